@@ -1,0 +1,108 @@
+//! What a button or a menu means. It travels inside the control, so its encoding is a storage
+//! format: last year's buttons must still work.
+
+use serde::{Deserialize, Serialize};
+
+use super::{InterviewId, RoleId, UserId};
+use crate::form::FormId;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// The person's reply to the interview's question with this serial number.
+    Reply(InterviewId, u32, Reply),
+    Manage(InterviewId, Manage),
+    /// A reviewer's step on one revision.
+    Review(InterviewId, u32, ReviewStep),
+    /// Start a form that is open to every member.
+    Open(FormId),
+    /// An admin's Start button: for one role or for all, with a due time in Unix seconds.
+    Offer(FormId, Option<RoleId>, Option<i64>),
+    /// A page of `/form status`.
+    Status(Option<FormId>, u32),
+    /// A page of `/myforms`.
+    MyForms(u32),
+    /// Asks before deleting all of the presser's own data.
+    AskErase,
+    Erase(UserId),
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// The question's option, candidate or field with this index.
+    Pick(u16),
+    /// A menu whose picks arrive beside it. The number tells a message's menus apart.
+    Menu(u16),
+    /// Another page of a long list.
+    Page(u16),
+    Yes,
+    No,
+    KeepMine,
+    UseAsTyped,
+    AddToPrevious,
+    Skip,
+    Later,
+    Back,
+    Done,
+    /// Opens a dialog; what is typed there arrives beside it.
+    Private,
+    Agree,
+    Submit,
+    Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Manage {
+    /// Start, resume or switch to it.
+    Start,
+    NotNow,
+    StopReminders,
+    See,
+    Withdraw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReviewStep {
+    Approve,
+    /// Opens a dialog for the reason.
+    Reject,
+    /// Shows a page of fields to pick from, keeping those picked on other pages.
+    Pick(u16, Vec<u16>),
+    /// Opens a dialog for the note, then sends these fields back.
+    Return(Vec<u16>),
+    Evidence,
+    Reopen,
+}
+
+impl ReviewStep {
+    /// As many as fit in an encoded action.
+    pub const MAX_PICKS: usize = 10;
+}
+
+impl Action {
+    pub const MAX_ENCODED_LENGTH: usize = 100;
+
+    pub fn encode(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    pub fn decode(encoded: &str) -> Option<Self> {
+        serde_json::from_str(encoded).ok()
+    }
+
+    /// Takes a menu's picks into the action, for a dialog to carry on.
+    pub fn picking(mut self, picks: &[u16]) -> Self {
+        if let Self::Review(_, _, ReviewStep::Pick(_, kept) | ReviewStep::Return(kept)) = &mut self
+        {
+            kept.extend(picks);
+            kept.sort_unstable();
+            kept.dedup();
+            kept.truncate(ReviewStep::MAX_PICKS);
+        }
+        self
+    }
+}

@@ -1,0 +1,98 @@
+//! Names for people, places and messages.
+
+use std::{cmp::Ordering, fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name(pub String);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+
+id!(UserId);
+id!(ChannelId);
+id!(
+    /// A Discord role or a Slack user group.
+    RoleId
+);
+id!(
+    /// A Discord snowflake or a Slack `ts`. Later messages compare greater.
+    MessageId
+);
+id!(
+    /// The reference that the person is given.
+    InterviewId
+);
+id!(
+    /// What an edge needs to answer a command or a press so that only its author sees it.
+    ReplyHandle
+);
+id!(
+    /// Names one send across its retries. Unique, and at most 25 characters.
+    SendKey
+);
+
+impl Ord for MessageId {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.0.len(), &self.0).cmp(&(other.0.len(), &other.0))
+    }
+}
+
+impl PartialOrd for MessageId {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl InterviewId {
+    /// Crockford's alphabet, which has no letters that read as digits.
+    pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    /// A reference as somebody retyped it.
+    pub fn typed(reference: &str) -> Self {
+        let upper = reference.trim().to_uppercase();
+        Self(upper.replace('O', "0").replace(['I', 'L'], "1"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Network {
+    Discord,
+    Slack,
+    Terminal,
+}
+
+impl Network {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Discord => "discord",
+            Self::Slack => "slack",
+            Self::Terminal => "terminal",
+        }
+    }
+}
+
+impl FromStr for Network {
+    type Err = serde_json::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        serde_json::from_value(name.into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub platform: Network,
+    pub id: UserId,
+    pub name: String,
+}

@@ -1,0 +1,118 @@
+//! What arrives from a platform. It waits in the inbox, so its serde shape is a storage format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, ChannelId, MessageId, Person, ReplyHandle, RoleId, UserId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Incoming {
+    /// The same for every delivery of one event, live or from history, and for no other.
+    pub key: String,
+    /// Places the event among its author's others: the id of a message, or that of a press or
+    /// an edit on the same scale.
+    pub order: MessageId,
+    /// The name may be empty where the event has none.
+    pub from: Person,
+    pub channel: ChannelId,
+    /// Present when the event itself says who its author is in the served organisation.
+    pub member: Option<Member>,
+    /// Present for commands and for presses outside the DM.
+    pub reply: Option<ReplyHandle>,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Body {
+    /// A DM, whose id is the event's `order`, with the platform's markup undone.
+    Message {
+        text: String,
+        files: Vec<Upload>,
+    },
+    Edit {
+        message: MessageId,
+        text: String,
+    },
+    Press {
+        action: Action,
+        /// From a menu.
+        picks: Vec<u16>,
+        /// From a dialog.
+        text: Option<String>,
+    },
+    Command(Command),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Upload {
+    pub name: String,
+    pub size: u64,
+    pub url: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub name: String,
+    pub admin: bool,
+    /// May be left empty where roles are costly to list; see [`super::Platform::holds_role`].
+    pub roles: Vec<RoleId>,
+}
+
+/// Options are as typed, so that one place checks them and names what is wrong.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    MyForms,
+    Start {
+        form: String,
+        targets: Vec<Target>,
+        due: Option<String>,
+    },
+    Status {
+        form: Option<String>,
+    },
+    Cancel {
+        form: String,
+        user: UserId,
+    },
+    List,
+    Panel {
+        form: String,
+    },
+    Publish {
+        file: Upload,
+    },
+    Get {
+        form: String,
+    },
+    Preview {
+        form: String,
+    },
+    Close {
+        form: String,
+    },
+    Open {
+        form: String,
+    },
+    Export {
+        form: String,
+        format: Option<String>,
+    },
+    Audit {
+        id: String,
+    },
+    Stats {
+        form: String,
+    },
+    Erase {
+        user: UserId,
+    },
+    Retry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    User(UserId),
+    Role(RoleId),
+}

@@ -1,0 +1,17 @@
+//! What every chat platform has in common, and the traits that join an edge to the rest.
+
+mod action;
+mod ids;
+mod incoming;
+mod outgoing;
+mod platform;
+mod text;
+
+pub use action::{Action, Manage, Reply, ReviewStep};
+pub use ids::{
+    ChannelId, InterviewId, MessageId, Network, Person, ReplyHandle, RoleId, SendKey, UserId,
+};
+pub use incoming::{Body, Command, Incoming, Member, Target, Upload};
+pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone};
+pub use platform::{Desk, Failure, Finding, NotStored, Platform, Post};
+pub use text::{Span, Text};

@@ -1,0 +1,167 @@
+//! The two traits between an edge and the rest: what we ask of a platform, and where it hands in.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::{
+    ChannelId, Incoming, Member, MessageId, Network, Outgoing, ReplyHandle, RoleId, SendKey,
+    Upload, UserId,
+};
+
+/// Every call is bounded in time, and none is retried here, rate limits aside.
+#[async_trait]
+pub trait Platform: Send + Sync {
+    fn network(&self) -> Network;
+
+    /// Where review posts go unless a form names another channel.
+    fn review_channel(&self) -> ChannelId;
+
+    /// The most bytes that the files of one reply may have.
+    fn max_attachment(&self) -> u64;
+
+    /// Messages that each fit, with 150 characters to spare for a line added by an edit.
+    fn split(&self, message: Outgoing) -> Vec<Outgoing>;
+
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure>;
+
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure>;
+
+    /// Looks in history for a send whose outcome is unknown. It was first tried after `since`,
+    /// and it follows `after`, the last message known to have been sent in that conversation.
+    async fn find_sent(
+        &self,
+        post: &Post<'_>,
+        since: Timestamp,
+        after: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, Failure>;
+
+    /// Replaces a message's text and controls.
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        id: &MessageId,
+        message: &Outgoing,
+    ) -> Result<(), Failure>;
+
+    async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), Failure>;
+
+    /// Answers a command or a press privately, with text of any length. May be called again.
+    async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure>;
+
+    /// Shows that the bot is thinking, where the platform can.
+    async fn show_typing(&self, channel: &ChannelId);
+
+    /// The person's DMs after a message, oldest first.
+    async fn history(
+        &self,
+        channel: &ChannelId,
+        after: &MessageId,
+    ) -> Result<Vec<Incoming>, Failure>;
+
+    /// Fails with [`Failure::TooLarge`] as soon as `limit` bytes are passed.
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure>;
+
+    /// As of now. `None` for bots and for anyone outside the served organisation.
+    async fn member(&self, user: &UserId) -> Result<Option<Member>, Failure>;
+
+    /// `role` may also be a user's own id, since forms may name single reviewers.
+    async fn holds_role(
+        &self,
+        user: &UserId,
+        member: &Member,
+        role: &RoleId,
+    ) -> Result<bool, Failure>;
+
+    /// False too for a channel outside the served organisation.
+    async fn can_see(
+        &self,
+        user: &UserId,
+        member: &Member,
+        channel: &ChannelId,
+    ) -> Result<bool, Failure>;
+
+    /// Whom to invite for a role; `None` where bulk DMs are barred and a Start button is posted.
+    async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, Failure>;
+
+    /// Whether the role exists and is below the member's own highest.
+    async fn outranks(
+        &self,
+        user: &UserId,
+        member: &Member,
+        role: &RoleId,
+    ) -> Result<bool, Failure>;
+
+    async fn grant(&self, user: &UserId, role: &RoleId) -> Result<(), Failure>;
+
+    async fn revoke(&self, user: &UserId, role: &RoleId) -> Result<(), Failure>;
+
+    /// Checks that the bot can post in these channels and grant these roles.
+    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding>;
+}
+
+#[derive(Debug)]
+pub struct Post<'a> {
+    pub channel: &'a ChannelId,
+    /// One of the parts that [`Platform::split`] gave.
+    pub message: &'a Outgoing,
+    pub key: &'a SendKey,
+    /// An earlier message to appear under. If that is gone, this is sent all the same.
+    pub under: Option<&'a MessageId>,
+}
+
+/// The texts are for admins and logs, and never hold an answer or a token.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("their DMs are closed")]
+    DmsClosed,
+    #[error("they have left")]
+    Left,
+    /// The channel, message or role no longer exists.
+    #[error("{0}")]
+    Gone(String),
+    /// An admin can mend this.
+    #[error("{0}")]
+    Forbidden(String),
+    /// The platform will never take this request.
+    #[error("{0}")]
+    Invalid(String),
+    #[error("the file is too large")]
+    TooLarge,
+    /// Nothing was done; try again after the wait.
+    #[error("rate limited")]
+    Throttled(Duration),
+    /// A timeout, a broken connection or a server error: it may or may not have been done.
+    #[error("{0}")]
+    Uncertain(String),
+}
+
+/// One line of `intake doctor`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Fine(String),
+    /// What is wrong, and how to mend it.
+    Fault(String),
+}
+
+/// Where an edge hands in what it hears.
+#[async_trait]
+pub trait Desk: Send + Sync {
+    /// Returns once the event is stored, or known already. Events from one person are to be
+    /// handed in one at a time, in the order that they came.
+    async fn receive(&self, incoming: Incoming) -> Result<(), NotStored>;
+
+    /// A connection began without a replay, so DMs may have been missed. To be called before any
+    /// of its events is handed in.
+    fn connected(&self, network: Network);
+
+    fn disconnected(&self, network: Network);
+
+    /// Ids and titles, from memory, for autocompletion.
+    fn forms(&self) -> Vec<(String, String)>;
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the event could not be stored")]
+pub struct NotStored;

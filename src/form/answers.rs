@@ -1,0 +1,97 @@
+//! What has been given so far. The serde shapes are a storage format.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::value::Value;
+
+/// Where one answer goes: `start_date`, or `contacts[0].contact_name` in a repeating group.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Slot {
+    pub field: String,
+    /// The repeating group's name, and the entry's index from 0.
+    pub entry: Option<(String, usize)>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a field is addressed as `name` or `group[0].name`")]
+pub struct BadSlot;
+
+impl Slot {
+    pub fn single(field: &str) -> Self {
+        Self {
+            field: field.to_owned(),
+            entry: None,
+        }
+    }
+
+    /// Where this slot is once an entry of `group` has been removed; `None` if it went with it.
+    pub fn after_removing(mut self, group: &str, removed: usize) -> Option<Self> {
+        match &mut self.entry {
+            Some((name, index)) if name == group && *index == removed => return None,
+            Some((name, index)) if name == group && *index > removed => *index -= 1,
+            _ => {}
+        }
+        Some(self)
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.entry {
+            Some((group, index)) => write!(f, "{group}[{index}].{}", self.field),
+            None => f.write_str(&self.field),
+        }
+    }
+}
+
+impl FromStr for Slot {
+    type Err = BadSlot;
+
+    fn from_str(address: &str) -> Result<Self, BadSlot> {
+        let Some((group, rest)) = address.split_once('[') else {
+            return Ok(Self::single(address));
+        };
+        let (index, field) = rest.split_once("].").ok_or(BadSlot)?;
+        Ok(Self {
+            field: field.to_owned(),
+            entry: Some((group.to_owned(), index.parse().map_err(|_| BadSlot)?)),
+        })
+    }
+}
+
+impl From<Slot> for String {
+    fn from(slot: Slot) -> Self {
+        slot.to_string()
+    }
+}
+
+impl TryFrom<String> for Slot {
+    type Error = BadSlot;
+
+    fn try_from(address: String) -> Result<Self, BadSlot> {
+        address.parse()
+    }
+}
+
+/// Includes answers that a `when` now hides; [`super::Evaluation`] leaves those out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answers {
+    pub values: BTreeMap<Slot, Value>,
+    pub skipped: BTreeSet<Slot>,
+    pub entries: BTreeMap<String, Entries>,
+}
+
+/// A repeating group has `count` entries, or its `min` if that is more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entries {
+    pub count: usize,
+    /// The person said No to "Add another?".
+    pub closed: bool,
+}

@@ -1,0 +1,149 @@
+//! A form after loading.
+
+use std::{fmt, str::FromStr};
+
+use jiff::{Span, Timestamp, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use crate::value::{Context, Kind, Locale};
+
+/// A form file's stem.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct FormId(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a form's name is 1 to 40 letters, digits, dashes or underscores")]
+pub struct BadFormId;
+
+impl FormId {
+    /// Short enough to ride in a button beside a role and a date.
+    pub const MAX_LENGTH: usize = 40;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for FormId {
+    type Err = BadFormId;
+
+    fn from_str(stem: &str) -> Result<Self, BadFormId> {
+        let allowed = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | ' ');
+        let fits = (1..=Self::MAX_LENGTH).contains(&stem.chars().count());
+        (fits && stem.chars().all(allowed))
+            .then(|| Self(stem.to_owned()))
+            .ok_or(BadFormId)
+    }
+}
+
+impl fmt::Display for FormId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Debug)]
+pub struct Form {
+    pub id: FormId,
+    pub title: String,
+    pub description: Option<String>,
+    pub locale: Locale,
+    pub timezone: TimeZone,
+    pub access: Access,
+    pub multiple: bool,
+    pub cooldown: Option<Span>,
+    pub retention: Option<Span>,
+    pub review: Review,
+    pub groups: Vec<Group>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Invite,
+    Open,
+}
+
+#[derive(Debug)]
+pub struct Review {
+    pub team: Option<String>,
+    pub decide: bool,
+    pub discord: ReviewSettings,
+    pub slack: ReviewSettings,
+}
+
+/// One platform's ids. `grant` is always empty for Slack.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ReviewSettings {
+    pub channel: Option<String>,
+    pub reviewers: Vec<String>,
+    pub grant: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Group {
+    pub name: String,
+    pub label: String,
+    pub repeat: Option<Repeat>,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub min: usize,
+    pub max: usize,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: String,
+    pub label: String,
+    pub kind: Kind,
+    pub required: bool,
+    pub help: Option<String>,
+    /// Includes what a computed field inherits from its inputs.
+    pub sensitivity: Sensitivity,
+    /// The field that holds the name which this address should resemble, defaults applied.
+    pub resembles: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sensitivity {
+    Plain,
+    Private,
+    Regulated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Error,
+    Warning,
+}
+
+impl Field {
+    /// Whether the value is kept from the model and from channels. Files always are.
+    pub fn is_private(&self) -> bool {
+        self.sensitivity > Sensitivity::Plain || matches!(self.kind, Kind::File(_))
+    }
+}
+
+impl Form {
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.groups.iter().flat_map(|group| &group.fields)
+    }
+
+    /// In constant time.
+    pub fn field(&self, _name: &str) -> Option<(&Group, &Field)> {
+        todo!()
+    }
+
+    pub fn today(&self, now: Timestamp) -> Date {
+        self.timezone.to_datetime(now).date()
+    }
+
+    pub fn context(&self, now: Timestamp) -> Context<'_> {
+        Context {
+            locale: &self.locale,
+            today: self.today(now),
+        }
+    }
+}

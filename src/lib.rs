@@ -1,0 +1,14 @@
+//! Intake is a program. These modules are public for its binary, tests and benchmarks only.
+//!
+//! A module imports only those listed above it.
+#![doc(hidden)]
+
+pub mod value;
+
+pub mod form;
+
+pub mod chat;
+
+pub mod wording;
+
+pub mod model;

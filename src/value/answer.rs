@@ -1,0 +1,50 @@
+//! The value of an answer. Its serde shape is a storage format: add to it, never change it.
+
+use jiff::civil::{Date, Time};
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Number(Decimal),
+    Money(Money),
+    Boolean(bool),
+    /// The option's `value`, not its label.
+    Choice(String),
+    Choices(Vec<String>),
+    Date(Date),
+    Time(Time),
+    Email(String),
+    /// E.164.
+    Phone(String),
+    Url(String),
+    /// ISO 3166 alpha-2.
+    Country(String),
+    Iban(String),
+    Consent,
+    File(FileRef),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Money {
+    pub amount: Decimal,
+    /// ISO 4217.
+    pub currency: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FileRef {
+    pub name: String,
+    pub size: u64,
+    pub sha256: String,
+}
+
+impl Value {
+    /// The shape that exports, webhooks and the model see.
+    pub fn to_json(&self) -> serde_json::Value {
+        todo!()
+    }
+}

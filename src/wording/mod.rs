@@ -1,0 +1,3 @@
+//! Every sentence that people read.
+
+pub mod dialog;

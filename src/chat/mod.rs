@@ -5,6 +5,7 @@ mod ids;
 mod incoming;
 mod outgoing;
 mod platform;
+mod split;
 mod text;
 
 pub use action::{Action, Manage, Reply, ReviewStep};

@@ -96,10 +96,4 @@ impl Outgoing {
         self.files.push(Attachment { name, bytes });
         self
     }
-
-    /// Messages whose text measures at most `limit`, broken between lines where possible, with
-    /// the controls and files on the last.
-    pub fn split(self, _limit: usize, _measure: impl Fn(&Text) -> usize) -> Vec<Self> {
-        todo!()
-    }
 }

@@ -9,6 +9,10 @@ pub mod form;
 
 pub mod chat;
 
+pub mod state;
+
 pub mod wording;
 
 pub mod model;
+
+pub mod interview;

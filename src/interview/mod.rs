@@ -1,0 +1,80 @@
+//! One turn: what the person sent becomes commands and one reply. No database.
+
+use std::time::Duration;
+
+use crate::{
+    chat::{MessageId, Outgoing, Reply},
+    model::Model,
+    state::Interview,
+    value::FileRef,
+};
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// Begins an invited interview with its opening, or picks a draft up where it stood.
+    Start,
+    /// A reviewer has just sent fields back: gives their note, and asks the first of them.
+    Returned,
+    Message {
+        id: MessageId,
+        text: String,
+        files: Vec<Received>,
+        timing: Timing,
+    },
+    Edit {
+        id: MessageId,
+        text: String,
+    },
+    Press {
+        serial: u32,
+        reply: Reply,
+        picks: Vec<u16>,
+        text: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    AfterQuestion,
+    /// Sent before the open question was shown.
+    Early,
+}
+
+#[derive(Clone, Debug)]
+pub enum Received {
+    File(FileRef),
+    TooLarge,
+    /// The download failed.
+    Lost,
+    /// Not downloaded, because [`upload_limit`] gave none.
+    Unwanted,
+}
+
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub model: Option<&'a dyn Model>,
+    /// How long the turn may wait for the model in all.
+    pub patience: Duration,
+    /// Who will read the answers, from the form's current version.
+    pub team: Option<&'a str>,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    /// Not yet logged: the caller may add to it, and logs what it sends.
+    Say(Outgoing),
+    /// The person typed `forms`.
+    ListForms,
+    /// An edit that changes nothing.
+    Silence,
+}
+
+/// Logs the input, and works on an interview of any status: one that takes no more answers says so.
+pub async fn turn(_interview: &mut Interview, _input: Input, _setting: Setting<'_>) -> Outcome {
+    todo!()
+}
+
+/// The most bytes worth downloading for a file sent now; `None` if no field would take one.
+pub fn upload_limit(_interview: &Interview) -> Option<u64> {
+    todo!()
+}

@@ -1,0 +1,88 @@
+//! The one way to change an interview.
+
+use jiff::Timestamp;
+
+use super::{Event, Evidence, QualificationState, Status, answering, lifecycle};
+use crate::{
+    chat::{Person, RoleId},
+    form::{Form, Slot},
+    value::{Problem, Value},
+};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Start,
+    Answer {
+        slot: Slot,
+        value: Value,
+        evidence: Evidence,
+    },
+    Submit,
+    Withdraw,
+    Cancel {
+        by: Option<Person>,
+    },
+    Review {
+        by: Person,
+        revision: u32,
+        verdict: Verdict,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Approve { grants: Vec<RoleId> },
+    Reject { reason: String },
+    Return { slots: Vec<Slot>, note: String },
+    Reopen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The step does not apply to an interview with this status.
+    WrongStatus(Status),
+    Erased,
+    UnknownField,
+    Invalid(Problem),
+    Incomplete,
+    OwnSubmission,
+    /// A later revision has been submitted.
+    Superseded,
+    /// A rejection without a reason, or a request for changes without fields or a note.
+    NothingSaid,
+}
+
+pub fn decide(
+    form: &Form,
+    state: &QualificationState,
+    command: Command,
+    now: Timestamp,
+) -> Result<Vec<Event>, Refusal> {
+    if state.erased {
+        return Err(Refusal::Erased);
+    }
+    let only_if = |allowed: bool, event: Event| match allowed {
+        true => Ok(vec![event]),
+        false => Err(Refusal::WrongStatus(state.status)),
+    };
+    match command {
+        Command::Start => only_if(state.status == Status::Invited, Event::Started),
+        Command::Cancel { by } => only_if(state.status.is_open(), Event::Cancelled { by }),
+        Command::Withdraw => only_if(
+            matches!(state.status, Status::Submitted | Status::Returned),
+            Event::Withdrawn,
+        ),
+        Command::Review {
+            by,
+            revision,
+            verdict,
+        } => Ok(vec![lifecycle::review(form, state, by, revision, verdict)?]),
+        _ if !state.status.takes_answers() => Err(Refusal::WrongStatus(state.status)),
+        Command::Answer {
+            slot,
+            value,
+            evidence,
+        } => answering::answer(form, slot, value, evidence, now),
+        Command::Submit => answering::submit(form, state, now),
+    }
+}

@@ -1,0 +1,152 @@
+//! The facts in an interview's log. Their serde shape is a storage format: add events and
+//! optional fields, and never change what a released one means.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Status;
+use crate::{
+    chat::{MessageId, Person, RoleId},
+    form::{FormId, Slot},
+    value::Value,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recorded {
+    pub at: Timestamp,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Opened(Opening),
+    Started,
+    Submitted(Submission),
+    Withdrawn,
+    Cancelled {
+        /// An admin; absent when the person cancelled.
+        by: Option<Person>,
+    },
+    Approved {
+        by: Person,
+        /// Only roles that the person lacked, so that reopening takes back nothing else.
+        grants: Vec<RoleId>,
+    },
+    Rejected {
+        by: Person,
+        reason: String,
+    },
+    Returned {
+        by: Person,
+        slots: Vec<Slot>,
+        note: String,
+    },
+    Reopened {
+        by: Person,
+    },
+    Revealed {
+        to: Person,
+    },
+    Reminded,
+    RemindersStopped,
+    /// With a nameless `Opened`, all that is left of an erased log.
+    Erased {
+        status: Status,
+        rejected_at: Option<Timestamp>,
+        /// How long the log was, and its last hash.
+        events: u64,
+        head: String,
+    },
+
+    Answered {
+        slot: Slot,
+        value: Value,
+        evidence: Evidence,
+    },
+
+    Heard {
+        message: MessageId,
+        text: String,
+        private: bool,
+    },
+    Pressed {
+        label: String,
+    },
+    Said {
+        text: String,
+        buttons: Vec<String>,
+    },
+    ModelCalled {
+        prompt_tokens: u64,
+        completion_tokens: u64,
+    },
+    ToolCalled {
+        name: String,
+        arguments: String,
+    },
+    ToolAnswered {
+        name: String,
+        result: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opening {
+    pub person: Person,
+    pub form: FormId,
+    pub version: u32,
+    pub purpose: Purpose,
+    pub invited_by: Option<Person>,
+    pub due: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Live,
+    /// One admin plays both sides. It grants nothing and counts nowhere.
+    Preview,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    pub source: Origin,
+    /// The person's own words, or the label that they tapped.
+    pub quote: String,
+    pub message: Option<MessageId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Typed,
+    Tapped,
+    Quoted,
+    Interpreted,
+}
+
+/// One revision, whole, so that reading it never needs the form's logic again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Submission {
+    /// From 1.
+    pub revision: u32,
+    pub answers: Vec<SubmittedAnswer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SubmittedAnswer {
+    pub slot: Slot,
+    pub value: Value,
+    /// Absent for a computed value.
+    pub evidence: Option<Evidence>,
+    /// The person kept it despite a doubt.
+    pub doubted: bool,
+}
+
+impl SubmittedAnswer {
+    pub fn is_interpreted(&self) -> bool {
+        let source = self.evidence.as_ref().map(|evidence| evidence.source);
+        source == Some(Origin::Interpreted)
+    }
+}

@@ -1,0 +1,82 @@
+//! A working copy of one interview, which gathers events until they are committed.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::{Command, Event, Opening, QualificationState, Recorded, Refusal, decide};
+use crate::{
+    chat::{InterviewId, Outgoing},
+    form::Form,
+};
+
+#[derive(Clone, Debug)]
+pub struct Interview {
+    form: Arc<Form>,
+    state: QualificationState,
+    now: Timestamp,
+    pending: Vec<Recorded>,
+}
+
+impl Interview {
+    pub fn open(id: InterviewId, opening: Opening, form: Arc<Form>, now: Timestamp) -> Self {
+        let event = Event::Opened(opening.clone());
+        Self {
+            form,
+            state: QualificationState::opened(id, opening, now),
+            now,
+            pending: vec![Recorded { at: now, event }],
+        }
+    }
+
+    /// `form` is the version that the interview began with.
+    pub fn resume(state: QualificationState, form: Arc<Form>, now: Timestamp) -> Self {
+        Self {
+            form,
+            state,
+            now,
+            pending: Vec::new(),
+        }
+    }
+
+    pub fn form(&self) -> &Arc<Form> {
+        &self.form
+    }
+
+    pub fn state(&self) -> &QualificationState {
+        &self.state
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    /// Events not yet committed. The state already includes them.
+    pub fn pending(&self) -> &[Recorded] {
+        &self.pending
+    }
+
+    pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
+        let events = decide(&self.form, &self.state, command, self.now)?;
+        events.into_iter().for_each(|event| self.note(event));
+        Ok(())
+    }
+
+    /// Logs a fact that needs no deciding, such as a message or a tool call. Answers and changes
+    /// of status go through [`Self::execute`].
+    pub fn note(&mut self, event: Event) {
+        let recorded = Recorded {
+            at: self.now,
+            event,
+        };
+        self.state.apply(&recorded);
+        self.pending.push(recorded);
+    }
+
+    pub fn note_said(&mut self, message: &Outgoing) {
+        self.note(Event::Said {
+            text: message.text.to_string(),
+            buttons: message.buttons.iter().map(|it| it.label.clone()).collect(),
+        });
+    }
+}

@@ -1,1 +1,2 @@
+pub mod model_server;
 pub mod venue;

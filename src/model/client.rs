@@ -1,0 +1,131 @@
+//! The `Model` that calls a real server: queue, breaker, request, reply.
+
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use async_trait::async_trait;
+use tokio::{sync::Semaphore, time::timeout};
+
+use super::{
+    breaker::{Breaker, Health, Outage},
+    completions,
+    dialect::{Api, Dialect},
+    exchange::{Completion, Model, ModelError, Request},
+    fault::Fault,
+    responses,
+    settings::{Settings, SettingsError},
+    transport::Transport,
+};
+
+pub struct Client {
+    transport: Transport,
+    model: String,
+    /// Grows plainer as the server refuses parameters.
+    dialect: Mutex<Dialect>,
+    slots: Semaphore,
+    breaker: Breaker,
+    /// A call that was given less time than this may time out on a healthy server.
+    fair_wait: Duration,
+}
+
+impl Client {
+    /// Touches neither the network nor the disk.
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
+        Ok(Self {
+            transport: Transport::new(&settings)?,
+            model: settings.model,
+            dialect: Mutex::new(settings.dialect),
+            slots: Semaphore::new(settings.concurrency),
+            breaker: Breaker::default(),
+            fair_wait: settings.patience / 2,
+        })
+    }
+
+    /// One request, and a second only if the server names a parameter that it does not support.
+    async fn negotiate(&self, request: &Request) -> Result<Completion, Fault> {
+        let dialect = self.dialect().clone();
+        let first = self.send(&dialect, request).await;
+        let Err(Fault::Unsupported(refused)) = &first else {
+            return first;
+        };
+        let Some(plainer) = dialect.without(refused) else {
+            return first;
+        };
+        let second = self.send(&plainer, request).await;
+        // An error can quote a person's words, so it is believed only if heeding it helped.
+        let helped = match &second {
+            Ok(_) => true,
+            Err(Fault::Unsupported(next)) => plainer.without(next).is_some(),
+            Err(_) => false,
+        };
+        if helped {
+            tracing::warn!(?refused, "the model server refuses these; doing without");
+            let mut current = self.dialect();
+            if let Some(learnt) = current.without(refused) {
+                *current = learnt;
+            }
+        }
+        second
+    }
+
+    async fn send(&self, dialect: &Dialect, request: &Request) -> Result<Completion, Fault> {
+        match dialect.api {
+            api @ Api::ChatCompletions => {
+                let body = completions::body(&self.model, dialect, request);
+                completions::read(&self.transport.post(api, &body).await?)
+            }
+            api @ Api::Responses => {
+                let body = responses::body(&self.model, dialect, request);
+                responses::read(&self.transport.post(api, &body).await?)
+            }
+        }
+    }
+
+    fn dialect(&self) -> MutexGuard<'_, Dialect> {
+        self.dialect.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[async_trait]
+impl Model for Client {
+    async fn complete(
+        &self,
+        request: &Request,
+        patience: Duration,
+    ) -> Result<Completion, ModelError> {
+        let arrived = Instant::now();
+        if self.breaker.is_resting(arrived) {
+            return Err(ModelError::Resting);
+        }
+        let Ok(Ok(_slot)) = timeout(patience, self.slots.acquire()).await else {
+            return Err(ModelError::Timeout);
+        };
+        // Asked again, because the call ahead in the queue may have failed.
+        let pass = self.breaker.admit(Instant::now());
+        let pass = pass.ok_or(ModelError::Resting)?;
+        let left = patience.saturating_sub(arrived.elapsed());
+        if left.is_zero() {
+            return Err(ModelError::Timeout);
+        }
+        match timeout(left, self.negotiate(request)).await {
+            Ok(Ok(completion)) => {
+                pass.report(Health::Up, Instant::now());
+                Ok(completion)
+            }
+            Ok(Err(fault)) => {
+                tracing::warn!("{fault}");
+                pass.report(fault.health(), Instant::now());
+                Err(ModelError::Failed(fault.to_string()))
+            }
+            Err(_) => {
+                tracing::warn!(waited = ?left, "the model did not answer in time");
+                if left >= self.fair_wait {
+                    pass.report(Health::Down(Outage::Slow), Instant::now());
+                }
+                Err(ModelError::Timeout)
+            }
+        }
+    }
+}

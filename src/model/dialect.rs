@@ -1,0 +1,92 @@
+//! The parts of a request on which servers disagree.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Api {
+    ChatCompletions,
+    Responses,
+}
+
+/// What Chat Completions calls the limit on a reply's length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenField {
+    MaxTokens,
+    MaxCompletionTokens,
+}
+
+impl TokenField {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MaxTokens => "max_tokens",
+            Self::MaxCompletionTokens => "max_completion_tokens",
+        }
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::MaxTokens => Self::MaxCompletionTokens,
+            Self::MaxCompletionTokens => Self::MaxTokens,
+        }
+    }
+}
+
+/// A parameter that a request can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parameter {
+    Effort,
+    Strict,
+    Store,
+    TokenLimit(TokenField),
+    EncryptedReasoning,
+}
+
+impl Parameter {
+    pub const NAMES: [(&str, Self); 8] = [
+        ("reasoning_effort", Self::Effort),
+        ("reasoning.effort", Self::Effort),
+        ("strict", Self::Strict),
+        ("store", Self::Store),
+        ("max_tokens", Self::TokenLimit(TokenField::MaxTokens)),
+        (
+            "max_completion_tokens",
+            Self::TokenLimit(TokenField::MaxCompletionTokens),
+        ),
+        ("include", Self::EncryptedReasoning),
+        ("reasoning.encrypted_content", Self::EncryptedReasoning),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dialect {
+    pub api: Api,
+    pub effort: Option<String>,
+    pub strict: bool,
+    /// Whether Chat Completions is told `store: false`. Responses always is: it stores by default.
+    pub send_store: bool,
+    pub token_field: TokenField,
+    pub max_tokens: u32,
+    pub encrypted_reasoning: bool,
+}
+
+impl Dialect {
+    /// This dialect with none of `refused`, if that changes the request.
+    pub fn without(&self, refused: &[Parameter]) -> Option<Self> {
+        let mut plainer = self.clone();
+        for parameter in refused {
+            match (parameter, self.api) {
+                (Parameter::Effort, _) => plainer.effort = None,
+                (Parameter::Strict, _) => plainer.strict = false,
+                (Parameter::Store, Api::ChatCompletions) => plainer.send_store = false,
+                (Parameter::TokenLimit(field), Api::ChatCompletions)
+                    if *field == self.token_field =>
+                {
+                    plainer.token_field = field.other();
+                }
+                (Parameter::EncryptedReasoning, Api::Responses) => {
+                    plainer.encrypted_reasoning = false;
+                }
+                _ => {}
+            }
+        }
+        (plainer != *self).then_some(plainer)
+    }
+}

@@ -1,0 +1,116 @@
+//! The servers that we know by address, and what each needs by default.
+
+use url::Url;
+
+use super::dialect::{Api, Dialect, TokenField};
+
+const OLLAMA_PORT: u16 = 11434;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Server {
+    OpenAi,
+    Azure,
+    Gemini,
+    Anthropic,
+    Ollama,
+    /// llama.cpp, vLLM, gateways.
+    Other,
+}
+
+impl Server {
+    pub const NAMES: [(&str, Self); 6] = [
+        ("openai", Self::OpenAi),
+        ("azure", Self::Azure),
+        ("gemini", Self::Gemini),
+        ("anthropic", Self::Anthropic),
+        ("ollama", Self::Ollama),
+        ("other", Self::Other),
+    ];
+
+    pub fn at(url: &Url) -> Self {
+        let host = format!(".{}", url.host_str().unwrap_or_default());
+        let under = |domain: &str| host.ends_with(domain);
+        if under(".api.openai.com") {
+            Self::OpenAi
+        } else if under(".openai.azure.com")
+            || under(".cognitiveservices.azure.com")
+            || under(".services.ai.azure.com")
+        {
+            Self::Azure
+        } else if under(".generativelanguage.googleapis.com") {
+            Self::Gemini
+        } else if under(".api.anthropic.com") {
+            Self::Anthropic
+        } else if url.port() == Some(OLLAMA_PORT) {
+            Self::Ollama
+        } else {
+            Self::Other
+        }
+    }
+
+    /// Where the API lives, for an address given without a path.
+    pub fn usual_path(self) -> &'static str {
+        match self {
+            Self::OpenAi | Self::Anthropic | Self::Ollama => "/v1",
+            Self::Azure => "/openai/v1",
+            Self::Gemini => "/v1beta/openai",
+            Self::Other => "",
+        }
+    }
+
+    pub fn may_serve_gpt(self) -> bool {
+        matches!(self, Self::OpenAi | Self::Azure | Self::Other)
+    }
+
+    pub fn usual_api(self, model: &str) -> Api {
+        let tools_need_responses = gpt_version(model)
+            .is_some_and(|version| version > (6, 0) || model.starts_with("gpt-6-astra"));
+        if self.may_serve_gpt() && tools_need_responses {
+            Api::Responses
+        } else {
+            Api::ChatCompletions
+        }
+    }
+
+    pub fn usual_dialect(self, model: &str, api: Api) -> Dialect {
+        let version = gpt_version(model);
+        // A gateway passes a GPT model's demands through, and an Azure deployment has any name.
+        let openai = matches!(self, Self::OpenAi | Self::Azure)
+            || (self == Self::Other && version.is_some());
+        let reasons = openai && version.is_none_or(|(major, _)| major >= 5);
+        let effort = match api {
+            // Recent GPT models take tools here only when told not to reason.
+            Api::ChatCompletions if reasons => Some("none"),
+            Api::Responses if reasons => Some("low"),
+            _ if self == Self::Gemini => Some("low"),
+            _ => None,
+        };
+        let hosted = openai || matches!(self, Self::Gemini | Self::Anthropic);
+        Dialect {
+            api,
+            effort: effort.map(str::to_owned),
+            strict: self.may_serve_gpt(),
+            send_store: self.may_serve_gpt(),
+            token_field: if openai {
+                TokenField::MaxCompletionTokens
+            } else {
+                TokenField::MaxTokens
+            },
+            // A local server's whole context may be 4,096 tokens.
+            max_tokens: if hosted { 4096 } else { 2048 },
+            encrypted_reasoning: true,
+        }
+    }
+}
+
+/// `(6, 1)` for `gpt-6.1-sol`; nothing for `gpt-oss` or `llama3`.
+fn gpt_version(model: &str) -> Option<(u32, u32)> {
+    let number = model
+        .strip_prefix("gpt-")?
+        .split(|c: char| !c.is_ascii_digit() && c != '.')
+        .next()?;
+    let (major, minor) = number.split_once('.').unwrap_or((number, "0"));
+    // One digit, because Azure spells 3.5 as `gpt-35`.
+    let major = major.parse().ok().filter(|major| *major < 10)?;
+    Some((major, minor.parse().ok()?))
+}

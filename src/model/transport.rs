@@ -1,0 +1,172 @@
+//! One JSON request over async-openai, and its JSON reply.
+
+use std::error::Error;
+
+use async_openai::{config::Config, error::OpenAIError, middleware::HttpRequestFactory};
+use reqwest::header::{HeaderMap, HeaderValue};
+use secrecy::{ExposeSecret, SecretString};
+use serde_json::Value;
+use tokio::sync::OnceCell;
+use url::{Host, Url};
+
+use super::{
+    dialect::Api,
+    fault::Fault,
+    server::Server,
+    settings::{Settings, SettingsError},
+};
+
+const MAX_REPLY_BYTES: usize = 1 << 20;
+
+pub struct Transport {
+    endpoint: Endpoint,
+    /// Built on first use, since loading certificates would delay the first question.
+    client: OnceCell<async_openai::Client<Endpoint>>,
+}
+
+impl Transport {
+    pub fn new(settings: &Settings) -> Result<Self, SettingsError> {
+        Ok(Self {
+            endpoint: Endpoint::new(settings)?,
+            client: OnceCell::new(),
+        })
+    }
+
+    pub async fn post(&self, api: Api, body: &Value) -> Result<Value, Fault> {
+        let client = self.client.get_or_try_init(|| self.build()).await?;
+        let reply = match api {
+            Api::ChatCompletions => client.chat().create_byot(body).await,
+            Api::Responses => client.responses().create_byot(body).await,
+        };
+        reply.map_err(|error| match error {
+            OpenAIError::Boxed(fault) => fault.downcast().map_or(Fault::Malformed, |fault| *fault),
+            _ => Fault::Unreachable("no request can be made to that address".into()),
+        })
+    }
+
+    async fn build(&self) -> Result<async_openai::Client<Endpoint>, Fault> {
+        let base = &self.endpoint.base;
+        // The prompt and the key go to the configured host and nowhere else.
+        let mut builder = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
+        if is_loopback(base) {
+            builder = builder.no_proxy();
+        }
+        if base.scheme() == "http" {
+            builder = builder.tls_certs_only([]);
+        }
+        let Ok(Ok(http)) = tokio::task::spawn_blocking(|| builder.build()).await else {
+            return Err(Fault::NoCertificates);
+        };
+        let client = async_openai::Client::build(http.clone(), self.endpoint.clone());
+        let service = tower::service_fn(move |request: HttpRequestFactory| {
+            let http = http.clone();
+            async move {
+                let reply = screened(&http, request.build().await?).await;
+                reply.map_err(|fault| OpenAIError::Boxed(Box::new(fault)))
+            }
+        });
+        Ok(client.with_http_service(service))
+    }
+}
+
+/// Lets only a successful JSON reply of bounded size reach async-openai. Left to itself the crate
+/// retries, reads without limit, loses the status of odd errors, and logs their bodies.
+async fn screened(
+    http: &reqwest::Client,
+    request: reqwest::Request,
+) -> Result<reqwest::Response, Fault> {
+    let mut response = http.execute(request).await.map_err(network_fault)?;
+    let (status, bytes) = (response.status(), read_bounded(&mut response).await);
+    let json = bytes.as_deref().ok().map(serde_json::from_slice::<Value>);
+    let json = json.and_then(Result::ok).unwrap_or_default();
+    if !status.is_success() || !json["error"].is_null() {
+        return Err(Fault::of_reply(status.as_u16(), response.headers(), &json));
+    }
+    let bytes = bytes?;
+    if !json.is_object() {
+        return Err(Fault::Malformed);
+    }
+    Ok(axum::http::Response::new(bytes).into())
+}
+
+async fn read_bounded(response: &mut reqwest::Response) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(network_fault)? {
+        if bytes.len() + chunk.len() > MAX_REPLY_BYTES {
+            return Err(Fault::TooLarge);
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+fn network_fault(error: reqwest::Error) -> Fault {
+    // The innermost cause says "connection refused" or "unknown issuer", without the address.
+    match std::iter::successors(error.source(), |cause| (*cause).source()).last() {
+        Some(cause) if error.is_connect() => Fault::Unreachable(cause.to_string()),
+        _ => Fault::Disconnected,
+    }
+}
+
+fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    }
+}
+
+/// Our own `Config`, because the crate's fall back to the process's variables and OpenAI's host.
+#[derive(Clone)]
+struct Endpoint {
+    base: Url,
+    key: SecretString,
+    headers: HeaderMap,
+}
+
+impl Endpoint {
+    fn new(settings: &Settings) -> Result<Self, SettingsError> {
+        let mut headers = HeaderMap::new();
+        if let Some(key) = &settings.key {
+            let (name, scheme) = match settings.server {
+                Server::Azure => ("api-key", ""),
+                _ => ("authorization", "Bearer "),
+            };
+            let mut value = HeaderValue::try_from(format!("{scheme}{}", key.expose_secret()))
+                .map_err(|_| SettingsError("Copy OPENAI_API_KEY again, as plain text.".into()))?;
+            value.set_sensitive(true);
+            headers.insert(name, value);
+        }
+        Ok(Self {
+            base: settings.base.clone(),
+            key: settings.key.clone().unwrap_or_default(),
+            headers,
+        })
+    }
+}
+
+impl Config for Endpoint {
+    fn headers(&self) -> HeaderMap {
+        self.headers.clone()
+    }
+
+    /// Keeps the address's query, where Azure has its `api-version`.
+    fn url(&self, path: &str) -> String {
+        let mut url = self.base.clone();
+        url.set_path(&format!("{}{path}", self.base.path().trim_end_matches('/')));
+        url.into()
+    }
+
+    fn query(&self) -> Vec<(&str, &str)> {
+        Vec::new()
+    }
+
+    fn api_base(&self) -> &str {
+        self.base.as_str()
+    }
+
+    fn api_key(&self) -> &SecretString {
+        &self.key
+    }
+}

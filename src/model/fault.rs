@@ -55,7 +55,7 @@ pub enum Fault {
     Garbled,
     #[error("the model server does not support a parameter ({0:?}): see docs/model.md")]
     Unsupported(Vec<Parameter>),
-    #[error("the model server refused the request ({0}): its own log says why")]
+    #[error("the model server refused the request ({0}): check the settings in docs/model.md")]
     Refused(u16),
     #[error("the model server's reply is too large")]
     TooLarge,
@@ -81,6 +81,7 @@ impl Fault {
             401 => Self::BadKey,
             429 => Self::RateLimited(wait),
             _ if complaint.coded(FILTER_CODES) => Self::Filtered,
+            _ if complaint.coded(&["model_not_found"]) => Self::NotFound,
             403 => Self::Forbidden,
             408 | 500.. => complaint.cause().unwrap_or(Self::Failing(status, wait)),
             404 | 405 => complaint.cause().unwrap_or(Self::NotFound),

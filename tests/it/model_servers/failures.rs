@@ -64,6 +64,11 @@ async fn a_failing_server_is_rested() {
 #[tokio::test]
 async fn a_wrong_key_or_model_names_its_variable() {
     let gemini = json!([{"error": {"code": 400, "message": "API key not valid."}}]);
+    rests_the_model(
+        error(400, json!({"code": "model_not_found"})),
+        "OPENAI_MODEL",
+    )
+    .await;
     rests_the_model(Reply::status(401), "OPENAI_API_KEY").await;
     rests_the_model(Reply::json(400, gemini), "OPENAI_API_KEY").await;
     rests_the_model(error(404, json!("model 'x' not found")), "OPENAI_MODEL").await;

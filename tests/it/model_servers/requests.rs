@@ -174,3 +174,22 @@ async fn the_loopback_server_refuses_what_openai_refuses() {
         );
     }
 }
+
+#[tokio::test]
+async fn the_loopback_server_plays_its_script_before_its_responder_and_records_both() {
+    let (server, client) =
+        playing([Reply::prose("First").after(Duration::from_millis(5))], &[]).await;
+    server.respond_with(|request| Reply::prose(request.last_user_message()));
+    assert_eq!(server.unused_replies(), 1);
+    assert_eq!(ask(&client).await.unwrap().text, "First");
+    assert_eq!(server.unused_replies(), 0);
+    let mut longer = question();
+    longer.messages[1] = Message::User("I am Adaëë".into());
+    assert_eq!(
+        client.complete(&longer, AMPLE).await.unwrap().text,
+        "I am Adaëë"
+    );
+    let requests = server.requests();
+    assert_eq!(requests[1].characters(), requests[0].characters() + 2);
+    assert_eq!(server.sent().matches("I am Ada").count(), 2);
+}

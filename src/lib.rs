@@ -16,3 +16,5 @@ pub mod wording;
 pub mod model;
 
 pub mod interview;
+
+pub mod discord;

@@ -1,3 +1,4 @@
 //! Every sentence that people read.
 
 pub mod dialog;
+pub mod discord;

@@ -1,0 +1,30 @@
+//! Snowflakes: Discord's ids, which begin with the time that they were made.
+
+use std::num::NonZeroU64;
+
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use crate::chat::Failure;
+
+const EPOCH_MILLISECONDS: i64 = 1_420_070_400_000;
+const BITS_AFTER_TIME: u32 = 22;
+
+/// Any object of which only the id matters.
+#[derive(Deserialize)]
+pub struct Identified<Id> {
+    pub id: Id,
+}
+
+pub fn snowflake<Id: From<NonZeroU64>>(id: &str) -> Result<Id, Failure> {
+    let number: Result<NonZeroU64, _> = id.parse();
+    number
+        .map(Id::from)
+        .map_err(|_| Failure::Invalid(format!("{id:?} is not a Discord id")))
+}
+
+/// The least snowflake of that millisecond.
+pub fn snowflake_at(time: Timestamp) -> u64 {
+    let elapsed = u64::try_from(time.as_millisecond() - EPOCH_MILLISECONDS).unwrap_or(0);
+    elapsed.saturating_mul(1 << BITS_AFTER_TIME)
+}

@@ -1,0 +1,21 @@
+//! Discord's limits. Lengths are in UTF-16 units, the cautious reading of "characters".
+
+pub const CONTENT: usize = 2000;
+/// Kept free in every message for a line that an edit may add.
+pub const ROOM_FOR_EDIT: usize = 150;
+pub const ROWS: usize = 5;
+pub const BUTTONS_IN_ROW: usize = 5;
+pub const BUTTON_LABEL: usize = 80;
+pub const MENU_PLACEHOLDER: usize = 150;
+pub const OPTION_LABEL: usize = 100;
+/// Of a modal's title, and of its input's label.
+pub const MODAL_LABEL: usize = 45;
+pub const CHOICES: usize = 25;
+/// Of an autocomplete choice's name, and of its value.
+pub const CHOICE: usize = 100;
+pub const HISTORY_PAGE: usize = 100;
+pub const UPLOAD_BYTES: u64 = 10 * 1024 * 1024;
+
+pub fn length(words: &str) -> usize {
+    words.encode_utf16().count()
+}

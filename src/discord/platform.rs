@@ -1,0 +1,212 @@
+//! What the rest of the program may ask of Discord.
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use serde_json::json;
+use serenity::{
+    http::{LightMethod as Method, Route},
+    model::id,
+};
+
+use super::{
+    Discord,
+    history::position,
+    ids::{Identified, snowflake},
+    limits, messages, render,
+    server::Holder,
+};
+use crate::chat::{
+    ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform, Post,
+    ReplyHandle, RoleId, Upload, UserId,
+};
+
+#[async_trait]
+impl Platform for Discord {
+    fn network(&self) -> Network {
+        Network::Discord
+    }
+
+    fn review_channel(&self) -> ChannelId {
+        ChannelId(self.settings.review_channel.to_string())
+    }
+
+    fn max_attachment(&self) -> u64 {
+        limits::UPLOAD_BYTES
+    }
+
+    fn split(&self, message: Outgoing) -> Vec<Outgoing> {
+        render::split(message)
+    }
+
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure> {
+        let body = json!({"recipient_id": snowflake::<id::UserId>(&user.0)?});
+        let route = Route::UserMeDmChannels;
+        let dm: Identified<id::ChannelId> =
+            self.rest.fetch(Method::Post, route, Some(&body)).await?;
+        Ok(ChannelId(dm.id.to_string()))
+    }
+
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
+        let mut body = render::message(post.message)?;
+        body["nonce"] = json!(post.key.0);
+        body["enforce_nonce"] = json!(true);
+        if let Some(under) = post.under {
+            body["message_reference"] = json!({"message_id": under.0, "fail_if_not_exists": false});
+        }
+        let channel_id = snowflake(&post.channel.0)?;
+        let route = Route::ChannelMessages { channel_id };
+        let sent: Identified<id::MessageId> =
+            self.rest.fetch(Method::Post, route, Some(&body)).await?;
+        Ok(MessageId(sent.id.to_string()))
+    }
+
+    async fn find_sent(
+        &self,
+        post: &Post<'_>,
+        since: Timestamp,
+        after: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, Failure> {
+        self.look_for(post, since, after).await
+    }
+
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        id: &MessageId,
+        message: &Outgoing,
+    ) -> Result<(), Failure> {
+        let (route, body) = (message_route(channel, id)?, render::message(message)?);
+        self.rest.call(Method::Patch, route, Some(&body)).await
+    }
+
+    async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), Failure> {
+        let route = message_route(channel, id)?;
+        self.rest.call(Method::Delete, route, None).await
+    }
+
+    async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure> {
+        self.answer(handle, message).await
+    }
+
+    async fn show_typing(&self, channel: &ChannelId) {
+        let Ok(channel_id) = snowflake(&channel.0) else {
+            return;
+        };
+        let route = Route::ChannelTyping { channel_id };
+        if let Err(failure) = self.rest.call(Method::Post, route, None).await {
+            tracing::debug!(%channel, %failure, "could not show typing");
+        }
+    }
+
+    async fn history(
+        &self,
+        channel: &ChannelId,
+        after: &MessageId,
+    ) -> Result<Vec<Incoming>, Failure> {
+        let all = self.messages_after(channel, position(after)).await?;
+        Ok(all.iter().filter_map(messages::written).collect())
+    }
+
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure> {
+        self.fetch_file(upload, limit).await
+    }
+
+    async fn member(&self, user: &UserId) -> Result<Option<Member>, Failure> {
+        let user = snowflake(&user.0)?;
+        let membership = match self.membership(user).await {
+            Ok(membership) if messages::is_person(&membership.user) => membership,
+            Ok(_) | Err(Failure::Left) => return Ok(None),
+            Err(failure) => return Err(failure),
+        };
+        let roles = membership.roles.clone();
+        let guild = self.server.guild(&self.rest).await?;
+        let permissions = guild.permissions(&Holder { user, roles });
+        Ok(Some(self.server.member(&membership, permissions)))
+    }
+
+    async fn holds_role(
+        &self,
+        user: &UserId,
+        member: &Member,
+        role: &RoleId,
+    ) -> Result<bool, Failure> {
+        let is_everyone = role.0 == self.server.id.to_string();
+        Ok(is_everyone || role.0 == user.0 || member.roles.contains(role))
+    }
+
+    async fn can_see(
+        &self,
+        user: &UserId,
+        member: &Member,
+        channel: &ChannelId,
+    ) -> Result<bool, Failure> {
+        let Ok(channel) = snowflake(&channel.0) else {
+            return Ok(false);
+        };
+        let channel = match self.channel(channel).await {
+            Ok(found) if found.guild_id == Some(self.server.id) && found.takes_posts() => found,
+            Ok(_) | Err(Failure::Gone(_) | Failure::Forbidden(_)) => return Ok(false),
+            Err(failure) => return Err(failure),
+        };
+        let guild = self.server.guild(&self.rest).await?;
+        let permissions = guild.permissions_in(&channel, &Holder::new(user, member)?);
+        Ok(permissions.view_channel())
+    }
+
+    /// Bulk DMs get a bot quarantined, and listing members needs a privileged intent.
+    async fn role_holders(&self, _role: &RoleId) -> Result<Option<Vec<UserId>>, Failure> {
+        Ok(None)
+    }
+
+    async fn outranks(
+        &self,
+        user: &UserId,
+        member: &Member,
+        role: &RoleId,
+    ) -> Result<bool, Failure> {
+        // This is what stops an admin from raising themselves, so it reads the order afresh.
+        self.server.forget_roles();
+        let guild = self.server.guild(&self.rest).await?;
+        let holder = Holder::new(user, member)?;
+        let role = snowflake(&role.0).ok().and_then(|id| guild.role(id));
+        Ok(role.is_some_and(|role| guild.outranks(&holder, role)))
+    }
+
+    async fn grant(&self, user: &UserId, role: &RoleId) -> Result<(), Failure> {
+        let route = role_route(self.server.id, user, role)?;
+        self.rest.call(Method::Put, route, None).await
+    }
+
+    async fn revoke(&self, user: &UserId, role: &RoleId) -> Result<(), Failure> {
+        let route = role_route(self.server.id, user, role)?;
+        self.rest.call(Method::Delete, route, None).await
+    }
+
+    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
+        self.findings(channels, roles)
+            .await
+            .unwrap_or_else(|failure| {
+                let fault = format!("The Discord server could not be read ({failure}): try again");
+                vec![Finding::Fault(fault)]
+            })
+    }
+}
+
+fn message_route(channel: &ChannelId, id: &MessageId) -> Result<Route<'static>, Failure> {
+    Ok(Route::ChannelMessage {
+        channel_id: snowflake(&channel.0)?,
+        message_id: snowflake(&id.0)?,
+    })
+}
+
+fn role_route(
+    guild_id: id::GuildId,
+    user: &UserId,
+    role: &RoleId,
+) -> Result<Route<'static>, Failure> {
+    Ok(Route::GuildMemberRole {
+        guild_id,
+        user_id: snowflake(&user.0)?,
+        role_id: snowflake(&role.0)?,
+    })
+}

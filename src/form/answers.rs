@@ -7,7 +7,9 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use super::limits;
 use crate::value::Value;
 
 /// Where one answer goes: `start_date`, or `contacts[0].contact_name` in a repeating group.
@@ -94,4 +96,33 @@ pub struct Entries {
     pub count: usize,
     /// The person said No to "Add another?".
     pub closed: bool,
+}
+
+/// One flat object in the order given, with each repeating group as a list of objects.
+pub fn answers_json(answers: &[(Slot, Value)]) -> serde_json::Value {
+    let mut object = serde_json::Map::new();
+    for (slot, value) in answers {
+        let holder = match &slot.entry {
+            None => Some(&mut object),
+            Some((group, index)) => {
+                let list = object.entry(group).or_insert_with(|| json!([]));
+                list.as_array_mut().and_then(|list| entry_at(list, *index))
+            }
+        };
+        if let Some(holder) = holder {
+            holder.insert(slot.field.clone(), value.to_json());
+        }
+    }
+    object.into()
+}
+
+/// Entries before it that hold no answer stay as empty objects, so that indices match slots.
+fn entry_at(
+    list: &mut Vec<serde_json::Value>,
+    index: usize,
+) -> Option<&mut serde_json::Map<String, serde_json::Value>> {
+    if (list.len()..limits::ENTRIES).contains(&index) {
+        list.resize(index + 1, json!({}));
+    }
+    list.get_mut(index)?.as_object_mut()
 }

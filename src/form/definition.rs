@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use jiff::{Span, Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
+use super::logic::Logic;
 use crate::value::{Context, Kind, Locale};
 
 /// A form file's stem.
@@ -12,7 +13,10 @@ use crate::value::{Context, Kind, Locale};
 pub struct FormId(String);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a form's name is 1 to 40 letters, digits, dashes or underscores")]
+#[error(
+    "a form's name is 1 to 40 letters, digits, spaces, dots, dashes or underscores, \
+     and starts with a letter or a digit"
+)]
 pub struct BadFormId;
 
 impl FormId {
@@ -22,15 +26,22 @@ impl FormId {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Lets the loader go on to a badly named file's other mistakes.
+    pub(super) fn placeholder() -> Self {
+        Self(String::new())
+    }
 }
 
 impl FromStr for FormId {
     type Err = BadFormId;
 
     fn from_str(stem: &str) -> Result<Self, BadFormId> {
-        let allowed = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | ' ');
+        // macOS saves an accent in a file's name as a character of its own.
+        let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
+        let allowed = |c: char| c.is_alphanumeric() || is_accent(c) || "-_. ".contains(c);
         let fits = (1..=Self::MAX_LENGTH).contains(&stem.chars().count());
-        (fits && stem.chars().all(allowed))
+        (fits && stem.starts_with(char::is_alphanumeric) && stem.chars().all(allowed))
             .then(|| Self(stem.to_owned()))
             .ok_or(BadFormId)
     }
@@ -55,6 +66,7 @@ pub struct Form {
     pub retention: Option<Span>,
     pub review: Review,
     pub groups: Vec<Group>,
+    pub(super) logic: Logic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,8 +144,8 @@ impl Form {
     }
 
     /// In constant time.
-    pub fn field(&self, _name: &str) -> Option<(&Group, &Field)> {
-        todo!()
+    pub fn field(&self, name: &str) -> Option<(&Group, &Field)> {
+        Some(self.numbered(*self.logic.numbers.get(name)?))
     }
 
     pub fn today(&self, now: Timestamp) -> Date {

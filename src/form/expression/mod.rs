@@ -1,0 +1,163 @@
+//! `when`, `check`, `value` and `{{ }}`.
+//!
+//! minijinja parses them. They are run here, because its own machine has no decimals, no date
+//! arithmetic, and orders values of different types without complaint.
+
+mod arithmetic;
+mod comparison;
+mod function;
+mod operand;
+mod run;
+mod syntax;
+mod template;
+
+pub use operand::{Fault, Operand};
+pub use run::{Mode, Run};
+pub use syntax::{Scope, Slip};
+pub use template::{Privacy, Template};
+
+use self::{arithmetic::Operator, comparison::Test, function::Function};
+
+#[derive(Debug)]
+pub struct Expression {
+    root: Term,
+    /// All that it reads. A run is given one operand for each.
+    pub inputs: Vec<Input>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Today,
+    /// `loop.index`, inside a repeating group.
+    EntryNumber,
+    /// By number. A field of a repeating group is read from the current entry.
+    Field(usize),
+    /// A repeating group as a list, whose entries hold only the fields that are named.
+    Group {
+        index: usize,
+        columns: Vec<usize>,
+    },
+}
+
+#[derive(Debug)]
+enum Term {
+    Literal(Operand),
+    Input(usize),
+    List(Vec<Term>),
+    Record(Vec<(String, Term)>),
+    /// Of a list, that attribute of each item.
+    Attribute(Box<Term>, String),
+    Index(Box<[Term; 2]>),
+    Not(Box<Term>),
+    And(Box<[Term; 2]>),
+    Or(Box<[Term; 2]>),
+    /// The condition and the two branches.
+    If(Box<[Term; 3]>),
+    Arithmetic(Operator, Box<[Term; 2]>),
+    /// `a < b <= c`: each test is between its own term and the one before.
+    Tests(Box<Term>, Vec<(Test, Term)>),
+    Select(Box<Selection>),
+    Call(Function, Vec<Term>),
+}
+
+/// `select`, `reject`, `selectattr` or `rejectattr`.
+#[derive(Debug)]
+struct Selection {
+    list: Term,
+    attribute: Option<String>,
+    test: Test,
+    argument: Term,
+    keep: bool,
+}
+
+/// What a term names directly.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject<'a> {
+    Field(usize),
+    /// Perhaps a field of a repeating group.
+    Attribute(&'a str),
+}
+
+impl Expression {
+    /// The numbers of the fields that it reads.
+    pub fn fields(&self) -> impl Iterator<Item = usize> {
+        let numbers = self.inputs.iter().flat_map(|input| match input {
+            Input::Field(number) => std::slice::from_ref(number),
+            Input::Group { columns, .. } => columns.as_slice(),
+            Input::Today | Input::EntryNumber => &[],
+        });
+        numbers.copied()
+    }
+
+    /// Each literal that is tested for being equal to, or among, something with a name.
+    pub fn compared_literals(&self) -> Vec<(Subject<'_>, &Operand)> {
+        let mut pairs = Vec::new();
+        let mut pending = vec![&self.root];
+        while let Some(term) = pending.pop() {
+            match term {
+                Term::Tests(first, tests) => {
+                    let mut left = &**first;
+                    for (test, right) in tests {
+                        if test.is_matching() {
+                            pairs.push((self.subject(left), right));
+                            pairs.push((self.subject(right), left));
+                        }
+                        left = right;
+                    }
+                }
+                Term::Select(selection) if selection.test.is_matching() => {
+                    let subject = selection.attribute.as_deref().map(Subject::Attribute);
+                    pairs.push((subject, &selection.argument));
+                }
+                _ => {}
+            }
+            pending.extend(term.children());
+        }
+        let named = pairs.into_iter().filter_map(|(s, term)| Some((s?, term)));
+        named
+            .flat_map(|(subject, term)| term.literals().map(move |literal| (subject, literal)))
+            .collect()
+    }
+
+    fn subject<'a>(&self, term: &'a Term) -> Option<Subject<'a>> {
+        match term {
+            Term::Input(index) => match self.inputs[*index] {
+                Input::Field(number) => Some(Subject::Field(number)),
+                _ => None,
+            },
+            Term::Attribute(_, name) => Some(Subject::Attribute(name)),
+            _ => None,
+        }
+    }
+}
+
+impl Term {
+    fn children(&self) -> Vec<&Term> {
+        match self {
+            Self::Literal(_) | Self::Input(_) => Vec::new(),
+            Self::List(terms) | Self::Call(_, terms) => terms.iter().collect(),
+            Self::Record(named) => named.iter().map(|(_, term)| term).collect(),
+            Self::Attribute(term, _) | Self::Not(term) => vec![term],
+            Self::Index(two) | Self::And(two) | Self::Or(two) | Self::Arithmetic(_, two) => {
+                two.iter().collect()
+            }
+            Self::If(three) => three.iter().collect(),
+            Self::Tests(first, tests) => {
+                let rest = tests.iter().map(|(_, term)| term);
+                rest.chain([&**first]).collect()
+            }
+            Self::Select(selection) => vec![&selection.list, &selection.argument],
+        }
+    }
+
+    fn literals(&self) -> impl Iterator<Item = &Operand> {
+        let terms = match self {
+            Self::List(terms) => terms.as_slice(),
+            term => std::slice::from_ref(term),
+        };
+        terms.iter().filter_map(|term| match term {
+            Self::Literal(literal) => Some(literal),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,326 @@
+//! The values that expressions work with.
+
+use iso_currency::Currency;
+use jiff::{
+    Span,
+    civil::{Date, Time},
+};
+use rust_decimal::{Decimal, prelude::ToPrimitive};
+
+use crate::{
+    form::mistake::quoted,
+    value::{Kind, Locale, Money, Value},
+};
+
+/// Enough for any real figure, and few enough that a third times three is one again.
+const RESULT_PLACES: u32 = 10;
+
+#[derive(Clone, Debug)]
+pub enum Operand {
+    /// A hidden or skipped answer, or `none`.
+    Absent,
+    /// What comes of calculating with an absent answer. It is not true, and breaks no rule.
+    Unknown,
+    Bool(bool),
+    Number(Decimal),
+    Money(Amount),
+    Text(String),
+    Date(Date),
+    Time(Time),
+    Period(Span),
+    List(Vec<Operand>),
+    Record(Vec<(String, Operand)>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Amount {
+    pub figure: Decimal,
+    pub currency: Currency,
+    /// The field's own currency, which is what a bare number beside it means.
+    pub expected: Currency,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// The text is for the form's author. It may quote an answer, so it is never logged.
+    #[error("{0}")]
+    Mismatch(String),
+    #[error("this mixes {} with {}, and currencies are never converted", .0.code(), .1.code())]
+    Currencies(Currency, Currency),
+    #[error("this divides by zero or gives a result that is out of range")]
+    OutOfRange,
+    #[error("this takes too many steps or gives too long a result")]
+    TooMuch,
+}
+
+impl Fault {
+    pub fn reason(&self) -> &'static str {
+        match self {
+            Self::Mismatch(_) => "a value of the wrong type",
+            Self::Currencies(..) => "different currencies",
+            Self::OutOfRange => "division by zero or a result out of range",
+            Self::TooMuch => "too many steps or too long a result",
+        }
+    }
+}
+
+impl Operand {
+    pub fn of(value: &Value, kind: &Kind) -> Self {
+        match value {
+            Value::Text(text)
+            | Value::Choice(text)
+            | Value::Email(text)
+            | Value::Phone(text)
+            | Value::Url(text)
+            | Value::Country(text)
+            | Value::Iban(text) => Self::Text(text.clone()),
+            Value::Integer(whole) => Self::Number((*whole).into()),
+            Value::Number(number) => Self::Number(*number),
+            Value::Money(money) => match Currency::from_code(&money.currency) {
+                Some(currency) => Self::Money(Amount {
+                    figure: money.amount,
+                    currency,
+                    expected: match kind {
+                        Kind::Money { currency, .. } => *currency,
+                        _ => currency,
+                    },
+                }),
+                None => Self::Unknown,
+            },
+            Value::Boolean(truth) => Self::Bool(*truth),
+            Value::Consent => Self::Bool(true),
+            Value::Choices(options) => {
+                Self::List(options.iter().cloned().map(Self::Text).collect())
+            }
+            Value::Date(date) => Self::Date(*date),
+            Value::Time(time) => Self::Time(*time),
+            Value::File(file) => Self::file(&file.name, file.size),
+        }
+    }
+
+    /// Something of the field's type, to try an expression on before anyone has answered.
+    pub fn sample(kind: &Kind) -> Self {
+        let text = |text: &str| Self::Text(text.to_owned());
+        match kind {
+            Kind::Integer(_) | Kind::Number(_) => Self::Number(Decimal::ONE),
+            Kind::Money { currency, .. } => Self::Money(Amount {
+                figure: Decimal::ONE,
+                currency: *currency,
+                expected: *currency,
+            }),
+            Kind::Boolean | Kind::Consent => Self::Bool(true),
+            Kind::Choice(options) | Kind::MultiChoice(options) => {
+                let mut values = options.iter().map(|option| option.value.as_str());
+                let option = text(values.find(|v| v.parse::<Decimal>().is_ok()).unwrap_or(""));
+                match kind {
+                    Kind::Choice(_) => option,
+                    _ => Self::List(vec![option]),
+                }
+            }
+            Kind::Date(_) => Self::Date(Date::constant(2000, 1, 1)),
+            Kind::Time(_) => Self::Time(Time::MIN),
+            Kind::File(_) => Self::file("", 1),
+            Kind::Computed => Self::Unknown,
+            _ => text(""),
+        }
+    }
+
+    fn file(name: &str, size: u64) -> Self {
+        Self::Record(vec![
+            ("name".to_owned(), Self::Text(name.to_owned())),
+            ("size".to_owned(), Self::Number(size.into())),
+        ])
+    }
+
+    /// As a computed field's result. With a `currency`, a bare number is an amount of it.
+    pub fn into_value(self, currency: Option<Currency>) -> Result<Option<Value>, Fault> {
+        Ok(Some(match self {
+            Self::Absent | Self::Unknown => return Ok(None),
+            Self::Bool(truth) => Value::Boolean(truth),
+            Self::Number(number) => {
+                let rounded = number.round_dp(RESULT_PLACES).normalize();
+                match (currency, rounded.to_i64()) {
+                    (Some(currency), _) => Value::Money(Money::new(number, currency)),
+                    (None, Some(whole)) if rounded.is_integer() => Value::Integer(whole),
+                    (None, _) => Value::Number(rounded),
+                }
+            }
+            Self::Money(amount) => Value::Money(Money::new(amount.figure, amount.currency)),
+            Self::Text(text) if text.trim().is_empty() => return Ok(None),
+            Self::Text(text) => Value::Text(text),
+            Self::Date(date) => Value::Date(date),
+            Self::Time(time) => Value::Time(time),
+            Self::List(items) => {
+                let present = items.into_iter().filter(Self::is_present);
+                let texts = present.map(|item| match item {
+                    Self::Text(text) => Ok(text),
+                    other => Err(other.unfit("a list that is a result holds text")),
+                });
+                Value::Choices(texts.collect::<Result<_, _>>()?)
+            }
+            other => return Err(other.unfit("a result is text, a number, money, a date or a time")),
+        }))
+    }
+
+    /// As people read it.
+    pub fn show(&self, locale: &Locale) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            // Without separators, since it may be a year or a code.
+            Self::Number(number) if number.is_integer() => number.normalize().to_string(),
+            Self::Period(span) => format!("{span:#}"),
+            Self::List(items) => {
+                let present = items.iter().filter(|item| item.is_present());
+                let shown: Vec<String> = present.map(|item| item.show(locale)).collect();
+                shown.join(", ")
+            }
+            Self::Record(named) => named.first().map_or(String::new(), |(_, v)| v.show(locale)),
+            other => match other.clone().into_value(None) {
+                Ok(Some(value)) => Kind::Computed.show(&value, locale),
+                _ => String::new(),
+            },
+        }
+    }
+
+    pub fn is_present(&self) -> bool {
+        !matches!(self, Self::Absent | Self::Unknown)
+    }
+
+    pub fn is_true(&self) -> bool {
+        match self {
+            Self::Absent | Self::Unknown => false,
+            Self::Bool(truth) => *truth,
+            Self::Number(figure) | Self::Money(Amount { figure, .. }) => !figure.is_zero(),
+            Self::Text(text) => !text.is_empty(),
+            Self::List(items) => !items.is_empty(),
+            Self::Date(_) | Self::Time(_) | Self::Period(_) | Self::Record(_) => true,
+        }
+    }
+
+    /// What it costs, in fuel, to have made this.
+    pub fn weight(&self) -> usize {
+        1 + match self {
+            Self::Text(text) => text.len() / 64,
+            Self::List(items) => items.iter().map(Self::weight).sum(),
+            Self::Record(named) => named.iter().map(|(_, value)| value.weight()).sum(),
+            _ => 0,
+        }
+    }
+
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Absent | Self::Unknown => "nothing",
+            Self::Bool(_) => "true or false",
+            Self::Number(_) => "a number",
+            Self::Money(_) => "money",
+            Self::Text(_) => "text",
+            Self::Date(_) => "a date",
+            Self::Time(_) => "a time",
+            Self::Period(_) => "a period",
+            Self::List(_) => "a list",
+            Self::Record(_) => "an entry",
+        }
+    }
+
+    pub fn unfit(&self, wanted: &str) -> Fault {
+        Fault::Mismatch(format!("{wanted}, not {}", self.noun()))
+    }
+
+    /// Yes counts as 1, and an option such as `3` as its number, so that both can be scored.
+    pub fn number(&self) -> Option<Decimal> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Bool(truth) => Some(u8::from(*truth).into()),
+            Self::Text(text) => text.trim().parse().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn whole(&self) -> Result<i64, Fault> {
+        let number = self.number();
+        let number = number.ok_or_else(|| self.unfit("a whole number is needed"))?;
+        let whole = number.to_i64().filter(|_| number.is_integer());
+        whole.ok_or(Fault::OutOfRange)
+    }
+
+    pub fn date(&self) -> Result<Date, Fault> {
+        match self {
+            Self::Date(date) => Ok(*date),
+            Self::Text(text) if !text.is_empty() => text.parse().map_err(|_| {
+                let text = quoted(text);
+                Fault::Mismatch(format!("{text} is not a date such as \"2027-01-31\""))
+            }),
+            other => Err(other.unfit("a date such as \"2027-01-31\", in quotes, is needed")),
+        }
+    }
+
+    pub fn time(&self) -> Result<Time, Fault> {
+        match self {
+            Self::Time(time) => Ok(*time),
+            Self::Text(text) if !text.is_empty() => format!("{text:0>5}").parse().map_err(|_| {
+                Fault::Mismatch(format!("{} is not a time such as \"14:30\"", quoted(text)))
+            }),
+            other => Err(other.unfit("a time such as \"14:30\", in quotes, is needed")),
+        }
+    }
+
+    pub fn attribute(&self, name: &str) -> Result<Self, Fault> {
+        let number = |n: i16| Some(Self::Number(n.into()));
+        let found = match (self, name) {
+            (Self::Absent | Self::Unknown, _) => Some(self.clone()),
+            (Self::List(items), _) => {
+                let each = items.iter().map(|item| item.attribute(name));
+                Some(Self::List(each.collect::<Result<_, _>>()?))
+            }
+            (Self::Record(named), _) => named.iter().find(|n| n.0 == name).map(|n| n.1.clone()),
+            (Self::Money(amount), "amount") => Some(Self::Number(amount.figure)),
+            (Self::Money(amount), "currency") => Some(Self::Text(amount.currency.code().into())),
+            (Self::Date(date), "year") => number(date.year()),
+            (Self::Date(date), "month") => number(date.month().into()),
+            (Self::Date(date), "day") => number(date.day().into()),
+            (Self::Date(date), "weekday") => number(date.weekday().to_monday_one_offset().into()),
+            (Self::Time(time), "hour") => number(time.hour().into()),
+            (Self::Time(time), "minute") => number(time.minute().into()),
+            _ => None,
+        };
+        found.ok_or_else(|| Fault::Mismatch(format!("{} has no {}", self.noun(), quoted(name))))
+    }
+
+    /// Negative indices count from the end, and one that is not there gives nothing.
+    pub fn index(&self, key: &Self) -> Result<Self, Fault> {
+        let found = match (self, key) {
+            _ if !self.is_present() || !key.is_present() => None,
+            (Self::Record(_), Self::Text(name)) => self.attribute(name).ok(),
+            (Self::Record(_), Self::Number(n)) => self.attribute(&n.to_string()).ok(),
+            (Self::List(items), _) => {
+                let index = key.whole()?;
+                let start = if index < 0 { items.len() as i64 } else { 0 };
+                let index = usize::try_from(start + index).ok();
+                index.and_then(|index| items.get(index)).cloned()
+            }
+            _ => return Err(self.unfit("[ ] picks from a list")),
+        };
+        Ok(found.unwrap_or(Self::Absent))
+    }
+}
+
+impl Amount {
+    /// The other side's figure, if it is a sum in the same currency.
+    pub fn figure_of(&self, other: &Operand) -> Result<Decimal, Fault> {
+        let (figure, currency) = match other {
+            Operand::Money(amount) => (amount.figure, amount.currency),
+            Operand::Number(zero) if zero.is_zero() => (*zero, self.currency),
+            Operand::Number(number) => (*number, self.expected),
+            other => return Err(other.unfit("money goes with money or a number")),
+        };
+        if currency == self.currency {
+            Ok(figure)
+        } else {
+            Err(Fault::Currencies(self.currency, currency))
+        }
+    }
+
+    pub fn with(self, figure: Decimal) -> Operand {
+        Operand::Money(Self { figure, ..self })
+    }
+}

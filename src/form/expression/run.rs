@@ -1,0 +1,168 @@
+//! Runs an expression, within a budget.
+
+use super::{Expression, Fault, Operand, Selection, Term, Test};
+use crate::{form::limits, value::Locale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Live,
+    /// On sample values when a form is loaded. It takes every branch, to find each mismatch of
+    /// types, and overlooks faults that come only of the samples.
+    Trial,
+}
+
+pub struct Run<'a> {
+    inputs: &'a [Operand],
+    locale: &'a Locale,
+    mode: Mode,
+    fuel: usize,
+}
+
+impl<'a> Run<'a> {
+    /// Takes one operand for each of the expression's inputs.
+    pub fn new(inputs: &'a [Operand], locale: &'a Locale, mode: Mode) -> Self {
+        Self {
+            inputs,
+            locale,
+            mode,
+            fuel: limits::FUEL,
+        }
+    }
+
+    pub fn of(mut self, expression: &Expression) -> Result<Operand, Fault> {
+        self.term(&expression.root)
+    }
+
+    fn term(&mut self, term: &Term) -> Result<Operand, Fault> {
+        let result = match self.work_out(term) {
+            Err(Fault::OutOfRange) if self.mode == Mode::Trial => Operand::Unknown,
+            result => result?,
+        };
+        self.burn(result.weight())?;
+        match result {
+            Operand::Text(text) if text.len() > limits::RESULT_BYTES => Err(Fault::TooMuch),
+            result => Ok(result),
+        }
+    }
+
+    fn burn(&mut self, fuel: usize) -> Result<(), Fault> {
+        self.fuel = self.fuel.checked_sub(fuel).ok_or(Fault::TooMuch)?;
+        Ok(())
+    }
+
+    fn work_out(&mut self, term: &Term) -> Result<Operand, Fault> {
+        match term {
+            Term::Literal(literal) => Ok(literal.clone()),
+            Term::Input(index) => Ok(self.inputs[*index].clone()),
+            Term::List(terms) => self.each(terms).map(Operand::List),
+            Term::Record(named) => self.record(named),
+            Term::Attribute(term, name) => self.term(term)?.attribute(name),
+            Term::Index(two) => self.both(two, Operand::index),
+            Term::Not(term) => self.term(term).map(|it| Operand::Bool(!it.is_true())),
+            Term::And(two) => self.and(two),
+            Term::Or(two) => self.or(two),
+            Term::If(three) => self.choose(three),
+            Term::Arithmetic(operator, two) => self.both(two, |a, b| operator.apply(a, b)),
+            Term::Tests(first, tests) => self.tests(first, tests),
+            Term::Select(selection) => self.select(selection),
+            Term::Call(function, terms) => function.apply(&self.each(terms)?, self.locale),
+        }
+    }
+
+    fn each(&mut self, terms: &[Term]) -> Result<Vec<Operand>, Fault> {
+        terms.iter().map(|term| self.term(term)).collect()
+    }
+
+    fn both(
+        &mut self,
+        [left, right]: &[Term; 2],
+        combine: impl FnOnce(&Operand, &Operand) -> Result<Operand, Fault>,
+    ) -> Result<Operand, Fault> {
+        combine(&self.term(left)?, &self.term(right)?)
+    }
+
+    fn record(&mut self, named: &[(String, Term)]) -> Result<Operand, Fault> {
+        let named = named.iter().map(|(n, t)| Ok((n.clone(), self.term(t)?)));
+        named.collect::<Result<_, _>>().map(Operand::Record)
+    }
+
+    fn and(&mut self, [left, right]: &[Term; 2]) -> Result<Operand, Fault> {
+        let left = self.term(left)?;
+        let unknown = matches!(left, Operand::Unknown);
+        if self.mode == Mode::Live && !left.is_true() && !unknown {
+            return Ok(left);
+        }
+        let right = self.term(right)?;
+        Ok(if unknown && right.is_true() {
+            left
+        } else {
+            right
+        })
+    }
+
+    fn or(&mut self, [left, right]: &[Term; 2]) -> Result<Operand, Fault> {
+        let left = self.term(left)?;
+        if self.mode == Mode::Live && left.is_true() {
+            return Ok(left);
+        }
+        Ok(match (left, self.term(right)?) {
+            (Operand::Unknown, Operand::Bool(false) | Operand::Absent) => Operand::Unknown,
+            (left, right) if self.mode == Mode::Trial => typical(left, right),
+            (_, right) => right,
+        })
+    }
+
+    fn choose(&mut self, [condition, yes, no]: &[Term; 3]) -> Result<Operand, Fault> {
+        let holds = self.term(condition)?.is_true();
+        match self.mode {
+            Mode::Live => self.term(if holds { yes } else { no }),
+            Mode::Trial => Ok(typical(self.term(yes)?, self.term(no)?)),
+        }
+    }
+
+    fn tests(&mut self, first: &Term, tests: &[(Test, Term)]) -> Result<Operand, Fault> {
+        let mut verdict = Operand::Bool(true);
+        let mut left = self.term(first)?;
+        for (test, term) in tests {
+            let right = self.term(term)?;
+            match test.apply(&left, &right, self.mode)? {
+                Some(false) if self.mode == Mode::Live => return Ok(Operand::Bool(false)),
+                Some(_) => {}
+                None => verdict = Operand::Unknown,
+            }
+            left = right;
+        }
+        Ok(verdict)
+    }
+
+    fn select(&mut self, selection: &Selection) -> Result<Operand, Fault> {
+        let argument = self.term(&selection.argument)?;
+        let items = match self.term(&selection.list)? {
+            Operand::List(items) => items,
+            other if other.is_present() => return Err(other.unfit("a list is needed")),
+            nothing => return Ok(nothing),
+        };
+        self.burn(items.len().saturating_mul(argument.weight()))?;
+        let mut kept = Vec::new();
+        for item in items {
+            let tested = match &selection.attribute {
+                Some(name) => &item.attribute(name)?,
+                None => &item,
+            };
+            let passes = selection.test.apply(tested, &argument, self.mode)? == Some(true);
+            if passes == selection.keep || self.mode == Mode::Trial {
+                kept.push(item);
+            }
+        }
+        Ok(Operand::List(kept))
+    }
+}
+
+/// Of two samples that an expression may give, the one that says more about its type.
+fn typical(first: Operand, second: Operand) -> Operand {
+    if !first.is_present() || matches!(second, Operand::Money(_)) {
+        second
+    } else {
+        first
+    }
+}

@@ -1,0 +1,380 @@
+//! From minijinja's syntax tree to terms whose names are resolved.
+
+use minijinja::{
+    machinery::{
+        ast::{self, BinOpKind, CallArg, CompareOpKind, Expr, UnaryOpKind},
+        parse_expr,
+    },
+    value::ValueKind,
+};
+use rust_decimal::Decimal;
+
+use super::{Expression, Function, Input, Operand, Operator, Selection, Term, Test};
+use crate::form::{
+    limits,
+    mistake::{quoted, suggestion},
+};
+
+const SELECTORS: [&str; 4] = ["select", "reject", "selectattr", "rejectattr"];
+
+/// The names that an expression may use, from where it stands in the form.
+pub trait Scope {
+    /// A group comes back with no columns. A refusal is a message for the author.
+    fn resolve(&self, name: &str) -> Result<Input, String>;
+
+    /// The number of the group's field with this name.
+    fn column(&self, group: usize, name: &str) -> Option<usize>;
+}
+
+/// A mistake inside an expression.
+#[derive(Debug)]
+pub struct Slip {
+    /// The word to point at; empty for the whole expression.
+    pub word: String,
+    pub message: String,
+}
+
+impl Slip {
+    pub(super) fn new(word: &str, message: impl Into<String>) -> Self {
+        Self {
+            word: word.to_owned(),
+            message: message.into(),
+        }
+    }
+
+    pub(super) fn syntax(source: &str, error: &minijinja::Error) -> Self {
+        let hint = if source.contains(['“', '”', '‘', '’']) {
+            "; use straight quotes, not curly ones"
+        } else if source.contains("&&") || source.contains("||") {
+            "; write `and` and `or`"
+        } else if source.contains(" = ") {
+            "; compare with =="
+        } else {
+            ""
+        };
+        let detail = error.detail().unwrap_or("a syntax error");
+        Self::new("", format!("cannot read this expression: {detail}{hint}"))
+    }
+}
+
+impl Expression {
+    pub fn compile(source: &str, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
+        let inside_braces = source.strip_prefix("{{").and_then(|s| s.strip_suffix("}}"));
+        let source = inside_braces.unwrap_or(source);
+        let tree = parse_expr(source).map_err(|error| vec![Slip::syntax(source, &error)])?;
+        Self::lower(&tree, scope)
+    }
+
+    pub(super) fn lower(tree: &Expr<'_>, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
+        let mut lowering = Lowering {
+            scope,
+            inputs: Vec::new(),
+            attributes: Vec::new(),
+            slips: Vec::new(),
+            depth: 0,
+        };
+        let root = lowering.term(tree);
+        if !lowering.slips.is_empty() {
+            return Err(lowering.slips);
+        }
+        let mut inputs = lowering.inputs;
+        for input in &mut inputs {
+            if let Input::Group { index, columns } = input {
+                let names = lowering.attributes.iter();
+                columns.extend(names.filter_map(|name| scope.column(*index, name)));
+                columns.sort_unstable();
+                columns.dedup();
+            }
+        }
+        Ok(Self { root, inputs })
+    }
+}
+
+struct Lowering<'a> {
+    scope: &'a dyn Scope,
+    inputs: Vec<Input>,
+    /// Every attribute that is named, which tells what is read of a repeating group.
+    attributes: Vec<String>,
+    slips: Vec<Slip>,
+    depth: usize,
+}
+
+const NOTHING: Term = Term::Literal(Operand::Absent);
+
+impl Lowering<'_> {
+    /// Notes a slip and carries on, to find the others.
+    fn term(&mut self, tree: &Expr<'_>) -> Term {
+        self.depth += 1;
+        let term = self.try_term(tree);
+        self.depth -= 1;
+        term.unwrap_or_else(|slip| {
+            self.slips.push(slip);
+            NOTHING
+        })
+    }
+
+    fn try_term(&mut self, tree: &Expr<'_>) -> Result<Term, Slip> {
+        if self.depth > limits::EXPRESSION_DEPTH {
+            return Err(Slip::new("", "split this expression into computed fields"));
+        }
+        match tree {
+            Expr::Const(constant) => literal(&constant.value).map(Term::Literal),
+            Expr::Var(variable) => self.name(variable.id),
+            Expr::List(list) => Ok(self.list(&list.items)),
+            Expr::Tuple(tuple) => Ok(self.list(&tuple.items)),
+            Expr::Map(map) => self.record(map),
+            Expr::GetAttr(get) => self.dotted(&get.expr, get.name),
+            Expr::GetItem(get) => Ok(self.indexed(get)),
+            Expr::UnaryOp(unary) => Ok(self.unary(unary)),
+            Expr::BinOp(binary) => Ok(self.binary(binary)),
+            Expr::Compare(chain) => Ok(self.chain(chain)),
+            Expr::IfExpr(choice) => Ok(self.choice(choice)),
+            Expr::Test(test) => self.test(test),
+            Expr::Filter(filter) => self.call(filter.name, filter.expr.as_ref(), &filter.args),
+            Expr::Call(call) => match &call.expr {
+                Expr::Var(function) => self.call(function.id, None, &call.args),
+                _ => Err(Slip::new(
+                    "",
+                    "use a filter, such as `name | lower`, not a method",
+                )),
+            },
+            Expr::Slice(_) => Err(Slip::new("", "slices are not available in forms")),
+        }
+    }
+
+    fn name(&mut self, name: &str) -> Result<Term, Slip> {
+        let input = self.scope.resolve(name).map_err(|m| Slip::new(name, m))?;
+        let known = self.inputs.iter().position(|known| *known == input);
+        Ok(Term::Input(known.unwrap_or_else(|| {
+            self.inputs.push(input);
+            self.inputs.len() - 1
+        })))
+    }
+
+    fn list(&mut self, items: &[Expr<'_>]) -> Term {
+        Term::List(items.iter().map(|item| self.term(item)).collect())
+    }
+
+    fn record(&mut self, map: &ast::Map<'_>) -> Result<Term, Slip> {
+        let named = map.keys.iter().zip(&map.values).map(|(key, value)| {
+            let Expr::Const(key) = key else {
+                return Err(Slip::new("", "put the keys of a table in quotes"));
+            };
+            Ok((key.value.to_string(), self.term(value)))
+        });
+        named.collect::<Result<_, _>>().map(Term::Record)
+    }
+
+    fn dotted(&mut self, owner: &Expr<'_>, name: &str) -> Result<Term, Slip> {
+        if matches!(owner, Expr::Var(owner) if owner.id == "loop" && name == "index") {
+            return self.name("loop.index");
+        }
+        let owner = self.term(owner);
+        Ok(self.attribute(owner, name))
+    }
+
+    fn attribute(&mut self, owner: Term, name: &str) -> Term {
+        name.split('.').fold(owner, |owner, name| {
+            self.attributes.push(name.to_owned());
+            Term::Attribute(Box::new(owner), name.to_owned())
+        })
+    }
+
+    fn indexed(&mut self, get: &ast::GetItem<'_>) -> Term {
+        let key = string(&get.subscript_expr);
+        self.attributes.extend(key.map(str::to_owned));
+        Term::Index(Box::new([
+            self.term(&get.expr),
+            self.term(&get.subscript_expr),
+        ]))
+    }
+
+    fn unary(&mut self, unary: &ast::UnaryOp<'_>) -> Term {
+        let term = self.term(&unary.expr);
+        let zero = Term::Literal(Operand::Number(Decimal::ZERO));
+        match unary.op {
+            UnaryOpKind::Not => Term::Not(Box::new(term)),
+            UnaryOpKind::Neg => Term::Arithmetic(Operator::Subtract, Box::new([zero, term])),
+        }
+    }
+
+    fn binary(&mut self, binary: &ast::BinOp<'_>) -> Term {
+        let two = Box::new([self.term(&binary.left), self.term(&binary.right)]);
+        combine(binary.op, two)
+    }
+
+    fn chain(&mut self, chain: &ast::Compare<'_>) -> Term {
+        let first = Box::new(self.term(&chain.expr));
+        let tests = chain.ops.iter().map(|step| {
+            let test = match step.op {
+                CompareOpKind::Eq => Test::Equal,
+                CompareOpKind::Ne => Test::NotEqual,
+                CompareOpKind::Lt => Test::Less,
+                CompareOpKind::Lte => Test::AtMost,
+                CompareOpKind::Gt => Test::Greater,
+                CompareOpKind::Gte => Test::AtLeast,
+                CompareOpKind::In => Test::In,
+                CompareOpKind::NotIn => Test::NotIn,
+            };
+            (test, self.term(&step.expr))
+        });
+        Term::Tests(first, tests.collect())
+    }
+
+    fn choice(&mut self, choice: &ast::IfExpr<'_>) -> Term {
+        let (condition, yes) = (self.term(&choice.test_expr), self.term(&choice.true_expr));
+        let no = choice.false_expr.as_ref();
+        Term::If(Box::new([
+            condition,
+            yes,
+            no.map_or(NOTHING, |no| self.term(no)),
+        ]))
+    }
+
+    fn test(&mut self, test: &ast::Test<'_>) -> Result<Term, Slip> {
+        let subject = Box::new(self.term(&test.expr));
+        let (arguments, _) = split_arguments(test.name, &test.args)?;
+        Ok(Term::Tests(
+            subject,
+            vec![self.named_test(test.name, &arguments)?],
+        ))
+    }
+
+    fn named_test(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<(Test, Term), Slip> {
+        let test = look_up("test", name, Test::NAMES, &[])?;
+        match (test.takes_argument(), arguments) {
+            (true, [argument]) => Ok((test, self.term(argument))),
+            (false, []) => Ok((test, NOTHING)),
+            _ => Err(wrong_arguments(name)),
+        }
+    }
+
+    fn call(
+        &mut self,
+        name: &str,
+        piped: Option<&Expr<'_>>,
+        arguments: &[CallArg<'_>],
+    ) -> Result<Term, Slip> {
+        let (positional, attribute) = split_arguments(name, arguments)?;
+        let arguments: Vec<&Expr<'_>> = piped.into_iter().chain(positional).collect();
+        if SELECTORS.contains(&name) {
+            return self.selection(name, &arguments);
+        }
+        let mut terms: Vec<Term> = arguments.iter().map(|a| self.term(a)).collect();
+        let function = look_up("filter or function", name, Function::NAMES, &SELECTORS)?;
+        if !function.arguments().contains(&terms.len()) {
+            return Err(wrong_arguments(name));
+        }
+        if let Some(attribute) = attribute {
+            let list = terms.remove(0);
+            terms.insert(0, self.attribute(list, attribute));
+        }
+        Ok(Term::Call(function, terms))
+    }
+
+    fn selection(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<Term, Slip> {
+        let word = |tree: &Expr<'_>| string(tree).map(str::to_owned).ok_or(wrong_arguments(name));
+        let (list, attribute, rest) = match (name.ends_with("attr"), arguments) {
+            (true, [list, attribute, rest @ ..]) => (list, Some(word(attribute)?), rest),
+            (false, [list, rest @ ..]) => (list, None, rest),
+            _ => return Err(wrong_arguments(name)),
+        };
+        self.attributes.extend(attribute.clone());
+        let (test, argument) = match rest {
+            [] => (Test::True, NOTHING),
+            [test, arguments @ ..] => self.named_test(&word(test)?, arguments)?,
+        };
+        Ok(Term::Select(Box::new(Selection {
+            list: self.term(list),
+            attribute,
+            test,
+            argument,
+            keep: name.starts_with("select"),
+        })))
+    }
+}
+
+fn combine(operator: BinOpKind, two: Box<[Term; 2]>) -> Term {
+    let test = |test, two: Box<[Term; 2]>| {
+        let [left, right] = *two;
+        Term::Tests(Box::new(left), vec![(test, right)])
+    };
+    match operator {
+        BinOpKind::Eq => test(Test::Equal, two),
+        BinOpKind::Ne => test(Test::NotEqual, two),
+        BinOpKind::Lt => test(Test::Less, two),
+        BinOpKind::Lte => test(Test::AtMost, two),
+        BinOpKind::Gt => test(Test::Greater, two),
+        BinOpKind::Gte => test(Test::AtLeast, two),
+        BinOpKind::In => test(Test::In, two),
+        BinOpKind::ScAnd => Term::And(two),
+        BinOpKind::ScOr => Term::Or(two),
+        BinOpKind::Add => Term::Arithmetic(Operator::Add, two),
+        BinOpKind::Sub => Term::Arithmetic(Operator::Subtract, two),
+        BinOpKind::Mul => Term::Arithmetic(Operator::Multiply, two),
+        BinOpKind::Div => Term::Arithmetic(Operator::Divide, two),
+        BinOpKind::FloorDiv => Term::Arithmetic(Operator::FloorDivide, two),
+        BinOpKind::Rem => Term::Arithmetic(Operator::Remainder, two),
+        BinOpKind::Pow => Term::Arithmetic(Operator::Power, two),
+        BinOpKind::Concat => Term::Call(Function::Concatenate, Vec::from(*two)),
+    }
+}
+
+/// A float prints as the shortest digits that give it back, which are those that were written.
+fn literal(value: &minijinja::Value) -> Result<Operand, Slip> {
+    match value.kind() {
+        ValueKind::Bool => Ok(Operand::Bool(value.is_true())),
+        ValueKind::String => Ok(Operand::Text(value.to_string())),
+        ValueKind::Number => {
+            let digits = value.to_string();
+            let number = digits
+                .parse()
+                .or_else(|_| Decimal::from_scientific(&digits));
+            let number = number.map_err(|_| Slip::new("", "a number here is too large"))?;
+            Ok(Operand::Number(number))
+        }
+        _ => Ok(Operand::Absent),
+    }
+}
+
+fn string<'a>(tree: &'a Expr<'_>) -> Option<&'a str> {
+    match tree {
+        Expr::Const(constant) => constant.value.as_str(),
+        _ => None,
+    }
+}
+
+/// The positional arguments, and `attribute="name"` if it is there.
+fn split_arguments<'a, 's>(
+    name: &str,
+    arguments: &'a [CallArg<'s>],
+) -> Result<(Vec<&'a Expr<'s>>, Option<&'a str>), Slip> {
+    let (mut positional, mut attribute) = (Vec::new(), None);
+    for argument in arguments {
+        match argument {
+            CallArg::Pos(tree) => positional.push(tree),
+            CallArg::Kwarg("attribute", tree) => {
+                let path = string(tree).filter(|path| path.split('.').count() <= 2);
+                attribute = Some(path.ok_or_else(|| wrong_arguments(name))?);
+            }
+            _ => return Err(wrong_arguments(name)),
+        }
+    }
+    Ok((positional, attribute))
+}
+
+fn look_up<T: Copy>(what: &str, name: &str, table: &[(&str, T)], more: &[&str]) -> Result<T, Slip> {
+    let found = table.iter().find(|(known, _)| *known == name);
+    found.map(|(_, meaning)| *meaning).ok_or_else(|| {
+        let known = table.iter().map(|(known, _)| *known);
+        let hint = suggestion(name, known.chain(more.iter().copied()));
+        Slip::new(name, format!("unknown {what} {}{hint}", quoted(name)))
+    })
+}
+
+fn wrong_arguments(name: &str) -> Slip {
+    Slip::new(
+        name,
+        format!("{} does not take these arguments", quoted(name)),
+    )
+}

@@ -1,0 +1,30 @@
+//! How large a form may be. Each is far above real use and is stated in `docs/forms.md`.
+
+pub const YAML_DEPTH: usize = 32;
+/// Nodes plus bytes of text in one file once its aliases are expanded, a node counting as 16.
+pub const YAML_WEIGHT: usize = 8 << 20;
+pub const INCLUDES: usize = 32;
+pub const FIELDS: usize = 2_000;
+/// Fields, with those of a repeating group counted once for each entry that it may have.
+pub const SLOTS: usize = 9_999;
+pub const ENTRIES: usize = 100;
+pub const OPTIONS: usize = 1_000;
+pub const RULES: usize = 20;
+
+pub const NAME_LENGTH: usize = 64;
+pub const LABEL_LENGTH: usize = 200;
+pub const TEXT_LENGTH: usize = 4_000;
+
+/// A compiled pattern above this many bytes counts against [`LARGE_PATTERNS`].
+pub const SMALL_PATTERN_BYTES: usize = 128 << 10;
+pub const LARGE_PATTERNS: usize = 16;
+
+pub const DEFAULT_FILE_BYTES: u64 = 10 << 20;
+pub const FILE_BYTES: u64 = 25 << 20;
+
+pub const EXPRESSION_DEPTH: usize = 200;
+/// Steps and list items that one run of one expression may use.
+pub const FUEL: usize = 100_000;
+pub const RESULT_BYTES: usize = 32_000;
+
+pub const MISTAKES: usize = 100;

@@ -1,0 +1,218 @@
+//! Works out, like a spreadsheet, which fields apply and what each holds.
+
+use std::{cell::RefCell, collections::BTreeSet};
+
+use jiff::civil::Date;
+
+use super::{
+    Answers, Form, Slot,
+    expression::{Expression, Fault, Input, Mode, Operand, Run},
+    logic::Step,
+};
+use crate::value::Value;
+
+/// An expression that could not be worked out, for the operator's log. It holds no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// The field or the group that the expression belongs to.
+    pub owner: String,
+    pub reason: &'static str,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Cell {
+    /// Its `when` reads something that is not settled.
+    Undecided,
+    Hidden,
+    /// It applies, and waits for an answer or for the inputs of its `value`.
+    Open,
+    Skipped,
+    /// A computed field that came to nothing.
+    Empty,
+    Holds(Value),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    Undecided,
+    Hidden,
+    /// A group that does not repeat has one entry.
+    Entries {
+        count: usize,
+        may_grow: bool,
+    },
+}
+
+#[derive(Debug)]
+pub(super) struct Sheet<'f> {
+    pub form: &'f Form,
+    today: Date,
+    /// By group.
+    pub extents: Vec<Extent>,
+    /// By field number, then by entry.
+    pub cells: Vec<Vec<Cell>>,
+}
+
+/// Where failures are noted while the sheet is only being read.
+pub(super) type Failures = RefCell<Vec<Failure>>;
+
+pub(super) fn note(failures: &Failures, owner: &str, fault: &Fault) {
+    failures.borrow_mut().push(Failure {
+        owner: owner.to_owned(),
+        reason: fault.reason(),
+    });
+}
+
+impl<'f> Sheet<'f> {
+    pub fn fill(form: &'f Form, answers: &Answers, today: Date, failures: &Failures) -> Self {
+        let mut sheet = Self {
+            form,
+            today,
+            extents: vec![Extent::Undecided; form.groups.len()],
+            cells: vec![Vec::new(); form.logic.fields.len()],
+        };
+        for step in &form.logic.order {
+            match *step {
+                Step::Group(group) => sheet.extents[group] = sheet.extent(group, answers, failures),
+                Step::Field(field) => sheet.cells[field] = sheet.column(field, answers, failures),
+            }
+        }
+        sheet
+    }
+
+    fn extent(&self, index: usize, answers: &Answers, failures: &Failures) -> Extent {
+        let group = &self.form.groups[index];
+        let when = self.form.logic.groups[index].as_ref();
+        let (count, may_grow) = group.repeat.map_or((1, false), |repeat| {
+            let entries = answers.entries.get(&group.name).copied();
+            let entries = entries.unwrap_or_default();
+            let count = entries.count.max(repeat.min).min(repeat.max);
+            (count, !entries.closed && count < repeat.max)
+        });
+        match self.applies(when, 0, &group.name, failures) {
+            None => Extent::Undecided,
+            Some(false) => Extent::Hidden,
+            Some(true) => Extent::Entries { count, may_grow },
+        }
+    }
+
+    fn column(&self, number: usize, answers: &Answers, failures: &Failures) -> Vec<Cell> {
+        match self.extents[self.form.logic.fields[number].group] {
+            Extent::Undecided => vec![Cell::Undecided],
+            Extent::Hidden => vec![Cell::Hidden],
+            Extent::Entries { count, .. } => (0..count)
+                .map(|entry| self.cell(number, entry, answers, failures))
+                .collect(),
+        }
+    }
+
+    fn cell(&self, number: usize, entry: usize, answers: &Answers, failures: &Failures) -> Cell {
+        let logic = &self.form.logic.fields[number];
+        let name = &self.form.numbered(number).1.name;
+        match self.applies(logic.when.as_ref(), entry, name, failures) {
+            None => return Cell::Undecided,
+            Some(false) => return Cell::Hidden,
+            Some(true) => {}
+        }
+        let Some(formula) = &logic.value else {
+            let slot = self.slot(number, entry);
+            return match answers.values.get(&slot) {
+                Some(value) => Cell::Holds(value.clone()),
+                None if answers.skipped.contains(&slot) => Cell::Skipped,
+                None => Cell::Open,
+            };
+        };
+        let Some(result) = self.run(formula, entry) else {
+            return Cell::Open;
+        };
+        match result.and_then(|result| result.into_value(logic.currency)) {
+            Ok(value) => value.map_or(Cell::Empty, Cell::Holds),
+            Err(fault) => {
+                note(failures, name, &fault);
+                Cell::Empty
+            }
+        }
+    }
+
+    /// A `when` that fails counts as true: a needless question is better than a missing answer.
+    fn applies(
+        &self,
+        when: Option<&Expression>,
+        entry: usize,
+        owner: &str,
+        failures: &Failures,
+    ) -> Option<bool> {
+        let Some(when) = when else { return Some(true) };
+        let result = self.run(when, entry)?;
+        let result = result.inspect_err(|fault| note(failures, owner, fault));
+        Some(result.map_or(true, |result| result.is_true()))
+    }
+
+    pub fn slot(&self, number: usize, entry: usize) -> Slot {
+        let (group, field) = self.form.numbered(number);
+        Slot {
+            field: field.name.clone(),
+            entry: group.repeat.map(|_| (group.name.clone(), entry)),
+        }
+    }
+
+    /// `None` until all that the expression reads is settled.
+    pub fn run(&self, expression: &Expression, entry: usize) -> Option<Result<Operand, Fault>> {
+        let inputs = expression.inputs.iter().map(|i| self.input(i, entry));
+        let inputs: Vec<Operand> = inputs.collect::<Option<_>>()?;
+        Some(Run::new(&inputs, &self.form.locale, Mode::Live).of(expression))
+    }
+
+    fn input(&self, input: &Input, entry: usize) -> Option<Operand> {
+        match input {
+            Input::Today => Some(Operand::Date(self.today)),
+            Input::EntryNumber => Some(Operand::Number((entry + 1).into())),
+            Input::Field(number) => self.operand(*number, entry),
+            Input::Group { index, columns } => match self.extents[*index] {
+                Extent::Undecided | Extent::Entries { may_grow: true, .. } => None,
+                Extent::Hidden => Some(Operand::Absent),
+                Extent::Entries { count, .. } => {
+                    let records = (0..count).map(|entry| self.record(columns, entry));
+                    records.collect::<Option<_>>().map(Operand::List)
+                }
+            },
+        }
+    }
+
+    fn record(&self, columns: &[usize], entry: usize) -> Option<Operand> {
+        let named = columns.iter().map(|&number| {
+            let name = self.form.numbered(number).1.name.clone();
+            Some((name, self.operand(number, entry)?))
+        });
+        named.collect::<Option<_>>().map(Operand::Record)
+    }
+
+    fn operand(&self, number: usize, entry: usize) -> Option<Operand> {
+        let (group, field) = self.form.numbered(number);
+        match self.cells[number].get(group.repeat.map_or(0, |_| entry))? {
+            Cell::Undecided | Cell::Open => None,
+            Cell::Hidden | Cell::Skipped | Cell::Empty => Some(Operand::Absent),
+            Cell::Holds(value) => Some(Operand::of(value, &field.kind)),
+        }
+    }
+
+    /// The last answer that a computed field's result comes from: the one to ask for again when
+    /// the result breaks a rule.
+    pub fn last_answer_behind(&self, number: usize, entry: usize) -> Option<Slot> {
+        let fields = &self.form.logic.fields;
+        let mut behind = BTreeSet::new();
+        let mut pending = vec![number];
+        while let Some(next) = pending.pop() {
+            let inputs = fields[next].value.iter().flat_map(Expression::fields);
+            pending.extend(inputs.filter(|input| behind.insert(*input)));
+        }
+        let mut asked = behind.iter().rev().filter(|n| fields[**n].value.is_none());
+        asked.find_map(|&input| {
+            let same_group = fields[input].group == fields[number].group;
+            let (entry, _) = (self.cells[input].iter().enumerate()).rfind(|(index, cell)| {
+                matches!(cell, Cell::Holds(_)) && (!same_group || *index == entry)
+            })?;
+            Some(self.slot(input, entry))
+        })
+    }
+}

@@ -1,7 +1,7 @@
 //! The value of an answer. Its serde shape is a storage format: add to it, never change it.
 
 use jiff::civil::{Date, Time};
-use rust_decimal::Decimal;
+use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,9 +42,17 @@ pub struct FileRef {
     pub sha256: String,
 }
 
-impl Value {
-    /// The shape that exports, webhooks and the model see.
-    pub fn to_json(&self) -> serde_json::Value {
-        todo!()
+impl Money {
+    /// Rounded to the currency's minor unit.
+    pub fn new(amount: Decimal, currency: iso_currency::Currency) -> Self {
+        let places = currency.exponent().map_or(2, u32::from);
+        let mut amount = amount
+            .round_dp_with_strategy(places, RoundingStrategy::MidpointAwayFromZero)
+            .normalize();
+        amount.rescale(places);
+        Self {
+            amount,
+            currency: currency.code().to_owned(),
+        }
     }
 }

@@ -75,3 +75,65 @@ pub struct FileRules {
     pub accept: Vec<String>,
     pub max_size: u64,
 }
+
+impl Kind {
+    /// The name that form files use.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Text(_) => "text",
+            Self::LongText(_) => "long_text",
+            Self::Integer(_) => "integer",
+            Self::Number(_) => "number",
+            Self::Money { .. } => "money",
+            Self::Boolean => "boolean",
+            Self::Choice(_) => "choice",
+            Self::MultiChoice(_) => "multi_choice",
+            Self::Date(_) => "date",
+            Self::Time(_) => "time",
+            Self::Email => "email",
+            Self::Phone => "phone",
+            Self::Url => "url",
+            Self::Country => "country",
+            Self::Iban => "iban",
+            Self::Consent => "consent",
+            Self::File(_) => "file",
+            Self::Computed => "computed",
+        }
+    }
+}
+
+impl<T: PartialOrd + Copy> Bounds<T> {
+    pub(super) fn allows(&self, value: T) -> bool {
+        self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max)
+    }
+
+    /// The allowed value nearest to this one.
+    pub(super) fn nearest(&self, value: T) -> T {
+        match (self.min, self.max) {
+            (Some(min), _) if value < min => min,
+            (_, Some(max)) if value > max => max,
+            _ => value,
+        }
+    }
+
+    /// The candidates that are allowed. If none is, all stay, so that validation can say why.
+    pub(super) fn narrow(&self, mut candidates: Vec<T>) -> Vec<T> {
+        if candidates.iter().any(|&value| self.allows(value)) {
+            candidates.retain(|&value| self.allows(value));
+        }
+        candidates
+    }
+}
+
+impl Bounds<DateBound> {
+    pub(super) fn on(&self, today: Date) -> Bounds<Date> {
+        let fix = |bound| match bound {
+            DateBound::On(date) => date,
+            DateBound::Today => today,
+        };
+        Bounds {
+            min: self.min.map(fix),
+            max: self.max.map(fix),
+        }
+    }
+}

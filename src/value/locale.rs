@@ -2,16 +2,72 @@
 
 use std::{fmt, str::FromStr};
 
+use super::tokens::listed;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Locale(String);
+pub struct Locale {
+    language: String,
+    region: String,
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("a locale is a language and a country, such as en-GB")]
 pub struct UnknownLocale;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum DateOrder {
+    DayFirst,
+    MonthFirst,
+    /// Both are in use, or the year usually leads.
+    Either,
+}
+
+/// Each known language, with the country assumed when a tag names none.
+const LANGUAGES: &str = "af-ZA am-ET ar-SA az-AZ be-BY bg-BG bn-BD bs-BA ca-ES cs-CZ cy-GB da-DK \
+    de-DE el-GR en-US es-ES et-EE eu-ES fa-IR fi-FI fil-PH fr-FR ga-IE gl-ES gu-IN he-IL hi-IN \
+    hr-HR hu-HU hy-AM id-ID is-IS it-IT ja-JP ka-GE kk-KZ km-KH kn-IN ko-KR lb-LU lo-LA lt-LT \
+    lv-LV mi-NZ mk-MK ml-IN mn-MN mr-IN ms-MY mt-MT my-MM nb-NO ne-NP nl-NL nn-NO no-NO pa-IN \
+    pl-PL pt-BR ro-RO ru-RU si-LK sk-SK sl-SI sq-AL sr-RS sv-SE sw-KE ta-IN te-IN th-TH tl-PH \
+    tr-TR uk-UA ur-PK uz-UZ vi-VN zh-CN zu-ZA";
+
+const DECIMAL_POINT_LANGUAGES: &str = "am|ar|bn|cy|en|fa|fil|ga|gu|he|hi|ja|km|kn|ko|mi|ml|mn|mr|\
+    ms|mt|my|ne|pa|si|sw|ta|te|th|tl|ur|zh|zu";
+
+impl Locale {
+    pub(super) fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// ISO 3166 alpha-2.
+    pub(super) fn region(&self) -> &str {
+        &self.region
+    }
+
+    pub(super) fn date_order(&self) -> DateOrder {
+        match self.region() {
+            "US" | "PH" | "PR" => DateOrder::MonthFirst,
+            "CA" | "CN" | "HU" | "JP" | "KR" | "LT" | "MN" | "TW" => DateOrder::Either,
+            _ => DateOrder::DayFirst,
+        }
+    }
+
+    pub(super) fn decimal_mark(&self) -> char {
+        let point = listed(DECIMAL_POINT_LANGUAGES, self.language())
+            || listed("CH|LI|MX|US|PR|DO|GT|HN|NI|PA|PE|SV", self.region());
+        if point { '.' } else { ',' }
+    }
+
+    pub(super) fn uses_am_pm(&self) -> bool {
+        self.language == "en"
+    }
+}
+
 impl Default for Locale {
     fn default() -> Self {
-        Self("en-US".to_owned())
+        Self {
+            language: "en".to_owned(),
+            region: "US".to_owned(),
+        }
     }
 }
 
@@ -19,12 +75,29 @@ impl FromStr for Locale {
     type Err = UnknownLocale;
 
     fn from_str(tag: &str) -> Result<Self, UnknownLocale> {
-        Ok(Self(tag.to_owned()))
+        let tag = tag.trim();
+        let (language, region) = match tag.split_once(['-', '_']) {
+            Some((language, region)) => (language, Some(region)),
+            None => (tag, None),
+        };
+        let (language, usual_region) = LANGUAGES
+            .split(' ')
+            .filter_map(|known| known.split_once('-'))
+            .find(|(known, _)| known.eq_ignore_ascii_case(language))
+            .ok_or(UnknownLocale)?;
+        let region = region.unwrap_or(usual_region).to_ascii_uppercase();
+        if !super::country::is_code(&region) {
+            return Err(UnknownLocale);
+        }
+        Ok(Self {
+            language: language.to_owned(),
+            region,
+        })
     }
 }
 
 impl fmt::Display for Locale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        write!(f, "{}-{}", self.language, self.region)
     }
 }

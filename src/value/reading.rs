@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use jiff::civil::Date;
-use rust_decimal::Decimal;
 
-use super::{Kind, Locale, Money, Value};
+use super::{Locale, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Context<'a> {
@@ -13,7 +12,8 @@ pub struct Context<'a> {
     pub today: Date,
 }
 
-/// Bounds, lengths and patterns play no part in a reading; see [`Kind::validate`].
+/// Bounds may settle which date or time is meant, but a reading is never refused for its bounds,
+/// length or pattern; see [`super::Kind::validate`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reading {
     Sure {
@@ -32,7 +32,7 @@ pub enum Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ambiguity {
     SeveralReadings,
-    /// The words are near an option or a name, but not near enough to store.
+    /// The words are near an option or a name, or hedged ("after 5 pm"): too loose to store.
     NearMiss,
     /// The weekday contradicts the date. The first candidate is the date as typed.
     WrongWeekday,
@@ -66,68 +66,55 @@ pub enum Problem {
     FileTooLarge(u64),
 }
 
-impl Kind {
-    /// The name that form files use.
-    pub fn name(&self) -> &'static str {
-        todo!()
+const MAX_CANDIDATES: usize = 3;
+
+impl Reading {
+    pub(super) const NOT_UNDERSTOOD: Self = Self::Unreadable(Problem::NotUnderstood);
+
+    pub(super) fn sure(value: Value) -> Self {
+        Self::Sure {
+            value,
+            converted_from: None,
+        }
     }
 
-    /// Reads words that are the value and nothing else, bar punctuation. Text is only trimmed.
-    pub fn read(&self, _words: &str, _context: Context<'_>) -> Reading {
-        todo!()
+    /// Offers the first few distinct values.
+    pub(super) fn unsure(values: impl IntoIterator<Item = Value>, why: Ambiguity) -> Self {
+        let mut candidates = Vec::new();
+        for value in values {
+            if candidates.len() < MAX_CANDIDATES && !candidates.contains(&value) {
+                candidates.push(value);
+            }
+        }
+        if candidates.is_empty() {
+            return Self::NOT_UNDERSTOOD;
+        }
+        Self::Unsure { candidates, why }
     }
 
-    /// Every value of this type inside a sentence, in order, longest match, never overlapping
-    /// and never `Unreadable`. Text, consent, files and computed values are never found.
-    pub fn find(&self, _message: &str, _context: Context<'_>) -> Vec<Found> {
-        todo!()
+    /// Sure if the values are all the same, and otherwise a choice between them.
+    pub(super) fn one_of(values: impl IntoIterator<Item = Value>) -> Self {
+        match Self::unsure(values, Ambiguity::SeveralReadings) {
+            Self::Unsure { mut candidates, .. } if candidates.len() == 1 => {
+                Self::sure(candidates.remove(0))
+            }
+            other => other,
+        }
     }
 
-    /// Checks the value's type, shape and limits.
-    pub fn validate(&self, _value: &Value, _context: Context<'_>) -> Result<(), Problem> {
-        todo!()
+    /// The same reading, to be confirmed rather than stored.
+    pub(super) fn doubted(self) -> Self {
+        match self {
+            Self::Sure { value, .. } => Self::unsure([value], Ambiguity::NearMiss),
+            other => other,
+        }
     }
 
-    /// Reads the shape of [`Value::to_json`], or a string that spells it ("1200.50 USD", "true"),
-    /// whatever the locale.
-    pub fn read_json(&self, _json: &serde_json::Value) -> Result<Value, Problem> {
-        todo!()
-    }
-
-    /// The value as people read it: "Mon 4 Jan 2027", an option's label. It reads back as itself.
-    pub fn show(&self, _value: &Value, _locale: &Locale) -> String {
-        todo!()
-    }
-
-    /// A valid answer to show after a bad one, where the type has one.
-    pub fn example(&self, _context: Context<'_>) -> Option<String> {
-        todo!()
-    }
-}
-
-impl Money {
-    /// Rounded to the currency's minor unit.
-    pub fn new(_amount: Decimal, _currency: iso_currency::Currency) -> Self {
-        todo!()
-    }
-}
-
-/// A likely slip in an email address.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum EmailSlip {
-    /// `typed`, in the address, nearly matches `name`, a word of the person's name.
-    Name {
-        name: String,
-        typed: String,
-        fixed: String,
-    },
-    Domain {
-        fixed: String,
-    },
-}
-
-impl EmailSlip {
-    pub fn spot(_address: &str, _full_name: Option<&str>) -> Option<Self> {
-        todo!()
+    pub(super) fn values(&self) -> &[Value] {
+        match self {
+            Self::Sure { value, .. } => std::slice::from_ref(value),
+            Self::Unsure { candidates, .. } => candidates,
+            Self::Unreadable(_) => &[],
+        }
     }
 }

@@ -1,0 +1,159 @@
+//! Values as exports, webhooks and the model see them.
+
+use iso_currency::Currency;
+use jiff::civil::{Date, Time};
+use rust_decimal::Decimal;
+use serde_json::{Value as Json, json};
+
+use super::{Context, Kind, Locale, Money, Problem, Reading, Value};
+
+impl Value {
+    /// The shape that exports, webhooks and the model see.
+    pub fn to_json(&self) -> Json {
+        match self {
+            Self::Text(text)
+            | Self::Choice(text)
+            | Self::Email(text)
+            | Self::Phone(text)
+            | Self::Url(text)
+            | Self::Country(text)
+            | Self::Iban(text) => json!(text),
+            Self::Integer(number) => json!(number),
+            Self::Number(number) => number
+                .normalize()
+                .to_string()
+                .parse()
+                .map_or(Json::Null, Json::Number),
+            Self::Money(money) => {
+                json!({"amount": money.amount.to_string(), "currency": money.currency})
+            }
+            Self::Boolean(answer) => json!(answer),
+            Self::Choices(choices) => json!(choices),
+            Self::Date(date) => json!(date.to_string()),
+            Self::Time(time) => json!(time.strftime("%H:%M").to_string()),
+            Self::Consent => json!(true),
+            Self::File(file) => {
+                json!({"name": file.name, "size": file.size, "sha256": file.sha256})
+            }
+        }
+    }
+}
+
+impl Kind {
+    /// Reads the shape of [`Value::to_json`], or a string that spells it ("1200.50 USD", "true"),
+    /// whatever the locale.
+    pub fn read_json(&self, json: &Json) -> Result<Value, Problem> {
+        let text = spelled(json);
+        let text = text.trim();
+        if json.is_null() || text.is_empty() {
+            return Err(Problem::Empty);
+        }
+        let structured = json.is_array() || json.is_object();
+        if let Self::Money { .. } | Self::MultiChoice(_) | Self::File(_) = self
+            && !structured
+            && let Ok(inner @ (Json::Array(_) | Json::Object(_))) = serde_json::from_str(text)
+        {
+            return self.read_json(&inner);
+        }
+        let value = match (self, json) {
+            (Self::Money { currency, .. }, Json::Object(parts)) => {
+                let currency = match parts.get("currency") {
+                    Some(code) => Currency::from_code(&spelled(code).to_uppercase()),
+                    None => Some(*currency),
+                };
+                let amount = parts
+                    .get("amount")
+                    .and_then(|amount| decimal(&spelled(amount)));
+                amount
+                    .zip(currency)
+                    .map(|(amount, currency)| Value::Money(Money::new(amount, currency)))
+            }
+            (Self::MultiChoice(options), Json::Array(items)) => {
+                let one = Self::Choice(options.clone());
+                let chosen = items
+                    .iter()
+                    .map(|item| one.read_json(item))
+                    .collect::<Result<Vec<_>, _>>()?;
+                let values = options.iter().map(|option| option.value.clone());
+                Some(Value::Choices(
+                    values
+                        .filter(|v| chosen.contains(&Value::Choice(v.clone())))
+                        .collect(),
+                ))
+            }
+            (Self::File(_), _) => serde_json::from_value(json.clone()).ok().map(Value::File),
+            _ if structured => None,
+            (Self::Computed, Json::Bool(answer)) => Some(Value::Boolean(*answer)),
+            (Self::Computed, Json::Number(number)) => number
+                .as_i64()
+                .map(Value::Integer)
+                .or_else(|| decimal(text).map(Value::Number)),
+            (Self::Computed, _) => Some(Value::Text(text.to_owned())),
+            (Self::Consent, _) => (text == "true").then_some(Value::Consent),
+            (Self::Date(_), _) => text.parse().ok().map(Value::Date),
+            _ => {
+                return self
+                    .canonical(text)
+                    .map_or_else(|| self.read_plainly(text), Ok);
+            }
+        };
+        value.ok_or(Problem::NotUnderstood)
+    }
+
+    /// Spellings that are exact here, though they would be ambiguous from a person.
+    fn canonical(&self, text: &str) -> Option<Value> {
+        match self {
+            Self::Integer(_) => decimal(text)
+                .filter(Decimal::is_integer)?
+                .try_into()
+                .ok()
+                .map(Value::Integer),
+            Self::Number(_) => decimal(text).map(Value::Number),
+            Self::Money { currency, .. } => {
+                Some(Value::Money(Money::new(decimal(text)?, *currency)))
+            }
+            Self::Time(_) => Time::strptime("%H:%M", text)
+                .ok()
+                .filter(|_| text.len() == 5)
+                .map(Value::Time),
+            Self::Country => super::country::is_code(text).then(|| Value::Country(text.to_owned())),
+            Self::Choice(options) => options
+                .iter()
+                .any(|o| o.value == text)
+                .then(|| Value::Choice(text.to_owned())),
+            _ => None,
+        }
+    }
+
+    fn read_plainly(&self, text: &str) -> Result<Value, Problem> {
+        // With no region to go by, only an international number says which country it is in.
+        if matches!(self, Self::Phone) && !text.starts_with('+') {
+            return Err(Problem::NotUnderstood);
+        }
+        match self.read(
+            text,
+            Context {
+                locale: &Locale::default(),
+                today: Date::ZERO,
+            },
+        ) {
+            Reading::Sure { value, .. } => Ok(value),
+            Reading::Unsure { .. } if matches!(self, Self::Choice(_) | Self::MultiChoice(_)) => {
+                Err(Problem::NotAnOption)
+            }
+            Reading::Unsure { .. } => Err(Problem::NotUnderstood),
+            Reading::Unreadable(problem) => Err(problem),
+        }
+    }
+}
+
+fn spelled(json: &Json) -> String {
+    json.as_str()
+        .map_or_else(|| json.to_string(), str::to_owned)
+}
+
+fn decimal(text: &str) -> Option<Decimal> {
+    text.parse::<Decimal>()
+        .ok()
+        .map(|number| number.normalize())
+}

@@ -1,0 +1,133 @@
+//! Values as people read them.
+
+use jiff::civil::time;
+use rust_decimal::Decimal;
+
+use super::{Context, Kind, Locale, Money, Value, calendar, country, iban, phone};
+
+impl Kind {
+    /// The value as people read it: "Mon 4 Jan 2027", an option's label. It reads back as itself.
+    pub fn show(&self, value: &Value, locale: &Locale) -> String {
+        match value {
+            Value::Text(text) | Value::Email(text) | Value::Url(text) => text.clone(),
+            Value::Integer(number) => self.with_unit(Decimal::from(*number), locale),
+            Value::Number(number) => self.with_unit(number.normalize(), locale),
+            Value::Money(money) => {
+                format!("{} {}", digits(money.amount, 4, locale), money.currency)
+            }
+            Value::Boolean(true) => "Yes".to_owned(),
+            Value::Boolean(false) => "No".to_owned(),
+            Value::Choice(choice) => self.label(choice).to_owned(),
+            Value::Choices(choices) => {
+                let labels: Vec<_> = choices.iter().map(|choice| self.label(choice)).collect();
+                labels.join(if labels.iter().any(|label| label.contains(',')) {
+                    "; "
+                } else {
+                    ", "
+                })
+            }
+            Value::Date(date) => date.strftime("%a %-d %b %Y").to_string(),
+            Value::Time(time) if locale.uses_am_pm() => time.strftime("%-I:%M %P").to_string(),
+            Value::Time(time) => time.strftime("%H:%M").to_string(),
+            Value::Phone(number) => phone::show(number),
+            Value::Country(code) => country::name(code).unwrap_or(code).to_owned(),
+            Value::Iban(account) => iban::show(account),
+            Value::Consent => "I agree".to_owned(),
+            Value::File(file) => file.name.clone(),
+        }
+    }
+
+    /// A converted measure, rounded for reading, beside what was typed: "10.0 kg (22 lb)".
+    pub fn show_converted(&self, value: &Value, converted_from: &str, locale: &Locale) -> String {
+        let shown = match value {
+            Value::Number(number) if number.abs() >= Decimal::ONE => {
+                self.with_unit(number.round_dp(1), locale)
+            }
+            Value::Number(number) => {
+                self.with_unit(number.round_sf(2).unwrap_or(*number).normalize(), locale)
+            }
+            other => self.show(other, locale),
+        };
+        format!("{shown} ({converted_from})")
+    }
+
+    /// A valid answer to show after a bad one, where the type has one.
+    pub fn example(&self, context: Context<'_>) -> Option<String> {
+        let value = match self {
+            Self::Integer(quantity) => {
+                let nearest = quantity.bounds.nearest(12.into());
+                let whole = if nearest > 12.into() {
+                    nearest.ceil()
+                } else {
+                    nearest.floor()
+                };
+                Value::Integer(whole.try_into().ok()?)
+            }
+            Self::Number(quantity) => Value::Number(quantity.bounds.nearest(Decimal::new(125, 1))),
+            Self::Money { currency, bounds } => {
+                Value::Money(Money::new(bounds.nearest(250.into()), *currency))
+            }
+            Self::Boolean => Value::Boolean(true),
+            Self::Choice(options) => Value::Choice(options.first()?.value.clone()),
+            Self::MultiChoice(options) => {
+                Value::Choices(options.iter().take(2).map(|o| o.value.clone()).collect())
+            }
+            Self::Date(bounds) => Value::Date(
+                bounds
+                    .on(context.today)
+                    .nearest(calendar::add_days(context.today, 14)?),
+            ),
+            Self::Time(bounds) => Value::Time(bounds.nearest(time(14, 30, 0, 0))),
+            Self::Email => Value::Email("name@example.org".to_owned()),
+            Self::Phone => return phone::example(context.locale),
+            Self::Url => Value::Url("https://example.org/".to_owned()),
+            Self::Country => Value::Country(context.locale.region().to_owned()),
+            Self::Iban => Value::Iban("DE89370400440532013000".to_owned()),
+            Self::Consent => Value::Consent,
+            Self::Text(_) | Self::LongText(_) | Self::File(_) | Self::Computed => return None,
+        };
+        self.validate(&value, context).ok()?;
+        Some(self.show(&value, context.locale))
+    }
+
+    fn label<'a>(&'a self, value: &'a str) -> &'a str {
+        let (Self::Choice(options) | Self::MultiChoice(options)) = self else {
+            return value;
+        };
+        options
+            .iter()
+            .find(|option| option.value == value)
+            .map_or(value, |option| &option.label)
+    }
+
+    fn with_unit(&self, number: Decimal, locale: &Locale) -> String {
+        // Four digits may be a year, which takes no separator.
+        let shown = digits(number, 5, locale);
+        match self {
+            Self::Integer(quantity) | Self::Number(quantity) => match &quantity.unit {
+                Some(unit) => format!("{shown} {unit}"),
+                None => shown,
+            },
+            _ => shown,
+        }
+    }
+}
+
+/// Thousands are grouped once the whole part has `group_from` digits.
+fn digits(number: Decimal, group_from: usize, locale: &Locale) -> String {
+    let mark = locale.decimal_mark();
+    let plain = number.abs().to_string();
+    let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
+    let mut shown = String::from(if number < Decimal::ZERO { "-" } else { "" });
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && whole.len() >= group_from && (whole.len() - index).is_multiple_of(3) {
+            shown.push(if mark == '.' { ',' } else { '.' });
+        }
+        shown.push(digit);
+    }
+    if !decimals.is_empty() {
+        shown.push(mark);
+        shown += decimals;
+    }
+    shown
+}

@@ -1,0 +1,119 @@
+//! Email addresses that are valid, but probably not what the person meant.
+
+use super::tokens::{fold, listed};
+
+/// Large providers whose names are long enough that a near miss is seldom another real domain.
+const PROVIDERS: &str = "gmail|googlemail|hotmail|outlook|yahoo|icloud|protonmail|comcast";
+/// Real domains that are one letter from a provider.
+const LOOKALIKES: &str = "mail|email|ymail|cloud";
+/// Providers that are too short to correct, though their ending can be.
+const SHORT_PROVIDERS: &str = "aol|live|msn|mail|ymail|me";
+const SLIPS_FOR_COM: &str = "con|cmo|ocm|vom|xom|cim|cpm|comm|coom|ccom|comn";
+/// Real endings, but not of the large providers.
+const COUNTRIES_NEAR_COM: &str = "co|cm|om";
+/// Shorter names have too many real neighbours: Jon and Jan, Mary and Mark.
+const SHORTEST_NAME: usize = 5;
+
+/// A likely slip in an email address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EmailSlip {
+    /// `typed`, in the address, nearly matches `name`, a word of the person's name.
+    Name {
+        name: String,
+        typed: String,
+        fixed: String,
+    },
+    Domain {
+        fixed: String,
+    },
+}
+
+impl EmailSlip {
+    /// `fixed` is the whole address, corrected. A slip in the domain is reported first.
+    pub fn spot(address: &str, full_name: Option<&str>) -> Option<Self> {
+        let (local, domain) = address.rsplit_once('@')?;
+        match fixed_domain(&domain.to_lowercase()) {
+            Some(domain) => Some(Self::Domain {
+                fixed: format!("{local}@{domain}"),
+            }),
+            None => name_slip(local, domain, full_name?),
+        }
+    }
+}
+
+fn fixed_domain(domain: &str) -> Option<String> {
+    let (typed, ending) = domain.split_once('.')?;
+    let near = PROVIDERS
+        .split('|')
+        .find(|provider| strsim::osa_distance(typed, provider) <= 1);
+    let large = near.filter(|_| !listed(LOOKALIKES, typed));
+    let provider = large.or(listed(SHORT_PROVIDERS, typed).then_some(typed))?;
+    let mistyped =
+        listed(SLIPS_FOR_COM, ending) || (large.is_some() && listed(COUNTRIES_NEAR_COM, ending));
+    let fixed = format!("{provider}.{}", if mistyped { "com" } else { ending });
+    (fixed != domain).then_some(fixed)
+}
+
+fn name_slip(local: &str, domain: &str, full_name: &str) -> Option<EmailSlip> {
+    const MOST_WORDS: usize = 8;
+    let lower = local.to_ascii_lowercase();
+    let names: Vec<_> = full_name
+        .split([' ', '-', ',', '.'])
+        .filter(|word| !word.is_empty())
+        .take(MOST_WORDS)
+        .map(|word| (word, fold(word)))
+        .collect();
+    names
+        .iter()
+        .enumerate()
+        .find_map(|(position, (name, plain))| {
+            let german = name
+                .to_lowercase()
+                .replace('ä', "ae")
+                .replace(['ö', 'ø'], "oe")
+                .replace('ü', "ue")
+                .replace('å', "aa");
+            if plain.len() < SHORTEST_NAME
+                || !plain.is_ascii()
+                || fold(&lower).contains(plain)
+                || lower.contains(&german)
+            {
+                return None;
+            }
+            let others = || {
+                names
+                    .iter()
+                    .map(|(_, other)| other.as_str())
+                    .filter(|other| other != plain)
+            };
+            let typed = lower
+                .split(|c: char| !c.is_ascii_alphabetic())
+                .flat_map(|word| {
+                    // The name may be run together with another, or with its initial.
+                    let trimmed = others().flat_map(move |other| {
+                        [
+                            word.strip_prefix(other),
+                            word.strip_suffix(other),
+                            other
+                                .get(..1)
+                                .and_then(|initial| word.strip_prefix(initial)),
+                        ]
+                    });
+                    trimmed.flatten().chain([word])
+                })
+                .filter(|typed| !others().any(|other| other == *typed))
+                // A first name is often shortened on purpose: Daniela to daniel.
+                .filter(|typed| position > 0 || !plain.starts_with(typed))
+                .find(|typed| {
+                    typed.get(..1) == plain.get(..1) && strsim::osa_distance(typed, plain) == 1
+                })?;
+            let start = lower.find(typed)?;
+            let (before, rest) = local.split_at_checked(start)?;
+            let (typed, after) = rest.split_at_checked(typed.len())?;
+            Some(EmailSlip::Name {
+                name: (*name).to_owned(),
+                typed: typed.to_owned(),
+                fixed: format!("{before}{plain}{after}@{domain}"),
+            })
+        })
+}

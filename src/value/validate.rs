@@ -1,0 +1,128 @@
+//! Whether a value is one that a field can hold.
+
+use rust_decimal::Decimal;
+
+use super::tokens::is_blank;
+use super::{
+    Bounds, ChoiceOption, Context, FileRef, FileRules, Kind, Money, Problem, TextRules, Value,
+    country, email, iban, link, phone,
+};
+
+/// The most characters in a `text` answer whose field sets no `max_length`.
+pub const TEXT_LIMIT: usize = 1_000;
+/// The same for `long_text`.
+pub const LONG_TEXT_LIMIT: usize = 8_000;
+
+impl Kind {
+    /// Checks the value's type, shape and limits.
+    pub fn validate(&self, value: &Value, context: Context<'_>) -> Result<(), Problem> {
+        let show = |bound| self.show(&bound, context.locale);
+        let well_formed = |valid| require(valid, Problem::NotUnderstood);
+        match (self, value) {
+            (Self::Text(rules), Value::Text(text)) => check_text(text, rules, TEXT_LIMIT),
+            (Self::LongText(rules), Value::Text(text)) => check_text(text, rules, LONG_TEXT_LIMIT),
+            (Self::Integer(quantity) | Self::Number(quantity), Value::Integer(number)) => {
+                within(Decimal::from(*number), &quantity.bounds, |bound| {
+                    show(Value::Number(bound))
+                })
+            }
+            (Self::Integer(_), Value::Number(_)) => Err(Problem::NotWhole),
+            (Self::Number(quantity), Value::Number(number)) => {
+                within(*number, &quantity.bounds, |bound| {
+                    show(Value::Number(bound))
+                })
+            }
+            (Self::Money { currency, bounds }, Value::Money(money)) => {
+                well_formed(iso_currency::Currency::from_code(&money.currency).is_some())?;
+                // Sums are never converted, so limits can hold only in the field's own currency.
+                require(
+                    money.currency == currency.code() || *bounds == Bounds::default(),
+                    Problem::WrongUnit,
+                )?;
+                within(money.amount, bounds, |bound| {
+                    show(Value::Money(Money::new(bound, *currency)))
+                })
+            }
+            (Self::Choice(options), Value::Choice(choice)) => {
+                check_options(std::slice::from_ref(choice), options)
+            }
+            (Self::MultiChoice(options), Value::Choices(choices)) => {
+                check_options(choices, options)
+            }
+            (Self::Date(bounds), Value::Date(date)) => {
+                require(date.year() >= 1000, Problem::NoSuchDate)?;
+                within(*date, &bounds.on(context.today), |bound| {
+                    show(Value::Date(bound))
+                })
+            }
+            (Self::Time(bounds), Value::Time(time)) => {
+                within(*time, bounds, |bound| show(Value::Time(bound)))
+            }
+            (Self::Email, Value::Email(address)) => well_formed(email::is_valid(address)),
+            (Self::Phone, Value::Phone(number)) => well_formed(phone::is_valid(number)),
+            (Self::Url, Value::Url(address)) => well_formed(link::is_valid(address)),
+            (Self::Country, Value::Country(code)) => well_formed(country::is_code(code)),
+            (Self::Iban, Value::Iban(account)) => well_formed(iban::is_valid(account)),
+            (Self::File(rules), Value::File(file)) => check_file(file, rules),
+            (Self::Boolean, Value::Boolean(_))
+            | (Self::Consent, Value::Consent)
+            | (Self::Computed, _) => Ok(()),
+            _ => Err(Problem::NotUnderstood),
+        }
+    }
+}
+
+fn require(condition: bool, otherwise: Problem) -> Result<(), Problem> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+fn within<T: PartialOrd + Copy>(
+    value: T,
+    bounds: &Bounds<T>,
+    show: impl Fn(T) -> String,
+) -> Result<(), Problem> {
+    match bounds.nearest(value) {
+        min if value < min => Err(Problem::Below(show(min))),
+        max if value > max => Err(Problem::Above(show(max))),
+        _ => Ok(()),
+    }
+}
+
+fn check_text(text: &str, rules: &TextRules, default_max: usize) -> Result<(), Problem> {
+    let length = text.chars().count();
+    let min = rules.length.min.unwrap_or(0);
+    let max = rules.length.max.unwrap_or(default_max.max(min));
+    require(!text.chars().all(is_blank), Problem::Empty)?;
+    require(length >= min, Problem::TooShort(min))?;
+    require(length <= max, Problem::TooLong(max))?;
+    require(
+        rules
+            .pattern
+            .as_ref()
+            .is_none_or(|pattern| pattern.is_match(text)),
+        Problem::PatternMismatch,
+    )
+}
+
+fn check_options(chosen: &[String], options: &[ChoiceOption]) -> Result<(), Problem> {
+    require(!chosen.is_empty(), Problem::Empty)?;
+    // A repeated value leaves the count short, as an unknown one does.
+    let known = options
+        .iter()
+        .filter(|option| chosen.contains(&option.value))
+        .count();
+    require(known == chosen.len(), Problem::NotAnOption)
+}
+
+fn check_file(file: &FileRef, rules: &FileRules) -> Result<(), Problem> {
+    let name = file.name.to_lowercase();
+    let accepted = rules
+        .accept
+        .iter()
+        .any(|extension| name.ends_with(&format!(".{extension}")));
+    require(accepted || rules.accept.is_empty(), Problem::FileType)?;
+    require(
+        file.size <= rules.max_size,
+        Problem::FileTooLarge(rules.max_size),
+    )
+}

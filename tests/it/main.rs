@@ -1,4 +1,5 @@
 //! The one integration-test binary.
 
+mod discord_edge;
 mod model_servers;
 mod support;

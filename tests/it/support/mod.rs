@@ -1,2 +1,3 @@
+pub mod discord;
 pub mod model_server;
 pub mod venue;

@@ -10,8 +10,8 @@ use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::{
-    client::{ClientBuilder, Context, EventHandler, RawEventHandler},
-    gateway::{ConnectionStage, GatewayError, ShardManager, ShardStageUpdateEvent},
+    client::{ClientBuilder, Context, RawEventHandler},
+    gateway::{ConnectionStage, GatewayError, ShardManager},
     http::{LightMethod, Route},
     model::{event::Event, gateway::GatewayIntents, id::ApplicationId},
 };
@@ -145,8 +145,7 @@ fn start_thread(
 async fn run(handler: Handler, url: String, stop: CancellationToken) -> Result<(), SetupError> {
     let link = handler.link.clone();
     let builder = ClientBuilder::new_with_http(link.discord.rest.for_gateway()?, INTENTS)
-        .raw_event_handler(handler.clone())
-        .event_handler(handler);
+        .raw_event_handler(handler);
     let Some(client) = stop.run_until_cancelled(builder.into_future()).await else {
         return Ok(());
     };
@@ -168,7 +167,7 @@ async fn run(handler: Handler, url: String, stop: CancellationToken) -> Result<(
     })
 }
 
-/// Serenity announces nothing when it gives up a session and starts over.
+/// Serenity announces few of the ways in which it loses a connection.
 async fn watch(shards: &ShardManager, link: &Link) {
     loop {
         sleep(LINK_CHECK_INTERVAL).await;
@@ -182,7 +181,6 @@ async fn watch(shards: &ShardManager, link: &Link) {
     }
 }
 
-#[derive(Clone)]
 struct Handler {
     link: Arc<Link>,
     ready: mpsc::Sender<ApplicationId>,
@@ -208,15 +206,6 @@ impl RawEventHandler for Handler {
             | Event::GuildRoleUpdate(_)
             | Event::GuildRoleDelete(_) => link.discord.server.forget_roles(),
             _ => {}
-        }
-    }
-}
-
-#[async_trait]
-impl EventHandler for Handler {
-    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
-        if event.new != ConnectionStage::Connected {
-            self.link.went_down();
         }
     }
 }

@@ -77,6 +77,8 @@ impl Link {
     }
 
     pub fn came_up(&self) {
+        // The loss before it may have been too brief to notice.
+        self.went_down();
         self.discord.server.forget_roles();
         self.up.store(true, Ordering::SeqCst);
         self.desk.connected(Network::Discord);

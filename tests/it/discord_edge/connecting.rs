@@ -38,13 +38,14 @@ async fn a_resumed_session_replays_and_a_fresh_one_leaves_it_to_history() {
     let mut edge = Edge::start().await;
     edge.sim.drop_connection(true).await;
     let replayed = edge.sim.dm(&edge.ada, "replayed").await;
-    assert_eq!(edge.hears().await, Heard::Disconnected);
-    let next = [edge.hears().await, edge.hears().await];
-    assert!(next.contains(&Heard::Connected));
-    assert!(
-        next.iter()
-            .any(|it| matches!(it, Heard::Event(dm) if words(dm) == "replayed"))
-    );
+    let mut link = Vec::new();
+    for _ in 0..3 {
+        match edge.hears().await {
+            Heard::Event(dm) => assert_eq!(words(&dm), "replayed"),
+            change => link.push(change),
+        }
+    }
+    assert_eq!(link, [Heard::Disconnected, Heard::Connected]);
 
     edge.sim.drop_connection(false).await;
     edge.sim.dm(&edge.ada, "missed").await;

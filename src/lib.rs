@@ -18,3 +18,4 @@ pub mod model;
 pub mod interview;
 
 pub mod discord;
+pub mod slack;

@@ -2,4 +2,5 @@
 
 mod discord_edge;
 mod model_servers;
+mod slack_edge;
 mod support;

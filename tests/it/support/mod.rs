@@ -1,3 +1,4 @@
 pub mod discord;
 pub mod model_server;
+pub mod slack;
 pub mod venue;

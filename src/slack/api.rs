@@ -1,0 +1,279 @@
+//! Calls to the Web API: bounded in time, held back while rate limited, and sent only where the
+//! settings allow.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use reqwest::{Method, RequestBuilder, Response, header::RETRY_AFTER, redirect};
+use secrecy::{ExposeSecret, SecretString};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use slack_morphism::{
+    ClientResult, SlackApiToken, SlackApiTokenValue, SlackClient, SlackClientHttpApiUri,
+    hyper_tokio::{SlackClientHyperConnector, SlackClientHyperHttpsConnector as Connector},
+};
+use url::Url;
+
+use super::{Settings, SetupError, error::CallError};
+
+pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
+/// Besides the API's own, the hosts of files and of response URLs.
+const OTHER_HOSTS: [&str; 3] = [
+    "files.slack.com",
+    "files-origin.slack.com",
+    "hooks.slack.com",
+];
+
+pub(super) struct Api {
+    pub client: Arc<SlackClient<Connector>>,
+    pub app_token: SlackApiToken,
+    bot_token: SlackApiToken,
+    /// For what the library cannot do: response headers, plain-text replies and streamed bodies.
+    http: reqwest::Client,
+    base: String,
+    stand_in: Option<Url>,
+    /// When each rate limit that we have run into ends.
+    holds: Mutex<HashMap<String, Instant>>,
+}
+
+/// A response that says nothing but that it worked.
+#[derive(Deserialize)]
+pub(super) struct Done {
+    #[serde(rename = "ok")]
+    _ok: bool,
+}
+
+#[derive(Deserialize)]
+struct Page<T> {
+    #[serde(alias = "messages", alias = "members")]
+    items: Vec<T>,
+    response_metadata: Option<Cursor>,
+}
+
+#[derive(Deserialize)]
+struct Cursor {
+    next_cursor: Option<String>,
+}
+
+impl Api {
+    pub fn new(settings: &Settings) -> Result<Self, SetupError> {
+        let stand_in = settings.api_url.clone();
+        let base = stand_in
+            .as_ref()
+            .map_or(SlackClientHttpApiUri::SLACK_API_URI_STR, Url::as_str)
+            .trim_end_matches('/')
+            .to_owned();
+        let tls = hyper_rustls::HttpsConnectorBuilder::new()
+            .with_provider_and_native_roots(rustls::crypto::aws_lc_rs::default_provider())
+            .map_err(|_| SetupError::Certificates)?
+            .https_or_http()
+            // One stalled HTTP/2 connection would hold up every later call.
+            .enable_http1()
+            .build();
+        let connector = SlackClientHyperConnector::with_connector(tls).with_slack_api_url(&base);
+        let redirects = {
+            let stand_in = stand_in.clone();
+            redirect::Policy::custom(move |attempt| {
+                match attempt.previous().len() < 5 && allows(stand_in.as_ref(), attempt.url()) {
+                    true => attempt.follow(),
+                    false => attempt.stop(),
+                }
+            })
+        };
+        let http = reqwest::Client::builder()
+            .no_proxy()
+            .redirect(redirects)
+            .timeout(TIMEOUT)
+            .build()
+            .map_err(|_| SetupError::Certificates)?;
+        let token = |secret: &SecretString| {
+            SlackApiToken::new(SlackApiTokenValue(secret.expose_secret().to_owned()))
+        };
+        Ok(Self {
+            client: Arc::new(SlackClient::new(connector)),
+            app_token: token(&settings.app_token),
+            bot_token: token(&settings.bot_token),
+            http,
+            base,
+            stand_in,
+            holds: Mutex::default(),
+        })
+    }
+
+    /// For the methods that read, which take no JSON.
+    pub async fn get<T: DeserializeOwned + Send>(
+        &self,
+        method: &str,
+        query: &[(&str, &str)],
+    ) -> Result<T, CallError> {
+        let query: Vec<_> = query
+            .iter()
+            .map(|&(key, value)| (key, Some(value)))
+            .collect();
+        let session = self.client.open_session(&self.bot_token).http_session_api;
+        let call = session.http_get(method, &query, None);
+        self.bounded(method.to_owned(), call).await
+    }
+
+    pub async fn post<T: DeserializeOwned + Send>(
+        &self,
+        method: &str,
+        body: &Value,
+    ) -> Result<T, CallError> {
+        // Posting is limited per channel, and one busy channel must not hold up the others.
+        let limit = match method {
+            "chat.postMessage" => format!("{method} {}", body["channel"]),
+            _ => method.to_owned(),
+        };
+        let session = self.client.open_session(&self.bot_token).http_session_api;
+        self.bounded(limit, session.http_post(method, body, None))
+            .await
+    }
+
+    /// Reads page after page, until the last or one that holds an item that is `enough`.
+    pub async fn list<T: DeserializeOwned + Send>(
+        &self,
+        method: &str,
+        query: &[(&str, &str)],
+        enough: impl Fn(&T) -> bool,
+    ) -> Result<Vec<T>, CallError> {
+        const MAX_PAGES: usize = 100;
+        let (mut items, mut cursor) = (Vec::new(), None::<String>);
+        for _ in 0..MAX_PAGES {
+            let mut query = [query, &[("limit", "200")]].concat();
+            query.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));
+            let page: Page<T> = self.get(method, &query).await?;
+            let done = page.items.iter().any(&enough);
+            items.extend(page.items);
+            cursor = page.response_metadata.and_then(|more| more.next_cursor);
+            if done || cursor.as_deref().is_none_or(str::is_empty) {
+                return Ok(items);
+            }
+        }
+        Err(CallError::Refused("too_many_pages".into()))
+    }
+
+    /// Asks for a Socket Mode address, which is the only way to try the app token.
+    pub async fn socket_url(&self) -> Result<Url, CallError> {
+        #[derive(Deserialize)]
+        struct Opened {
+            url: Url,
+        }
+        let (method, body) = ("apps.connections.open", json!({}));
+        let session = self.client.open_session(&self.app_token).http_session_api;
+        let call = session.http_post(method, &body, None);
+        let opened: Opened = self.bounded(method.to_owned(), call).await?;
+        Ok(opened.url)
+    }
+
+    /// `auth.test`, whole, because the token's scopes come in a header.
+    pub async fn test_auth(&self) -> Result<Response, CallError> {
+        let request = self.http.post(format!("{}/auth.test", self.base));
+        send(self.signed(request)).await
+    }
+
+    /// A request to an address that came in a payload, if it is one that we may call.
+    pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, CallError> {
+        match Url::parse(url) {
+            Ok(url) if allows(self.stand_in.as_ref(), &url) => Ok(self.http.request(method, url)),
+            _ => Err(CallError::Refused("foreign_address".into())),
+        }
+    }
+
+    pub fn signed(&self, request: RequestBuilder) -> RequestBuilder {
+        request.bearer_auth(&self.bot_token.token_value.0)
+    }
+
+    /// Whether `SLACK_API_URL` is set and this address would go round it.
+    pub fn bypasses_stand_in(&self, url: &Url) -> bool {
+        let host = self.stand_in.as_ref().map(Url::host);
+        host.is_some_and(|host| host != url.host())
+    }
+
+    async fn bounded<T>(
+        &self,
+        limit: String,
+        call: impl Future<Output = ClientResult<T>>,
+    ) -> Result<T, CallError> {
+        if let Some(end) = self.holds().get(&limit) {
+            let wait = end.saturating_duration_since(Instant::now());
+            return Err(CallError::Throttled(wait));
+        }
+        let outcome = match tokio::time::timeout(TIMEOUT, call).await {
+            Ok(outcome) => outcome.map_err(CallError::from),
+            Err(_) => Err(CallError::timed_out()),
+        };
+        if let Err(CallError::Throttled(wait)) = outcome {
+            self.holds().insert(limit, Instant::now() + wait);
+        }
+        outcome
+    }
+
+    fn holds(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
+        let mut holds = self.holds.lock().unwrap_or_else(PoisonError::into_inner);
+        holds.retain(|_, end| *end > Instant::now());
+        holds
+    }
+}
+
+/// Any status but success is an error.
+pub(super) async fn send(request: RequestBuilder) -> Result<Response, CallError> {
+    let response = request.send().await?;
+    if response.status().is_success() {
+        return Ok(response);
+    }
+    let header = response.headers().get(RETRY_AFTER);
+    let seconds = header.and_then(|value| value.to_str().ok()?.parse().ok());
+    let wait = seconds.map(Duration::from_secs);
+    Err(CallError::from_status(response.status(), wait))
+}
+
+/// Sits out short rate limits, for a call that no outbox will try again.
+pub(super) async fn patiently<T, F>(call: impl Fn() -> F) -> Result<T, CallError>
+where
+    F: Future<Output = Result<T, CallError>>,
+{
+    for _ in 0..2 {
+        let wait = match call().await {
+            Err(CallError::Throttled(wait)) if wait <= TIMEOUT => wait,
+            outcome => return outcome,
+        };
+        tokio::time::sleep(wait).await;
+    }
+    call().await
+}
+
+fn allows(stand_in: Option<&Url>, url: &Url) -> bool {
+    match stand_in {
+        Some(stand_in) => stand_in.origin() == url.origin(),
+        None => {
+            let known = url.domain().is_some_and(|host| OTHER_HOSTS.contains(&host));
+            known && url.scheme() == "https" && url.port().is_none()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_slacks_own_hosts_or_the_stand_in_are_allowed() {
+        let url = |text| Url::parse(text).unwrap();
+        let real = url("https://files.slack.com/files-pri/T1-F1/cv.pdf");
+        assert!(allows(None, &real));
+        for other in [
+            "http://files.slack.com/a",
+            "https://files.slack.com.example.org/a",
+            "https://files.slack.com@example.org/a",
+        ] {
+            assert!(!allows(None, &url(other)), "{other}");
+        }
+        let stand_in = url("http://127.0.0.1:9/api");
+        assert!(allows(Some(&stand_in), &url("http://127.0.0.1:9/file")));
+        assert!(!allows(Some(&stand_in), &real));
+    }
+}

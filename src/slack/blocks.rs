@@ -1,0 +1,183 @@
+//! Messages as Block Kit. Text goes in `rich_text`, where Slack reads no markup at all.
+
+use serde_json::{Value, json};
+
+use super::{control::Control, markup};
+use crate::{
+    chat::{Menu, Network, Outgoing, Span, Text, Tone},
+    wording::slack as wording,
+};
+
+/// Slack's limit on a block's text. Lengths are in UTF-16 units, the strictest way to count.
+const MAX_TEXT: usize = 3000;
+const ROOM_FOR_EDITS: usize = 150;
+/// The most that `chat.update` takes in `text`, counted in bytes.
+const MAX_FALLBACK: usize = 4000;
+const MAX_LABEL: usize = 75;
+const MAX_PLACEHOLDER: usize = 150;
+const MAX_BUTTONS_IN_BLOCK: usize = 25;
+/// What a mention may grow to once its name has been looked up.
+const MAX_NAME: usize = 81;
+
+pub(super) fn split(message: Outgoing) -> Vec<Outgoing> {
+    message.split(MAX_TEXT - ROOM_FOR_EDITS, measure)
+}
+
+fn measure(text: &Text) -> usize {
+    let length = |span: &Span| match span {
+        Span::Person(person) if person.name.is_empty() => MAX_NAME,
+        Span::Role(_) => MAX_NAME,
+        _ => words(span).encode_utf16().count(),
+    };
+    text.0.iter().map(length).sum()
+}
+
+/// The fields that every way of posting or editing a message shares.
+pub(super) fn render(message: &Outgoing) -> Value {
+    let mut blocks = Vec::from_iter(rich_text(&message.text));
+    for (number, menu) in message.menus.iter().enumerate() {
+        blocks.extend(menu_blocks(number, menu));
+    }
+    let buttons = message
+        .buttons
+        .iter()
+        .enumerate()
+        .map(|(number, it)| button(&it.label, Control::Button(number).id(&it.action), it.tone));
+    let buttons: Vec<_> = buttons.collect();
+    blocks.extend(buttons.chunks(MAX_BUTTONS_IN_BLOCK).map(actions));
+    json!({
+        "text": fallback(&message.text),
+        "blocks": blocks,
+        "mrkdwn": false,
+        "parse": "none",
+        "link_names": false,
+        "unfurl_links": false,
+        "unfurl_media": false,
+    })
+}
+
+fn words(span: &Span) -> String {
+    match span {
+        Span::Plain(words) | Span::Strong(words) | Span::Block(words) => words.clone(),
+        Span::Person(person) if person.name.is_empty() => format!("@{}", person.id),
+        Span::Person(person) if person.platform == Network::Slack => format!("@{}", person.name),
+        Span::Person(person) => person.name.clone(),
+        Span::Role(role) => format!("@{role}"),
+        Span::Channel(channel) => format!("#{channel}"),
+    }
+}
+
+/// What notifications and screen readers get.
+fn fallback(text: &Text) -> String {
+    let plain: String = text.0.iter().map(words).collect();
+    let mut fallback = String::new();
+    for character in plain.chars() {
+        let escaped = markup::escape(character.encode_utf8(&mut [0; 4]));
+        if fallback.len() + escaped.len() > MAX_FALLBACK {
+            break;
+        }
+        fallback.push_str(&escaped);
+    }
+    fallback
+}
+
+fn rich_text(text: &Text) -> Option<Value> {
+    let is_block = |span: &Span| matches!(span, Span::Block(_));
+    let part = |spans: &[Span]| {
+        let kind = match spans.iter().any(is_block) {
+            true => "rich_text_preformatted",
+            false => "rich_text_section",
+        };
+        let elements: Vec<_> = spans.iter().filter_map(element).collect();
+        (!elements.is_empty()).then(|| json!({"type": kind, "elements": elements}))
+    };
+    let runs = text.0.chunk_by(|a, b| !is_block(a) && !is_block(b));
+    let parts: Vec<_> = runs.filter_map(part).collect();
+    (!parts.is_empty()).then(|| json!({"type": "rich_text", "elements": parts}))
+}
+
+fn element(span: &Span) -> Option<Value> {
+    let text = Some(words(span)).filter(|words| !words.is_empty())?;
+    Some(match span {
+        Span::Channel(id) => json!({"type": "channel", "channel_id": id}),
+        Span::Strong(_) => json!({"type": "text", "text": text, "style": {"bold": true}}),
+        _ => json!({"type": "text", "text": text}),
+    })
+}
+
+fn menu_blocks(number: usize, menu: &Menu) -> Vec<Value> {
+    let options = menu.options.iter().map(
+        |option| json!({"text": label(&option.label, MAX_LABEL), "value": option.pick.to_string()}),
+    );
+    let options: Vec<_> = options.collect();
+    if menu.max_picks <= 1 {
+        return vec![actions(&[json!({
+            "type": "static_select",
+            "action_id": Control::Select(number).id(&menu.action),
+            "placeholder": label(&menu.placeholder, MAX_PLACEHOLDER),
+            "options": options,
+        })])];
+    }
+    let picker = json!({
+        "type": "section",
+        "text": label(&menu.placeholder, MAX_PLACEHOLDER),
+        "accessory": {
+            "type": "multi_static_select",
+            "action_id": Control::Picker(number).id(&menu.action),
+            "placeholder": label(wording::PICK, MAX_PLACEHOLDER),
+            "options": options,
+            "max_selected_items": menu.max_picks,
+        },
+    });
+    let id = Control::Confirm(number).id(&menu.action);
+    let confirm = button(wording::CONFIRM_PICKS, id, Tone::Primary);
+    vec![picker, actions(&[confirm])]
+}
+
+fn actions(elements: &[Value]) -> Value {
+    json!({"type": "actions", "elements": elements})
+}
+
+fn button(text: &str, id: String, tone: Tone) -> Value {
+    let mut button = json!({"type": "button", "text": label(text, MAX_LABEL), "action_id": id});
+    match tone {
+        Tone::Plain => {}
+        Tone::Primary => button["style"] = "primary".into(),
+        Tone::Danger => button["style"] = "danger".into(),
+    }
+    button
+}
+
+/// Plain text, shortened to `limit`, and never blank, which Slack refuses.
+pub(super) fn label(text: &str, limit: usize) -> Value {
+    let mut text = text.trim().to_owned();
+    if text.is_empty() || text.encode_utf16().count() > limit {
+        let mut used = 0;
+        text.retain(|character| {
+            used += character.len_utf16();
+            used < limit
+        });
+        text.push('…');
+    }
+    json!({"type": "plain_text", "text": text, "emoji": false})
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_shortened_only_past_the_limit() {
+        let shown = |text: &str| label(text, MAX_LABEL)["text"].clone();
+        assert_eq!(shown(&"é".repeat(75)), "é".repeat(75));
+        assert_eq!(shown(&"é".repeat(76)), "é".repeat(74) + "…");
+        assert_eq!(shown(&"🎉".repeat(38)), "🎉".repeat(37) + "…");
+        assert_eq!(shown(" "), "…");
+    }
+
+    #[test]
+    fn the_fallback_is_never_cut_inside_an_escape() {
+        let text = Text::from(format!("a{}", "&".repeat(2000)));
+        assert_eq!(fallback(&text), format!("a{}", "&amp;".repeat(799)));
+    }
+}

@@ -1,0 +1,190 @@
+//! People, user groups and channels.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use serde::Deserialize;
+use tokio::sync::Mutex;
+
+use super::{Slack, error::CallError};
+use crate::chat::{ChannelId, Member, Network, Outgoing, RoleId, Span, UserId};
+
+/// Slack allows about twenty questions a minute about user groups.
+const GROUPS_KEEP_FOR: Duration = Duration::from_secs(30);
+
+type Holders = Arc<[UserId]>;
+
+#[derive(Default)]
+pub(super) struct Groups {
+    members: Mutex<HashMap<RoleId, (Instant, Holders)>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct User {
+    team_id: Option<String>,
+    name: String,
+    real_name: Option<String>,
+    deleted: bool,
+    is_bot: bool,
+    is_stranger: bool,
+    is_admin: bool,
+    is_owner: bool,
+    /// A guest, who sees only the channels that they were added to.
+    is_restricted: bool,
+    enterprise_user: Option<EnterpriseUser>,
+}
+
+#[derive(Deserialize)]
+struct EnterpriseUser {
+    #[serde(default)]
+    teams: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Channel {
+    pub name: String,
+    pub is_archived: bool,
+    pub is_member: bool,
+    pub is_private: bool,
+    is_im: bool,
+}
+
+impl User {
+    fn belongs_to(&self, team: &str) -> bool {
+        let others = self.enterprise_user.iter().flat_map(|user| &user.teams);
+        !self.is_stranger && self.team_id.iter().chain(others).any(|id| id == team)
+    }
+
+    fn into_name(self) -> String {
+        let real_name = self.real_name.filter(|name| !name.is_empty());
+        real_name.unwrap_or(self.name)
+    }
+}
+
+pub(super) fn is_user_id(id: &str) -> bool {
+    let is_id_char = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit();
+    id.starts_with(['U', 'W']) && id.chars().all(is_id_char)
+}
+
+impl Slack {
+    async fn user(&self, id: &str) -> Result<User, CallError> {
+        #[derive(Deserialize)]
+        struct Info {
+            user: User,
+        }
+        let info: Info = self.api.get("users.info", &[("user", id)]).await?;
+        Ok(info.user)
+    }
+
+    pub(super) async fn user_name(&self, id: &str) -> Option<String> {
+        self.user(id).await.ok().map(User::into_name)
+    }
+
+    pub(super) async fn find_member(&self, id: &UserId) -> Result<Option<Member>, CallError> {
+        let user = match self.user(&id.0).await {
+            Err(error) if error.is(&["user_not_found", "user_not_visible"]) => return Ok(None),
+            outcome => outcome?,
+        };
+        // Slackbot is the one bot that Slack does not flag.
+        let is_bot = user.is_bot || id.0 == "USLACKBOT";
+        let is_member = !is_bot && !user.deleted && user.belongs_to(&self.identity.team_id);
+        Ok(is_member.then(|| Member {
+            admin: user.is_admin || user.is_owner || self.admins.contains(id),
+            name: user.into_name(),
+            roles: Vec::new(),
+        }))
+    }
+
+    /// A user group's members, or the one user that `role` names.
+    pub(super) async fn holders(&self, role: &RoleId) -> Result<Holders, CallError> {
+        #[derive(Deserialize)]
+        struct Listed {
+            users: Holders,
+        }
+        if is_user_id(&role.0) {
+            return Ok([UserId(role.0.clone())].into());
+        }
+        // Held across the call, so that a crowd asking at once costs one request.
+        let mut known = self.groups.members.lock().await;
+        known.retain(|_, (at, _)| at.elapsed() < GROUPS_KEEP_FOR);
+        if let Some((_, users)) = known.get(role) {
+            return Ok(users.clone());
+        }
+        let query = [("usergroup", role.0.as_str())];
+        let listed: Listed = self.api.get("usergroups.users.list", &query).await?;
+        known.insert(role.clone(), (Instant::now(), listed.users.clone()));
+        Ok(listed.users)
+    }
+
+    pub(super) async fn channel(&self, id: &ChannelId) -> Result<Channel, CallError> {
+        #[derive(Deserialize)]
+        struct Info {
+            channel: Channel,
+        }
+        let query = [("channel", id.0.as_str())];
+        let info: Info = self.api.get("conversations.info", &query).await?;
+        Ok(info.channel)
+    }
+
+    pub(super) async fn sees(&self, user: &UserId, id: &ChannelId) -> Result<bool, CallError> {
+        let channel = match self.channel(id).await {
+            Err(error) if error.is(&["channel_not_found"]) => return Ok(false),
+            outcome => outcome?,
+        };
+        let is_public = !channel.is_private && !channel.is_im;
+        if is_public && !self.user(&user.0).await?.is_restricted {
+            return Ok(true);
+        }
+        let query = [("channel", id.0.as_str())];
+        let is_them = |member: &UserId| member == user;
+        let members = self.api.list("conversations.members", &query, is_them);
+        Ok(members.await?.contains(user))
+    }
+
+    /// Slack has no mention that stays quiet, so people and groups are written out by name. Where
+    /// a name cannot be had, the id stands in.
+    pub(super) async fn with_names(&self, mut message: Outgoing) -> Outgoing {
+        for span in &mut message.text.0 {
+            match span {
+                Span::Person(person)
+                    if person.name.is_empty() && person.platform == Network::Slack =>
+                {
+                    person.name = self.user_name(&person.id.0).await.unwrap_or_default();
+                }
+                Span::Role(role) => {
+                    if let Some(name) = self.role_name(role).await {
+                        *span = Span::Plain(format!("@{name}"));
+                    }
+                }
+                _ => {}
+            }
+        }
+        message
+    }
+
+    async fn role_name(&self, role: &RoleId) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Listed {
+            usergroups: Vec<Group>,
+        }
+        #[derive(Deserialize)]
+        struct Group {
+            id: RoleId,
+            handle: String,
+        }
+        if is_user_id(&role.0) {
+            return self.user_name(&role.0).await;
+        }
+        let listed: Listed = self.api.get("usergroups.list", &[]).await.ok()?;
+        let group = listed
+            .usergroups
+            .into_iter()
+            .find(|group| group.id == *role);
+        group.map(|group| group.handle)
+    }
+}

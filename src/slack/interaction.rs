@@ -1,0 +1,213 @@
+//! Slash commands, presses and modal submissions.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    command::{self, Parsed},
+    control::Control,
+    message::{File, unnamed},
+    modal::{self, View},
+    reply::Route,
+};
+use crate::{
+    chat::{Body, ChannelId, Incoming, MessageId, Text, UserId},
+    wording::{dialog, slack as wording},
+};
+
+/// What an event calls for.
+pub(super) enum Response {
+    HandIn(Incoming),
+    OpenModal {
+        trigger: String,
+        view: Value,
+        route: Route,
+    },
+    /// Said privately, about a press that there is no point in handing in.
+    Hint(Route, Text),
+    /// Said privately in a command's acknowledgement.
+    Help(Text),
+}
+
+/// Where a command was typed or a control was used.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Origin {
+    route: Route,
+    /// On an ordinary message in the bot's DM, where answers are ordinary messages too.
+    in_dm: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SlashCommand {
+    command: String,
+    #[serde(default)]
+    text: String,
+    user_id: UserId,
+    channel_id: ChannelId,
+    trigger_id: String,
+    response_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Interaction {
+    BlockActions(Box<Press>),
+    ViewSubmission {
+        trigger_id: String,
+        view: View,
+    },
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Press {
+    trigger_id: String,
+    user: User,
+    container: Container,
+    response_url: Option<String>,
+    actions: Vec<Input>,
+    state: Option<State>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: UserId,
+}
+
+#[derive(Deserialize)]
+struct Container {
+    channel_id: ChannelId,
+    #[serde(default)]
+    is_ephemeral: bool,
+}
+
+/// What the controls hold, by block id and then by action id.
+#[derive(Deserialize)]
+pub(super) struct State {
+    pub values: HashMap<String, HashMap<String, Input>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Input {
+    pub value: Option<String>,
+    pub files: Option<Vec<File>>,
+    action_id: Option<String>,
+    selected_option: Option<Selected>,
+    selected_options: Option<Vec<Selected>>,
+}
+
+#[derive(Deserialize)]
+struct Selected {
+    value: String,
+}
+
+impl Input {
+    fn picks(&self) -> Vec<u16> {
+        let several = self.selected_options.iter().flatten();
+        let selected = self.selected_option.iter().chain(several);
+        selected.filter_map(|it| it.value.parse().ok()).collect()
+    }
+}
+
+impl Origin {
+    fn hand_in(self, trigger: String, order: MessageId, body: Body) -> Response {
+        Response::HandIn(Incoming {
+            key: trigger,
+            order,
+            reply: (!self.in_dm).then(|| self.route.handle()),
+            from: unnamed(self.route.user),
+            channel: self.route.channel,
+            member: None,
+            body,
+        })
+    }
+}
+
+impl SlashCommand {
+    pub fn read(self, order: MessageId) -> Response {
+        let route = Route {
+            user: self.user_id,
+            channel: self.channel_id,
+            response_url: self.response_url,
+        };
+        let origin = Origin {
+            route: route.clone(),
+            in_dm: false,
+        };
+        let trigger = self.trigger_id;
+        match command::parse(&self.command, &self.text) {
+            Ok(Parsed::Command(command)) => origin.hand_in(trigger, order, Body::Command(command)),
+            Ok(Parsed::Publish) => Response::OpenModal {
+                trigger,
+                view: modal::publish(origin),
+                route,
+            },
+            Err(help) => Response::Help(help),
+        }
+    }
+}
+
+impl Interaction {
+    pub fn read(self, order: MessageId) -> Option<Response> {
+        match self {
+            Self::BlockActions(press) => press.read(order),
+            Self::ViewSubmission { trigger_id, view } => {
+                let (origin, body) = view.read()?;
+                Some(origin.hand_in(trigger_id, order, body))
+            }
+            Self::Other => None,
+        }
+    }
+}
+
+impl Press {
+    fn read(self, order: MessageId) -> Option<Response> {
+        let used = self.actions.first()?;
+        let (control, action) = Control::parse(used.action_id.as_deref()?)?;
+        let route = Route {
+            user: self.user.id,
+            channel: self.container.channel_id,
+            response_url: self.response_url,
+        };
+        let picks = match control {
+            Control::Button(_) | Control::Select(_) => used.picks(),
+            Control::Picker(_) => return None,
+            Control::Confirm(number) => {
+                let id = Control::Picker(number).id(&action);
+                let mut blocks = self.state.iter().flat_map(|state| state.values.values());
+                let picker = blocks.find_map(|block| block.get(&id));
+                match picker.map(Input::picks).filter(|picks| !picks.is_empty()) {
+                    Some(picks) => picks,
+                    None => return Some(Response::Hint(route, wording::nothing_picked())),
+                }
+            }
+        };
+        // A private reply can also appear in a DM between two people, where the bot cannot post.
+        let in_dm = route.channel.0.starts_with('D') && !self.container.is_ephemeral;
+        let origin = Origin {
+            route: route.clone(),
+            in_dm,
+        };
+        let (trigger, text) = (self.trigger_id, None);
+        let picked = action.clone().picking(&picks);
+        Some(match dialog::opened_by(&picked) {
+            Some(dialog) => Response::OpenModal {
+                trigger,
+                view: modal::dialog(dialog, &picked, origin),
+                route,
+            },
+            None => origin.hand_in(
+                trigger,
+                order,
+                Body::Press {
+                    action,
+                    picks,
+                    text,
+                },
+            ),
+        })
+    }
+}

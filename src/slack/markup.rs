@@ -1,0 +1,134 @@
+//! Slack's rewriting of typed text, and how to undo it.
+
+use std::collections::HashMap;
+
+/// Typed angle brackets arrive escaped, so a bare pair is always Slack's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Piece<'a> {
+    Words(&'a str),
+    Tag { target: &'a str, label: &'a str },
+}
+
+pub(super) fn pieces(mut text: &str) -> Vec<Piece<'_>> {
+    let mut pieces = Vec::new();
+    while let Some((words, rest)) = text.split_once('<')
+        && let Some((tag, rest)) = rest.split_once('>')
+    {
+        let (target, label) = tag.split_once('|').unwrap_or((tag, ""));
+        pieces.extend([Piece::Words(words), Piece::Tag { target, label }]);
+        text = rest;
+    }
+    pieces.push(Piece::Words(text));
+    pieces
+}
+
+impl<'a> Piece<'a> {
+    pub fn user(self) -> Option<&'a str> {
+        self.target()?.strip_prefix('@')
+    }
+
+    pub fn group(self) -> Option<&'a str> {
+        self.target()?.strip_prefix("!subteam^")
+    }
+
+    fn target(self) -> Option<&'a str> {
+        match self {
+            Self::Words(_) => None,
+            Self::Tag { target, .. } => Some(target),
+        }
+    }
+
+    pub fn as_typed(self) -> String {
+        let (target, label) = match self {
+            Self::Words(words) => return unescape(words),
+            Self::Tag { target, label } => (unescape(target), unescape(label)),
+        };
+        let named = |sigil: char, id: &str| match label.trim_start_matches(sigil) {
+            "" => format!("{sigil}{id}"),
+            name => format!("{sigil}{name}"),
+        };
+        if let Some(id) = self.user().or(self.group()) {
+            named('@', id)
+        } else if let Some(id) = target.strip_prefix('#') {
+            named('#', id)
+        } else if target.starts_with("!date^") {
+            label
+        } else if let Some(everyone) = target.strip_prefix('!') {
+            named('@', everyone)
+        } else {
+            link(&target, label)
+        }
+    }
+}
+
+/// What was typed, if Slack made the link; the words and the address, if the person did.
+fn link(target: &str, label: String) -> String {
+    let without = |schemes: [&str; 2]| schemes.iter().find_map(|s| target.strip_prefix(s));
+    let address = without(["mailto:", "tel:"]).unwrap_or(target);
+    let bare = without(["https://", "http://"]).unwrap_or(address);
+    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+    let same_number = target.starts_with("tel:") && digits(&label) == digits(address);
+    let abridged = label.contains('…') && !label.contains(' ');
+    if label.is_empty() || abridged {
+        address.to_owned()
+    } else if same_number || [address, bare, bare.trim_end_matches('/')].contains(&&*label) {
+        label
+    } else {
+        format!("{label} ({address})")
+    }
+}
+
+/// `names` are by user id, for mentions, which arrive without one.
+pub(super) fn undo(text: &str, names: &HashMap<String, String>) -> String {
+    let typed = |piece: Piece<'_>| match piece.user().and_then(|id| names.get(id)) {
+        Some(name) => format!("@{name}"),
+        None => piece.as_typed(),
+    };
+    pieces(text).into_iter().map(typed).collect()
+}
+
+pub(super) fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+fn unescape(text: &str) -> String {
+    text.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&amp;", "&")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rewritten_text_comes_back_as_typed() {
+        let names = HashMap::from([("U1".to_owned(), "Sam Hill".to_owned())]);
+        for (arrived, typed) in [
+            ("<mailto:a@example.org|a@example.org>.", "a@example.org."),
+            ("<tel:+15550100|+1 555-0100>", "+1 555-0100"),
+            ("<http://b.co|b.co>", "b.co"),
+            ("<https://b.co/?a=1&amp;b=2>", "https://b.co/?a=1&b=2"),
+            ("<https://b.co/long|b.co/lo…>", "https://b.co/long"),
+            ("<https://b.co|my site>", "my site (https://b.co)"),
+            ("<mailto:a@b.co|c@d.co>", "c@d.co (a@b.co)"),
+            ("<@U1> or <@U2>", "@Sam Hill or @U2"),
+            ("<#C1|general> <!here>", "#general @here"),
+            ("<!subteam^S1|@people>", "@people"),
+            ("R&amp;D &lt;!channel&gt;", "R&D <!channel>"),
+            ("&amp;lt;", "&lt;"),
+            ("é < 3", "é < 3"),
+        ] {
+            assert_eq!(undo(arrived, &names), typed);
+        }
+    }
+
+    #[test]
+    fn escaping_is_undone_exactly() {
+        for text in ["<@U1|x> &amp; &lt;", "><&", "&&amp;amp;"] {
+            assert_eq!(undo(&escape(text), &HashMap::new()), text);
+        }
+    }
+}

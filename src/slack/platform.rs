@@ -1,0 +1,215 @@
+//! [`Platform`], in Slack's terms.
+
+use std::num::NonZeroU32;
+
+use async_trait::async_trait;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    Slack,
+    api::{Done, TIMEOUT, patiently},
+    blocks,
+    error::CallError,
+    files::MAX_ATTACHMENT,
+    history,
+    reply::Route,
+};
+use crate::{
+    chat::{
+        ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform,
+        Post, ReplyHandle, RoleId, Upload, UserId,
+    },
+    wording::slack as wording,
+};
+
+/// Slack promises `conversations.open` fifty calls a minute, and tolerates bursts.
+const DMS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(50).unwrap();
+const DMS_AT_ONCE: NonZeroU32 = NonZeroU32::new(25).unwrap();
+
+pub(super) fn dm_pace() -> DefaultDirectRateLimiter {
+    RateLimiter::direct(Quota::per_minute(DMS_PER_MINUTE).allow_burst(DMS_AT_ONCE))
+}
+
+impl Slack {
+    pub(super) async fn dm_with(&self, user: &UserId) -> Result<ChannelId, CallError> {
+        #[derive(Deserialize)]
+        struct Opened {
+            channel: Dm,
+        }
+        #[derive(Deserialize)]
+        struct Dm {
+            id: ChannelId,
+        }
+        let body = json!({"users": user});
+        let opened: Opened = self.api.post("conversations.open", &body).await?;
+        Ok(opened.channel.id)
+    }
+
+    async fn addressed(&self, channel: &ChannelId, message: &Outgoing) -> Value {
+        let mut body = blocks::render(&self.with_names(message.clone()).await);
+        body["channel"] = json!(channel);
+        body
+    }
+
+    async fn post_message(&self, post: &Post<'_>) -> Result<MessageId, CallError> {
+        #[derive(Deserialize)]
+        struct Posted {
+            ts: MessageId,
+        }
+        let mut body = self.addressed(post.channel, post.message).await;
+        body["metadata"] = history::stamp(post.key);
+        if let Some(under) = post.under {
+            let mut threaded = body.clone();
+            threaded["thread_ts"] = json!(under);
+            // A thread is folded away, so whatever waits for a press shows in the channel too.
+            let has_controls = !post.message.buttons.is_empty() || !post.message.menus.is_empty();
+            threaded["reply_broadcast"] = has_controls.into();
+            let gone = [
+                "thread_not_found",
+                "invalid_thread_ts",
+                "cannot_reply_to_message",
+            ];
+            match self.api.post::<Posted>("chat.postMessage", &threaded).await {
+                Err(error) if error.is(&gone) => {}
+                outcome => return Ok(outcome?.ts),
+            }
+        }
+        let posted: Posted = self.api.post("chat.postMessage", &body).await?;
+        Ok(posted.ts)
+    }
+}
+
+#[async_trait]
+impl Platform for Slack {
+    fn network(&self) -> Network {
+        Network::Slack
+    }
+
+    fn review_channel(&self) -> ChannelId {
+        self.review_channel.clone()
+    }
+
+    fn max_attachment(&self) -> u64 {
+        MAX_ATTACHMENT
+    }
+
+    fn split(&self, message: Outgoing) -> Vec<Outgoing> {
+        blocks::split(message)
+    }
+
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure> {
+        let turn = tokio::time::timeout(TIMEOUT, self.dm_pace.until_ready());
+        turn.await.map_err(|_| Failure::Throttled(TIMEOUT))?;
+        Ok(self.dm_with(user).await?)
+    }
+
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
+        let is_dm = post.channel.0.starts_with('D');
+        self.post_message(post).await.map_err(|error| {
+            match is_dm && error.is(&["restricted_action_read_only_channel", "is_archived"]) {
+                true => Failure::DmsClosed,
+                false => error.into(),
+            }
+        })
+    }
+
+    async fn find_sent(
+        &self,
+        post: &Post<'_>,
+        since: Timestamp,
+        after: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, Failure> {
+        Ok(self.find_post(post, since, after).await?)
+    }
+
+    async fn edit(
+        &self,
+        channel: &ChannelId,
+        id: &MessageId,
+        message: &Outgoing,
+    ) -> Result<(), Failure> {
+        let mut body = self.addressed(channel, message).await;
+        body["ts"] = json!(id);
+        self.api.post::<Done>("chat.update", &body).await?;
+        Ok(())
+    }
+
+    async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), Failure> {
+        let body = json!({"channel": channel, "ts": id});
+        self.api.post::<Done>("chat.delete", &body).await?;
+        Ok(())
+    }
+
+    async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure> {
+        let route = Route::from_handle(handle)
+            .ok_or_else(|| CallError::Refused("invalid_reply_handle".into()))?;
+        Ok(self.reply_by(&route, message).await?)
+    }
+
+    /// Slack shows no typing for apps.
+    async fn show_typing(&self, _: &ChannelId) {}
+
+    async fn history(
+        &self,
+        channel: &ChannelId,
+        after: &MessageId,
+    ) -> Result<Vec<Incoming>, Failure> {
+        Ok(self.missed(channel, after).await?)
+    }
+
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure> {
+        self.fetch(upload, limit).await
+    }
+
+    async fn member(&self, user: &UserId) -> Result<Option<Member>, Failure> {
+        Ok(patiently(|| self.find_member(user)).await?)
+    }
+
+    async fn holds_role(&self, user: &UserId, _: &Member, role: &RoleId) -> Result<bool, Failure> {
+        match patiently(|| self.holders(role)).await {
+            // A group that was deleted must not lock out a form's other reviewers.
+            Err(error) if error.is(&["no_such_subteam"]) => Ok(false),
+            outcome => Ok(outcome?.contains(user)),
+        }
+    }
+
+    async fn can_see(
+        &self,
+        user: &UserId,
+        _: &Member,
+        channel: &ChannelId,
+    ) -> Result<bool, Failure> {
+        Ok(patiently(|| self.sees(user, channel)).await?)
+    }
+
+    async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, Failure> {
+        Ok(Some(patiently(|| self.holders(role)).await?.to_vec()))
+    }
+
+    async fn outranks(&self, _: &UserId, _: &Member, role: &RoleId) -> Result<bool, Failure> {
+        Err(Failure::Invalid(wording::no_roles(role)))
+    }
+
+    async fn grant(&self, _: &UserId, role: &RoleId) -> Result<(), Failure> {
+        Err(Failure::Invalid(wording::no_roles(role)))
+    }
+
+    async fn revoke(&self, _: &UserId, role: &RoleId) -> Result<(), Failure> {
+        Err(Failure::Invalid(wording::no_roles(role)))
+    }
+
+    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for channel in channels {
+            findings.push(match self.check_channel(channel).await {
+                Ok(name) => Finding::Fine(wording::can_post_in(&name)),
+                Err(fault) => Finding::Fault(fault.to_string()),
+            });
+        }
+        findings.extend(roles.iter().map(wording::no_roles).map(Finding::Fault));
+        findings
+    }
+}

@@ -1,0 +1,87 @@
+//! Private replies to commands and presses.
+
+use reqwest::Method;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{
+    Slack,
+    api::{self, Done, patiently},
+    blocks,
+    error::CallError,
+};
+use crate::{
+    chat::{ChannelId, Outgoing, ReplyHandle, UserId},
+    wording::slack as wording,
+};
+
+/// What a [`ReplyHandle`] holds. It waits in the inbox, so its serde shape is a storage format.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Route {
+    pub user: UserId,
+    pub channel: ChannelId,
+    pub response_url: Option<String>,
+}
+
+impl Route {
+    pub fn handle(&self) -> ReplyHandle {
+        ReplyHandle(json!(self).to_string())
+    }
+
+    pub fn from_handle(handle: &ReplyHandle) -> Option<Self> {
+        serde_json::from_str(&handle.0).ok()
+    }
+}
+
+impl Slack {
+    pub(super) async fn reply_by(
+        &self,
+        route: &Route,
+        mut message: Outgoing,
+    ) -> Result<(), CallError> {
+        // An ephemeral message cannot hold a file.
+        let files = std::mem::take(&mut message.files);
+        if !files.is_empty() {
+            let dm = patiently(|| self.dm_with(&route.user)).await?;
+            let note = wording::files_in_dm(files.len());
+            self.share(&dm, files).await?;
+            if dm != route.channel || message.text.is_empty() {
+                message.text.paragraph(note);
+            }
+        }
+        for part in blocks::split(self.with_names(message).await) {
+            let body = blocks::render(&part);
+            patiently(|| self.whisper(route, body.clone())).await?;
+        }
+        Ok(())
+    }
+
+    /// A response URL works anywhere, but five times and for half an hour. After that the bot can
+    /// whisper in the channel if it is in it, and otherwise in its own DM.
+    async fn whisper(&self, route: &Route, mut body: Value) -> Result<(), CallError> {
+        if let Some(url) = &route.response_url {
+            match self.respond(url, body.clone()).await {
+                Err(CallError::Refused(_)) => {}
+                outcome => return outcome,
+            }
+        }
+        body["user"] = json!(route.user);
+        body["channel"] = json!(route.channel);
+        let elsewhere = ["channel_not_found", "not_in_channel", "user_not_in_channel"];
+        match self.api.post::<Done>("chat.postEphemeral", &body).await {
+            Err(error) if error.is(&elsewhere) => {}
+            outcome => return outcome.map(drop),
+        }
+        body["channel"] = json!(self.dm_with(&route.user).await?);
+        self.api.post::<Done>("chat.postEphemeral", &body).await?;
+        Ok(())
+    }
+
+    async fn respond(&self, url: &str, mut body: Value) -> Result<(), CallError> {
+        body["response_type"] = "ephemeral".into();
+        // Left out, the reply to a press would replace the message pressed, for all to see.
+        body["replace_original"] = false.into();
+        api::send(self.api.request(Method::POST, url)?.json(&body)).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,180 @@
+//! The checks at start-up, and how to mend what they find.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{Settings, Slack, api::Api, directory::Groups, error::CallError, platform::dm_pace};
+use crate::chat::ChannelId;
+
+/// Needed whatever the channels are. A channel adds the scopes of its kind.
+const SCOPES: [&str; 8] = [
+    "chat:write",
+    "commands",
+    "files:read",
+    "files:write",
+    "im:history",
+    "im:write",
+    "usergroups:read",
+    "users:read",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error(
+        "{0} is not set: Slack needs SLACK_APP_TOKEN, SLACK_BOT_TOKEN and SLACK_REVIEW_CHANNEL in .env"
+    )]
+    Unset(&'static str),
+    #[error(
+        "the Slack tokens are swapped: put the xapp- one in SLACK_APP_TOKEN and the xoxb- one in SLACK_BOT_TOKEN"
+    )]
+    SwappedTokens,
+    #[error(
+        "SLACK_APP_TOKEN is not valid ({0}): generate one with the scope connections:write under Basic Information > App-Level Tokens"
+    )]
+    AppToken(String),
+    #[error(
+        "SLACK_BOT_TOKEN is not valid ({0}): copy the Bot User OAuth Token from OAuth & Permissions"
+    )]
+    BotToken(String),
+    #[error(
+        "the Slack app lacks a scope: add {0} under OAuth & Permissions > Bot Token Scopes, then reinstall the app"
+    )]
+    MissingScopes(String),
+    #[error(
+        "SLACK_REVIEW_CHANNEL is \"{0}\", which is not a channel id: copy the one like C0123ABCD from the foot of the channel's details"
+    )]
+    NotAChannelId(String),
+    #[error(
+        "SLACK_ADMINS has \"{0}\", which is not a member id: use Copy member ID in that person's profile"
+    )]
+    NotAUserId(String),
+    #[error("the bot is not in the Slack channel {0}: check the id, and type /invite @{1} there")]
+    NotInChannel(ChannelId, String),
+    #[error("the Slack channel {0} is archived: unarchive it or choose another")]
+    Archived(ChannelId),
+    #[error("Slack would not show the channel {0} ({1}): check the id and the app's access to it")]
+    Channel(ChannelId, String),
+    #[error("Socket Mode was switched off: switch it on in the Slack app's settings")]
+    SocketModeOff,
+    #[error("SLACK_API_URL is not an http or https address: correct it, or leave it unset")]
+    ApiUrl,
+    #[error(
+        "the server at SLACK_API_URL gave a socket address on another host: have it give its own, or leave the variable unset"
+    )]
+    SocketElsewhere,
+    #[error("no CA certificates were found to reach Slack with: install ca-certificates")]
+    Certificates,
+    #[error("Slack did not answer ({0}): check the network, or try again shortly")]
+    Unreachable(String),
+}
+
+impl SetupError {
+    /// Whether this is an outage, which waiting may cure, and not a mistake.
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Unreachable(_))
+    }
+
+    fn from_call(error: CallError, refused: impl FnOnce(String) -> Self) -> Self {
+        match error {
+            // A bare HTTP status comes from something on the way, and says nothing of a token.
+            CallError::Refused(code) if !code.starts_with("HTTP") => refused(code),
+            other => Self::Unreachable(other.to_string()),
+        }
+    }
+}
+
+/// Who the bot token says that we are.
+#[derive(Deserialize)]
+pub(super) struct Identity {
+    pub team_id: String,
+    pub user_id: String,
+    #[serde(rename = "user", default)]
+    name: String,
+    /// `None` where a proxy drops the header.
+    #[serde(skip)]
+    scopes: Option<String>,
+}
+
+impl Identity {
+    async fn fetch(api: &Api) -> Result<Self, CallError> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Answer {
+            Refused { error: String },
+            Known(Identity),
+        }
+        let response = api.test_auth().await?;
+        let header = response.headers().get("x-oauth-scopes");
+        let scopes = header.and_then(|list| Some(list.to_str().ok()?.to_owned()));
+        match response.json().await? {
+            Answer::Refused { error } => Err(CallError::from_code(error)),
+            Answer::Known(identity) => Ok(Self { scopes, ..identity }),
+        }
+    }
+
+    fn require(&self, needed: &[&str]) -> Result<(), SetupError> {
+        let Some(granted) = &self.scopes else {
+            return Ok(());
+        };
+        let mut missing = needed.to_vec();
+        missing.retain(|scope| !granted.split(',').any(|had| had.trim() == *scope));
+        match missing.is_empty() {
+            true => Ok(()),
+            false => Err(SetupError::MissingScopes(missing.join(", "))),
+        }
+    }
+}
+
+pub(super) async fn check_app_token(api: &Api) -> Result<(), SetupError> {
+    match api.socket_url().await {
+        Ok(url) if api.bypasses_stand_in(&url) => Err(SetupError::SocketElsewhere),
+        Ok(_) => Ok(()),
+        Err(error) => Err(SetupError::from_call(error, SetupError::AppToken)),
+    }
+}
+
+impl Slack {
+    /// Checks both tokens, the scopes and the review channel. No socket is opened yet.
+    pub async fn connect(settings: Settings) -> Result<Arc<Self>, SetupError> {
+        let api = Api::new(&settings)?;
+        let (identity, app_token) = tokio::join!(Identity::fetch(&api), check_app_token(&api));
+        let identity =
+            identity.map_err(|error| SetupError::from_call(error, SetupError::BotToken))?;
+        app_token?;
+        identity.require(&SCOPES)?;
+        let slack = Self {
+            api,
+            identity,
+            review_channel: settings.review_channel,
+            admins: settings.admins,
+            groups: Groups::default(),
+            dm_pace: dm_pace(),
+        };
+        slack.check_channel(&slack.review_channel).await?;
+        Ok(Arc::new(slack))
+    }
+
+    /// Gives the name of a channel that the bot can post in and read back.
+    pub(super) async fn check_channel(&self, id: &ChannelId) -> Result<String, SetupError> {
+        let outside = || SetupError::NotInChannel(id.clone(), self.identity.name.clone());
+        let channel = self.channel(id).await.map_err(|error| {
+            SetupError::from_call(error, |code| match code.as_str() {
+                // Slack denies that a private channel exists to those outside it.
+                "channel_not_found" => outside(),
+                "missing_scope" => SetupError::MissingScopes("channels:read, groups:read".into()),
+                _ => SetupError::Channel(id.clone(), code),
+            })
+        })?;
+        if channel.is_archived {
+            return Err(SetupError::Archived(id.clone()));
+        } else if !channel.is_member {
+            return Err(outside());
+        }
+        self.identity.require(match channel.is_private {
+            true => &["groups:history"],
+            false => &["channels:history"],
+        })?;
+        Ok(channel.name)
+    }
+}

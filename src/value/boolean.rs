@@ -41,7 +41,7 @@ const ALONE: &[(&str, bool)] = &[
 ];
 
 const UNDECIDED: &str =
-    "not sure|unsure|maybe|perhaps|dont know|do not know|no idea|depends|yes or no";
+    "not sure|unsure|maybe|perhaps|dont know|do not know|no idea|depends|yes or no|yes and no";
 
 pub fn read(cursor: Cursor<'_>) -> Option<Reading> {
     let answer = cursor.whole(|c| {
@@ -80,7 +80,7 @@ fn mention(c: &mut Cursor<'_>) -> Option<Reading> {
             .previous()
             .is_none_or(|token| token.class == Class::Mark)
             || start.follows("said|say|answer is");
-        (leads && c.at_phrase_end() && !c.sees("?|if")).then_some(answer)
+        (leads && c.at_phrase_end() && !c.sees("?|if|but")).then_some(answer)
     })?;
     (!search::is_negated(start) || !answer).then(|| Reading::sure(Value::Boolean(answer)))
 }

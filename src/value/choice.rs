@@ -146,15 +146,19 @@ fn named(c: &mut Cursor<'_>, names: &[Name<'_>]) -> Option<Reading> {
     ))
 }
 
+fn is_finished(c: &Cursor<'_>) -> bool {
+    c.rest().iter().all(|token| token.is(PUNCTUATION))
+}
+
 pub fn read_many(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Reading {
     let names = names(options);
     let mut c = cursor;
     let mut items = Vec::new();
     while c.peek().is_some() {
-        let ends_item = |c: &Cursor<'_>| c.sees(SEPARATORS) || words(c.rest()).is_empty();
+        let ends_item = |c: &Cursor<'_>| c.sees(SEPARATORS) || is_finished(c);
         if let Some(item) = c.attempt(|c| named(c, &names).filter(|_| ends_item(c))) {
             items.push(item);
-        } else if words(c.rest()).is_empty() {
+        } else if is_finished(&c) {
             break;
         } else if !c.eat(SEPARATORS) {
             let length = c

@@ -53,10 +53,8 @@ pub enum Named {
 }
 
 pub fn currency(c: &mut Cursor<'_>, usual: Currency) -> Option<Named> {
-    if c.sees("a $")
-        && c.peek().is_some_and(|a| a.is_upper_case())
-        && c.moved_to(c.at + 1).is_glued()
-    {
+    // In a sentence, "a $5 fee" begins with an article.
+    if c.sees("a $") && (!c.in_sentence() || c.moved_to(c.at + 1).is_glued()) {
         c.eat("a $");
         return Some(Named::Exactly(AUD));
     }

@@ -10,6 +10,7 @@ mod choice;
 mod country;
 mod currency;
 mod date;
+mod date_parts;
 mod email;
 mod iban;
 mod json;
@@ -25,6 +26,8 @@ mod reading;
 mod search;
 mod show;
 mod slip;
+#[cfg(test)]
+mod tests;
 mod time;
 mod tokens;
 mod unit;

@@ -30,6 +30,9 @@ pub fn sum(c: &mut Cursor<'_>, usual: Currency) -> Option<Reading> {
     {
         number = number.times(scale)?;
     }
+    if number.value < Decimal::ONE && !c.in_sentence() {
+        c.eat("a|of a");
+    }
     let mut named = before;
     // "$10 dollars" says it twice, and "$10 CAD" says it better the second time.
     while let Some(after) = c.attempt(|c| named_after(c, usual)) {
@@ -41,7 +44,9 @@ pub fn sum(c: &mut Cursor<'_>, usual: Currency) -> Option<Reading> {
     }
     let currency = match named {
         Some(Named::Exactly(currency) | Named::Loosely(Some(currency))) => {
-            if let Some(cents) = c.attempt(|c| cents(c, before.is_none())) {
+            if c.eat(CENTS) {
+                number = (number.value / Decimal::ONE_HUNDRED).into();
+            } else if let Some(cents) = c.attempt(|c| cents(c, before.is_none())) {
                 number = number.value.checked_add(Decimal::new(cents, 2))?.into();
             }
             currency

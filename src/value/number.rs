@@ -73,6 +73,14 @@ pub fn number(c: &mut Cursor<'_>) -> Option<Number> {
             c.pick(SCALES)
         }) {
             number = number.times(scale)?;
+            // The rest of "3 hundred and 21" or "1 million 200 thousand".
+            if let Some(rest) = c.attempt(|c| {
+                c.eat("and");
+                let rest = unscaled(c)?.times(c.pick(SCALES).unwrap_or(1))?.value;
+                (scale >= 100 && rest < scale.into() && c.at_phrase_end()).then_some(rest)
+            }) {
+                number = number.value.checked_add(rest)?.into();
+            }
         }
         Some(if negative { number.negated() } else { number })
     })
@@ -88,8 +96,11 @@ fn unscaled(c: &mut Cursor<'_>) -> Option<Number> {
     if let Some(fraction) = c.attempt(fraction) {
         return Some(fraction.into());
     }
-    if c.sees("a dozen") {
-        c.eat("a");
+    // "A mile" is an amount when it is the whole answer.
+    let article =
+        c.sees("a|an") && !c.in_sentence() && c.moved_to(c.at + 1).take(Class::Word).is_some();
+    if c.sees("a dozen") || (article && !is_numeral(c.moved_to(c.at + 1))) {
+        c.eat("a|an");
         return Some(Decimal::ONE.into());
     }
     let whole = c
@@ -108,13 +119,10 @@ fn unscaled(c: &mut Cursor<'_>) -> Option<Number> {
 fn fraction(c: &mut Cursor<'_>) -> Option<Decimal> {
     let (above, below): (Decimal, Decimal) = if let Some((above, below)) = c.pick(FRACTION_SIGNS) {
         (above.into(), below.into())
-    } else if let Some(above) = c.take(Class::Digits) {
-        (
-            above.text.parse().ok()?,
-            c.joined_digits("/|⁄")?.1.parse().ok()?,
-        )
+    } else if let Some((above, below)) = c.attempt(ratio) {
+        (above.into(), below.into())
     } else {
-        let counted = cardinal(c, 99);
+        let counted = small(c, 99);
         let article = counted.is_none() && c.eat("a|an");
         if counted.is_some() {
             c.eat("-");
@@ -135,6 +143,17 @@ fn fraction(c: &mut Cursor<'_>) -> Option<Decimal> {
     Some(above.checked_div(below)?.round_dp(FRACTION_DIGITS))
 }
 
+/// "3/4", "one over three".
+fn ratio(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
+    let above = small(c, i64::MAX)?;
+    let below = match c.joined_digits("/|⁄") {
+        Some((_, digits)) => digits.parse().ok()?,
+        None if !c.in_sentence() && c.eat("over|/") => small(c, i64::MAX)?,
+        None => return None,
+    };
+    Some((above, below))
+}
+
 fn in_digits(c: &mut Cursor<'_>) -> Option<Number> {
     let mark = c.context.locale.decimal_mark();
     if c.sees(".") && (c.at == 0 || !c.is_glued() || c.follows("-|$")) {
@@ -147,7 +166,7 @@ fn in_digits(c: &mut Cursor<'_>) -> Option<Number> {
     }
     let lead = c.take(Class::Digits)?.text.as_str();
     let mut groups = Vec::new();
-    while let Some(group) = c.joined_digits(".|,|'").or_else(|| spaced_group(c)) {
+    while let Some(group) = c.joined_digits(".|,").or_else(|| c.attempt(thousands)) {
         groups.push(group);
     }
     let grouped = |groups: &[(&str, &str)]| -> Option<String> {
@@ -180,12 +199,13 @@ fn in_digits(c: &mut Cursor<'_>) -> Option<Number> {
     }
 }
 
-/// The " 234" of "1 234". In a sentence, those would be two numbers.
-fn spaced_group<'a>(c: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
-    c.attempt(|c| {
-        let digits = c.take(Class::Digits)?;
-        (digits.text.len() == 3 && !c.in_sentence()).then_some((" ", digits.text.as_str()))
-    })
+/// The end of "1'234" or "1 234". In a sentence, the second would be two numbers.
+fn thousands<'a>(c: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
+    let group = c.joined_digits("'").or_else(|| {
+        let digits = c.take(Class::Digits).filter(|_| !c.in_sentence())?;
+        Some((" ", digits.text.as_str()))
+    })?;
+    (group.1.len() == 3).then_some(group)
 }
 
 fn in_words(c: &mut Cursor<'_>) -> Option<Decimal> {

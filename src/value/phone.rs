@@ -3,12 +3,13 @@
 
 use std::ops::Range;
 
+use phonenumber::metadata::DATABASE;
 use phonenumber::{Mode, PhoneNumber, country};
 
 use super::tokens::is_blank;
 use super::{Found, Locale, Reading, Value, search};
 
-const DIGITS: std::ops::RangeInclusive<usize> = 6..=17;
+const DIGITS: std::ops::RangeInclusive<usize> = 5..=17;
 
 fn is_part(c: char) -> bool {
     c.is_ascii_digit() || (is_blank(c) && c != '\n') || "+()-./‐‑–".contains(c)
@@ -34,6 +35,36 @@ fn parse(text: &str, region: Option<country::Id>) -> Option<PhoneNumber> {
         .filter(PhoneNumber::is_valid)
 }
 
+/// Digits that begin with a calling code. No region is given, or the library would strip that
+/// region's trunk prefix from a foreign number.
+fn international(digits: &str) -> Option<PhoneNumber> {
+    parse(&format!("+{digits}"), None).or_else(|| {
+        // It also strips the number's own trunk prefix twice over, even the 8 that begins
+        // St Petersburg's 812, so give it two to strip.
+        (1..=3).find_map(|length| {
+            let (code, national) = digits.split_at_checked(length)?;
+            let plans = DATABASE.by_code(&code.parse::<u16>().ok()?)?;
+            let trunk = plans.first()?.national_prefix()?;
+            parse(&format!("+{code}{trunk}{trunk}{national}"), None)
+                .filter(|number| number.national().to_string() == national)
+        })
+    })
+}
+
+fn national(digits: &str, locale: &Locale) -> Option<PhoneNumber> {
+    parse(digits, locale.region().parse().ok()).or_else(|| {
+        let plan = DATABASE.by_id(locale.region())?;
+        let bare = plan
+            .national_prefix()
+            .and_then(|trunk| digits.strip_prefix(trunk));
+        international(&format!(
+            "{}{}",
+            plan.country_code(),
+            bare.unwrap_or(digits)
+        ))
+    })
+}
+
 pub fn read(words: &str, locale: &Locale) -> Option<String> {
     let text = words
         .trim_start_matches("tel:")
@@ -41,16 +72,12 @@ pub fn read(words: &str, locale: &Locale) -> Option<String> {
     if !looks_like_one(text) {
         return None;
     }
-    let digits = digits(&text.replace("(0)", ""));
-    // Given a region, the library would strip that region's trunk prefix from a foreign number.
-    let international = |digits: &str| parse(&format!("+{digits}"), None);
+    let dialled = digits(&text.replace("(0)", ""));
     let number = if text.trim_start_matches('(').starts_with('+') {
-        international(&digits)
+        international(&dialled)
     } else {
-        digits
-            .strip_prefix("00")
-            .and_then(international)
-            .or_else(|| parse(&self::digits(text), locale.region().parse().ok()))
+        let abroad = dialled.strip_prefix("00").and_then(international);
+        abroad.or_else(|| national(&digits(text), locale))
     }?;
     Some(number.format().mode(Mode::E164).to_string())
 }
@@ -107,15 +134,15 @@ pub fn is_valid(e164: &str) -> bool {
 }
 
 pub fn show(e164: &str) -> String {
-    let spaced =
-        parse(e164, None).map(|number| number.format().mode(Mode::International).to_string());
+    let spaced = international(&digits(e164))
+        .map(|number| number.format().mode(Mode::International).to_string());
     spaced
         .filter(|spaced| digits(spaced) == digits(e164))
         .unwrap_or_else(|| e164.to_owned())
 }
 
 pub fn example(locale: &Locale) -> Option<String> {
-    let plan = phonenumber::metadata::DATABASE.by_id(locale.region())?;
+    let plan = DATABASE.by_id(locale.region())?;
     let national = plan.descriptors().mobile()?.example()?;
     Some(show(&format!("+{}{national}", plan.country_code())))
 }

@@ -86,7 +86,7 @@ impl<'a> Measure<'a> {
         }
         // "3 days before Christmas" names a date; "$5" and "5 dollars" name a price.
         let relative = given.is_some() && c.sees("before|after|ago|later|earlier|from now");
-        let priced = given.is_none() && money::is_price(start, after_number);
+        let priced = money::is_price(start, *c);
         Some(if c.in_sentence() && (relative || priced) {
             Reading::NOT_UNDERSTOOD
         } else {

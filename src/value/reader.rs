@@ -96,7 +96,11 @@ impl Kind {
             Self::Number(quantity) => weigh(Measure::decimal(quantity).find(cursor)),
             Self::Money { currency, .. } => weigh(money::find(cursor, *currency)),
             Self::Boolean => boolean::find(cursor).into_iter().collect(),
-            Self::Choice(options) => weigh(choice::mentions(cursor, options)),
+            Self::Choice(options) => {
+                let mut found = weigh(choice::mentions(cursor, options));
+                found.dedup_by(|a, b| a.reading == b.reading);
+                found
+            }
             Self::MultiChoice(options) => choice::find_many(cursor, options).into_iter().collect(),
             Self::Date(bounds) => weigh(search::scan(cursor, |c| date::date(c, bounds))),
             Self::Time(bounds) => weigh(search::scan(cursor, |c| time::time(c, bounds))),

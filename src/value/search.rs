@@ -14,9 +14,9 @@ pub struct Hit {
 const NEGATIONS: &str = "not|never|dont|doesnt|didnt|cant|cannot|wont|isnt|arent|wasnt|without|\
     except|neither|nor|instead of|rather than|other than|anything but|no longer";
 const HEDGES_BEFORE: &str = "before|after|between|than|over|under|above|below|least|at most|up to|\
-    no|non|non -|or|either|every|week of|weekend of|end of|eve of|following|<|>";
+    no|non|non -|or|either|past|out of|^ +|^|every|week of|weekend of|end of|eve of|following|<|>";
 const HEDGES_AFTER: &str = "before|after|or|+|at least|at most|hundred|thousand|million|is not|\
-    isnt|does not|doesnt|wont|will not";
+    isnt|does not|doesnt|wont|will not|out of|^|thousandths|hundredths|point";
 
 /// Every match of a rule that begins and ends on a boundary, unreadable ones included.
 pub fn scan<'a>(start: Cursor<'a>, rule: impl Fn(&mut Cursor<'a>) -> Option<Reading>) -> Vec<Hit> {

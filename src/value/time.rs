@@ -10,6 +10,7 @@ use super::{Bounds, Reading, Value};
 enum Half {
     Am,
     Pm,
+    Evening,
     Night,
 }
 
@@ -17,7 +18,8 @@ const MERIDIEMS: &[(&str, Half)] = &[("am|a . m|a m", Half::Am), ("pm|p . m|p m"
 const PARTS_OF_DAY: &[(&str, Half)] = &[
     ("morning", Half::Am),
     ("afternoon|noon|lunchtime", Half::Pm),
-    ("evening|night|tonight|midnight", Half::Night),
+    ("evening", Half::Evening),
+    ("night|tonight|midnight", Half::Night),
 ];
 const NAMED_HOURS: &[(&str, i64)] = &[
     ("noon|midday|mid day|mid - day", 12),
@@ -45,7 +47,7 @@ pub fn time(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
         .attempt(relative)
         .or_else(|| c.attempt(digital))
         .or_else(|| hour(c))?;
-    clock.evident |= c.eat("oclock|o clock|o ' clock|o \" clock|uhr");
+    clock.evident |= c.eat("oclock|o clock|o ' clock|o \" clock|uhr|ish");
     let meridiem = meridiem(c);
     let after = c.attempt(|c| {
         c.eat(",");
@@ -62,9 +64,11 @@ pub fn time(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
         (hour @ (0 | 13..), _) => vec![hour],
         (12, Some(Half::Am | Half::Pm)) if clock.minutes < 0 && !clock.settled => vec![12, 0],
         (12, Some(Half::Night)) => vec![0],
-        (hour @ ..=3, Some(Half::Night)) => vec![hour],
+        (12, Some(Half::Evening)) => vec![0, 12],
+        (hour @ ..=4, Some(Half::Night)) => vec![hour],
+        (5, Some(Half::Night)) => vec![17, 5],
         (hour, Some(Half::Am)) => vec![hour % 12],
-        (hour, Some(Half::Pm | Half::Night)) => vec![hour % 12 + 12],
+        (hour, Some(Half::Pm | Half::Evening | Half::Night)) => vec![hour % 12 + 12],
         (hour, None) if clock.settled || on_24_hours || hour == 12 => vec![hour],
         (hour @ ..=6, None) => vec![hour + 12, hour],
         (hour, None) => vec![hour, hour + 12],

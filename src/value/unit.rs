@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::tokens::{Cursor, Scope, tokenize};
+use super::tokens::{Class, Cursor, Scope, tokenize};
 use super::{Context, Locale};
 use Dimension::{Area, Data, Duration, Length, Mass, Months, Ratio, Speed, Temperature, Volume};
 
@@ -134,9 +134,9 @@ impl Unit {
         // "2 in March" is no length, and "21st" is no weight.
         let preposition = c.sees("in")
             && !c.is_glued()
-            && c.moved_to(c.at + 1).peek().is_some_and(|next| {
-                next.class != super::tokens::Class::Mark && !next.is("tall|long|wide|high")
-            });
+            && c.moved_to(c.at + 1)
+                .peek()
+                .is_some_and(|next| next.class != Class::Mark && !next.is("tall|long|wide|high"));
         let ordinal = c.sees("st") && c.is_glued() && c.in_sentence();
         let quotation = c.sees("'|\"") && !c.is_glued();
         if preposition || ordinal || quotation {

@@ -1,0 +1,123 @@
+//! Validation, JSON, locales and slips in addresses.
+
+use serde_json::json;
+
+use super::*;
+
+fn validate(kind: &Kind, value: Value) -> Result<(), Problem> {
+    kind.validate(&value, context(&Locale::default()))
+}
+
+#[test]
+fn text_is_capped_in_characters_and_never_blank() {
+    let text = |length| Value::Text("é".repeat(length));
+    let (short, long) = (
+        Kind::Text(TextRules::default()),
+        Kind::LongText(TextRules::default()),
+    );
+    assert_eq!(validate(&short, text(1_000)), Ok(()));
+    assert_eq!(validate(&short, text(1_001)), Err(Problem::TooLong(1_000)));
+    assert_eq!(validate(&long, text(8_001)), Err(Problem::TooLong(8_000)));
+    assert_eq!(
+        validate(&short, Value::Text(" \u{200b}".into())),
+        Err(Problem::Empty)
+    );
+}
+
+#[test]
+fn a_bound_is_named_as_people_read_it_and_holds_in_one_currency() {
+    use iso_currency::Currency::{EUR, USD};
+    let kind = Kind::Money {
+        currency: USD,
+        bounds: Bounds {
+            min: None,
+            max: Some(1_500.into()),
+        },
+    };
+    let sum = |amount: i32, currency| Value::Money(Money::new(amount.into(), currency));
+    assert_eq!(validate(&kind, sum(1_500, USD)), Ok(()));
+    assert_eq!(
+        validate(&kind, sum(1_501, USD)),
+        Err(Problem::Above("1,500.00 USD".into()))
+    );
+    assert_eq!(validate(&kind, sum(5, EUR)), Err(Problem::WrongUnit));
+    assert_eq!(
+        validate(&kind, Value::Integer(5)),
+        Err(Problem::NotUnderstood)
+    );
+}
+
+#[test]
+fn a_conversion_is_echoed_beside_what_was_typed() {
+    let (kind, locale) = (measure("kg"), Locale::default());
+    let Reading::Sure {
+        value,
+        converted_from: Some(typed),
+    } = kind.read("22 lb.", context(&locale))
+    else {
+        panic!("not converted");
+    };
+    assert_eq!(
+        kind.show_converted(&value, &typed, &locale),
+        "10.0 kg (22 lb)"
+    );
+    assert!(is_unit("km/h") && !is_unit("people"));
+}
+
+#[test]
+fn json_may_be_spelled_as_a_string_but_is_never_relative() {
+    let sum = dollars().read_json(&json!("1200.5 EUR")).unwrap();
+    assert_eq!(
+        sum.to_json(),
+        json!({"amount": "1200.50", "currency": "EUR"})
+    );
+    assert_eq!(
+        Kind::Boolean.read_json(&json!("true")),
+        Ok(Value::Boolean(true))
+    );
+    assert_eq!(
+        time().read_json(&json!("10:30")).unwrap().to_json(),
+        json!("10:30")
+    );
+    assert_eq!(integer().read_json(&json!(1.5)), Err(Problem::NotWhole));
+    assert_eq!(
+        date().read_json(&json!("tomorrow")),
+        Err(Problem::NotUnderstood)
+    );
+}
+
+#[test]
+fn a_locale_may_be_written_loosely_but_must_exist() {
+    check(
+        "en_gb => en-GB\nde => de-DE\nenglish =>\nen-XX =>\nzz-US =>",
+        |tag| {
+            tag.parse::<Locale>()
+                .map(|locale| locale.to_string())
+                .unwrap_or_default()
+        },
+    );
+}
+
+#[test]
+fn slips_in_an_address_are_spotted_and_real_addresses_left_alone() {
+    let table = "ada.lovelase@example.org => ada.lovelace@example.org
+        alovelcae@example.org => alovelace@example.org
+        ada@gmial.com => ada@gmail.com
+        ada@hotmail.con => ada@hotmail.com
+        alovelace7@example.org =>
+        countess@example.org =>
+        ada@mail.com =>
+        ada@ymail.com =>
+        ada@gmx.de =>
+        ada@yahoo.co.uk =>";
+    check(table, |address| {
+        match EmailSlip::spot(address, Some("Ada Lovelace")) {
+            Some(EmailSlip::Name { fixed, .. } | EmailSlip::Domain { fixed }) => fixed,
+            None => String::new(),
+        }
+    });
+    assert_eq!(
+        EmailSlip::spot("j.mueller@example.org", Some("Jan Müller")),
+        None
+    );
+}

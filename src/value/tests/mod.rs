@@ -1,0 +1,105 @@
+//! Tables of what people type. An outcome is the value in JSON; `a or b?` is a question back,
+//! and an empty one is a refusal.
+
+mod answers;
+mod limits;
+mod properties;
+mod sentences;
+
+use super::*;
+
+/// A Wednesday.
+const TODAY: jiff::civil::Date = jiff::civil::date(2026, 12, 16);
+
+fn context(locale: &Locale) -> Context<'_> {
+    Context {
+        locale,
+        today: TODAY,
+    }
+}
+
+fn quantity(unit: Option<&str>) -> Quantity {
+    Quantity {
+        bounds: Bounds::default(),
+        unit: unit.map(str::to_owned),
+    }
+}
+
+fn integer() -> Kind {
+    Kind::Integer(quantity(None))
+}
+
+fn measure(unit: &str) -> Kind {
+    Kind::Number(quantity(Some(unit)))
+}
+
+fn dollars() -> Kind {
+    Kind::Money {
+        currency: iso_currency::Currency::USD,
+        bounds: Bounds::default(),
+    }
+}
+
+fn date() -> Kind {
+    Kind::Date(Bounds::default())
+}
+
+fn time() -> Kind {
+    Kind::Time(Bounds::default())
+}
+
+fn options(labels: &[&str]) -> Vec<ChoiceOption> {
+    labels
+        .iter()
+        .map(|&label| ChoiceOption {
+            value: label.to_owned(),
+            label: label.to_owned(),
+        })
+        .collect()
+}
+
+fn outcome(reading: &Reading) -> String {
+    let plain = |value: &Value| match value {
+        Value::Money(money) => format!("{} {}", money.amount, money.currency),
+        other => other.to_json().to_string().replace('"', ""),
+    };
+    let values: Vec<_> = reading.values().iter().map(plain).collect();
+    values.join(" or ")
+        + if matches!(reading, Reading::Unsure { .. }) {
+            "?"
+        } else {
+            ""
+        }
+}
+
+/// Rows are `words => outcome`, one a line. Reports every row that differs.
+#[track_caller]
+fn check(table: &str, run: impl Fn(&str) -> String) {
+    let differing: Vec<_> = table
+        .lines()
+        .filter_map(|row| {
+            let (words, expected) = row.split_once("=>").expect("a row has an arrow");
+            let actual = run(words.trim());
+            (actual != expected.trim()).then(|| format!("{}, but got {actual}", row.trim()))
+        })
+        .collect();
+    assert!(differing.is_empty(), "{differing:#?}");
+}
+
+#[track_caller]
+fn reads(kind: &Kind, locale: &str, table: &str) {
+    let locale = locale.parse().unwrap();
+    check(table, |words| outcome(&kind.read(words, context(&locale))));
+}
+
+#[track_caller]
+fn finds(kind: &Kind, table: &str) {
+    check(table, |message| {
+        let found = kind.find(message, context(&Locale::default()));
+        found
+            .iter()
+            .map(|found| outcome(&found.reading))
+            .collect::<Vec<_>>()
+            .join("; ")
+    });
+}

@@ -1,0 +1,154 @@
+//! Values inside a longer message.
+
+use super::*;
+
+#[test]
+fn a_count_is_found_among_other_numbers() {
+    finds(
+        &integer(),
+        "a table for two on March 4th at 7:30 pm => 2
+        I am staying four days => 4
+        just one ticket => 1
+        not 4, 5 => 5",
+    );
+}
+
+#[test]
+fn a_number_that_is_something_else_is_no_count() {
+    finds(
+        &integer(),
+        "I like that one =>
+        the blue one =>
+        call 555-123-4567 =>
+        it is $5 =>
+        it weighs 5 kg =>
+        12 Example Road =>
+        flat 4 =>
+        come at 5 =>
+        seat A12 =>
+        3 days before Christmas =>",
+    );
+    finds(
+        &measure("cm"),
+        "I have 2 kids =>
+        worth 3M euros =>
+        I am 6 feet tall => 182.88",
+    );
+}
+
+#[test]
+fn a_range_or_a_hedge_is_never_sure() {
+    finds(
+        &integer(),
+        "between 3 and 5 => 3?; 5?
+        more than 10 => 10?
+        3-5 =>",
+    );
+    finds(
+        &date(),
+        "from 3 to 5 March => 2027-03-05?
+        the Friday after Easter => 2026-12-18?
+        the day after Thanksgiving =>
+        from March 3 to March 5 => 2027-03-03; 2027-03-05",
+    );
+    finds(
+        &time(),
+        "any time after 5 pm => 17:00?
+        3pm EST => 15:00?",
+    );
+}
+
+#[test]
+fn ordinary_words_are_not_dates_times_or_countries() {
+    finds(
+        &date(),
+        "one may ask =>
+        I sat on the 5th floor =>
+        open 24/7 =>
+        I can't do Friday =>
+        I start on 4 Jan, in engineering => 2027-01-04",
+    );
+    finds(
+        &time(),
+        "good morning 2 of us are coming =>
+        make it evening 6:15 please => 18:15",
+    );
+    finds(
+        &Kind::Country,
+        "tell us, no one is in =>
+        New Mexico =>
+        ask Jordan => JO?
+        I'm from the US. => US",
+    );
+}
+
+#[test]
+fn a_sum_needs_a_currency_or_nothing_after_it() {
+    finds(
+        &dollars(),
+        "send 1,060 bucks to Grace => 1060.00 USD
+        our budget is 5000 => 5000.00 USD
+        a $5 fee => 5.00 USD
+        I rang 3 times =>",
+    );
+}
+
+#[test]
+fn yes_or_no_may_lead_a_sentence() {
+    finds(
+        &Kind::Boolean,
+        "Nope, sorry => false
+        sure, go ahead => true
+        no idea =>
+        no problem =>
+        I'm not sure =>
+        yes and no =>
+        is it ok? =>",
+    );
+}
+
+#[test]
+fn a_negated_option_is_not_found() {
+    let labels = options(&["Office", "Fully remote", "IT"]);
+    finds(
+        &Kind::Choice(labels.clone()),
+        "remote please => Fully remote
+        not remote =>
+        I don't want the office =>
+        office instead of remote => Office
+        make it so =>
+        I work in IT => IT",
+    );
+    finds(
+        &Kind::MultiChoice(labels),
+        "I like office and IT => [Office,IT]
+        office and garden => [Office]?",
+    );
+}
+
+#[test]
+fn an_address_is_found_without_the_punctuation_around_it() {
+    let message = "Écris à vinnie_c@gmail.com.";
+    let found = Kind::Email.find(message, context(&Locale::default()));
+    assert_eq!(&message[found[0].span.clone()], "vinnie_c@gmail.com");
+    finds(
+        &Kind::Url,
+        "see (example.com). => https://example.com/
+        mail ada@example.org =>",
+    );
+    finds(&Kind::Phone, "call (202) 555-0123. 2 rings => +12025550123");
+    finds(
+        &Kind::Iban,
+        "it's GB82WEST12345698765432, thanks => GB82WEST12345698765432",
+    );
+}
+
+#[test]
+fn prose_is_not_searched() {
+    let found = |length| {
+        integer()
+            .find(&format!("{:é<length$}", "5 "), context(&Locale::default()))
+            .len()
+    };
+    assert_eq!((found(1_000), found(1_001)), (1, 0));
+}

@@ -13,6 +13,8 @@ pub mod state;
 
 pub mod wording;
 
+pub mod store;
+
 pub mod model;
 
 pub mod interview;

@@ -48,6 +48,9 @@ pub enum Event {
     Revealed {
         to: Person,
     },
+    Rescheduled {
+        due: Timestamp,
+    },
     Reminded,
     RemindersStopped,
     /// With a nameless `Opened`, all that is left of an erased log.

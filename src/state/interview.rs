@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::{Command, Event, Opening, QualificationState, Recorded, Refusal, decide};
+use super::{Command, Event, Opening, QualificationState, Recorded, Refusal, Status, decide};
 use crate::{
     chat::{InterviewId, Outgoing},
     form::Form,
@@ -14,6 +14,7 @@ use crate::{
 pub struct Interview {
     form: Arc<Form>,
     state: QualificationState,
+    status_at_start: Status,
     now: Timestamp,
     pending: Vec<Recorded>,
 }
@@ -24,6 +25,7 @@ impl Interview {
         Self {
             form,
             state: QualificationState::opened(id, opening, now),
+            status_at_start: Status::Invited,
             now,
             pending: vec![Recorded { at: now, event }],
         }
@@ -33,10 +35,40 @@ impl Interview {
     pub fn resume(state: QualificationState, form: Arc<Form>, now: Timestamp) -> Self {
         Self {
             form,
+            status_at_start: state.status,
             state,
             now,
             pending: Vec::new(),
         }
+    }
+
+    /// A log to replace this one, which says only that it existed, and how it ended. `events` and
+    /// `head` are the length and last hash of the log replaced.
+    pub fn erased(&self, events: u64, head: String) -> Self {
+        let state = &self.state;
+        let mut opening = Opening {
+            invited_by: None,
+            due: None,
+            ..state.opening.clone()
+        };
+        opening.person.name.clear();
+        let mut erased = Self::open(
+            state.id.clone(),
+            opening,
+            self.form.clone(),
+            state.opened_at,
+        );
+        erased.now = self.now;
+        erased.note(Event::Erased {
+            status: match state.status {
+                decided @ (Status::Approved | Status::Rejected) => decided,
+                _ => Status::Cancelled,
+            },
+            rejected_at: state.rejected_at,
+            events,
+            head,
+        });
+        erased
     }
 
     pub fn form(&self) -> &Arc<Form> {
@@ -45,6 +77,11 @@ impl Interview {
 
     pub fn state(&self) -> &QualificationState {
         &self.state
+    }
+
+    /// Before any pending event.
+    pub fn status_at_start(&self) -> Status {
+        self.status_at_start
     }
 
     pub fn now(&self) -> Timestamp {

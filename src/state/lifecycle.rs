@@ -110,6 +110,7 @@ impl QualificationState {
                 self.status = *status;
                 self.rejected_at = *rejected_at;
             }
+            Event::Rescheduled { due } => self.opening.due = Some(*due),
             Event::Reminded => self.reminders_sent += 1,
             Event::RemindersStopped => self.reminders_stopped = true,
             _ => {}

@@ -1,0 +1,5 @@
+fn main() {
+    // Both folders are embedded, and cargo cannot see that by itself.
+    println!("cargo:rerun-if-changed=migrations");
+    println!("cargo:rerun-if-changed=forms");
+}

@@ -1,0 +1,103 @@
+//! How people and queues are named in the database.
+
+use std::{fmt, str::FromStr};
+
+use super::{StoreError, named};
+use crate::chat::{ChannelId, InterviewId, Network, Person, UserId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Address {
+    pub network: Network,
+    pub user: UserId,
+}
+
+impl From<&Person> for Address {
+    fn from(person: &Person) -> Self {
+        Self {
+            network: person.platform,
+            user: person.id.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.network.as_str(), self.user)
+    }
+}
+
+impl FromStr for Address {
+    type Err = StoreError;
+
+    fn from_str(text: &str) -> Result<Self, StoreError> {
+        let (network, user) = text.split_once(':').unwrap_or_default();
+        Ok(Self {
+            network: named(network.to_owned())?,
+            user: UserId(user.to_owned()),
+        })
+    }
+}
+
+/// Work in one lane runs in order; lanes run side by side, so that one can hold up no other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Lane {
+    /// One person's DMs, both ways.
+    Dm(Address),
+    /// One person's commands, and their presses outside the DM.
+    Requests(Address),
+    /// One interview's posts in the review channel, and its roles.
+    Review(Network, InterviewId),
+    Webhook(Network, InterviewId),
+    Channel(Network, ChannelId),
+}
+
+impl Lane {
+    pub fn network(&self) -> Network {
+        match self {
+            Self::Dm(address) | Self::Requests(address) => address.network,
+            Self::Review(network, _) | Self::Webhook(network, _) | Self::Channel(network, _) => {
+                *network
+            }
+        }
+    }
+
+    /// A GLOB that matches all of a platform's lanes.
+    pub(super) fn all_on(network: Network) -> String {
+        format!("{}:*", network.as_str())
+    }
+}
+
+impl fmt::Display for Lane {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, id) = match self {
+            Self::Dm(address) => ("dm", &address.user.0),
+            Self::Requests(address) => ("requests", &address.user.0),
+            Self::Review(_, interview) => ("review", &interview.0),
+            Self::Webhook(_, interview) => ("webhook", &interview.0),
+            Self::Channel(_, channel) => ("channel", &channel.0),
+        };
+        write!(f, "{}:{kind}:{id}", self.network().as_str())
+    }
+}
+
+impl FromStr for Lane {
+    type Err = StoreError;
+
+    fn from_str(text: &str) -> Result<Self, StoreError> {
+        let Address { network, user } = text.parse()?;
+        let (kind, id) = user.0.split_once(':').unwrap_or_default();
+        let id = id.to_owned();
+        let address = |id| Address {
+            network,
+            user: UserId(id),
+        };
+        match kind {
+            "dm" => Ok(Self::Dm(address(id))),
+            "requests" => Ok(Self::Requests(address(id))),
+            "review" => Ok(Self::Review(network, InterviewId(id))),
+            "webhook" => Ok(Self::Webhook(network, InterviewId(id))),
+            "channel" => Ok(Self::Channel(network, ChannelId(id))),
+            _ => Err(StoreError::damaged("a queue's name")),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Everything that one turn changes, committed together or not at all.
+
+use jiff::Timestamp;
+
+use super::{Address, Append, Arrival, Entry, Job, Lane, Result, Store, Timer};
+use crate::chat::{InterviewId, Network};
+
+#[derive(Default)]
+pub struct Change {
+    pub appends: Vec<Append>,
+    /// A job that names an interview is erased with it.
+    pub jobs: Vec<(Lane, Option<InterviewId>, Job)>,
+    /// Where people's messages go from now on.
+    pub activations: Vec<(Address, InterviewId)>,
+    pub timers: Vec<(Network, InterviewId, Timer, Option<Timestamp>)>,
+    pub entries: Vec<Entry>,
+    pub model_calls: Option<(Address, u32)>,
+    /// Drops what is still queued to and from this person's DM.
+    pub forget: Option<Address>,
+}
+
+impl Store {
+    /// Fails with `Conflict` if an interview has moved on, or `handled` is done already.
+    pub async fn commit(
+        &self,
+        change: &Change,
+        handled: Option<&Arrival>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let connection = &mut *transaction;
+        if let Some(arrival) = handled {
+            arrival.complete(connection).await?;
+        }
+        if let Some(person) = &change.forget {
+            super::people::forget(connection, person).await?;
+        }
+        for append in &change.appends {
+            self.write(connection, append).await?;
+        }
+        for (lane, interview, job) in &change.jobs {
+            self.enqueue(connection, lane, interview.as_ref(), job, now)
+                .await?;
+        }
+        for (person, interview) in &change.activations {
+            super::people::activate(connection, person, interview).await?;
+        }
+        for (network, interview, timer, due) in &change.timers {
+            timer.set(connection, *network, interview, *due).await?;
+        }
+        for entry in &change.entries {
+            self.append_entry(connection, entry, now).await?;
+        }
+        if let Some((person, calls)) = &change.model_calls {
+            super::usage::add(connection, person, *calls, now).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}

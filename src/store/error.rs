@@ -1,0 +1,89 @@
+//! What can go wrong with the database, each with what to do about it.
+
+use std::path::PathBuf;
+
+use super::Break;
+use crate::chat::InterviewId;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Somebody else changed the same thing first. Load it again and decide again.
+    #[error("Another change was saved first; try again.")]
+    Conflict,
+    #[error("The disk that holds the database is full; free some space.")]
+    DiskFull,
+    #[error("Another program is holding the database locked; close it.")]
+    Locked,
+    #[error("The database is damaged ({0}); restore it from a backup.")]
+    Damaged(String),
+    #[error("The log of {0} is broken: {1}.")]
+    Broken(InterviewId, Break),
+    #[error("The database failed ({0}); check its disk and its permissions.")]
+    Sql(sqlx::Error),
+}
+
+impl StoreError {
+    pub(super) fn damaged(what: &str) -> Self {
+        Self::Damaged(format!("{what} cannot be read"))
+    }
+
+    /// The fault is the database's as a whole, and no row is to blame for it.
+    pub fn is_outage(&self) -> bool {
+        matches!(self, Self::DiskFull | Self::Locked | Self::Sql(_))
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        const BUSY: i32 = 5;
+        const LOCKED: i32 = 6;
+        const CORRUPT: i32 = 11;
+        const FULL: i32 = 13;
+        const NOT_A_DATABASE: i32 = 26;
+
+        let Some(database) = error.as_database_error() else {
+            return match error {
+                sqlx::Error::PoolTimedOut => Self::Locked,
+                error => Self::Sql(error),
+            };
+        };
+        let code = database.code().and_then(|code| code.parse::<i32>().ok());
+        match code.map(|extended| extended & 0xff) {
+            _ if database.is_unique_violation() => Self::Conflict,
+            Some(BUSY | LOCKED) => Self::Locked,
+            Some(FULL) => Self::DiskFull,
+            Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(database.message().to_owned()),
+            _ => Self::Sql(error),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("There is no database at {0}; run this where the bot runs, or set INTAKE_DATABASE.")]
+    Missing(PathBuf),
+    #[error("{0} is not an Intake database; point INTAKE_DATABASE at another file.")]
+    Foreign(PathBuf),
+    #[error("{0} was written by a newer Intake; upgrade this one.")]
+    Newer(PathBuf),
+    #[error("The database needs its key; put {0} back, or set INTAKE_KEY to what it held.")]
+    KeyMissing(PathBuf),
+    #[error("The key in {0} is not this database's; use the key that the database was made with.")]
+    KeyWrong(String),
+    #[error(
+        "{0} must hold the key itself, of 32 characters or more; for a new database, `openssl rand -hex 32` makes one."
+    )]
+    KeyMalformed(String),
+    #[error("Cannot use {0} ({1}); check that its folder exists and may be written to.")]
+    File(PathBuf, std::io::Error),
+    #[error("Another `intake serve` is using {0}; stop it first.")]
+    AlreadyServed(PathBuf),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Store(error.into())
+    }
+}

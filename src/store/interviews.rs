@@ -1,0 +1,207 @@
+//! Reading interviews: from the snapshot where it is good, and otherwise from the log.
+
+use jiff::Timestamp;
+
+use super::{
+    Address, Break, Key, Result, Store, StoreError, Tip, Unreachable,
+    chain::{Claim, read_links},
+    named,
+};
+use crate::{
+    chat::{InterviewId, Network},
+    form::FormId,
+    state::{QualificationState, Recorded, Status},
+    value::FileRef,
+};
+
+pub struct Stored {
+    pub state: QualificationState,
+    pub tip: Tip,
+}
+
+#[derive(sqlx::FromRow)]
+pub(super) struct Row {
+    id: String,
+    wrapped_key: Vec<u8>,
+    #[sqlx(flatten)]
+    claim: Claim,
+    snapshot: Option<Vec<u8>>,
+}
+
+/// A line of `/form status`.
+pub struct Listed {
+    pub state: QualificationState,
+    pub unreachable: Option<Unreachable>,
+}
+
+pub type Tally = Vec<(Status, u32)>;
+
+impl Store {
+    pub async fn interview(&self, id: &InterviewId) -> Result<Option<Stored>> {
+        let row = sqlx::query_as(SELECT_ONE)
+            .bind(&id.0)
+            .fetch_optional(&self.readers)
+            .await?;
+        match row {
+            Some(row) => self.unseal(row).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// Newest first, erased ones included.
+    pub async fn interviews_of(&self, person: &Address) -> Result<Vec<Stored>> {
+        let rows = sqlx::query_as(
+            "SELECT id, wrapped_key, event_count, last_hash, head, snapshot
+             FROM interviews WHERE person = ? ORDER BY rowid DESC",
+        )
+        .bind(person.to_string())
+        .fetch_all(&self.readers)
+        .await?;
+        let mut interviews = Vec::new();
+        for row in rows {
+            match self.unseal(row).await {
+                // One damaged interview must not lock a person out of the rest.
+                Err(error) if !error.is_outage() => tracing::error!(%person, "{error}"),
+                stored => interviews.push(stored?),
+            }
+        }
+        Ok(interviews)
+    }
+
+    /// How many interviews have each status, previews aside.
+    pub async fn tally(&self, network: Network, form: Option<&FormId>) -> Result<Tally> {
+        let rows: Vec<(String, u32)> = sqlx::query_as(
+            "SELECT status, count(*) FROM interviews
+             WHERE platform = ?1 AND preview = 0 AND (?2 IS NULL OR form = ?2) GROUP BY status",
+        )
+        .bind(network.as_str())
+        .bind(form.map(FormId::as_str))
+        .fetch_all(&self.readers)
+        .await?;
+        let read = |(status, count)| Ok((named(status)?, count));
+        rows.into_iter().map(read).collect()
+    }
+
+    /// Interviews with one status, by form and then oldest first, previews aside.
+    pub async fn list(
+        &self,
+        network: Network,
+        form: Option<&FormId>,
+        status: Status,
+        skip: u32,
+        take: u32,
+    ) -> Result<Vec<Listed>> {
+        let ids: Vec<String> = sqlx::query_scalar(
+            "SELECT id FROM interviews
+             WHERE platform = ?1 AND preview = 0 AND status = ?2 AND (?3 IS NULL OR form = ?3)
+             ORDER BY form, rowid LIMIT ?4 OFFSET ?5",
+        )
+        .bind(network.as_str())
+        .bind(status.as_str())
+        .bind(form.map(FormId::as_str))
+        .bind(take)
+        .bind(skip)
+        .fetch_all(&self.readers)
+        .await?;
+        let mut listed = Vec::new();
+        for id in ids {
+            match self.interview(&InterviewId(id)).await {
+                Ok(Some(Stored { state, .. })) => {
+                    let unreachable = self.contact(&state.person().into()).await?.unreachable;
+                    listed.push(Listed { state, unreachable });
+                }
+                Ok(None) => {}
+                Err(error) if error.is_outage() => return Err(error),
+                Err(error) => tracing::error!("{error}"),
+            }
+        }
+        Ok(listed)
+    }
+
+    /// Interviews that still hold content and have been idle since before `cutoff`.
+    pub async fn idle_since(
+        &self,
+        network: Network,
+        form: &FormId,
+        cutoff: Timestamp,
+    ) -> Result<Vec<InterviewId>> {
+        let ids = sqlx::query_scalar(
+            "SELECT id FROM interviews INDEXED BY interviews_by_form
+             WHERE form = ?1 AND erased = 0 AND opened_at < ?2 AND active_at < ?2
+               AND platform IN (?3, 'terminal')
+             LIMIT 1000",
+        )
+        .bind(form.as_str())
+        .bind(cutoff.as_millisecond())
+        .bind(network.as_str())
+        .fetch_all(&self.readers)
+        .await?;
+        Ok(ids.into_iter().map(InterviewId).collect())
+    }
+
+    pub async fn file(&self, tip: &Tip, file: &FileRef) -> Result<Vec<u8>> {
+        let body: Option<Vec<u8>> =
+            sqlx::query_scalar("SELECT body FROM files WHERE interview = ? AND tag = ?")
+                .bind(&tip.log)
+                .bind(tip.file_tag(file))
+                .fetch_optional(&self.readers)
+                .await?;
+        tip.key
+            .open_bytes(&tip.file_place(), &body.unwrap_or_default())
+    }
+
+    /// Every event with its hash, after checking the whole chain.
+    pub async fn log(&self, id: &InterviewId) -> Result<Option<(Vec<(Recorded, String)>, Tip)>> {
+        let mut view = self.readers.begin().await?;
+        let row: Option<Row> = sqlx::query_as(SELECT_ONE)
+            .bind(&id.0)
+            .fetch_optional(&mut *view)
+            .await?;
+        let Some(row) = row else { return Ok(None) };
+        let links = read_links(&mut view, &id.0).await?;
+        let mut tip = Tip::empty(&id.0, self.data_key(&row)?);
+        let events = tip
+            .follow(&self.key, &links, &row.claim)
+            .map_err(|broken| StoreError::Broken(id.clone(), broken))?;
+        let recorded = |(at, event, hash)| (Recorded { at, event }, hash);
+        Ok(Some((events.into_iter().map(recorded).collect(), tip)))
+    }
+
+    pub(super) async fn unseal(&self, row: Row) -> Result<Stored> {
+        let tip = Tip::empty(&row.id, self.data_key(&row)?).at(&row.claim, &self.key);
+        if let Some((tip, snapshot)) = tip.zip(row.snapshot)
+            && let Ok(state) = tip.key.open(&tip.snapshot_place(), &snapshot)
+        {
+            return Ok(Stored { state, tip });
+        }
+        let id = InterviewId(row.id);
+        let broken = || StoreError::Broken(id.clone(), Break::Removed(1));
+        let (log, tip) = self.log(&id).await?.ok_or_else(broken)?;
+        let log: Vec<Recorded> = log.into_iter().map(|(recorded, _)| recorded).collect();
+        let state = QualificationState::replay(id.clone(), &log).ok_or_else(broken)?;
+        Ok(Stored { state, tip })
+    }
+
+    fn data_key(&self, row: &Row) -> Result<Key> {
+        self.master.key.unwrap_key(&row.id, &row.wrapped_key)
+    }
+}
+
+const SELECT_ONE: &str =
+    "SELECT id, wrapped_key, event_count, last_hash, head, snapshot FROM interviews WHERE id = ?";
+
+impl Tip {
+    /// A snapshot opens only at the event that it was taken at, and in a version that knows it.
+    pub(super) fn snapshot_place(&self) -> String {
+        let version = QualificationState::SNAPSHOT_VERSION;
+        format!("snapshot {} {version} {}", self.log, self.last_hash())
+    }
+
+    pub(super) fn file_place(&self) -> String {
+        format!("file {}", self.log)
+    }
+
+    pub(super) fn file_tag(&self, file: &FileRef) -> Vec<u8> {
+        self.key.hash(&[b"file", file.sha256.as_bytes()]).to_vec()
+    }
+}

@@ -1,0 +1,76 @@
+//! The operator's key, which wraps all others.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use sha2::{Digest, Sha256};
+
+use super::{Location, OpenError, seal::Key};
+
+const MIN_LENGTH: usize = 32;
+
+pub(super) struct MasterKey {
+    pub key: Key,
+    pub id: String,
+    /// Where it came from, for messages.
+    pub origin: String,
+}
+
+impl MasterKey {
+    /// From the variable, or else the file beside the database.
+    pub fn find(location: &Location) -> Result<Self, OpenError> {
+        if let Some(text) = &location.key {
+            return Self::read(text, "INTAKE_KEY".to_owned());
+        }
+        let path = file_of(location);
+        match fs::read_to_string(&path) {
+            Ok(text) => Self::read(&text, path.display().to_string()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(OpenError::KeyMissing(path))
+            }
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                Err(OpenError::KeyMalformed(path.display().to_string()))
+            }
+            Err(error) => Err(OpenError::File(path, error)),
+        }
+    }
+
+    /// Only for a database that holds nothing yet.
+    pub fn find_or_make(location: &Location) -> Result<Self, OpenError> {
+        match Self::find(location) {
+            Err(OpenError::KeyMissing(path)) => {
+                write_new(&path).map_err(|error| OpenError::File(path, error))?;
+                Self::find(location)
+            }
+            found => found,
+        }
+    }
+
+    fn read(text: &str, origin: String) -> Result<Self, OpenError> {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.len() < MIN_LENGTH || Path::new(text).is_file() {
+            return Err(OpenError::KeyMalformed(origin));
+        }
+        let key = Key::new(Sha256::digest(text).into());
+        let id = hex::encode(&key.hash(&[b"id"])[..8]);
+        Ok(Self { key, id, origin })
+    }
+}
+
+fn file_of(location: &Location) -> PathBuf {
+    location.database.with_file_name("intake.key")
+}
+
+/// The file appears whole or not at all, with mode 0600, and never replaces another.
+fn write_new(path: &Path) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.with_file_name("."))?;
+    writeln!(file, "{}", hex::encode(rand::random::<[u8; 32]>()))?;
+    file.as_file().sync_all()?;
+    match file.persist_noclobber(path) {
+        Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,78 @@
+//! All SQL, and all sealing of what it stores.
+
+mod address;
+mod append;
+mod backlog;
+mod chain;
+mod change;
+mod error;
+mod forms;
+mod inbox;
+mod interviews;
+mod journal;
+mod master_key;
+mod open;
+mod outbox;
+mod people;
+mod posts;
+mod seal;
+mod timers;
+mod upkeep;
+mod usage;
+
+use jiff::Timestamp;
+use sqlx::{Sqlite, SqlitePool, Transaction};
+
+pub use address::{Address, Lane};
+pub use append::Append;
+pub use backlog::Stuck;
+pub use chain::{Break, Tip};
+pub use change::Change;
+pub use error::{OpenError, StoreError};
+pub use forms::{CurrentForm, Provenance};
+pub use inbox::{Arrival, Excess};
+pub use interviews::{Listed, Stored, Tally};
+pub use journal::{Actor, Entry};
+pub use open::{IfMissing, Location};
+pub use outbox::{Job, Queued, Receipt, RoleChange};
+pub use people::{Contact, Unreachable};
+pub use posts::Posted;
+pub use timers::Timer;
+pub use usage::day_of;
+
+use master_key::MasterKey;
+use seal::Key;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+pub struct Store {
+    /// One connection, because SQLite has one writer.
+    writer: SqlitePool,
+    readers: SqlitePool,
+    master: MasterKey,
+    /// Seals what belongs to no single interview, and keys the hash chains.
+    key: Key,
+    /// Tells this process's outbox rows from those that an earlier one may have sent.
+    run: i64,
+}
+
+impl Store {
+    async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
+        Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
+    }
+
+    /// Folds the write-ahead log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+fn timestamp(millis: i64) -> Result<Timestamp> {
+    Timestamp::from_millisecond(millis).map_err(|_| StoreError::damaged("a time"))
+}
+
+/// Reads a column that holds a unit variant's or a newtype's name.
+fn named<T: serde::de::DeserializeOwned>(name: String) -> Result<T> {
+    serde_json::from_value(name.into()).map_err(|_| StoreError::damaged("a name"))
+}

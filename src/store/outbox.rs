@@ -1,0 +1,214 @@
+//! What is decided and not yet delivered.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sqlx::SqliteConnection;
+
+use super::{Address, Lane, Result, Store, Unreachable, people, timestamp};
+use crate::{
+    chat::{
+        Button, ChannelId, InterviewId, MessageId, Outgoing, ReplyHandle, RoleId, SendKey, Text,
+        UserId,
+    },
+    form::FormId,
+};
+
+/// Its serde shape is a storage format. The lane says whom or what a job is for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Job {
+    /// A DM, or a message in a channel's lane.
+    Say {
+        message: Outgoing,
+        /// The serial number of the question that it shows.
+        shows: Option<u32>,
+        /// Who is told if it cannot be delivered.
+        tell: Option<ReplyHandle>,
+    },
+    /// The channel is looked up at delivery, so that mending the setting frees what is waiting.
+    Post {
+        form: FormId,
+        message: Outgoing,
+        /// Set on the part that carries a revision's buttons.
+        revision: Option<u32>,
+        under_first: bool,
+    },
+    /// Puts a closing line and other buttons on a revision's post.
+    Stamp {
+        revision: u32,
+        line: Text,
+        buttons: Vec<Button>,
+    },
+    /// Deletes all of the interview's posts.
+    Unpost,
+    Role {
+        form: FormId,
+        user: UserId,
+        role: RoleId,
+        change: RoleChange,
+    },
+    Webhook {
+        body: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoleChange {
+    Grant,
+    Revoke,
+}
+
+#[derive(Debug)]
+pub struct Queued {
+    pub lane: Lane,
+    pub key: SendKey,
+    pub interview: Option<InterviewId>,
+    pub job: Job,
+    pub created_at: Timestamp,
+    pub due_at: Timestamp,
+    pub attempts: u32,
+    /// It has been tried, or was queued by a process that may have tried it.
+    pub maybe_sent: bool,
+}
+
+/// What to remember of a finished job.
+#[derive(Debug)]
+pub enum Receipt {
+    Nothing,
+    Sent(ChannelId, MessageId),
+    Unreachable(Address, Unreachable),
+    /// It failed, and this job takes its place.
+    Replaced(Job),
+}
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    key: String,
+    interview: Option<String>,
+    run: i64,
+    created_at: i64,
+    due_at: i64,
+    attempts: u32,
+    error: Option<String>,
+    body: Vec<u8>,
+}
+
+impl Store {
+    pub(super) async fn enqueue(
+        &self,
+        connection: &mut SqliteConnection,
+        lane: &Lane,
+        interview: Option<&InterviewId>,
+        job: &Job,
+        now: Timestamp,
+    ) -> Result<()> {
+        let lane = lane.to_string();
+        sqlx::query(
+            "INSERT INTO outbox (lane, key, interview, run, created_at, due_at, body)
+             VALUES (?1, ?2, ?3, ?4, ?5, 0, ?6)",
+        )
+        .bind(&lane)
+        .bind(hex::encode(rand::random::<[u8; 12]>()))
+        .bind(interview.map(|id| &id.0))
+        .bind(self.run)
+        .bind(now.as_millisecond())
+        .bind(self.key.seal(&place(&lane), job))
+        .execute(connection)
+        .await?;
+        Ok(())
+    }
+
+    /// The lane's first live job, due or not.
+    pub async fn next_job(&self, lane: &Lane) -> Result<Option<Queued>> {
+        let name = lane.to_string();
+        loop {
+            let row: Option<Row> = sqlx::query_as(
+                "SELECT * FROM outbox WHERE lane = ? AND dead = 0 ORDER BY id LIMIT 1",
+            )
+            .bind(&name)
+            .fetch_optional(&self.readers)
+            .await?;
+            let Some(row) = row else { return Ok(None) };
+            let key = SendKey(row.key);
+            match self.key.open(&place(&name), &row.body) {
+                Err(error) => self.postpone(lane, &key, &error.to_string(), None).await?,
+                Ok(job) => {
+                    return Ok(Some(Queued {
+                        lane: lane.clone(),
+                        key,
+                        interview: row.interview.map(InterviewId),
+                        job,
+                        created_at: timestamp(row.created_at)?,
+                        due_at: timestamp(row.due_at)?,
+                        attempts: row.attempts,
+                        maybe_sent: row.error.is_some() || row.run != self.run,
+                    }));
+                }
+            }
+        }
+    }
+
+    pub async fn finish(&self, queued: &Queued, receipt: &Receipt, now: Timestamp) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let connection = &mut *transaction;
+        let deleted = sqlx::query("DELETE FROM outbox WHERE lane = ? AND key = ?")
+            .bind(queued.lane.to_string())
+            .bind(&queued.key.0)
+            .execute(&mut *connection)
+            .await?;
+        let erased_meanwhile = deleted.rows_affected() == 0;
+        match (receipt, &queued.lane, &queued.job) {
+            (Receipt::Sent(channel, id), Lane::Dm(person), Job::Say { shows, .. }) => {
+                let question = queued.interview.as_ref().zip(*shows);
+                people::note_sent(connection, person, channel, id, question).await?;
+            }
+            (
+                Receipt::Sent(channel, id),
+                Lane::Review(_, interview),
+                Job::Post {
+                    message, revision, ..
+                },
+            ) => {
+                let kept = revision.filter(|_| !erased_meanwhile).zip(Some(message));
+                self.note_post(connection, interview, channel, id, kept)
+                    .await?;
+            }
+            (Receipt::Unreachable(person, why), ..) => {
+                people::note_unreachable(connection, person, *why).await?;
+            }
+            (Receipt::Replaced(job), lane, _) => {
+                self.enqueue(connection, lane, queued.interview.as_ref(), job, now)
+                    .await?;
+            }
+            _ => {}
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// Counts a failed attempt. With no time for the next, the job is dead until it is retried.
+    pub async fn postpone(
+        &self,
+        lane: &Lane,
+        key: &SendKey,
+        error: &str,
+        until: Option<Timestamp>,
+    ) -> Result<()> {
+        sqlx::query(
+            "UPDATE outbox SET attempts = attempts + 1, error = ?1, due_at = coalesce(?2, 0),
+                 dead = ?2 IS NULL
+             WHERE lane = ?3 AND key = ?4",
+        )
+        .bind(error)
+        .bind(until.map(Timestamp::as_millisecond))
+        .bind(lane.to_string())
+        .bind(&key.0)
+        .execute(&self.writer)
+        .await?;
+        Ok(())
+    }
+}
+
+fn place(lane: &str) -> String {
+    format!("outbox {lane}")
+}

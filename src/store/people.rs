@@ -1,0 +1,189 @@
+//! Where each person's DM stands.
+
+use serde::Deserialize;
+use sqlx::SqliteConnection;
+
+use super::{Address, Lane, Result, Store, named};
+use crate::chat::{ChannelId, InterviewId, MessageId, Network};
+
+#[derive(Clone, Debug, Default)]
+pub struct Contact {
+    /// Small, for keeping many people in memory. 0 for somebody unknown.
+    pub number: i64,
+    pub dm_channel: Option<ChannelId>,
+    pub last_heard: Option<MessageId>,
+    pub last_sent: Option<MessageId>,
+    pub active: Option<InterviewId>,
+    shown: Option<(String, MessageId)>,
+    pub unreachable: Option<Unreachable>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unreachable {
+    DmsClosed,
+    Left,
+}
+
+impl Unreachable {
+    fn as_str(self) -> &'static str {
+        match self {
+            Self::DmsClosed => "dms_closed",
+            Self::Left => "left",
+        }
+    }
+}
+
+impl Contact {
+    /// The DM that first showed this question, if it is the last one shown.
+    pub fn shown_in(&self, interview: &InterviewId, serial: u32) -> Option<&MessageId> {
+        let (shown, message) = self.shown.as_ref()?;
+        (*shown == question_name(interview, serial)).then_some(message)
+    }
+}
+
+fn question_name(interview: &InterviewId, serial: u32) -> String {
+    format!("{interview}:{serial}")
+}
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    number: i64,
+    dm_channel: Option<String>,
+    last_heard: Option<String>,
+    last_sent: Option<String>,
+    active: Option<String>,
+    shown_in: Option<String>,
+    shown: Option<String>,
+    unreachable: Option<String>,
+}
+
+impl Store {
+    pub async fn contact(&self, person: &Address) -> Result<Contact> {
+        let row: Option<Row> = sqlx::query_as("SELECT * FROM people WHERE address = ?")
+            .bind(person.to_string())
+            .fetch_optional(&self.readers)
+            .await?;
+        let Some(row) = row else {
+            return Ok(Contact::default());
+        };
+        Ok(Contact {
+            number: row.number,
+            dm_channel: row.dm_channel.map(ChannelId),
+            last_heard: row.last_heard.map(MessageId),
+            last_sent: row.last_sent.map(MessageId),
+            active: row.active.map(InterviewId),
+            shown: row.shown.zip(row.shown_in.map(MessageId)),
+            unreachable: row.unreachable.map(named).transpose()?,
+        })
+    }
+
+    /// Numbers of those who may have written while we were away, the likeliest first: people
+    /// with an open interview, and anyone active since `recently`.
+    pub async fn correspondents(
+        &self,
+        network: Network,
+        recently: jiff::Timestamp,
+    ) -> Result<Vec<i64>> {
+        Ok(sqlx::query_scalar(
+            "SELECT number FROM interviews JOIN people ON address = person
+             WHERE platform = ? AND last_heard IS NOT NULL AND unreachable IS NULL
+               AND (status IN ('invited', 'draft', 'returned') OR active_at > ?)
+             ORDER BY active_at DESC",
+        )
+        .bind(network.as_str())
+        .bind(recently.as_millisecond())
+        .fetch_all(&self.readers)
+        .await?)
+    }
+
+    pub async fn address_of(&self, number: i64) -> Result<Address> {
+        let address: String = sqlx::query_scalar("SELECT address FROM people WHERE number = ?")
+            .bind(number)
+            .fetch_one(&self.readers)
+            .await?;
+        address.parse()
+    }
+}
+
+pub(super) async fn activate(
+    connection: &mut SqliteConnection,
+    person: &Address,
+    interview: &InterviewId,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO people (address, active) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET active = ?2",
+    )
+    .bind(person.to_string())
+    .bind(&interview.0)
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+/// People get a row when we first write to them, so an outsider's messages leave none.
+pub(super) async fn note_heard(
+    connection: &mut SqliteConnection,
+    person: &Address,
+    message: &MessageId,
+) -> Result<()> {
+    sqlx::query(
+        "UPDATE people SET last_heard = ?1 WHERE address = ?2
+           AND (last_heard IS NULL OR (length(last_heard), last_heard) < (length(?1), ?1))",
+    )
+    .bind(&message.0)
+    .bind(person.to_string())
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+pub(super) async fn note_sent(
+    connection: &mut SqliteConnection,
+    person: &Address,
+    channel: &ChannelId,
+    message: &MessageId,
+    question: Option<(&InterviewId, u32)>,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO people (address, dm_channel, last_heard, last_sent, shown_in, shown)
+         VALUES (?1, ?2, ?3, ?3, ?3, ?4)
+         ON CONFLICT DO UPDATE SET dm_channel = ?2, last_heard = coalesce(last_heard, ?3),
+             last_sent = ?3, unreachable = NULL, shown = coalesce(?4, shown),
+             shown_in = iif(?4 IS NULL OR ?4 IS shown, shown_in, ?3)",
+    )
+    .bind(person.to_string())
+    .bind(&channel.0)
+    .bind(&message.0)
+    .bind(question.map(|(interview, serial)| question_name(interview, serial)))
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+pub(super) async fn note_unreachable(
+    connection: &mut SqliteConnection,
+    person: &Address,
+    why: Unreachable,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO people (address, unreachable) VALUES (?1, ?2)
+         ON CONFLICT DO UPDATE SET unreachable = ?2",
+    )
+    .bind(person.to_string())
+    .bind(why.as_str())
+    .execute(connection)
+    .await?;
+    Ok(())
+}
+
+pub(super) async fn forget(connection: &mut SqliteConnection, person: &Address) -> Result<()> {
+    for statement in [
+        "UPDATE inbox SET body = NULL, error = NULL WHERE lane = ?",
+        "DELETE FROM outbox WHERE lane = ?",
+    ] {
+        let query = sqlx::query(statement).bind(Lane::Dm(person.clone()).to_string());
+        query.execute(&mut *connection).await?;
+    }
+    Ok(())
+}

@@ -31,17 +31,21 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
-    /// The question's option, candidate or field with this index.
+    /// The question's option or field with this index.
     Pick(u16),
     /// A menu whose picks arrive beside it. The number tells a message's menus apart.
     Menu(u16),
     /// Another page of a long list.
     Page(u16),
+    /// The value with this index among those offered.
+    Offered(u16),
     Yes,
     No,
     KeepMine,
     UseAsTyped,
     AddToPrevious,
+    UseAsAnswer,
+    Discard,
     Skip,
     Later,
     Back,

@@ -1,6 +1,22 @@
 //! One turn: what the person sent becomes commands and one reply. No database.
 
-use std::time::Duration;
+mod agenda;
+mod asking;
+mod assistant;
+mod control;
+mod early;
+mod edit;
+mod message;
+mod press;
+mod reader;
+mod recording;
+mod scene;
+mod summary;
+mod turn;
+mod upload;
+mod words;
+
+use std::{sync::Arc, time::Duration};
 
 use crate::{
     chat::{MessageId, Outgoing, Reply},
@@ -70,11 +86,15 @@ pub enum Outcome {
 }
 
 /// Logs the input, and works on an interview of any status: one that takes no more answers says so.
-pub async fn turn(_interview: &mut Interview, _input: Input, _setting: Setting<'_>) -> Outcome {
-    todo!()
+pub async fn turn(interview: &mut Interview, input: Input, setting: Setting<'_>) -> Outcome {
+    let form = Arc::clone(interview.form());
+    turn::Turn::new(interview, &form, setting).take(input).await
 }
 
 /// The most bytes worth downloading for a file sent now; `None` if no field would take one.
-pub fn upload_limit(_interview: &Interview) -> Option<u64> {
-    todo!()
+pub fn upload_limit(interview: &Interview) -> Option<u64> {
+    let standing = interview
+        .state()
+        .standing(interview.form(), interview.now());
+    upload::limit(scene::Scene::new(interview, interview.form(), &standing))
 }

@@ -1,36 +1,211 @@
 //! Storing answers, and deciding that a form is complete.
 
+use std::mem::take;
+
 use jiff::Timestamp;
 
-use super::{Event, Evidence, QualificationState, Refusal, SubmittedAnswer};
+use super::{
+    Doubt, Event, Evidence, Fault, Origin, QualificationState, Refusal, Submission,
+    SubmittedAnswer, conversation::renumber_keys,
+};
 use crate::{
-    form::{Form, Slot},
-    value::Value,
+    form::{Entries, Field, Form, Level, Repeat, Slot},
+    value::{Kind, Value},
 };
 
+/// An answer to the entry after a repeating group's last adds that entry.
 pub(super) fn answer(
-    _form: &Form,
-    _slot: Slot,
-    _value: Value,
-    _evidence: Evidence,
-    _now: Timestamp,
+    form: &Form,
+    state: &QualificationState,
+    slot: Slot,
+    value: Value,
+    evidence: Evidence,
+    now: Timestamp,
 ) -> Result<Vec<Event>, Refusal> {
-    todo!()
+    let field = asked_field(form, &slot)?;
+    let by_hand = matches!(evidence.source, Origin::Typed | Origin::Tapped);
+    if matches!(field.kind, Kind::Consent | Kind::File(_)) && !by_hand {
+        return Err(Refusal::OnlyThePerson);
+    }
+    let context = form.context(now);
+    let checked = field.kind.validate(&value, context);
+    checked.map_err(Refusal::Invalid)?;
+
+    let mut events = match &slot.entry {
+        Some((group, index)) if *index == entries(form, state, group)?.1 => {
+            add_entry(form, state, group)?
+        }
+        _ => Vec::new(),
+    };
+    let mut trial = state.answers.clone();
+    if let (Some((group, index)), false) = (&slot.entry, events.is_empty()) {
+        trial.entries.entry(group.clone()).or_default().count = index + 1;
+    }
+    trial.skipped.remove(&slot);
+    trial.values.insert(slot.clone(), value.clone());
+    let evaluation = form.evaluate(&trial, context.today);
+    let item = evaluation.item(&slot).ok_or(Refusal::NotApplicable)?;
+    if let Some(breach) = item.breaches.iter().find(|it| it.level == Level::Error) {
+        return Err(Refusal::Breaks(Fault::from(breach)));
+    }
+    events.push(Event::Answered {
+        slot,
+        value,
+        evidence,
+    });
+    Ok(events)
+}
+
+pub(super) fn skip(form: &Form, slot: Slot) -> Result<Vec<Event>, Refusal> {
+    match asked_field(form, &slot)?.required {
+        true => Err(Refusal::Required),
+        false => Ok(vec![Event::Skipped { slot }]),
+    }
+}
+
+pub(super) fn keep(form: &Form, slot: Slot, despite: Option<Doubt>) -> Result<Vec<Event>, Refusal> {
+    form.field(&slot.field).ok_or(Refusal::UnknownField)?;
+    Ok(vec![match despite {
+        Some(doubt) => Event::Kept { slot, doubt },
+        None => Event::Confirmed { slot },
+    }])
+}
+
+pub(super) fn add_entry(
+    form: &Form,
+    state: &QualificationState,
+    group: &str,
+) -> Result<Vec<Event>, Refusal> {
+    let (repeat, count) = entries(form, state, group)?;
+    if count >= repeat.max {
+        return Err(Refusal::TooManyEntries(repeat.max));
+    }
+    Ok(vec![Event::EntryAdded {
+        group: group.to_owned(),
+        count: count + 1,
+    }])
+}
+
+pub(super) fn close_entries(
+    form: &Form,
+    state: &QualificationState,
+    group: String,
+) -> Result<Vec<Event>, Refusal> {
+    entries(form, state, &group)?;
+    Ok(vec![Event::EntriesClosed { group }])
+}
+
+/// Below the group's minimum, an empty entry takes its place.
+pub(super) fn remove_entry(
+    form: &Form,
+    state: &QualificationState,
+    group: String,
+    index: usize,
+) -> Result<Vec<Event>, Refusal> {
+    let (_, count) = entries(form, state, &group)?;
+    if index >= count {
+        return Err(Refusal::NotApplicable);
+    }
+    Ok(vec![Event::EntryRemoved {
+        group,
+        index,
+        count: count - 1,
+    }])
 }
 
 pub(super) fn submit(
-    _form: &Form,
-    _state: &QualificationState,
-    _now: Timestamp,
+    form: &Form,
+    state: &QualificationState,
+    now: Timestamp,
 ) -> Result<Vec<Event>, Refusal> {
-    todo!()
+    if !state.standing(form, now).gaps.is_empty() {
+        return Err(Refusal::Incomplete);
+    }
+    Ok(vec![Event::Submitted(Submission {
+        revision: state.revision() + 1,
+        answers: state.current_answers(form, now),
+    })])
+}
+
+fn asked_field<'f>(form: &'f Form, slot: &Slot) -> Result<&'f Field, Refusal> {
+    let (group, field) = form.field(&slot.field).ok_or(Refusal::UnknownField)?;
+    let expected = group.repeat.map(|_| &group.name);
+    let addressed = slot.entry.as_ref().map(|(name, _)| name) == expected;
+    match addressed && !matches!(field.kind, Kind::Computed) {
+        true => Ok(field),
+        false => Err(Refusal::UnknownField),
+    }
+}
+
+fn entries(
+    form: &Form,
+    state: &QualificationState,
+    name: &str,
+) -> Result<(Repeat, usize), Refusal> {
+    let group = form.groups.iter().find(|group| group.name == name);
+    let repeat = group
+        .and_then(|it| it.repeat)
+        .ok_or(Refusal::UnknownField)?;
+    Ok((repeat, state.entry_count(name, repeat)))
 }
 
 impl QualificationState {
     /// The answers that apply now, as Submit would record them.
-    pub fn current_answers(&self, _form: &Form, _now: Timestamp) -> Vec<SubmittedAnswer> {
-        todo!()
+    pub fn current_answers(&self, form: &Form, now: Timestamp) -> Vec<SubmittedAnswer> {
+        let evaluation = form.evaluate(&self.answers, form.today(now));
+        let answers = evaluation.items().filter_map(|item| {
+            Some(SubmittedAnswer {
+                value: item.value.clone()?,
+                slot: item.slot.clone(),
+                evidence: self.evidence.get(&item.slot).cloned(),
+                doubted: self.is_doubted(item, &evaluation),
+            })
+        });
+        answers.collect()
     }
 
-    pub(super) fn apply_answer(&mut self, _event: &Event) {}
+    pub fn entry_count(&self, group: &str, repeat: Repeat) -> usize {
+        let entries = self.answers.entries.get(group);
+        entries.map_or(0, |it| it.count).max(repeat.min)
+    }
+
+    pub(super) fn apply_answer(&mut self, event: &Event) {
+        match event {
+            Event::Answered {
+                slot,
+                value,
+                evidence,
+            } => {
+                self.answers.skipped.remove(slot);
+                self.answers.values.insert(slot.clone(), value.clone());
+                self.evidence.insert(slot.clone(), evidence.clone());
+            }
+            Event::Skipped { slot } => {
+                self.answers.skipped.insert(slot.clone());
+                self.answers.values.remove(slot);
+                self.evidence.remove(slot);
+            }
+            Event::EntryAdded { group, count } => self.entries_mut(group).count = *count,
+            Event::EntriesClosed { group } => self.entries_mut(group).closed = true,
+            Event::EntryRemoved {
+                group,
+                index,
+                count,
+            } => {
+                self.entries_mut(group).count = *count;
+                renumber_keys(&mut self.answers.values, group, *index);
+                renumber_keys(&mut self.evidence, group, *index);
+                self.answers.skipped = take(&mut self.answers.skipped)
+                    .into_iter()
+                    .filter_map(|slot| slot.after_removing(group, *index))
+                    .collect();
+            }
+            Event::Submitted(_) => self.conversation.submitted = Some(self.answers.clone()),
+            _ => {}
+        }
+    }
+
+    fn entries_mut(&mut self, group: &str) -> &mut Entries {
+        self.answers.entries.entry(group.to_owned()).or_default()
+    }
 }

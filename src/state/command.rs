@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Event, Evidence, QualificationState, Status, answering, lifecycle};
+use super::{Doubt, Event, Evidence, Fault, QualificationState, Status, answering, lifecycle};
 use crate::{
     chat::{Person, RoleId},
     form::{Form, Slot},
@@ -16,6 +16,24 @@ pub enum Command {
         slot: Slot,
         value: Value,
         evidence: Evidence,
+    },
+    Skip {
+        slot: Slot,
+    },
+    /// Leaves an answer as it is.
+    Keep {
+        slot: Slot,
+        despite: Option<Doubt>,
+    },
+    AddEntry {
+        group: String,
+    },
+    RemoveEntry {
+        group: String,
+        index: usize,
+    },
+    CloseEntries {
+        group: String,
     },
     Submit,
     Withdraw,
@@ -44,6 +62,14 @@ pub enum Refusal {
     Erased,
     UnknownField,
     Invalid(Problem),
+    /// The value is valid by itself, but breaks one of its field's rules.
+    Breaks(Fault),
+    /// A `when` hides the field, or its entry does not exist.
+    NotApplicable,
+    Required,
+    /// Consent and files never come from a model.
+    OnlyThePerson,
+    TooManyEntries(usize),
     Incomplete,
     OwnSubmission,
     /// A later revision has been submitted.
@@ -82,7 +108,12 @@ pub fn decide(
             slot,
             value,
             evidence,
-        } => answering::answer(form, slot, value, evidence, now),
+        } => answering::answer(form, state, slot, value, evidence, now),
+        Command::Skip { slot } => answering::skip(form, slot),
+        Command::Keep { slot, despite } => answering::keep(form, slot, despite),
+        Command::AddEntry { group } => answering::add_entry(form, state, &group),
+        Command::RemoveEntry { group, index } => answering::remove_entry(form, state, group, index),
+        Command::CloseEntries { group } => answering::close_entries(form, state, group),
         Command::Submit => answering::submit(form, state, now),
     }
 }

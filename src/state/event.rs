@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Status;
+use super::{Doubt, HeldMessage, Offer, Question, Status};
 use crate::{
     chat::{MessageId, Person, RoleId},
     form::{FormId, Slot},
@@ -67,11 +67,88 @@ pub enum Event {
         value: Value,
         evidence: Evidence,
     },
+    /// Takes away any answer that the field had.
+    Skipped {
+        slot: Slot,
+    },
+    /// Asked again, the person left the answer as it was.
+    Confirmed {
+        slot: Slot,
+    },
+    /// By a model. Code's own doubts follow from the answers, and show in `Asked`.
+    Doubted {
+        slot: Slot,
+        doubt: Doubt,
+    },
+    Kept {
+        slot: Slot,
+        doubt: Doubt,
+    },
+    /// `count` is how many entries there now are.
+    EntryAdded {
+        group: String,
+        count: usize,
+    },
+    /// Later entries move up.
+    EntryRemoved {
+        group: String,
+        index: usize,
+        count: usize,
+    },
+    EntriesClosed {
+        group: String,
+    },
+
+    Asked {
+        question: Question,
+        /// In words that a model may read.
+        masked: String,
+        /// Of a long list of options, from 0.
+        page: u16,
+    },
+    /// An answer to the open question was refused.
+    Missed {
+        slot: Slot,
+    },
+    Postponed {
+        slot: Slot,
+    },
+    Offered {
+        slot: Slot,
+        offer: Offer,
+    },
+    Declined {
+        slot: Slot,
+    },
+    /// All that is picked so far, by index, where the options fill more than one menu.
+    Picked {
+        options: Vec<u16>,
+    },
+    Held(HeldMessage),
+    /// A held message has been placed or discarded.
+    Released {
+        message: MessageId,
+    },
+    /// The message turned out to hold a private value, so no model is shown it again.
+    Withheld {
+        message: MessageId,
+    },
+    /// The model has had its one look over the whole form.
+    LookedOver,
 
     Heard {
         message: MessageId,
         text: String,
         private: bool,
+    },
+    Edited {
+        message: MessageId,
+        text: String,
+        private: bool,
+    },
+    /// Typed into the dialog of a private question.
+    Confided {
+        text: String,
     },
     Pressed {
         label: String,
@@ -83,6 +160,9 @@ pub enum Event {
     ModelCalled {
         prompt_tokens: u64,
         completion_tokens: u64,
+    },
+    ModelFailed {
+        reason: String,
     },
     ToolCalled {
         name: String,

@@ -8,8 +8,13 @@ mod event;
 mod interview;
 mod lifecycle;
 mod qualification;
+mod question;
+mod standing;
 
 pub use command::{Command, Refusal, Verdict, decide};
+pub use conversation::Conversation;
 pub use event::{Event, Evidence, Opening, Origin, Purpose, Recorded, Submission, SubmittedAnswer};
 pub use interview::Interview;
 pub use qualification::{Decision, QualificationState, Returned, Status};
+pub use question::{Doubt, HeldMessage, Offer, OfferReason, Question};
+pub use standing::{Fault, Gap, Standing};

@@ -2,4 +2,5 @@
 
 pub mod dialog;
 pub mod discord;
+pub mod interview;
 pub mod slack;

@@ -1,0 +1,132 @@
+//! All that a model may know of an interview. Prompts and tool results are built from this alone.
+//!
+//! It is the form evaluated as if no private field had been answered, so that nothing which
+//! follows from a private answer is in it: no computed value, broken rule or further question.
+
+use serde_json::{Map, Value as Json, json};
+
+use crate::{
+    chat::MessageId,
+    form::{Evaluation, Form, Item, Level, Position, Slot},
+    interview::scene::{Scene, is_settled},
+    state::Question,
+    value::{Context, Kind, Value},
+    wording::interview::excerpt,
+};
+
+const MASK: &str = "••••";
+/// Of an earlier answer or message, in characters.
+const EXCERPT: usize = 300;
+
+pub struct View<'a> {
+    pub form: &'a Form,
+    pub context: Context<'a>,
+    scene: Scene<'a>,
+    evaluation: Evaluation<'a>,
+}
+
+/// Whether the open question is private, or is asked only because of a private answer.
+pub fn is_veiled(scene: Scene<'_>) -> bool {
+    let Some(question) = &scene.conversation.question else {
+        return false;
+    };
+    if !scene.form.fields().any(|field| field.is_private()) {
+        return false;
+    }
+    let view = View::new(scene);
+    match (question, question.slot()) {
+        (_, Some(slot)) => scene.is_private(slot) || !view.shows(slot),
+        (Question::AddAnother { group }, _) => !view.open_groups().any(|open| open == group),
+        _ => false,
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn new(scene: Scene<'a>) -> Self {
+        let mut answers = scene.state.answers.clone();
+        answers.values.retain(|slot, _| !scene.is_private(slot));
+        answers.skipped.retain(|slot| !scene.is_private(slot));
+        Self {
+            form: scene.form,
+            context: scene.context,
+            scene,
+            evaluation: scene.form.evaluate(&answers, scene.context.today),
+        }
+    }
+
+    pub fn shows(&self, slot: &Slot) -> bool {
+        self.evaluation.item(slot).is_some()
+    }
+
+    /// The answers that are not private.
+    pub fn answers(&self) -> Map<String, Json> {
+        let items = self.evaluation.items().filter(|it| !it.field.is_private());
+        let answers = items.filter_map(|item| {
+            let json = match item.value.as_ref()? {
+                Value::Text(text) => excerpt(text, EXCERPT).into(),
+                other => other.to_json(),
+            };
+            Some((item.slot.to_string(), json))
+        });
+        answers.collect()
+    }
+
+    pub fn filled_data(&self) -> Json {
+        let mut answers = self.answers();
+        let private = self.evaluation.items().filter(|it| it.field.is_private());
+        let given = private.filter(|item| self.is_done(item));
+        answers.extend(given.map(|item| (item.slot.to_string(), MASK.into())));
+        json!({ "answers": answers })
+    }
+
+    pub fn completion(&self) -> Json {
+        let missing = self.evaluation.items().filter(|item| {
+            item.field.required && !matches!(item.field.kind, Kind::Computed) && !self.is_done(item)
+        });
+        let errors = self.evaluation.items().flat_map(|item| {
+            let errors = item
+                .breaches
+                .iter()
+                .filter(|it| it.level == Level::Error && !it.private);
+            errors.map(|breach| json!({ "field": item.slot, "error": breach.message }))
+        });
+        json!({
+            "missing": missing.map(|item| &item.slot).collect::<Vec<_>>(),
+            "errors": errors.collect::<Vec<_>>(),
+        })
+    }
+
+    fn is_done(&self, item: &Item<'_>) -> bool {
+        let answers = &self.scene.state.answers;
+        is_settled(item)
+            || answers.values.contains_key(&item.slot)
+            || answers.skipped.contains(&item.slot)
+    }
+
+    fn open_groups(&self) -> impl Iterator<Item = &String> {
+        self.evaluation
+            .positions
+            .iter()
+            .filter_map(|position| match position {
+                Position::AddAnother { group, .. } => Some(&group.name),
+                Position::Field(_) => None,
+            })
+    }
+
+    /// The field or repeating group being asked about, and the question's words.
+    pub fn asking(&self) -> Json {
+        let conversation = self.scene.conversation;
+        let field = match &conversation.question {
+            Some(Question::AddAnother { group }) => Some(group.clone()),
+            Some(question) => question.slot().map(Slot::to_string),
+            None => None,
+        };
+        json!({ "field": field, "question": excerpt(&conversation.masked_question, EXCERPT) })
+    }
+
+    pub fn messages_before(&self, current: &MessageId) -> Vec<String> {
+        let recent = self.scene.conversation.recent.iter();
+        let earlier = recent.filter(|(id, _)| id != current);
+        earlier.map(|(_, text)| excerpt(text, EXCERPT)).collect()
+    }
+}

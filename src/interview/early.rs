@@ -1,0 +1,98 @@
+//! Messages sent before the open question was shown, which cannot be taken as its answer.
+
+use super::{
+    asking,
+    assistant::is_veiled,
+    message::Audience,
+    reader::{Reader, Shape},
+    recording::sure,
+    scene::is_text,
+    turn::{Next, Turn},
+};
+use crate::{
+    chat::{MessageId, Reply},
+    state::{Conversation, Event, Evidence, HeldMessage, Origin, Question},
+    value::{Kind, Value},
+    wording::interview::{course, refusal},
+};
+
+impl Turn<'_> {
+    pub fn hear_early(&mut self, id: &MessageId, text: &str, audience: Audience) {
+        if let Some(question @ Question::Cancel { .. }) = self.question() {
+            self.next = Next::Ask(question);
+        }
+        let proposals = Reader::new(self.scene(), id, text).unmistakable();
+        if !proposals.is_empty() {
+            self.record_all(&proposals);
+            return;
+        }
+        if Shape::of(text) == Shape::Pleasantry && self.focus().is_none() {
+            return self.say(course::pleasantry());
+        }
+        let scene = self.scene();
+        let follows = scene.conversation.last_answered.clone();
+        let follows = follows.filter(|slot| scene.field(slot).is_some_and(|it| is_text(&it.kind)));
+        let is_full = scene.conversation.held.len() >= Conversation::MAX_HELD;
+        if is_full || text.is_empty() || follows.is_none() && self.focus().is_none() {
+            return self.say(refusal::came_early(text));
+        }
+        self.log(Event::Held(HeldMessage {
+            message: id.clone(),
+            text: text.to_owned(),
+            private: audience == Audience::CodeOnly,
+            follows,
+        }));
+    }
+
+    /// Does with the oldest held message as the person says.
+    pub async fn place(&mut self, reply: Reply) {
+        let Some(held) = self.scene().conversation.held.front().cloned() else {
+            return self.say(refusal::stale());
+        };
+        match (reply, self.focus()) {
+            (Reply::Discard, _) => {}
+            (Reply::AddToPrevious, _) => {
+                if !self.add_to_previous(&held) {
+                    return;
+                }
+            }
+            (Reply::UseAsAnswer, Some(_)) => {
+                let audience = match held.private || is_veiled(self.scene()) {
+                    true => Audience::CodeOnly,
+                    false => Audience::ModelToo,
+                };
+                self.understand(&held.message, &held.text, audience).await;
+            }
+            _ => return self.say(refusal::stale()),
+        }
+        self.log(Event::Released {
+            message: held.message,
+        });
+    }
+
+    fn add_to_previous(&mut self, held: &HeldMessage) -> bool {
+        let scene = self.scene();
+        let Some((item, Some(Value::Text(start)))) =
+            asking::continued(scene).map(|it| (it, &it.value))
+        else {
+            self.say(refusal::stale());
+            return false;
+        };
+        let joint = match item.field.kind {
+            Kind::LongText(_) => "\n",
+            _ if start.ends_with([',', '.', ';', ':']) => " ",
+            _ => ", ",
+        };
+        let whole = format!("{start}{joint}{}", held.text);
+        let slot = item.slot.clone();
+        // Quoted, since it is no one message: an edit of the last must not replace it all.
+        let evidence = Evidence {
+            source: Origin::Quoted,
+            quote: whole.clone(),
+            message: Some(held.message.clone()),
+        };
+        let stored = self.record(&slot, sure(Value::Text(whole)), evidence);
+        self.tick_as_new();
+        stored
+    }
+}

@@ -1,0 +1,317 @@
+//! From something read in a message to a stored answer, an offer or a refusal. The reader, the
+//! model and the buttons all come through here.
+
+use super::{
+    agenda,
+    asking::MISSES_BEFORE_WAY_OUT,
+    summary,
+    turn::{Next, Turn},
+};
+use crate::{
+    chat::Text,
+    form::Slot,
+    state::{
+        Command, Doubt, Event, Evidence, Fault, Gap, Offer, OfferReason, Origin, Question, Refusal,
+    },
+    value::{Ambiguity, Kind, Reading, Value},
+    wording::interview::{course, label, refusal},
+};
+
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub slot: Slot,
+    pub reading: Reading,
+    pub evidence: Evidence,
+    /// The person made clear which answer they mean, so it may be replaced without asking.
+    pub deliberate: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fate {
+    Stored,
+    Unchanged,
+    Offered,
+    Refused(Refusal),
+}
+
+/// Something to tick.
+pub struct Change {
+    slot: Slot,
+    old: Option<Value>,
+    converted_from: Option<String>,
+}
+
+pub fn sure(value: Value) -> Reading {
+    Reading::Sure {
+        value,
+        converted_from: None,
+    }
+}
+
+impl Turn<'_> {
+    /// Tells the person of each refusal. One answer can be what makes another valid or
+    /// applicable, so those refused get a second try after the rest.
+    pub fn record_all(&mut self, proposals: &[Proposal]) -> Vec<Fate> {
+        let mut fates: Vec<Fate> = proposals.iter().map(|it| self.weigh(it)).collect();
+        for (proposal, fate) in proposals.iter().zip(&mut fates) {
+            if proposals.len() > 1 && matches!(fate, Fate::Refused(_)) {
+                *fate = self.weigh(proposal);
+            }
+            match (&*fate, &proposal.reading) {
+                (Fate::Refused(Refusal::NotApplicable), Reading::Sure { value, .. })
+                    if proposal.evidence.source == Origin::Quoted
+                        && self.suggest(proposal, value) =>
+                {
+                    *fate = Fate::Offered;
+                }
+                (Fate::Refused(why), _) => self.refuse(&proposal.slot, why),
+                _ => {}
+            }
+        }
+        fates
+    }
+
+    /// Stores what the person picked or typed for this very field.
+    pub fn record(&mut self, slot: &Slot, reading: Reading, evidence: Evidence) -> bool {
+        let fates = self.record_all(&[Proposal {
+            slot: slot.clone(),
+            reading,
+            evidence,
+            deliberate: true,
+        }]);
+        !matches!(fates.as_slice(), [Fate::Refused(_)])
+    }
+
+    fn weigh(&mut self, proposal: &Proposal) -> Fate {
+        let Proposal { slot, evidence, .. } = proposal;
+        let (value, converted_from) = match &proposal.reading {
+            Reading::Unreadable(problem) => {
+                return Fate::Refused(Refusal::Invalid(problem.clone()));
+            }
+            Reading::Unsure { candidates, why } => {
+                let reason = match why {
+                    Ambiguity::WrongWeekday => OfferReason::WrongWeekday,
+                    _ => OfferReason::Unsure,
+                };
+                return self.offer(slot, reason, candidates, evidence);
+            }
+            Reading::Sure {
+                value,
+                converted_from,
+            } => (value, converted_from),
+        };
+        let scene = self.scene();
+        let is_focus = scene.is_focus(slot);
+        let old = scene.value(slot).cloned();
+        if old.as_ref() == Some(value) && scene.standing.fault(slot).is_none() {
+            if is_focus {
+                self.keep(slot);
+            }
+            return Fate::Unchanged;
+        }
+        if !is_focus && evidence.source == Origin::Interpreted && old.is_none() {
+            return self.offer(
+                slot,
+                OfferReason::Suggestion,
+                std::slice::from_ref(value),
+                evidence,
+            );
+        }
+        let may_replace = proposal.deliberate && evidence.source != Origin::Interpreted;
+        if old.is_some() && !is_focus && !may_replace {
+            return self.offer(
+                slot,
+                OfferReason::Replacement,
+                std::slice::from_ref(value),
+                evidence,
+            );
+        }
+        let command = Command::Answer {
+            slot: slot.clone(),
+            value: value.clone(),
+            evidence: evidence.clone(),
+        };
+        match self.execute(command) {
+            Ok(()) => {
+                self.changed(slot, old, converted_from.clone());
+                Fate::Stored
+            }
+            Err(why) => Fate::Refused(why),
+        }
+    }
+
+    /// Keeps a value for a field that does not apply yet, in case it comes to.
+    fn suggest(&mut self, proposal: &Proposal, value: &Value) -> bool {
+        let values = std::slice::from_ref(value);
+        self.offer(
+            &proposal.slot,
+            OfferReason::Suggestion,
+            values,
+            &proposal.evidence,
+        ) == Fate::Offered
+    }
+
+    /// Offers those of the candidates that are valid.
+    pub fn offer(
+        &mut self,
+        slot: &Slot,
+        mut reason: OfferReason,
+        candidates: &[Value],
+        evidence: &Evidence,
+    ) -> Fate {
+        let scene = self.scene();
+        let Some(field) = scene.field(slot) else {
+            return Fate::Refused(Refusal::UnknownField);
+        };
+        let check = |value: &Value| field.kind.validate(value, scene.context);
+        let valid: Vec<Value> = candidates
+            .iter()
+            .filter(|it| check(it).is_ok())
+            .cloned()
+            .collect();
+        match candidates.first().map(check) {
+            Some(Err(problem)) if valid.is_empty() => {
+                return Fate::Refused(Refusal::Invalid(problem));
+            }
+            Some(Err(_)) if reason == OfferReason::WrongWeekday => reason = OfferReason::Unsure,
+            _ => {}
+        }
+        self.log(Event::Offered {
+            slot: slot.clone(),
+            offer: Offer {
+                reason,
+                candidates: valid,
+                evidence: evidence.clone(),
+            },
+        });
+        Fate::Offered
+    }
+
+    pub fn decline_offer(&mut self, slot: &Slot) {
+        if self.scene().offer(slot).is_some() {
+            self.log(Event::Declined { slot: slot.clone() });
+        }
+    }
+
+    /// Leaves the answer as it is, despite the doubt about it if that is the open question.
+    pub fn keep(&mut self, slot: &Slot) {
+        let despite = match self.question() {
+            Some(Question::Doubt { doubt, .. }) => Some(doubt),
+            _ => None,
+        };
+        let slot = slot.clone();
+        let command = Command::Keep {
+            slot: slot.clone(),
+            despite,
+        };
+        if self.execute(command).is_ok() {
+            self.changed(&slot, None, None);
+            self.next = Next::Onward;
+        }
+    }
+
+    pub fn skip(&mut self, slot: &Slot) -> Result<(), Refusal> {
+        let old = self.scene().value(slot).cloned();
+        self.execute(Command::Skip { slot: slot.clone() })?;
+        self.changed(slot, old, None);
+        Ok(())
+    }
+
+    pub fn remove_entry(&mut self, group: &str, index: usize) {
+        let entry = self
+            .scene()
+            .group(group)
+            .map(|it| label::entry(&it.label, index));
+        let group = group.to_owned();
+        if self.execute(Command::RemoveEntry { group, index }).is_ok() {
+            self.say(course::removed(&entry.unwrap_or_default()));
+            self.next = Next::Onward;
+        }
+    }
+
+    fn changed(&mut self, slot: &Slot, old: Option<Value>, converted_from: Option<String>) {
+        if self.scene().is_focus(slot) && self.next == Next::Same {
+            self.next = Next::Onward;
+        }
+        if !self.changes.iter().any(|change| change.slot == *slot) {
+            self.changes.push(Change {
+                slot: slot.clone(),
+                old,
+                converted_from,
+            });
+        }
+    }
+
+    pub fn refuse(&mut self, slot: &Slot, why: &Refusal) {
+        let scene = self.scene();
+        let Some(field) = scene.field(slot) else {
+            return;
+        };
+        let reason = match why {
+            Refusal::Invalid(problem) => {
+                let reason = refusal::fault(&field.kind, &Fault::Value(problem.clone()));
+                let has_buttons = matches!(field.kind, Kind::Boolean | Kind::Consent);
+                match (field.kind.example(scene.context), &field.help) {
+                    (Some(example), _) if !has_buttons => refusal::with_example(&reason, &example),
+                    (None, Some(help)) => format!("{reason} {}", help.trim()),
+                    _ => reason,
+                }
+            }
+            Refusal::Breaks(fault) => refusal::fault(&field.kind, fault),
+            Refusal::Required => refusal::required().to_owned(),
+            Refusal::TooManyEntries(max) => refusal::too_many_entries(*max),
+            _ => return self.say(refusal::not_applicable(&scene.title(slot))),
+        };
+        if !scene.is_focus(slot) {
+            return self.say(refusal::about(&scene.title(slot), &reason));
+        }
+        let required = field.required;
+        self.say(reason);
+        self.log(Event::Missed { slot: slot.clone() });
+        self.stuck = *why == Refusal::Required;
+        let scene = self.scene();
+        let stuck = self.stuck || scene.conversation.misses >= MISSES_BEFORE_WAY_OUT;
+        let is_other = |gap: &Gap| agenda::slot_of(gap) != Some(slot);
+        if stuck && required && !scene.standing.gaps.iter().any(is_other) {
+            self.say(refusal::nothing_else_to_ask());
+        } else if stuck {
+            self.say(refusal::way_out(required));
+        }
+    }
+
+    /// In form order. An address that `question` offers to fix is shown there, and ticked after.
+    pub fn ticks(&self, question: &Question) -> Text {
+        let scene = self.scene();
+        let unsettled = match question {
+            Question::Doubt {
+                slot,
+                doubt: Doubt::NameInAddress { .. } | Doubt::MailDomain { .. },
+            } => Some(slot),
+            _ => None,
+        };
+        let mut text = Text::default();
+        for item in scene.standing.evaluation.items() {
+            let slot = &item.slot;
+            let Some(change) = self.changes.iter().find(|change| change.slot == *slot) else {
+                continue;
+            };
+            if unsettled == Some(slot) && change.old.is_none() {
+                continue;
+            }
+            let new = match (scene.shown(slot), &change.converted_from) {
+                (Some(value), Some(given)) => course::converted(&value, given),
+                (Some(value), None) => value,
+                (None, _) => course::SKIPPED.to_owned(),
+            };
+            let old = change.old.as_ref().map(|old| scene.show(slot, old));
+            let tick = course::tick(&scene.title(slot), old.as_deref(), &new);
+            text.line(summary::marked(scene, slot, tick));
+        }
+        text
+    }
+
+    /// For a change whose old value the person never saw ticked.
+    pub fn tick_as_new(&mut self) {
+        self.changes.iter_mut().for_each(|change| change.old = None);
+    }
+}

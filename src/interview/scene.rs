@@ -1,0 +1,108 @@
+//! A read-only view of an interview at one moment of a turn.
+
+use crate::{
+    form::{Field, Form, Group, Item, Slot},
+    state::{Conversation, Interview, Offer, QualificationState, Standing},
+    value::{Context, Kind, Value},
+    wording::interview::label,
+};
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub form: &'a Form,
+    pub state: &'a QualificationState,
+    pub conversation: &'a Conversation,
+    pub standing: &'a Standing<'a>,
+    pub context: Context<'a>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(interview: &'a Interview, form: &'a Form, standing: &'a Standing<'a>) -> Self {
+        Self {
+            form,
+            state: interview.state(),
+            conversation: &interview.state().conversation,
+            standing,
+            context: form.context(interview.now()),
+        }
+    }
+
+    pub fn item(self, slot: &Slot) -> Option<&'a Item<'a>> {
+        self.standing.evaluation.item(slot)
+    }
+
+    /// The fields that apply now and are the person's to answer.
+    pub fn questions(self) -> impl Iterator<Item = &'a Item<'a>> {
+        let items = self.standing.evaluation.items();
+        items.filter(|item| !matches!(item.field.kind, Kind::Computed))
+    }
+
+    /// The field that a typed answer is for.
+    pub fn focus(self) -> Option<&'a Item<'a>> {
+        self.item(self.conversation.question.as_ref()?.slot()?)
+    }
+
+    pub fn is_focus(self, slot: &Slot) -> bool {
+        self.focus().is_some_and(|item| item.slot == *slot)
+    }
+
+    pub fn field(self, slot: &Slot) -> Option<&'a Field> {
+        self.form.field(&slot.field).map(|(_, field)| field)
+    }
+
+    pub fn group(self, name: &str) -> Option<&'a Group> {
+        self.form.groups.iter().find(|group| group.name == name)
+    }
+
+    pub fn entry_count(self, group: &Group) -> usize {
+        let count = |repeat| self.state.entry_count(&group.name, repeat);
+        group.repeat.map_or(0, count)
+    }
+
+    pub fn value(self, slot: &Slot) -> Option<&'a Value> {
+        self.item(slot)?.value.as_ref()
+    }
+
+    pub fn offer(self, slot: &Slot) -> Option<&'a Offer> {
+        self.conversation.offers.get(slot)
+    }
+
+    pub fn is_private(self, slot: &Slot) -> bool {
+        self.field(slot).is_some_and(Field::is_private)
+    }
+
+    /// How many questions are answered or skipped, and how many there are.
+    pub fn progress(self) -> (usize, usize) {
+        let done = self.questions().filter(|item| is_settled(item)).count();
+        (done, self.questions().count())
+    }
+
+    /// The field's label, numbered from a repeating group's second entry on.
+    pub fn title(self, slot: &Slot) -> String {
+        let name = self.field(slot).map_or(&slot.field, |field| &field.label);
+        label::field_of_entry(name, slot.entry.as_ref().map_or(0, |(_, index)| *index))
+    }
+
+    pub fn show(self, slot: &Slot, value: &Value) -> String {
+        let show = |field: &Field| field.kind.show(value, self.context.locale);
+        self.field(slot).map(show).unwrap_or_default()
+    }
+
+    /// The answer that the slot has now, as people read it.
+    pub fn shown(self, slot: &Slot) -> Option<String> {
+        Some(self.show(slot, self.value(slot)?))
+    }
+}
+
+pub fn is_settled(item: &Item<'_>) -> bool {
+    item.value.is_some() || item.skipped
+}
+
+pub fn is_text(kind: &Kind) -> bool {
+    matches!(kind, Kind::Text(_) | Kind::LongText(_))
+}
+
+/// Whether a value of this type can be taken out of a message, by code or by a model.
+pub fn is_given_in_words(kind: &Kind) -> bool {
+    !matches!(kind, Kind::Consent | Kind::File(_) | Kind::Computed)
+}

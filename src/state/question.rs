@@ -1,0 +1,125 @@
+//! What the person can be asked. These ride in events, so their serde shapes are a storage format.
+
+use std::mem::discriminant;
+
+use serde::{Deserialize, Serialize};
+
+use super::Evidence;
+use crate::{chat::MessageId, form::Slot, value::Value};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "about", rename_all = "snake_case")]
+pub enum Question {
+    /// The field's own question or, while it has an [`Offer`], the one about that.
+    Field {
+        slot: Slot,
+    },
+    Doubt {
+        slot: Slot,
+        doubt: Doubt,
+    },
+    AddAnother {
+        group: String,
+    },
+    /// Where the oldest [`HeldMessage`] belongs.
+    Place {
+        interrupted: Option<Slot>,
+    },
+    Cancel {
+        interrupted: Option<Slot>,
+    },
+    WhatToChange,
+    Summary,
+}
+
+impl Question {
+    /// The field that a typed answer would be for.
+    pub fn slot(&self) -> Option<&Slot> {
+        match self {
+            Self::Field { slot } | Self::Doubt { slot, .. } => Some(slot),
+            Self::Place { interrupted } | Self::Cancel { interrupted } => interrupted.as_ref(),
+            Self::AddAnother { .. } | Self::WhatToChange | Self::Summary => None,
+        }
+    }
+}
+
+/// Values that are stored only if the person picks one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub reason: OfferReason,
+    pub candidates: Vec<Value>,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferReason {
+    Unsure,
+    /// The first candidate is the date as typed.
+    WrongWeekday,
+    Replacement,
+    /// Made of words that were written before the field was asked.
+    Suggestion,
+    /// A message that may not have been meant as the answer.
+    AsTyped,
+}
+
+impl OfferReason {
+    /// Whether it is asked about at once, in place of waiting beside the field's own question.
+    pub fn interrupts(self) -> bool {
+        !matches!(self, Self::Suggestion | Self::AsTyped)
+    }
+}
+
+/// Why a valid answer may still be a mistake.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Doubt {
+    Warning {
+        message: String,
+    },
+    /// `typed`, in an email address, nearly matches `name`.
+    NameInAddress {
+        name: String,
+        typed: String,
+        fixed: String,
+    },
+    MailDomain {
+        fixed: String,
+    },
+    Weekday,
+    Model {
+        remark: String,
+        fix: Option<Value>,
+    },
+}
+
+impl Doubt {
+    pub fn fix(&self) -> Option<Value> {
+        match self {
+            Self::NameInAddress { fixed, .. } | Self::MailDomain { fixed } => {
+                Some(Value::Email(fixed.clone()))
+            }
+            Self::Model { fix, .. } => fix.clone(),
+            Self::Warning { .. } | Self::Weekday => None,
+        }
+    }
+
+    /// Whether asking about both would be asking twice.
+    pub fn repeats(&self, other: &Self) -> bool {
+        match self {
+            Self::Warning { .. } => self == other,
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+}
+
+/// Sent before the open question was shown, and waiting for the person to say where it belongs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HeldMessage {
+    pub message: MessageId,
+    pub text: String,
+    pub private: bool,
+    /// The answer that came just before it.
+    pub follows: Option<Slot>,
+}

@@ -4,11 +4,14 @@ mod answers;
 mod definition;
 mod evaluation;
 mod expression;
+mod graph;
+mod import;
 mod limits;
 mod load;
 mod logic;
 mod mistake;
 mod phrasing;
+mod schema;
 mod sheet;
 mod source;
 #[cfg(test)]
@@ -21,6 +24,10 @@ pub use definition::{
     Sensitivity,
 };
 pub use evaluation::{Breach, Evaluation, Item, Position};
+pub use graph::graph;
+pub use import::{ImportError, Imported, Omission, import};
+pub use load::file_schema;
 pub use mistake::{Mistake, Mistakes};
+pub use schema::answers_schema;
 pub use sheet::Failure;
 pub use source::Source;

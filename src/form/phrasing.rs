@@ -62,7 +62,7 @@ pub fn question(group: &Group, field: &Field) -> String {
 }
 
 /// A label in Title Case loses all its capitals, and any other only its first.
-fn mid_sentence(label: &str) -> String {
+pub fn mid_sentence(label: &str) -> String {
     let title_case = (label.split(' ')).all(|w| w.len() <= 3 || !w.starts_with(char::is_lowercase));
     let words = label.split(' ').enumerate().map(|(index, word)| {
         if index == 0 || title_case {

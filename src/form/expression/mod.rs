@@ -7,13 +7,15 @@ mod arithmetic;
 mod comparison;
 mod function;
 mod operand;
+mod parse;
 mod run;
 mod syntax;
 mod template;
 
 pub use operand::{Fault, Operand};
+pub use parse::Slip;
 pub use run::{Mode, Run};
-pub use syntax::{Scope, Slip};
+pub use syntax::Scope;
 pub use template::{Privacy, Template};
 
 use self::{arithmetic::Operator, comparison::Test, function::Function};
@@ -21,6 +23,8 @@ use self::{arithmetic::Operator, comparison::Test, function::Function};
 #[derive(Debug)]
 pub struct Expression {
     root: Term,
+    /// As written; empty inside a question.
+    pub source: String,
     /// All that it reads. A run is given one operand for each.
     pub inputs: Vec<Input>,
 }

@@ -1,8 +1,8 @@
 //! A question with `{{ }}` and `{% if %}` in it.
 
-use minijinja::machinery::{ast::Stmt, parse};
+use minijinja::machinery::ast::Stmt;
 
-use super::{Expression, Operand, Scope, Slip, Subject};
+use super::{Expression, Operand, Scope, Slip, Subject, parse};
 use crate::{
     form::{Form, limits},
     value::{Kind, Value},
@@ -39,8 +39,7 @@ impl Template {
     }
 
     pub fn compile(source: &str, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
-        let tree = parse(source, "ask", Default::default());
-        let tree = tree.map_err(|error| vec![Slip::syntax(source, &error)])?;
+        let tree = parse::template(source).map_err(|slip| vec![slip])?;
         let mut slips = Vec::new();
         let template = Self::lower(&[tree], scope, &mut slips);
         if slips.is_empty() {

@@ -23,7 +23,7 @@ pub const REPEAT_KEYS: &[&str] = &["min", "max"];
 /// Words that already mean something in an expression.
 pub const RESERVED: &[&str] = &["today", "true", "True", "false", "False", "none", "None"];
 
-const DEFAULT_ENTRIES: usize = 10;
+pub const DEFAULT_ENTRIES: usize = 10;
 
 /// The groups, with their expressions still as text.
 pub struct Draft {

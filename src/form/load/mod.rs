@@ -1,6 +1,7 @@
 //! From YAML trees to a [`Form`]. Every step notes its mistakes and carries on.
 
 mod field;
+mod file_schema;
 mod group;
 mod kind;
 mod link;
@@ -9,6 +10,8 @@ mod order;
 mod settings;
 mod trial;
 
+pub use file_schema::file_schema;
+pub use group::{DEFAULT_ENTRIES, RESERVED};
 pub use mapping::Text;
 
 use self::{group::Draft, mapping::Mapping};

@@ -26,7 +26,7 @@ fn only_the_onboarding_example_is_open() {
 #[test]
 fn a_stored_version_asks_what_its_files_did() {
     let questions = |form: &Form| {
-        let evaluation = form.evaluate(&Answers::default(), jiff::civil::date(2027, 1, 4));
+        let evaluation = form.evaluate(&Answers::default(), TODAY);
         let asked = evaluation.items().map(|item| evaluation.question(item));
         asked.collect::<Vec<_>>()
     };
@@ -38,4 +38,30 @@ fn a_stored_version_asks_what_its_files_did() {
             questions(&form)
         );
     }
+}
+
+#[test]
+fn the_lead_score_adds_up_with_or_without_a_budget() {
+    let mut lead = Scenario::on(example(EXAMPLES[3]).0);
+    lead.answer("employees", 80).answer("timeline", "soon");
+    assert_eq!(lead.answer("budget", "10000 USD").json()["score"], 85);
+    assert_eq!(lead.skip("budget").json()["score"], 55);
+}
+
+#[test]
+fn declined_gifts_stay_out_of_the_total() {
+    let mut gifts = Scenario::on(example(EXAMPLES[2]).0);
+    gifts.answer("has_gifts", true).entries("gifts", 2, true);
+    gifts
+        .answer("gifts[0].worth", "60.10 GBP")
+        .answer("gifts[0].outcome", "Kept");
+    gifts
+        .answer("gifts[1].worth", "900 GBP")
+        .answer("gifts[1].outcome", "Declined");
+    assert_eq!(gifts.json()["total_accepted"]["amount"], "60.10");
+    gifts.answer("gifts[0].outcome", "Declined");
+    assert_eq!(
+        gifts.json()["total_accepted"],
+        json!({"amount": "0.00", "currency": "GBP"})
+    );
 }

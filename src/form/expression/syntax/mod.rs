@@ -1,21 +1,16 @@
 //! From minijinja's syntax tree to terms whose names are resolved.
 
+mod calls;
+
 use minijinja::{
-    machinery::{
-        ast::{self, BinOpKind, CallArg, CompareOpKind, Expr, UnaryOpKind},
-        parse_expr,
-    },
+    machinery::ast::{self, BinOpKind, CompareOpKind, Expr, UnaryOpKind},
     value::ValueKind,
 };
 use rust_decimal::Decimal;
 
-use super::{Expression, Function, Input, Operand, Operator, Selection, Term, Test};
-use crate::form::{
-    limits,
-    mistake::{quoted, suggestion},
-};
-
-const SELECTORS: [&str; 4] = ["select", "reject", "selectattr", "rejectattr"];
+use self::calls::string;
+use super::{Expression, Function, Input, Operand, Operator, Slip, Term, Test, parse};
+use crate::form::limits;
 
 /// The names that an expression may use, from where it stands in the form.
 pub trait Scope {
@@ -26,43 +21,15 @@ pub trait Scope {
     fn column(&self, group: usize, name: &str) -> Option<usize>;
 }
 
-/// A mistake inside an expression.
-#[derive(Debug)]
-pub struct Slip {
-    /// The word to point at; empty for the whole expression.
-    pub word: String,
-    pub message: String,
-}
-
-impl Slip {
-    pub(super) fn new(word: &str, message: impl Into<String>) -> Self {
-        Self {
-            word: word.to_owned(),
-            message: message.into(),
-        }
-    }
-
-    pub(super) fn syntax(source: &str, error: &minijinja::Error) -> Self {
-        let hint = if source.contains(['“', '”', '‘', '’']) {
-            "; use straight quotes, not curly ones"
-        } else if source.contains("&&") || source.contains("||") {
-            "; write `and` and `or`"
-        } else if source.contains(" = ") {
-            "; compare with =="
-        } else {
-            ""
-        };
-        let detail = error.detail().unwrap_or("a syntax error");
-        Self::new("", format!("cannot read this expression: {detail}{hint}"))
-    }
-}
-
 impl Expression {
     pub fn compile(source: &str, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
         let inside_braces = source.strip_prefix("{{").and_then(|s| s.strip_suffix("}}"));
         let source = inside_braces.unwrap_or(source);
-        let tree = parse_expr(source).map_err(|error| vec![Slip::syntax(source, &error)])?;
-        Self::lower(&tree, scope)
+        let tree = parse::expression(source).map_err(|slip| vec![slip])?;
+        Ok(Self {
+            source: source.trim().to_owned(),
+            ..Self::lower(&tree, scope)?
+        })
     }
 
     pub(super) fn lower(tree: &Expr<'_>, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
@@ -86,7 +53,11 @@ impl Expression {
                 columns.dedup();
             }
         }
-        Ok(Self { root, inputs })
+        Ok(Self {
+            root,
+            source: String::new(),
+            inputs,
+        })
     }
 }
 
@@ -115,7 +86,7 @@ impl Lowering<'_> {
 
     fn try_term(&mut self, tree: &Expr<'_>) -> Result<Term, Slip> {
         if self.depth > limits::EXPRESSION_DEPTH {
-            return Err(Slip::new("", "split this expression into computed fields"));
+            return Err(Slip::too_deep());
         }
         match tree {
             Expr::Const(constant) => literal(&constant.value).map(Term::Literal),
@@ -230,68 +201,6 @@ impl Lowering<'_> {
             no.map_or(NOTHING, |no| self.term(no)),
         ]))
     }
-
-    fn test(&mut self, test: &ast::Test<'_>) -> Result<Term, Slip> {
-        let subject = Box::new(self.term(&test.expr));
-        let (arguments, _) = split_arguments(test.name, &test.args)?;
-        Ok(Term::Tests(
-            subject,
-            vec![self.named_test(test.name, &arguments)?],
-        ))
-    }
-
-    fn named_test(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<(Test, Term), Slip> {
-        let test = look_up("test", name, Test::NAMES, &[])?;
-        match (test.takes_argument(), arguments) {
-            (true, [argument]) => Ok((test, self.term(argument))),
-            (false, []) => Ok((test, NOTHING)),
-            _ => Err(wrong_arguments(name)),
-        }
-    }
-
-    fn call(
-        &mut self,
-        name: &str,
-        piped: Option<&Expr<'_>>,
-        arguments: &[CallArg<'_>],
-    ) -> Result<Term, Slip> {
-        let (positional, attribute) = split_arguments(name, arguments)?;
-        let arguments: Vec<&Expr<'_>> = piped.into_iter().chain(positional).collect();
-        if SELECTORS.contains(&name) {
-            return self.selection(name, &arguments);
-        }
-        let mut terms: Vec<Term> = arguments.iter().map(|a| self.term(a)).collect();
-        let function = look_up("filter or function", name, Function::NAMES, &SELECTORS)?;
-        if !function.arguments().contains(&terms.len()) {
-            return Err(wrong_arguments(name));
-        }
-        if let Some(attribute) = attribute {
-            let list = terms.remove(0);
-            terms.insert(0, self.attribute(list, attribute));
-        }
-        Ok(Term::Call(function, terms))
-    }
-
-    fn selection(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<Term, Slip> {
-        let word = |tree: &Expr<'_>| string(tree).map(str::to_owned).ok_or(wrong_arguments(name));
-        let (list, attribute, rest) = match (name.ends_with("attr"), arguments) {
-            (true, [list, attribute, rest @ ..]) => (list, Some(word(attribute)?), rest),
-            (false, [list, rest @ ..]) => (list, None, rest),
-            _ => return Err(wrong_arguments(name)),
-        };
-        self.attributes.extend(attribute.clone());
-        let (test, argument) = match rest {
-            [] => (Test::True, NOTHING),
-            [test, arguments @ ..] => self.named_test(&word(test)?, arguments)?,
-        };
-        Ok(Term::Select(Box::new(Selection {
-            list: self.term(list),
-            attribute,
-            test,
-            argument,
-            keep: name.starts_with("select"),
-        })))
-    }
 }
 
 fn combine(operator: BinOpKind, two: Box<[Term; 2]>) -> Term {
@@ -335,46 +244,4 @@ fn literal(value: &minijinja::Value) -> Result<Operand, Slip> {
         }
         _ => Ok(Operand::Absent),
     }
-}
-
-fn string<'a>(tree: &'a Expr<'_>) -> Option<&'a str> {
-    match tree {
-        Expr::Const(constant) => constant.value.as_str(),
-        _ => None,
-    }
-}
-
-/// The positional arguments, and `attribute="name"` if it is there.
-fn split_arguments<'a, 's>(
-    name: &str,
-    arguments: &'a [CallArg<'s>],
-) -> Result<(Vec<&'a Expr<'s>>, Option<&'a str>), Slip> {
-    let (mut positional, mut attribute) = (Vec::new(), None);
-    for argument in arguments {
-        match argument {
-            CallArg::Pos(tree) => positional.push(tree),
-            CallArg::Kwarg("attribute", tree) => {
-                let path = string(tree).filter(|path| path.split('.').count() <= 2);
-                attribute = Some(path.ok_or_else(|| wrong_arguments(name))?);
-            }
-            _ => return Err(wrong_arguments(name)),
-        }
-    }
-    Ok((positional, attribute))
-}
-
-fn look_up<T: Copy>(what: &str, name: &str, table: &[(&str, T)], more: &[&str]) -> Result<T, Slip> {
-    let found = table.iter().find(|(known, _)| *known == name);
-    found.map(|(_, meaning)| *meaning).ok_or_else(|| {
-        let known = table.iter().map(|(known, _)| *known);
-        let hint = suggestion(name, known.chain(more.iter().copied()));
-        Slip::new(name, format!("unknown {what} {}{hint}", quoted(name)))
-    })
-}
-
-fn wrong_arguments(name: &str) -> Slip {
-    Slip::new(
-        name,
-        format!("{} does not take these arguments", quoted(name)),
-    )
 }

@@ -1,0 +1,117 @@
+//! Filters, functions and tests, with their arguments.
+
+use minijinja::machinery::ast::{self, CallArg, Expr};
+
+use super::{Lowering, NOTHING};
+use crate::form::{
+    expression::{Function, Selection, Slip, Term, Test},
+    mistake::{quoted, suggestion},
+};
+
+const SELECTORS: [&str; 4] = ["select", "reject", "selectattr", "rejectattr"];
+
+impl Lowering<'_> {
+    pub fn test(&mut self, test: &ast::Test<'_>) -> Result<Term, Slip> {
+        let subject = Box::new(self.term(&test.expr));
+        let (arguments, _) = split_arguments(test.name, &test.args)?;
+        Ok(Term::Tests(
+            subject,
+            vec![self.named_test(test.name, &arguments)?],
+        ))
+    }
+
+    fn named_test(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<(Test, Term), Slip> {
+        let test = look_up("test", name, Test::NAMES, &[])?;
+        match (test.takes_argument(), arguments) {
+            (true, [argument]) => Ok((test, self.term(argument))),
+            (false, []) => Ok((test, NOTHING)),
+            _ => Err(wrong_arguments(name)),
+        }
+    }
+
+    pub fn call(
+        &mut self,
+        name: &str,
+        piped: Option<&Expr<'_>>,
+        arguments: &[CallArg<'_>],
+    ) -> Result<Term, Slip> {
+        let (positional, attribute) = split_arguments(name, arguments)?;
+        let arguments: Vec<&Expr<'_>> = piped.into_iter().chain(positional).collect();
+        if SELECTORS.contains(&name) {
+            return self.selection(name, &arguments);
+        }
+        let mut terms: Vec<Term> = arguments.iter().map(|a| self.term(a)).collect();
+        let function = look_up("filter or function", name, Function::NAMES, &SELECTORS)?;
+        if !function.arguments().contains(&terms.len()) {
+            return Err(wrong_arguments(name));
+        }
+        if let Some(attribute) = attribute {
+            let list = terms.remove(0);
+            terms.insert(0, self.attribute(list, attribute));
+        }
+        Ok(Term::Call(function, terms))
+    }
+
+    fn selection(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<Term, Slip> {
+        let word = |tree: &Expr<'_>| string(tree).map(str::to_owned).ok_or(wrong_arguments(name));
+        let (list, attribute, rest) = match (name.ends_with("attr"), arguments) {
+            (true, [list, attribute, rest @ ..]) => (list, Some(word(attribute)?), rest),
+            (false, [list, rest @ ..]) => (list, None, rest),
+            _ => return Err(wrong_arguments(name)),
+        };
+        self.attributes.extend(attribute.clone());
+        let (test, argument) = match rest {
+            [] => (Test::True, NOTHING),
+            [test, arguments @ ..] => self.named_test(&word(test)?, arguments)?,
+        };
+        Ok(Term::Select(Box::new(Selection {
+            list: self.term(list),
+            attribute,
+            test,
+            argument,
+            keep: name.starts_with("select"),
+        })))
+    }
+}
+
+pub fn string<'a>(tree: &'a Expr<'_>) -> Option<&'a str> {
+    match tree {
+        Expr::Const(constant) => constant.value.as_str(),
+        _ => None,
+    }
+}
+
+/// The positional arguments, and `attribute="name"` if it is there.
+fn split_arguments<'a, 's>(
+    name: &str,
+    arguments: &'a [CallArg<'s>],
+) -> Result<(Vec<&'a Expr<'s>>, Option<&'a str>), Slip> {
+    let (mut positional, mut attribute) = (Vec::new(), None);
+    for argument in arguments {
+        match argument {
+            CallArg::Pos(tree) => positional.push(tree),
+            CallArg::Kwarg("attribute", tree) => {
+                let path = string(tree).filter(|path| path.split('.').count() <= 2);
+                attribute = Some(path.ok_or_else(|| wrong_arguments(name))?);
+            }
+            _ => return Err(wrong_arguments(name)),
+        }
+    }
+    Ok((positional, attribute))
+}
+
+fn look_up<T: Copy>(what: &str, name: &str, table: &[(&str, T)], more: &[&str]) -> Result<T, Slip> {
+    let found = table.iter().find(|(known, _)| *known == name);
+    found.map(|(_, meaning)| *meaning).ok_or_else(|| {
+        let known = table.iter().map(|(known, _)| *known);
+        let hint = suggestion(name, known.chain(more.iter().copied()));
+        Slip::new(name, format!("unknown {what} {}{hint}", quoted(name)))
+    })
+}
+
+fn wrong_arguments(name: &str) -> Slip {
+    Slip::new(
+        name,
+        format!("{} does not take these arguments", quoted(name)),
+    )
+}

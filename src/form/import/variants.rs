@@ -1,0 +1,105 @@
+//! An `anyOf` or `oneOf` of objects, seen as one object.
+
+use std::collections::HashSet;
+
+use serde_json::Value as Json;
+
+use super::{
+    field,
+    shape::{Resolver, Shape},
+};
+use crate::form::limits;
+
+#[derive(Default)]
+pub struct Variants<'a> {
+    pub tag: Option<Tag<'a>>,
+    pub members: Vec<Member<'a>>,
+    /// The other properties that are constants wherever they appear.
+    pub fixed: Vec<&'a str>,
+}
+
+/// The property whose constant value tells the variants apart.
+pub struct Tag<'a> {
+    pub key: &'a str,
+    pub options: Vec<Json>,
+}
+
+/// A property of one or more variants.
+pub struct Member<'a> {
+    pub key: &'a str,
+    pub shape: Shape<'a>,
+    pub required: bool,
+    /// The tags of the variants that have it, unless all do.
+    pub only_for: Option<Json>,
+}
+
+impl<'a> Variants<'a> {
+    pub fn of(resolver: &Resolver<'a>, owner: &Shape<'a>) -> Self {
+        let all = &owner.alternatives;
+        let mut seen: HashSet<&str> = owner.properties.iter().map(|(key, _)| *key).collect();
+        let keys = all
+            .iter()
+            .flat_map(|it| &it.properties)
+            .map(|(key, _)| *key);
+        let keys: Vec<&str> = keys
+            .filter(|key| seen.insert(key))
+            .take(limits::FIELDS)
+            .collect();
+        let named = owner
+            .get("discriminator")
+            .and_then(|it| it["propertyName"].as_str());
+        let mut candidates = named.iter().chain(&keys);
+        let mut variants = Self {
+            tag: candidates.find_map(|key| tag(resolver, all, key).filter(|_| keys.contains(key))),
+            ..Self::default()
+        };
+        for key in keys {
+            if variants.tag.as_ref().is_none_or(|tag| tag.key != key) {
+                variants.add(resolver, all, key);
+            }
+        }
+        variants
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tag.is_none() && self.members.is_empty()
+    }
+
+    fn add(&mut self, resolver: &Resolver<'a>, all: &[Shape<'a>], key: &'a str) {
+        let uses: Vec<(usize, &Json)> = (all.iter().enumerate())
+            .filter_map(|(index, variant)| Some((index, variant.property(key)?)))
+            .collect();
+        let resolved = uses
+            .iter()
+            .map(|(i, schema)| resolver.resolve(schema, &all[*i].trail));
+        let mut shapes: Vec<Shape<'a>> = resolved.collect();
+        // A model of constants, as Pydantic writes one, also has properties with only a default.
+        let is_fixed = |it: &Shape<'_>| it.constant().is_some() || it.get("default").is_some();
+        if shapes.iter().any(|it| it.constant().is_some()) && shapes.iter().all(is_fixed) {
+            return self.fixed.push(key);
+        }
+        if uses.windows(2).all(|pair| pair[0].1 == pair[1].1) {
+            shapes.truncate(1);
+        }
+        let everywhere = uses.len() == all.len();
+        let tags = self.tag.as_ref().filter(|_| !everywhere);
+        self.members.push(Member {
+            key,
+            shape: Shape::any_of(shapes),
+            required: (everywhere || tags.is_some())
+                && uses.iter().all(|(i, _)| all[*i].required.contains(key)),
+            only_for: tags.map(|tag| uses.iter().map(|(i, _)| tag.options[*i].clone()).collect()),
+        });
+    }
+}
+
+/// With one option for each variant, in their order.
+fn tag<'a>(resolver: &Resolver<'a>, all: &[Shape<'a>], key: &'a str) -> Option<Tag<'a>> {
+    let mut seen = HashSet::new();
+    let options = all.iter().map(|variant| {
+        let shape = resolver.resolve(variant.property(key)?, &variant.trail);
+        field::option(shape.constant()?, None).filter(|option| seen.insert(option.to_string()))
+    });
+    let options = options.collect::<Option<_>>()?;
+    Some(Tag { key, options })
+}

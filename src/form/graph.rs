@@ -45,7 +45,7 @@ fn node(field: &Field) -> String {
     notes.extend((!field.required && !computed).then_some("optional"));
     notes.extend(field.is_private().then_some("private"));
     let (label, name) = (escaped(&field.label), escaped(&field.name));
-    let text = format!("\"{label}<br><small>{name}: {}</small>\"", notes.join(", "));
+    let text = format!("\"{label}<br>{name}: {}\"", notes.join(", "));
     if computed {
         format!("[[{text}]]")
     } else {

@@ -52,7 +52,8 @@ pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Node> {
             Ok((event, span)) => tree.take(event, span),
             Err(error) => {
                 let place = tree.place(error.marker());
-                Err((place, explain(&error, report.line(place))))
+                Err(no_break_space(text, place)
+                    .unwrap_or_else(|| (place, explain(&error, report.line(place)))))
             }
         };
         if let Err((place, message)) = taken {
@@ -67,10 +68,31 @@ pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Node> {
     tree.root
 }
 
+/// Text copied from a web page has them, and the parser stumbles only on a later line.
+fn no_break_space(text: &str, error: Place) -> Option<(Place, String)> {
+    let mut lines = (1..=error.line).zip(text.lines());
+    lines.find_map(|(line, words)| {
+        let (before, _) = words.split_once('\u{a0}')?;
+        let column = before.chars().count() + 1;
+        let message = "this is a no-break space; YAML needs an ordinary one here";
+        (before.trim().is_empty() || before.ends_with([':', '-'])).then(|| {
+            (
+                Place {
+                    line,
+                    column,
+                    ..error
+                },
+                message.to_owned(),
+            )
+        })
+    })
+}
+
 fn explain(error: &ScanError, line: &str) -> String {
-    let indent: String = line.chars().take_while(|c| c.is_whitespace()).collect();
-    let hint = if indent.chars().any(|c| c != ' ') {
-        "; indent with ordinary spaces, not tabs or no-break spaces"
+    let hint = if line.trim_start_matches(' ').starts_with('\t') {
+        "; indent with spaces, not tabs"
+    } else if line.starts_with("```") {
+        "; remove the Markdown fence around the form"
     } else if line.contains(": {{") {
         "; put text that starts with {{ in quotes"
     } else if matches!(error.kind(), ErrorKind::MappingValueNotAllowed) {

@@ -1,12 +1,14 @@
 //! One property as one field.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value as Json, json};
 
 use super::{check, shape::Shape};
 use crate::form::mistake::quoted;
 
 /// Above this `maxLength`, an answer is a paragraph.
-const LONGEST_SHORT_TEXT: u64 = 500;
+const LONGEST_SHORT_TEXT: usize = 500;
 
 /// A field that passes `check` at every step: a key that would spoil it becomes a note.
 pub struct Draft {
@@ -64,13 +66,13 @@ impl Draft {
     pub fn multi_choice(&mut self, options: Vec<Json>, list: &mut Shape<'_>) {
         self.set_all([("type", "multi_choice".into()), ("options", options.into())]);
         list.take("uniqueItems");
-        if let Some(min @ 2..) = list.take("minItems").and_then(Json::as_u64) {
+        if let Some(min @ 2..) = list.take_count("minItems") {
             self.add_rule(
                 &format!("| length >= {min}"),
                 &format!("Pick at least {min}."),
             );
         }
-        if let Some(max) = list.take("maxItems").and_then(Json::as_u64) {
+        if let Some(max) = list.take_count("maxItems") {
             self.add_rule(
                 &format!("| length <= {max}"),
                 &format!("Pick at most {max}."),
@@ -135,7 +137,10 @@ impl Draft {
             let (inclusive, exclusive) = match (shape.take(inclusive), shape.take(exclusive)) {
                 // Draft 4 marks the bound with a flag.
                 (bound, Some(Json::Bool(true))) => (None, bound),
-                (bound, exclusive) => (bound, exclusive.filter(|it| it.is_number())),
+                (bound, exclusive) => (
+                    bound,
+                    exclusive.filter(|it| !it.is_boolean() && !it.is_null()),
+                ),
             };
             if let Some(bound) = inclusive {
                 self.set(key, bound.clone());
@@ -149,7 +154,7 @@ impl Draft {
                 ),
             }
         }
-        if let Some(Json::Number(step)) = shape.take("multipleOf") {
+        if let Some(step) = shape.take("multipleOf") {
             let message = format!("It has to be a multiple of {step}.");
             self.add_rule(&format!("is divisibleby({step})"), &message);
         }
@@ -181,13 +186,13 @@ impl Draft {
     }
 
     fn free_text(&mut self, shape: &mut Shape<'_>) {
-        let lengths = ["minLength", "maxLength"].map(|keyword| shape.take(keyword));
-        if lengths[1].and_then(Json::as_u64) > Some(LONGEST_SHORT_TEXT) {
+        let lengths = ["minLength", "maxLength"].map(|keyword| shape.take_count(keyword));
+        if lengths[1] > Some(LONGEST_SHORT_TEXT) {
             self.set("type", "long_text");
         }
         for (key, length) in ["min_length", "max_length"].into_iter().zip(lengths) {
             if let Some(length) = length {
-                self.set(key, length.clone());
+                self.set(key, length);
             }
         }
         if let Some(pattern) = shape.take("pattern").and_then(Json::as_str) {
@@ -198,11 +203,29 @@ impl Draft {
 
 /// A schema's pattern may match anywhere; a form's has to match the whole answer.
 fn whole_match(pattern: &str) -> String {
-    if pattern.starts_with('^') && pattern.ends_with('$') && !pattern.contains('|') {
+    if pattern.starts_with('^') && pattern.ends_with('$') && !has_outer_bar(pattern) {
         pattern.to_owned()
     } else {
         format!("(?s:.*)(?:{pattern})(?s:.*)")
     }
+}
+
+/// Whether it is like `^a|b$`, in which each anchor holds only one side.
+fn has_outer_bar(pattern: &str) -> bool {
+    let (mut depth, mut in_class) = (0, false);
+    let mut characters = pattern.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => drop(characters.next()),
+            '[' | ']' => in_class = character == '[',
+            _ if in_class => {}
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            '|' if depth == 0 => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// From `enum`, or from alternatives that are all constants, which it takes from the shape.
@@ -226,7 +249,9 @@ pub fn options(shape: &mut Shape<'_>) -> Option<Vec<Json>> {
         .map(of_alternative)
         .collect::<Option<_>>()?;
     shape.alternatives.clear();
-    Some(lists.concat()).filter(|options| !options.is_empty())
+    let (mut options, mut seen) = (lists.concat(), HashSet::new());
+    options.retain(|option| seen.insert(option.to_string()));
+    Some(options).filter(|options| !options.is_empty())
 }
 
 /// `None` for null and for empty text, which stand for no answer.

@@ -172,8 +172,10 @@ impl<'r, 'a> Layout<'r, 'a> {
     }
 
     fn repeating_group(&mut self, list: &mut Shape<'a>, item: Shape<'a>, spot: &Spot) {
-        let mut count = |keyword| usize::try_from(list.take(keyword)?.as_u64()?).ok();
-        let (fewest, most) = (count("minItems").unwrap_or(0), count("maxItems"));
+        let (fewest, most) = (
+            list.take_count("minItems").unwrap_or(0),
+            list.take_count("maxItems"),
+        );
         let max = most
             .unwrap_or(DEFAULT_ENTRIES.max(fewest))
             .clamp(1, limits::ENTRIES);

@@ -174,6 +174,15 @@ impl<'a> Shape<'a> {
         self.keywords.remove(keyword)
     }
 
+    /// Reads `3`, `3.0` and `"3"` alike. Anything else stays, to be listed as a leftover.
+    pub fn take_count(&mut self, keyword: &str) -> Option<usize> {
+        let written = self.get(keyword)?.to_string();
+        let digits = written.trim_matches('"');
+        let count = digits.strip_suffix(".0").unwrap_or(digits).parse().ok()?;
+        self.take(keyword);
+        Some(count)
+    }
+
     /// Without `null`.
     pub fn types(&self) -> Vec<&'a str> {
         let names = match self.get("type") {

@@ -14,7 +14,7 @@ use crate::form::limits;
 pub struct Variants<'a> {
     pub tag: Option<Tag<'a>>,
     pub members: Vec<Member<'a>>,
-    /// The other properties that are constants wherever they appear.
+    /// The other properties whose value each variant sets.
     pub fixed: Vec<&'a str>,
 }
 
@@ -73,9 +73,11 @@ impl<'a> Variants<'a> {
             .iter()
             .map(|(i, schema)| resolver.resolve(schema, &all[*i].trail));
         let mut shapes: Vec<Shape<'a>> = resolved.collect();
-        // A model of constants, as Pydantic writes one, also has properties with only a default.
-        let is_fixed = |it: &Shape<'_>| it.constant().is_some() || it.get("default").is_some();
-        if shapes.iter().any(|it| it.constant().is_some()) && shapes.iter().all(is_fixed) {
+        // Pydantic writes a table of constants as variants that differ in their defaults.
+        let presets = shapes.iter().map(|it| it.constant().or(it.get("default")));
+        let presets: Vec<&Json> = presets.collect::<Option<_>>().unwrap_or_default();
+        let follows_tag = self.tag.is_some() && presets.windows(2).any(|pair| pair[0] != pair[1]);
+        if follows_tag || shapes.iter().all(|it| it.constant().is_some()) {
             return self.fixed.push(key);
         }
         if uses.windows(2).all(|pair| pair[0].1 == pair[1].1) {

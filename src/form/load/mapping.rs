@@ -109,7 +109,8 @@ impl Node {
     }
 
     pub(super) fn count(&self, report: &mut Report) -> Option<usize> {
-        self.parsed("a whole number, 0 or more", |n| n.parse().ok(), report)
+        let parse = |n: &str| n.strip_suffix(".0").unwrap_or(n).parse().ok();
+        self.parsed("a whole number, 0 or more", parse, report)
     }
 
     pub(super) fn number(&self, report: &mut Report) -> Option<Decimal> {

@@ -86,6 +86,8 @@ fn a_bad_setting_is_one_mistake_that_names_its_cause() {
         ("review:\n  slack:\n    channel: #reviews", "copy the id"),
         ("review: {slack: {grant: [1]}}", "unknown key `grant`"),
         ("review:\n\tteam: x", "tabs"),
+        ("access:\u{a0}open\nmultiple: true", "no-break space"),
+        ("```", "Markdown fence"),
         ("description: Note: this", "in quotes"),
         ("---\ntitle: Again", "second document"),
     ] {

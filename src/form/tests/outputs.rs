@@ -95,8 +95,8 @@ fn the_graph_shows_order_and_dependencies_and_keeps_labels_as_text() {
     ]));
     let expected = r#"flowchart TD
   subgraph g0["Main"]
-    f0("Say #34;#60;b#62;#34;<br><small>end: integer</small>")
-    f1("Why<br><small>why: text, optional</small>")
+    f0("Say #34;#60;b#62;#34;<br>end: integer")
+    f1("Why<br>why: text, optional")
   end
   f0 --> f1
   f0 -.->|"when end #62; 1"| f1

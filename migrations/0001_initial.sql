@@ -80,7 +80,7 @@ CREATE TABLE interviews (
 ) STRICT;
 CREATE INDEX interviews_by_person ON interviews (person);
 CREATE INDEX interviews_by_form ON interviews (form, erased, opened_at);
-CREATE INDEX interviews_by_status ON interviews (platform, preview, status, form);
+CREATE INDEX interviews_by_status ON interviews (platform, preview, form, status);
 CREATE UNIQUE INDEX one_draft_a_form ON interviews (person, form, preview)
     WHERE status IN ('invited', 'draft');
 

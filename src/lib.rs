@@ -19,5 +19,14 @@ pub mod model;
 
 pub mod interview;
 
+pub mod report;
+
+pub mod app;
+
+pub mod worker;
+
 pub mod discord;
 pub mod slack;
+pub mod terminal;
+
+pub mod cli;

@@ -21,6 +21,9 @@ pub trait Platform: Send + Sync {
     /// The most bytes that the files of one reply may have.
     fn max_attachment(&self) -> u64;
 
+    /// How many DM histories may be read in a minute, leaving room for live messages.
+    fn histories_a_minute(&self) -> u32;
+
     /// Messages that each fit, with 150 characters to spare for a line added by an edit.
     fn split(&self, message: Outgoing) -> Vec<Outgoing>;
 

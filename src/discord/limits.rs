@@ -16,6 +16,9 @@ pub const CHOICE: usize = 100;
 pub const HISTORY_PAGE: usize = 100;
 pub const UPLOAD_BYTES: u64 = 10 * 1024 * 1024;
 
+/// A fifth of the 50 requests a second that a bot may make.
+pub const HISTORIES_A_MINUTE: u32 = 600;
+
 pub fn length(words: &str) -> usize {
     words.encode_utf16().count()
 }

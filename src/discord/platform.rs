@@ -30,6 +30,10 @@ impl Platform for Discord {
         ChannelId(self.settings.review_channel.to_string())
     }
 
+    fn histories_a_minute(&self) -> u32 {
+        limits::HISTORIES_A_MINUTE
+    }
+
     fn max_attachment(&self) -> u64 {
         limits::UPLOAD_BYTES
     }

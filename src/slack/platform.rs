@@ -82,6 +82,9 @@ impl Slack {
     }
 }
 
+/// Slack allows about 50, and live messages need some.
+const HISTORIES_A_MINUTE: u32 = 30;
+
 #[async_trait]
 impl Platform for Slack {
     fn network(&self) -> Network {
@@ -90,6 +93,10 @@ impl Platform for Slack {
 
     fn review_channel(&self) -> ChannelId {
         self.review_channel.clone()
+    }
+
+    fn histories_a_minute(&self) -> u32 {
+        HISTORIES_A_MINUTE
     }
 
     fn max_attachment(&self) -> u64 {

@@ -21,6 +21,10 @@ pub struct Recorded {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Opened(Opening),
+    /// The person's name on the platform, where it was unknown or has changed.
+    Named {
+        name: String,
+    },
     Started,
     Submitted(Submission),
     Withdrawn,

@@ -16,7 +16,7 @@ pub(super) fn review(
     revision: u32,
     verdict: Verdict,
 ) -> Result<Event, Refusal> {
-    state.check_reviewable(&by, revision, matches!(verdict, Verdict::Reopen))?;
+    state.check_reviewable(&by, revision, Some(matches!(verdict, Verdict::Reopen)))?;
     let is_asked = |slot: &Slot| {
         form.field(&slot.field)
             .is_some_and(|(_, field)| !matches!(field.kind, Kind::Computed))
@@ -35,16 +35,17 @@ pub(super) fn review(
 }
 
 impl QualificationState {
-    /// Whether `by` may act on this revision: before its decision or, to reopen it, after.
+    /// Whether `by` may act on this revision. Some steps need it `decided`, and some need it not.
     pub fn check_reviewable(
         &self,
         by: &Person,
         revision: u32,
-        decided: bool,
+        decided: Option<bool>,
     ) -> Result<(), Refusal> {
         let ready = match decided {
-            true => matches!(self.status, Status::Approved | Status::Rejected),
-            false => self.status == Status::Submitted,
+            Some(true) => matches!(self.status, Status::Approved | Status::Rejected),
+            Some(false) => self.status == Status::Submitted,
+            None => self.status != Status::Cancelled,
         };
         if by.id == self.person().id && self.opening.purpose == Purpose::Live {
             Err(Refusal::OwnSubmission)
@@ -110,8 +111,12 @@ impl QualificationState {
                 self.status = *status;
                 self.rejected_at = *rejected_at;
             }
+            Event::Named { name } => self.opening.person.name.clone_from(name),
             Event::Rescheduled { due } => self.opening.due = Some(*due),
-            Event::Reminded => self.reminders_sent += 1,
+            Event::Reminded => {
+                self.reminders_sent += 1;
+                self.reminded_at = Some(at);
+            }
             Event::RemindersStopped => self.reminders_stopped = true,
             _ => {}
         }

@@ -32,6 +32,7 @@ pub struct QualificationState {
     pub rejected_at: Option<Timestamp>,
     /// The last step by the person or a reviewer. Reminders and reveals do not count.
     pub active_at: Timestamp,
+    pub reminded_at: Option<Timestamp>,
     pub reminders_sent: u32,
     pub reminders_stopped: bool,
 }
@@ -105,6 +106,7 @@ impl QualificationState {
             submitted_at: None,
             rejected_at: None,
             active_at: at,
+            reminded_at: None,
             reminders_sent: 0,
             reminders_stopped: false,
         }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Address, Append, Arrival, Entry, Job, Lane, Result, Store, Timer};
+use super::{Address, Append, Arrival, Entry, Job, Lane, Result, Store, Timer, Unreachable};
 use crate::chat::{InterviewId, Network};
 
 #[derive(Default)]
@@ -15,6 +15,7 @@ pub struct Change {
     pub timers: Vec<(Network, InterviewId, Timer, Option<Timestamp>)>,
     pub entries: Vec<Entry>,
     pub model_calls: Option<(Address, u32)>,
+    pub unreachable: Option<(Address, Unreachable)>,
     /// Drops what is still queued to and from this person's DM.
     pub forget: Option<Address>,
 }
@@ -44,6 +45,9 @@ impl Store {
         }
         for (person, interview) in &change.activations {
             super::people::activate(connection, person, interview).await?;
+        }
+        if let Some((person, why)) = &change.unreachable {
+            super::people::note_unreachable(connection, person, *why).await?;
         }
         for (network, interview, timer, due) in &change.timers {
             timer.set(connection, *network, interview, *due).await?;

@@ -1,13 +1,15 @@
 //! Every version of every form, and which is current.
 
+use std::sync::{Arc, PoisonError};
+
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use sqlx::SqliteConnection;
 
-use super::{Actor, Entry, Result, Store, named};
+use super::{Actor, Entry, Result, Store, StoreError, named};
 use crate::{
     chat::Network,
-    form::{FormId, Source},
+    form::{Form, FormId, Source},
 };
 
 #[derive(Clone, Debug)]
@@ -104,6 +106,18 @@ impl Store {
             .execute(connection)
             .await?;
         Ok(version)
+    }
+
+    /// Versions never change, so each is parsed once.
+    pub async fn form(&self, id: &FormId, version: u32) -> Result<Arc<Form>> {
+        let key = (id.clone(), version);
+        let cache = || self.forms.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(form) = cache().get(&key) {
+            return Ok(form.clone());
+        }
+        let form = Form::restore(&self.form_source(id, version).await?)
+            .map_err(|_| StoreError::damaged(&place(id, version)))?;
+        Ok(cache().entry(key).or_insert(Arc::new(form)).clone())
     }
 
     pub async fn form_source(&self, id: &FormId, version: u32) -> Result<Source> {

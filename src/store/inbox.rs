@@ -72,6 +72,16 @@ impl Store {
         }
     }
 
+    pub async fn is_waiting(&self, arrival: &Arrival) -> Result<bool> {
+        Ok(sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM inbox WHERE lane = ? AND key = ? AND body IS NOT NULL)",
+        )
+        .bind(arrival.lane().to_string())
+        .bind(&arrival.incoming.key)
+        .fetch_one(&self.readers)
+        .await?)
+    }
+
     /// Sets an event aside until an admin retries it.
     pub async fn give_up_on(&self, lane: &Lane, key: &str, error: &str) -> Result<()> {
         sqlx::query("UPDATE inbox SET error = ? WHERE lane = ? AND key = ? AND body IS NOT NULL")

@@ -69,36 +69,36 @@ impl Store {
     }
 
     /// How many interviews have each status, previews aside.
-    pub async fn tally(&self, network: Network, form: Option<&FormId>) -> Result<Tally> {
+    pub async fn tally(&self, network: Network, form: &FormId) -> Result<Tally> {
         let rows: Vec<(String, u32)> = sqlx::query_as(
             "SELECT status, count(*) FROM interviews
-             WHERE platform = ?1 AND preview = 0 AND (?2 IS NULL OR form = ?2) GROUP BY status",
+             WHERE platform = ? AND preview = 0 AND form = ? GROUP BY status",
         )
         .bind(network.as_str())
-        .bind(form.map(FormId::as_str))
+        .bind(form.as_str())
         .fetch_all(&self.readers)
         .await?;
         let read = |(status, count)| Ok((named(status)?, count));
         rows.into_iter().map(read).collect()
     }
 
-    /// Interviews with one status, by form and then oldest first, previews aside.
+    /// Interviews with one status, oldest first, previews aside.
     pub async fn list(
         &self,
         network: Network,
-        form: Option<&FormId>,
+        form: &FormId,
         status: Status,
         skip: u32,
         take: u32,
     ) -> Result<Vec<Listed>> {
         let ids: Vec<String> = sqlx::query_scalar(
             "SELECT id FROM interviews
-             WHERE platform = ?1 AND preview = 0 AND status = ?2 AND (?3 IS NULL OR form = ?3)
-             ORDER BY form, rowid LIMIT ?4 OFFSET ?5",
+             WHERE platform = ? AND preview = 0 AND status = ? AND form = ?
+             ORDER BY rowid LIMIT ? OFFSET ?",
         )
         .bind(network.as_str())
         .bind(status.as_str())
-        .bind(form.map(FormId::as_str))
+        .bind(form.as_str())
         .bind(take)
         .bind(skip)
         .fetch_all(&self.readers)

@@ -20,6 +20,11 @@ mod timers;
 mod upkeep;
 mod usage;
 
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
+
 use jiff::Timestamp;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
@@ -40,6 +45,7 @@ pub use posts::Posted;
 pub use timers::Timer;
 pub use usage::day_of;
 
+use crate::form::{Form, FormId};
 use master_key::MasterKey;
 use seal::Key;
 
@@ -54,6 +60,7 @@ pub struct Store {
     key: Key,
     /// Tells this process's outbox rows from those that an earlier one may have sent.
     run: i64,
+    forms: Mutex<HashMap<(FormId, u32), Arc<Form>>>,
 }
 
 impl Store {

@@ -161,6 +161,7 @@ impl Store {
             writer,
             master,
             run: rand::random(),
+            forms: Default::default(),
         })
     }
 }

@@ -8,8 +8,6 @@ use crate::chat::{ChannelId, InterviewId, MessageId, Network};
 
 #[derive(Clone, Debug, Default)]
 pub struct Contact {
-    /// Small, for keeping many people in memory. 0 for somebody unknown.
-    pub number: i64,
     pub dm_channel: Option<ChannelId>,
     pub last_heard: Option<MessageId>,
     pub last_sent: Option<MessageId>,
@@ -48,7 +46,6 @@ fn question_name(interview: &InterviewId, serial: u32) -> String {
 
 #[derive(sqlx::FromRow)]
 struct Row {
-    number: i64,
     dm_channel: Option<String>,
     last_heard: Option<String>,
     last_sent: Option<String>,
@@ -68,7 +65,6 @@ impl Store {
             return Ok(Contact::default());
         };
         Ok(Contact {
-            number: row.number,
             dm_channel: row.dm_channel.map(ChannelId),
             last_heard: row.last_heard.map(MessageId),
             last_sent: row.last_sent.map(MessageId),

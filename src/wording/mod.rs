@@ -1,6 +1,14 @@
 //! Every sentence that people read.
 
+pub mod admin;
 pub mod dialog;
 pub mod discord;
 pub mod interview;
+pub mod invitation;
+pub mod label;
+pub mod my_forms;
+pub mod notice;
+mod phrase;
+pub mod review;
 pub mod slack;
+pub mod terminal;

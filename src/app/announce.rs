@@ -1,0 +1,143 @@
+//! What follows a change of status: the review channel, roles and the webhook.
+
+use serde_json::json;
+
+use super::{
+    review_post::{Audience, by_group, changes},
+    work::{Case, Work},
+};
+use crate::{
+    chat::{Action, Button, Network, Outgoing, ReviewStep, RoleId, Text, Tone},
+    report,
+    state::{Status, Submission},
+    store::{Job, Lane, RoleChange},
+    wording::{label, review},
+};
+
+impl Work<'_> {
+    /// `hash` is that of the log's last event.
+    pub(super) fn announce(&mut self, case: &Case, hash: &str) {
+        let state = case.state();
+        let Some(submission) = &state.submission else {
+            return;
+        };
+        let earlier = case.earlier_submission.as_ref();
+        if earlier.is_none_or(|earlier| earlier.revision != submission.revision) {
+            self.post_revision(case, submission, hash);
+        } else if !case.is_preview() {
+            self.stamp(case);
+            self.change_roles(case);
+        }
+        if self.app.webhooks && !case.is_preview() && self.network() != Network::Terminal {
+            let body = json!({
+                "type": format!("form.{}", state.status.as_str()),
+                "timestamp": report::to_the_second(self.now),
+                "data": report::record(state, case.interview.form()),
+            });
+            let lane = Lane::Webhook(self.network(), case.id());
+            let body = body.to_string();
+            self.change
+                .jobs
+                .push((lane, Some(case.id()), Job::Webhook { body }));
+        }
+    }
+
+    fn post_revision(&mut self, case: &Case, submission: &Submission, hash: &str) {
+        let (form, state) = (case.interview.form(), case.state());
+        let mut text = review::heading(form, state);
+        text.paragraph(match &case.earlier_submission {
+            None => by_group(form, &submission.answers, Audience::Channel),
+            Some(earlier) => review::or_unchanged(changes(form, earlier, submission)),
+        });
+        text.paragraph(review::footer(state, hash));
+        let mut message = Outgoing::new(text);
+        message.buttons = self.review_buttons(case);
+        match case.is_preview() {
+            true => self.queue(
+                &Lane::Dm(case.owner()),
+                Some(case.id()),
+                message,
+                None,
+                None,
+            ),
+            false => self.post(case, message, Some(submission.revision)),
+        }
+    }
+
+    /// Closes the post with one line, and gives any reason in a reply under it.
+    fn stamp(&mut self, case: &Case) {
+        let state = case.state();
+        let job = Job::Stamp {
+            revision: state.revision(),
+            line: review::stamp(state),
+            buttons: self.review_buttons(case),
+        };
+        self.change
+            .jobs
+            .push((self.review_lane(case), Some(case.id()), job));
+        let detail: Text = review::decision_detail(case.interview.form(), state);
+        if !detail.is_empty() {
+            self.post(case, Outgoing::new(detail), None);
+        }
+    }
+
+    fn change_roles(&mut self, case: &Case) {
+        let (decision, change) = match case.state().status {
+            Status::Approved => (&case.state().decision, RoleChange::Grant),
+            Status::Submitted => (&case.earlier_decision, RoleChange::Revoke),
+            _ => return,
+        };
+        let roles: &[RoleId] = decision.as_ref().map_or(&[], |it| &it.grants);
+        for role in roles {
+            let job = Job::Role {
+                form: case.state().opening.form.clone(),
+                user: case.owner().user,
+                role: role.clone(),
+                change,
+            };
+            self.change.jobs.push((self.review_lane(case), None, job));
+        }
+    }
+
+    pub(super) fn post(&mut self, case: &Case, message: Outgoing, revision: Option<u32>) {
+        for message in self.platform.split(message) {
+            let job = Job::Post {
+                form: case.state().opening.form.clone(),
+                revision: revision.filter(|_| !message.buttons.is_empty()),
+                under_first: revision != Some(1),
+                message,
+            };
+            self.change
+                .jobs
+                .push((self.review_lane(case), Some(case.id()), job));
+        }
+    }
+
+    pub(super) fn review_lane(&self, case: &Case) -> Lane {
+        Lane::Review(self.network(), case.id())
+    }
+
+    pub(super) fn review_buttons(&self, case: &Case) -> Vec<Button> {
+        let button = |label, step| {
+            Button::new(
+                label,
+                Action::Review(case.id(), case.state().revision(), step),
+            )
+        };
+        let request_changes = button(label::REQUEST_CHANGES, ReviewStep::Pick(0, Vec::new()));
+        let evidence = button(label::EVIDENCE, ReviewStep::Evidence);
+        match case.state().status {
+            Status::Submitted if self.decides(case) => vec![
+                button(label::APPROVE, ReviewStep::Approve).toned(Tone::Primary),
+                button(label::REJECT, ReviewStep::Reject).toned(Tone::Danger),
+                request_changes,
+                evidence,
+            ],
+            Status::Submitted => vec![request_changes, evidence],
+            Status::Approved | Status::Rejected => {
+                vec![button(label::REOPEN, ReviewStep::Reopen), evidence]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

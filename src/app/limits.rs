@@ -1,0 +1,12 @@
+//! What one person may ask of the bot.
+
+/// Characters in one message.
+pub const MESSAGE_LENGTH: usize = 16_000;
+
+pub const OPEN_FORMS: usize = 10;
+
+/// Files downloaded from one message.
+pub const FILES_IN_A_MESSAGE: usize = 3;
+
+/// Messages, presses and commands, unless the operator sets another rate.
+pub const EVENTS_A_MINUTE: u32 = 120;

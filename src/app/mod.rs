@@ -1,0 +1,68 @@
+//! Use cases, free of any platform: authorise, load, run, commit.
+
+mod announce;
+mod catalogue;
+mod conversation;
+mod dispatch;
+mod due_date;
+mod eligibility;
+mod erase;
+mod evidence;
+mod folder;
+mod invite;
+pub mod limits;
+mod membership;
+mod meter;
+mod my_forms;
+mod publish;
+mod reminder;
+mod reports;
+mod review;
+mod review_post;
+mod start;
+mod status;
+mod typed_button;
+mod uploads;
+mod work;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+pub use catalogue::{Catalogue, Current, review_settings};
+pub use dispatch::Handled;
+pub use eligibility::barred_field;
+pub use folder::{Folder, FolderError};
+pub use meter::{Caps, Meter};
+pub use work::Fault;
+
+use crate::store::Store;
+
+pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
+
+pub struct App {
+    pub store: Store,
+    pub catalogue: Catalogue,
+    pub meter: Option<Meter>,
+    /// Whether outcomes are queued for a webhook.
+    pub webhooks: bool,
+    pub clock: Clock,
+    members: membership::Recent,
+}
+
+impl App {
+    pub fn new(store: Store, catalogue: Catalogue) -> Self {
+        Self {
+            store,
+            catalogue,
+            meter: None,
+            webhooks: false,
+            clock: Arc::new(Timestamp::now),
+            members: membership::Recent::default(),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+}

@@ -1,0 +1,183 @@
+//! A person's own interviews: listing them, and what can be done with each.
+
+use super::{
+    Current, review_post,
+    work::{Answer, Caller, Case, Result, Work, tell},
+};
+use crate::{
+    chat::{Action, Button, InterviewId, Manage, Outgoing, Text, Tone},
+    state::{Command, Event, Status},
+    wording::{interview::course, invitation, label, my_forms},
+};
+
+const PAGE: usize = 6;
+const REVIEWS_LISTED: u32 = 10;
+
+/// Beside a reply that ends an interview.
+const OFFERS: usize = 3;
+
+impl Work<'_> {
+    pub(super) async fn my_forms(&mut self, caller: &Caller, page: u32) -> Answer {
+        let mut cases = self.cases_of(&caller.address()).await?;
+        let startable = self.open_to(&cases).await?;
+        let holds_data = cases.iter().any(|case| !case.state().erased);
+        cases.retain(|case| !case.state().erased && case.state().status != Status::Cancelled);
+        let (open, past): (Vec<_>, Vec<_>) =
+            cases.iter().partition(|it| it.state().status.is_open());
+        let active = self.app.store.contact(&caller.address()).await?.active;
+        let own = |case: &Case| self.own_entry(case, active.as_ref());
+        let entries: Vec<(Text, Vec<Button>)> = (open.into_iter().map(own))
+            .chain(startable.iter().map(startable_entry))
+            .chain(past.into_iter().map(own))
+            .collect();
+
+        let mut message = Outgoing::new(my_forms::heading(entries.is_empty()));
+        let skipped = page as usize * PAGE;
+        let more = entries.len() > skipped + PAGE;
+        for (line, buttons) in entries.into_iter().skip(skipped).take(PAGE) {
+            message.text.line(line);
+            message.buttons.extend(buttons);
+        }
+        if page == 0 {
+            message.text.paragraph(self.awaiting_review(caller).await?);
+        }
+        if more {
+            message = message.button(Button::new(label::MORE, Action::MyForms(page + 1)));
+        }
+        if holds_data {
+            let erase = Button::new(label::DELETE_MY_DATA, Action::AskErase);
+            message = message.button(erase.toned(Tone::Danger));
+        }
+        Ok(Some(message))
+    }
+
+    fn own_entry(&self, case: &Case, active: Option<&InterviewId>) -> (Text, Vec<Button>) {
+        let state = case.state();
+        let mut buttons = Vec::new();
+        if state.status.is_open() {
+            buttons.push(resume_button(case));
+        }
+        if state.status != Status::Invited {
+            buttons.push(case.button(label::see(&state.id), Manage::See));
+        }
+        if matches!(state.status, Status::Submitted | Status::Returned) {
+            buttons.push(case.button(label::withdraw(&state.id), Manage::Withdraw));
+        }
+        let is_active = active == Some(&state.id) && state.status.takes_answers();
+        let line = my_forms::line(case.interview.form(), state, self.decides(case), is_active);
+        (line, buttons)
+    }
+
+    async fn awaiting_review(&self, caller: &Caller) -> Result<Text> {
+        let mut lines = Text::default();
+        for Current { form, .. } in self.app.catalogue.all() {
+            if !form.review.decide {
+                continue;
+            }
+            let (network, id) = (self.network(), &form.id);
+            let store = &self.app.store;
+            let mut waiting = store
+                .list(network, id, Status::Submitted, 0, REVIEWS_LISTED)
+                .await?;
+            waiting.retain(|it| it.state.person().id != caller.person.id);
+            if !waiting.is_empty() && self.clearance(caller, &form).await?.is_some() {
+                let channel = self.app.catalogue.review_channel(&form.id, self.platform);
+                for listed in waiting {
+                    lines.line(my_forms::to_review(&form, &listed.state, &channel));
+                }
+            }
+        }
+        Ok(match lines.is_empty() {
+            true => lines,
+            false => my_forms::review_heading() + "\n" + lines,
+        })
+    }
+
+    /// A member writes with no interview under way. What they wrote is no answer.
+    pub(super) async fn greet(&mut self, caller: &Caller) -> Answer {
+        let mut cases = self.cases_of(&caller.address()).await?;
+        let startable = self.open_to(&cases).await?;
+        cases.retain(|case| case.state().status.is_open());
+        match (cases.pop(), &startable[..]) {
+            (Some(only), []) if cases.is_empty() => self.start(caller, only).await,
+            (None, [only]) => self.start_or_resume(caller, only, None).await,
+            _ => self.my_forms(caller, 0).await,
+        }
+    }
+
+    /// Adds to a reply from a finished interview whatever waits, or else what could be begun.
+    pub(super) async fn offer_what_is_next(
+        &self,
+        caller: &Caller,
+        finished: &Case,
+        message: &mut Outgoing,
+    ) -> Result<()> {
+        let cases = self.cases_of(&caller.address()).await?;
+        let waits = |case: &&Case| case.state().status.is_open() && case.id() != finished.id();
+        let just_ended = finished.interview.status_at_start().is_open();
+        if let Some(next) = cases.iter().rev().find(waits) {
+            message
+                .text
+                .paragraph(my_forms::still_waiting(next.title()));
+            message.buttons.push(resume_button(next));
+        } else if !just_ended {
+            let startable = self.open_to(&cases).await?;
+            let buttons = startable.iter().take(OFFERS).map(start_button);
+            message.buttons.extend(buttons);
+        }
+        Ok(())
+    }
+
+    pub(super) async fn manage(
+        &mut self,
+        caller: &Caller,
+        id: &InterviewId,
+        step: Manage,
+    ) -> Answer {
+        let mut case = self.own_case(caller, id).await?;
+        let message = match step {
+            Manage::Start => return self.start(caller, case).await,
+            Manage::See => {
+                let answers = review_post::own_answers(&case, self.now);
+                return tell(answers);
+            }
+            Manage::NotNow if case.state().status == Status::Invited => {
+                Outgoing::new(invitation::put_off())
+                    .button(case.button(label::START, Manage::Start))
+                    .button(case.button(label::STOP_REMINDERS, Manage::StopReminders))
+            }
+            Manage::NotNow => return tell(invitation::no_longer_an_invitation(case.title())),
+            Manage::StopReminders => {
+                case.interview.note(Event::RemindersStopped);
+                self.plan_reminder(&case);
+                Outgoing::new(invitation::reminders_stopped(case.title()))
+            }
+            Manage::Withdraw => {
+                case.execute(Command::Withdraw)?;
+                Outgoing::new(course::withdrawn(case.title()))
+            }
+        };
+        case.interview.note_said(&message);
+        self.save(case);
+        Ok(Some(message))
+    }
+}
+
+pub(super) fn resume_button(case: &Case) -> Button {
+    let label = match case.state().status {
+        Status::Invited => label::start(case.title()),
+        _ => label::resume(case.title()),
+    };
+    case.button(label, Manage::Start).toned(Tone::Primary)
+}
+
+fn start_button(Current { form, .. }: &Current) -> Button {
+    Button::new(label::start(&form.title), Action::Open(form.id.clone())).toned(Tone::Primary)
+}
+
+fn startable_entry(current: &Current) -> (Text, Vec<Button>) {
+    (
+        my_forms::startable(&current.form),
+        vec![start_button(current)],
+    )
+}

@@ -1,0 +1,141 @@
+//! Timers: reminders, and invitations that wait their turn.
+
+use jiff::{SignedDuration, Timestamp, ToSpan, tz::TimeZone};
+
+use super::{
+    App, Fault,
+    my_forms::resume_button,
+    work::{Case, Result, Stop, Work},
+};
+use crate::{
+    chat::{InterviewId, Manage, Network, Outgoing, Platform},
+    state::{Command, Event, QualificationState, Status},
+    store::{Lane, Timer, Unreachable},
+    wording::{invitation, label},
+};
+
+const MAX_REMINDERS: u32 = 3;
+const QUIET: SignedDuration = SignedDuration::from_hours(48);
+
+/// How long before the due time the last call comes, and the least silence that earns it.
+const LAST_CALL: SignedDuration = SignedDuration::from_hours(36);
+const LEAST_QUIET: SignedDuration = SignedDuration::from_hours(12);
+const DAYTIME: std::ops::Range<i8> = 9..18;
+
+impl App {
+    /// Gives the lanes that now have work.
+    pub async fn fire(
+        &self,
+        platform: &dyn Platform,
+        id: &InterviewId,
+        timer: Timer,
+    ) -> std::result::Result<Vec<Lane>, Fault> {
+        let mut work = Work::new(self, platform);
+        work.set_timer(id.clone(), timer, None);
+        Stop::unless_refused(work.fire(id, timer).await)?;
+        Ok(work.commit(None).await?)
+    }
+
+    /// Moves a timer that failed out of the way of the others.
+    pub async fn snooze(
+        &self,
+        platform: &dyn Platform,
+        id: &InterviewId,
+        timer: Timer,
+    ) -> std::result::Result<(), Fault> {
+        let mut work = Work::new(self, platform);
+        let later = work.now + SignedDuration::from_mins(10);
+        work.set_timer(id.clone(), timer, Some(later));
+        work.commit(None).await?;
+        Ok(())
+    }
+}
+
+impl Work<'_> {
+    async fn fire(&mut self, id: &InterviewId, timer: Timer) -> Result<()> {
+        let mut case = self.case(id).await?;
+        match timer {
+            Timer::Invite if case.state().status == Status::Invited => {
+                match self.platform.member(&case.owner().user).await? {
+                    Some(member) => {
+                        case.rename(&member.name);
+                        self.send_invitation(&mut case, None).await?;
+                    }
+                    None => case.execute(Command::Cancel { by: None })?,
+                }
+            }
+            Timer::Invite => {}
+            Timer::Remind => self.remind(&mut case).await?,
+        }
+        if !case.interview.pending().is_empty() {
+            self.save(case);
+        }
+        Ok(())
+    }
+
+    /// Turns do not move the timer, so it finds out here whether it is still due.
+    async fn remind(&mut self, case: &mut Case) -> Result<()> {
+        match self.next_reminder(case) {
+            Some(due) if due <= self.now => {}
+            later => {
+                self.set_timer(case.id(), Timer::Remind, later);
+                return Ok(());
+            }
+        }
+        let owner = case.owner();
+        if self.app.store.contact(&owner).await?.unreachable.is_some() {
+            return Ok(());
+        }
+        if self.platform.member(&owner.user).await?.is_none() {
+            self.change.unreachable = Some((owner, Unreachable::Left));
+            return Ok(());
+        }
+        if case.state().status == Status::Invited {
+            let current = self.form_named(case.state().opening.form.as_str())?;
+            self.check_startable(&current).await?;
+        }
+        let text = invitation::reminder(case.interview.form(), case.state(), self.now);
+        let message = Outgoing::new(text)
+            .button(resume_button(case))
+            .button(case.button(label::STOP_REMINDERS, Manage::StopReminders));
+        case.interview.note(Event::Reminded);
+        self.notify(case, message, None);
+        self.plan_reminder(case);
+        Ok(())
+    }
+
+    pub(super) fn plan_reminder(&mut self, case: &Case) {
+        self.set_timer(case.id(), Timer::Remind, self.next_reminder(case));
+    }
+
+    fn next_reminder(&self, case: &Case) -> Option<Timestamp> {
+        let state = case.state();
+        let wanted = state.status.is_open()
+            && !state.reminders_stopped
+            && state.reminders_sent < MAX_REMINDERS
+            && !case.is_preview()
+            && self.network() != Network::Terminal;
+        let earliest = after_silence(state).max(self.now);
+        in_daytime(earliest, &case.interview.form().timezone).filter(|_| wanted)
+    }
+}
+
+fn after_silence(state: &QualificationState) -> Timestamp {
+    let last = state.active_at.max(state.reminded_at.unwrap_or_default());
+    let last_call = state.opening.due.filter(|due| *due > last + LEAST_QUIET);
+    let last_call = last_call.map(|due| (due - LAST_CALL).max(last + LEAST_QUIET));
+    let called_already =
+        |call: &Timestamp| state.reminded_at.is_some() && *call == last + LEAST_QUIET;
+    let last_call = last_call.filter(|call| !called_already(call));
+    last_call.map_or(last + QUIET, |call| call.min(last + QUIET))
+}
+
+fn in_daytime(time: Timestamp, zone: &TimeZone) -> Option<Timestamp> {
+    let local = zone.to_datetime(time);
+    if DAYTIME.contains(&local.hour()) {
+        return Some(time);
+    }
+    let days = i32::from(local.hour() >= DAYTIME.end);
+    let day = local.date().checked_add(days.days()).ok()?;
+    zone.to_timestamp(day.at(DAYTIME.start, 0, 0, 0)).ok()
+}

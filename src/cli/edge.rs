@@ -1,0 +1,94 @@
+//! The chat platforms, behind one face for start-up.
+
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use super::Config;
+use crate::{
+    chat::{Desk, Network, Platform},
+    discord::{self, Discord},
+    slack::{self, Slack},
+};
+
+#[derive(Clone)]
+pub enum Settings {
+    Discord(discord::Settings),
+    Slack(slack::Settings),
+}
+
+pub enum Edge {
+    Discord(Arc<Discord>),
+    Slack(Arc<Slack>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error(transparent)]
+    Discord(#[from] discord::SetupError),
+    #[error(transparent)]
+    Slack(#[from] slack::SetupError),
+    #[error(
+        "No platform is set up; put DISCORD_TOKEN, or SLACK_APP_TOKEN and SLACK_BOT_TOKEN, in .env (`intake init` writes one)."
+    )]
+    NoPlatform,
+}
+
+impl SetupError {
+    /// An outage, rather than a mistake in the settings.
+    pub fn is_transient(&self) -> bool {
+        match self {
+            Self::Discord(error) => error.is_transient(),
+            Self::Slack(error) => error.is_transient(),
+            Self::NoPlatform => false,
+        }
+    }
+}
+
+impl Settings {
+    /// At least one.
+    pub fn all(config: &Config) -> Result<Vec<Self>, SetupError> {
+        let var = |name: &str| config.var(name);
+        let discord = discord::Settings::read(&var)?.map(Self::Discord);
+        let slack = slack::Settings::read(&var)?.map(Self::Slack);
+        let all: Vec<Self> = discord.into_iter().chain(slack).collect();
+        match all.is_empty() {
+            true => Err(SetupError::NoPlatform),
+            false => Ok(all),
+        }
+    }
+
+    pub fn network(&self) -> Network {
+        match self {
+            Self::Discord(_) => Network::Discord,
+            Self::Slack(_) => Network::Slack,
+        }
+    }
+
+    pub async fn connect(&self) -> Result<Edge, SetupError> {
+        Ok(match self.clone() {
+            Self::Discord(settings) => Edge::Discord(Discord::connect(settings).await?),
+            Self::Slack(settings) => Edge::Slack(Slack::connect(settings).await?),
+        })
+    }
+}
+
+impl Edge {
+    pub fn platform(&self) -> Arc<dyn Platform> {
+        match self {
+            Self::Discord(discord) => discord.clone(),
+            Self::Slack(slack) => slack.clone(),
+        }
+    }
+
+    pub async fn listen(
+        &self,
+        desk: Arc<dyn Desk>,
+        stop: CancellationToken,
+    ) -> Result<(), SetupError> {
+        match self {
+            Self::Discord(discord) => Ok(discord.listen(desk, stop).await?),
+            Self::Slack(slack) => Ok(slack.listen(desk, stop).await?),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! `intake init`.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use super::Result;
+use crate::app::Folder;
+
+const SETTINGS: &[u8] = include_bytes!("../../.env.example");
+
+pub fn run() -> Result {
+    let mut out = io::stdout().lock();
+    let forms = Folder::bundled_files().into_iter();
+    let forms = forms.map(|(name, bytes)| (Path::new("forms").join(name), bytes, 0o644));
+    for (path, bytes, mode) in forms.chain([(".env".into(), SETTINGS, 0o600)]) {
+        let shown = path.display();
+        match write_new(&path, bytes, mode) {
+            Ok(()) => writeln!(out, "wrote {shown}")?,
+            Err(_) if path.symlink_metadata().is_ok() => writeln!(out, "kept  {shown}")?,
+            Err(error) => {
+                return Err(format!(
+                    "Cannot write {shown} ({error}); run this in a folder of your own."
+                )
+                .into());
+            }
+        }
+    }
+    writeln!(
+        out,
+        "\nTry `intake chat`, or put a token in .env and run `intake serve`."
+    )?;
+    Ok(())
+}
+
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn write_new(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+    options
+        .write(true)
+        .create_new(true)
+        .open(path)?
+        .write_all(bytes)
+}

@@ -1,0 +1,138 @@
+//! The same interview in a terminal, on the same engine and database.
+
+mod keyboard;
+mod screen;
+
+use std::{io, path::Path, sync::Arc};
+
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    app::{App, Current, Fault},
+    chat::{Body, ChannelId, Desk, Incoming, MessageId, Network, Person, Upload, UserId},
+    interview::upload_limit,
+    state::Interview,
+    store::{Address, Lane},
+    wording::terminal,
+    worker::{Options, Worker},
+};
+use keyboard::{Keyboard, Typed};
+use screen::Screen;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ChatError {
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error("The terminal failed ({0}); your answers so far are saved.")]
+    Terminal(#[from] io::Error),
+    #[error("{}", terminal::not_saved())]
+    NotSaved,
+}
+
+/// Returns when the interview ends, or the input does.
+pub async fn chat(app: Arc<App>, form: &Current, name: &str) -> Result<(), ChatError> {
+    let person = Person {
+        platform: Network::Terminal,
+        id: UserId(name.to_owned()),
+        name: name.to_owned(),
+    };
+    let screen = Arc::new(Screen::new(name));
+    let options = Options {
+        webhook: None,
+        rate: None,
+        stop: CancellationToken::new(),
+    };
+    let worker = Worker::new(app.clone(), screen.clone(), options);
+    let lane = Lane::Dm(Address::from(&person));
+
+    // Whatever an interrupted run left is dealt with before the question is put again.
+    worker.wake(lane.clone());
+    worker.until_idle().await;
+    screen.show()?;
+    for lane in app.start_unconditionally(&*screen, &person, form).await? {
+        worker.wake(lane);
+    }
+    let mut keyboard = Keyboard::new();
+    loop {
+        worker.until_idle().await;
+        screen.show()?;
+        if app
+            .store
+            .next_arrival(&lane)
+            .await
+            .map_err(Fault::from)?
+            .is_some()
+        {
+            return Err(ChatError::NotSaved);
+        }
+        let Some(interview) = open_interview(&app, &person).await? else {
+            return Ok(());
+        };
+        let line = loop {
+            match keyboard.next().await? {
+                Typed::Line(line) if line.trim().is_empty() => {}
+                Typed::Line(line) => break line,
+                Typed::NotText => eprintln!("{}", terminal::not_text()),
+                Typed::End => {
+                    eprintln!("{}", terminal::saved());
+                    return Ok(());
+                }
+            }
+        };
+        let incoming = incoming(&person, line, &interview);
+        worker
+            .receive(incoming)
+            .await
+            .map_err(|_| ChatError::NotSaved)?;
+    }
+}
+
+async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>, Fault> {
+    let Some(id) = app.store.contact(&person.into()).await?.active else {
+        return Ok(None);
+    };
+    let stored = app.store.interview(&id).await?;
+    let Some(state) = stored.map(|it| it.state).filter(|it| it.status.is_open()) else {
+        return Ok(None);
+    };
+    let form = app
+        .store
+        .form(&state.opening.form, state.opening.version)
+        .await?;
+    Ok(Some(Interview::resume(state, form, app.now())))
+}
+
+fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
+    let order = screen::next_id();
+    let body = match upload(&line).filter(|_| upload_limit(interview).is_some()) {
+        Some(file) => Body::Message {
+            text: String::new(),
+            files: vec![file],
+        },
+        None => Body::Message {
+            text: line,
+            files: Vec::new(),
+        },
+    };
+    Incoming {
+        key: order.clone(),
+        order: MessageId(order),
+        from: person.clone(),
+        channel: ChannelId(person.id.0.clone()),
+        member: None,
+        reply: None,
+        body,
+    }
+}
+
+/// Dropping a file on a terminal types its path, often in quotes.
+fn upload(line: &str) -> Option<Upload> {
+    let url = line.trim().trim_matches(['\'', '"']);
+    let path = Path::new(url);
+    let metadata = path.metadata().ok().filter(|it| it.is_file())?;
+    Some(Upload {
+        name: path.file_name()?.to_string_lossy().into_owned(),
+        size: metadata.len(),
+        url: url.to_owned(),
+    })
+}

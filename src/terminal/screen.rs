@@ -1,0 +1,189 @@
+//! The terminal as a platform with one member.
+
+use std::{
+    io::{self, Write},
+    sync::{Mutex, PoisonError},
+};
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use tokio::io::AsyncReadExt;
+
+use crate::{
+    chat::{
+        Action, ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing,
+        Platform, Post, ReplyHandle, RoleId, Upload, UserId,
+    },
+    wording::terminal,
+};
+
+/// No user's name is empty, so this is nobody's DM.
+const REVIEW_CHANNEL: &str = "";
+
+pub struct Screen {
+    name: String,
+    /// Replies and review posts are sent side by side, and shown in that order.
+    unshown: Mutex<Vec<(ChannelId, Outgoing)>>,
+}
+
+pub fn next_id() -> String {
+    Timestamp::now().as_nanosecond().to_string()
+}
+
+impl Screen {
+    pub fn new(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            unshown: Mutex::default(),
+        }
+    }
+
+    pub fn show(&self) -> io::Result<()> {
+        let mut unshown =
+            std::mem::take(&mut *self.unshown.lock().unwrap_or_else(PoisonError::into_inner));
+        unshown.sort_by_key(|(channel, _)| channel.0 == REVIEW_CHANNEL);
+        let mut out = io::stdout().lock();
+        for (channel, message) in unshown {
+            let text = match channel.0 == REVIEW_CHANNEL {
+                true => format!("{}\n{}", terminal::review_post(), message.text),
+                false => with_controls(&message),
+            };
+            // An answer must not be able to move the cursor or recolour the screen.
+            let is_shown = |c: &char| !c.is_control() || matches!(c, '\n' | '\t');
+            writeln!(
+                out,
+                "{}\n",
+                text.chars().filter(is_shown).collect::<String>()
+            )?;
+        }
+        out.flush()
+    }
+}
+
+fn with_controls(message: &Outgoing) -> String {
+    let mut lines = vec![message.text.to_string()];
+    let options = message.menus.iter().flat_map(|menu| &menu.options);
+    lines.extend(options.map(|option| format!("  {}. {}", option.pick + 1, option.label)));
+    // The chat ends with the interview, so what could be done afterwards is not offered.
+    let typable = message
+        .buttons
+        .iter()
+        .filter(|it| matches!(it.action, Action::Reply(..)));
+    let buttons: Vec<String> = typable
+        .map(|button| format!("[{}]", button.label))
+        .collect();
+    lines.extend((!buttons.is_empty()).then(|| buttons.join(" ")));
+    lines.join("\n")
+}
+
+fn not_here<T>() -> Result<T, Failure> {
+    Err(Failure::Invalid("a terminal cannot do that".to_owned()))
+}
+
+#[async_trait]
+impl Platform for Screen {
+    fn network(&self) -> Network {
+        Network::Terminal
+    }
+
+    fn review_channel(&self) -> ChannelId {
+        ChannelId(REVIEW_CHANNEL.to_owned())
+    }
+
+    fn max_attachment(&self) -> u64 {
+        0
+    }
+
+    fn histories_a_minute(&self) -> u32 {
+        u32::MAX
+    }
+
+    fn split(&self, message: Outgoing) -> Vec<Outgoing> {
+        vec![message]
+    }
+
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure> {
+        Ok(ChannelId(user.0.clone()))
+    }
+
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
+        let mut unshown = self.unshown.lock().unwrap_or_else(PoisonError::into_inner);
+        unshown.push((post.channel.clone(), post.message.clone()));
+        Ok(MessageId(next_id()))
+    }
+
+    async fn find_sent(
+        &self,
+        _: &Post<'_>,
+        _: Timestamp,
+        _: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, Failure> {
+        Ok(None)
+    }
+
+    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), Failure> {
+        not_here()
+    }
+
+    async fn show_typing(&self, _: &ChannelId) {}
+
+    async fn history(&self, _: &ChannelId, _: &MessageId) -> Result<Vec<Incoming>, Failure> {
+        Ok(Vec::new())
+    }
+
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let read = async {
+            let file = tokio::fs::File::open(&upload.url).await?;
+            file.take(limit + 1).read_to_end(&mut bytes).await
+        };
+        match read.await {
+            Ok(size) if size as u64 > limit => Err(Failure::TooLarge),
+            Ok(_) => Ok(bytes),
+            Err(error) => Err(Failure::Forbidden(error.to_string())),
+        }
+    }
+
+    async fn member(&self, _: &UserId) -> Result<Option<Member>, Failure> {
+        Ok(Some(Member {
+            name: self.name.clone(),
+            ..Member::default()
+        }))
+    }
+
+    async fn holds_role(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, Failure> {
+        Ok(false)
+    }
+
+    async fn can_see(&self, _: &UserId, _: &Member, _: &ChannelId) -> Result<bool, Failure> {
+        Ok(false)
+    }
+
+    async fn role_holders(&self, _: &RoleId) -> Result<Option<Vec<UserId>>, Failure> {
+        not_here()
+    }
+
+    async fn outranks(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, Failure> {
+        Ok(false)
+    }
+
+    async fn grant(&self, _: &UserId, _: &RoleId) -> Result<(), Failure> {
+        not_here()
+    }
+
+    async fn revoke(&self, _: &UserId, _: &RoleId) -> Result<(), Failure> {
+        not_here()
+    }
+
+    async fn examine(&self, _: &[ChannelId], _: &[RoleId]) -> Vec<Finding> {
+        Vec::new()
+    }
+}

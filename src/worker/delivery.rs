@@ -1,0 +1,273 @@
+//! Carrying out one job from the outbox, so that it takes effect once.
+
+use std::time::Duration;
+
+use super::{Worker, backoff::Backoff};
+use crate::{
+    app::Fault,
+    chat::{
+        Button, ChannelId, Failure, InterviewId, MessageId, Outgoing, Person, Post, Text, UserId,
+    },
+    form::FormId,
+    store::{Address, Job, Lane, Queued, Receipt, RoleChange, StoreError, Unreachable},
+    wording::{admin, invitation, review},
+};
+
+const OUTAGE_PAUSE: Duration = Duration::from_secs(1);
+
+impl Worker {
+    pub(super) async fn deliver(&self, queued: &Queued) -> Result<(), StoreError> {
+        let attempt = match self.perform(queued).await {
+            Ok(receipt) => Ok(receipt),
+            Err(Fault::Platform(failure)) => self.accept(queued, &failure).await.ok_or(failure),
+            Err(Fault::Store(error)) if error.is_outage() => return Err(error),
+            Err(Fault::Store(error)) => Err(Failure::Invalid(error.to_string())),
+        };
+        // Until the outcome is stored the job looks untried, so it must not be read again.
+        loop {
+            let stored = match &attempt {
+                Ok(receipt) => self.app.store.finish(queued, receipt, self.app.now()).await,
+                Err(failure) => self.postpone(queued, failure).await,
+            };
+            match stored {
+                Err(error) if error.is_outage() && self.pause(OUTAGE_PAUSE).await => {
+                    tracing::error!(lane = %queued.lane, "{error}");
+                }
+                stored => return stored,
+            }
+        }
+    }
+
+    async fn postpone(&self, queued: &Queued, failure: &Failure) -> Result<(), StoreError> {
+        let backoff = match queued.lane {
+            Lane::Review(..) => Backoff::POST,
+            Lane::Webhook(..) => Backoff::WEBHOOK,
+            _ => Backoff::DM,
+        };
+        let failures = queued.attempts + 1;
+        let wait = match failure {
+            Failure::Invalid(_) | Failure::TooLarge => None,
+            Failure::Throttled(wait) => Backoff::POST.after(failures).and(Some(*wait)),
+            _ => backoff.after(failures),
+        };
+        let Queued { lane, key, .. } = queued;
+        match wait {
+            Some(_) => tracing::warn!(%lane, failures, "a delivery failed: {failure}"),
+            None => tracing::error!(%lane, failures, "gave up on a delivery: {failure}"),
+        }
+        let until = wait.and_then(|wait| self.app.now().checked_add(wait).ok());
+        let error = failure.to_string();
+        self.app.store.postpone(lane, key, &error, until).await
+    }
+
+    /// Ends a job that trying again would not help, telling whoever should know.
+    async fn accept(&self, queued: &Queued, failure: &Failure) -> Option<Receipt> {
+        if matches!(failure, Failure::Throttled(_) | Failure::Uncertain(_)) {
+            return None;
+        }
+        let (receipt, tell, text) = match (&queued.lane, &queued.job) {
+            (Lane::Dm(person), Job::Say { tell, .. }) => {
+                let why = match failure {
+                    Failure::DmsClosed => Unreachable::DmsClosed,
+                    Failure::Left => Unreachable::Left,
+                    _ => return None,
+                };
+                let who = self.named(queued.interview.as_ref(), &person.user).await;
+                let text = invitation::undeliverable(&who, why == Unreachable::Left);
+                (Receipt::Unreachable(person.clone(), why), tell, text)
+            }
+            (Lane::Channel(..), Job::Say { tell, .. }) => {
+                let text = admin::not_posted(&failure.to_string());
+                (Receipt::Nothing, tell, text.into())
+            }
+            (
+                Lane::Review(_, id),
+                Job::Role {
+                    form,
+                    user,
+                    role,
+                    change,
+                },
+            ) => {
+                let (granting, who) = (
+                    *change == RoleChange::Grant,
+                    self.named(Some(id), user).await,
+                );
+                let text = review::role_unchanged(granting, role, &who, &failure.to_string());
+                return Some(Receipt::Replaced(Job::Post {
+                    form: form.clone(),
+                    message: Outgoing::new(text),
+                    revision: None,
+                    under_first: true,
+                }));
+            }
+            (_, Job::Stamp { .. }) if matches!(failure, Failure::Gone(_)) => {
+                return Some(Receipt::Nothing);
+            }
+            _ => return None,
+        };
+        if let Some(handle) = tell {
+            self.reply(handle, Outgoing::new(text)).await;
+        }
+        Some(receipt)
+    }
+
+    async fn named(&self, interview: Option<&InterviewId>, user: &UserId) -> Person {
+        if let Some(id) = interview
+            && let Ok(Some(stored)) = self.app.store.interview(id).await
+        {
+            return stored.state.opening.person;
+        }
+        Person {
+            platform: self.platform.network(),
+            id: user.clone(),
+            name: user.0.clone(),
+        }
+    }
+
+    async fn perform(&self, queued: &Queued) -> Result<Receipt, Fault> {
+        let platform = &self.platform;
+        match (&queued.lane, &queued.job) {
+            (Lane::Dm(person), Job::Say { message, .. }) => {
+                return self.dm(queued, person, message).await;
+            }
+            (Lane::Channel(_, channel), Job::Say { message, .. }) => {
+                return self.send(queued, channel, message, None, None).await;
+            }
+            (
+                Lane::Review(_, id),
+                Job::Post {
+                    form,
+                    message,
+                    under_first,
+                    ..
+                },
+            ) => {
+                return self.post(queued, id, form, message, *under_first).await;
+            }
+            (
+                Lane::Review(_, id),
+                Job::Stamp {
+                    revision,
+                    line,
+                    buttons,
+                },
+            ) => {
+                self.stamp(id, *revision, line, buttons).await?;
+            }
+            (Lane::Review(_, id), Job::Unpost) => self.unpost(id).await?,
+            (
+                _,
+                Job::Role {
+                    user, role, change, ..
+                },
+            ) => match change {
+                RoleChange::Grant => platform.grant(user, role).await?,
+                RoleChange::Revoke => platform.revoke(user, role).await?,
+            },
+            (_, Job::Webhook { body }) => match &self.webhook {
+                Some(webhook) => webhook.deliver(&queued.key, body).await?,
+                None => Err(Failure::Invalid(
+                    "INTAKE_WEBHOOK_URL is no longer set".to_owned(),
+                ))?,
+            },
+            _ => Err(Failure::Invalid("the job is in the wrong queue".to_owned()))?,
+        }
+        Ok(Receipt::Nothing)
+    }
+
+    async fn dm(
+        &self,
+        queued: &Queued,
+        person: &Address,
+        message: &Outgoing,
+    ) -> Result<Receipt, Fault> {
+        let contact = self.app.store.contact(person).await?;
+        let channel = match contact.dm_channel {
+            Some(channel) => channel,
+            None => self.platform.open_dm(&person.user).await?,
+        };
+        self.send(queued, &channel, message, None, contact.last_sent.as_ref())
+            .await
+    }
+
+    async fn post(
+        &self,
+        queued: &Queued,
+        interview: &InterviewId,
+        form: &FormId,
+        message: &Outgoing,
+        under_first: bool,
+    ) -> Result<Receipt, Fault> {
+        let channel = self.app.catalogue.review_channel(form, &*self.platform);
+        let mut posts = self.app.store.posts(interview).await?;
+        posts.retain(|post| post.channel == channel);
+        let under = posts.first().filter(|_| under_first).map(|post| &post.id);
+        let last = posts.last().map(|post| &post.id);
+        self.send(queued, &channel, message, under, last).await
+    }
+
+    async fn send(
+        &self,
+        queued: &Queued,
+        channel: &ChannelId,
+        message: &Outgoing,
+        under: Option<&MessageId>,
+        last: Option<&MessageId>,
+    ) -> Result<Receipt, Fault> {
+        let post = Post {
+            channel,
+            message,
+            key: &queued.key,
+            under,
+        };
+        if queued.maybe_sent {
+            match self
+                .platform
+                .find_sent(&post, queued.created_at, last)
+                .await
+            {
+                Ok(Some(id)) => return Ok(Receipt::Sent(channel.clone(), id)),
+                Err(failure @ (Failure::Throttled(_) | Failure::Uncertain(_))) => {
+                    return Err(failure.into());
+                }
+                // Where history cannot be read at all, a repeat is better than a loss.
+                Ok(None) | Err(_) => {}
+            }
+        }
+        Ok(Receipt::Sent(
+            channel.clone(),
+            self.platform.send(&post).await?,
+        ))
+    }
+
+    async fn stamp(
+        &self,
+        interview: &InterviewId,
+        revision: u32,
+        line: &Text,
+        buttons: &[Button],
+    ) -> Result<(), Fault> {
+        for post in self.app.store.posts(interview).await? {
+            if let Some((_, mut message)) = post.controls.filter(|it| it.0 == revision) {
+                message.text.line(line.clone());
+                message.buttons = buttons.to_vec();
+                self.platform
+                    .edit(&post.channel, &post.id, &message)
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn unpost(&self, interview: &InterviewId) -> Result<(), Fault> {
+        for post in self.app.store.posts(interview).await?.iter().rev() {
+            match self.platform.delete(&post.channel, &post.id).await {
+                Ok(()) | Err(Failure::Gone(_)) => {}
+                Err(failure) => return Err(failure.into()),
+            }
+            self.app.store.forget_post(interview, &post.id).await?;
+        }
+        Ok(())
+    }
+}

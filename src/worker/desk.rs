@@ -1,0 +1,92 @@
+//! Taking events in: limits first, then the inbox.
+
+use std::num::NonZeroU32;
+
+use async_trait::async_trait;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::Worker;
+use crate::{
+    app::limits,
+    chat::{Body, Desk, Incoming, Network, NotStored, UserId},
+    store::{Arrival, Excess, StoreError},
+};
+
+pub(super) struct Throttle {
+    events: DefaultKeyedRateLimiter<UserId>,
+    /// A flood is told so now and then, not once a message.
+    notices: DefaultKeyedRateLimiter<UserId>,
+}
+
+impl Throttle {
+    pub fn new(events_a_minute: NonZeroU32) -> Self {
+        Self {
+            events: RateLimiter::keyed(Quota::per_minute(events_a_minute)),
+            notices: RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN)),
+        }
+    }
+
+    pub fn forget_the_quiet(&self) {
+        for limiter in [&self.events, &self.notices] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+#[async_trait]
+impl Desk for Worker {
+    async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
+        let user = &incoming.from.id;
+        let mut refused = None;
+        if let Some(throttle) = &self.throttle
+            && throttle.events.check_key(user).is_err()
+        {
+            if throttle.notices.check_key(user).is_err() {
+                return Ok(());
+            }
+            refused = Some(Excess::Rate);
+        }
+        self.admit(incoming, refused).await.map_err(|error| {
+            tracing::error!("{error}");
+            NotStored
+        })
+    }
+
+    fn connected(&self, _: Network) {
+        self.link.begin();
+    }
+
+    fn disconnected(&self, _: Network) {
+        self.link.end();
+    }
+
+    fn forms(&self) -> Vec<(String, String)> {
+        let forms = self.app.catalogue.offered().into_iter();
+        forms
+            .map(|it| (it.form.id.to_string(), it.form.title.clone()))
+            .collect()
+    }
+}
+
+impl Worker {
+    pub(super) async fn admit(
+        &self,
+        mut incoming: Incoming,
+        mut refused: Option<Excess>,
+    ) -> Result<(), StoreError> {
+        if let Body::Message { text, .. } | Body::Edit { text, .. } = &mut incoming.body {
+            if text.chars().nth(limits::MESSAGE_LENGTH).is_some() {
+                refused = refused.or(Some(Excess::Length));
+            }
+            if refused.is_some() {
+                text.clear();
+            }
+        }
+        let arrival = Arrival { incoming, refused };
+        if self.app.store.receive(&arrival, self.app.now()).await? {
+            self.wake(arrival.lane());
+        }
+        Ok(())
+    }
+}

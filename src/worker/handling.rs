@@ -1,0 +1,94 @@
+//! Seeing one event from the inbox through, or setting it aside.
+
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
+use super::{Worker, backoff::Backoff};
+use crate::{
+    app::{Fault, Handled},
+    chat::{Failure, Outgoing, ReplyHandle},
+    store::{Arrival, StoreError},
+};
+
+/// Each conflict means that somebody else got through, so these run out only on a fault.
+const MAX_CONFLICTS: u32 = 20;
+const MAX_THROTTLES: u32 = 20;
+
+impl Worker {
+    pub(super) async fn handle(&self, arrival: &Arrival) -> Result<(), StoreError> {
+        let (app, platform) = (&self.app, &*self.platform);
+        let backoff = match arrival.incoming.reply {
+            Some(_) => Backoff::REQUEST,
+            None => Backoff::MESSAGE,
+        };
+        let (mut failures, mut conflicts, mut throttles) = (0, 0, 0);
+        let why = loop {
+            let attempt = AssertUnwindSafe(app.handle(platform, arrival)).catch_unwind();
+            let fault = match attempt.await {
+                Ok(Ok(handled)) => {
+                    self.conclude(arrival, handled).await;
+                    return Ok(());
+                }
+                Ok(Err(fault)) => fault,
+                Err(_) => break "Intake met a bug; its log has the details.".to_owned(),
+            };
+            let wait = match &fault {
+                Fault::Store(StoreError::Conflict) if conflicts < MAX_CONFLICTS => {
+                    conflicts += 1;
+                    match app.store.is_waiting(arrival).await? {
+                        true => continue,
+                        false => return Ok(()),
+                    }
+                }
+                Fault::Platform(Failure::Throttled(wait)) if throttles < MAX_THROTTLES => {
+                    throttles += 1;
+                    Some(*wait)
+                }
+                Fault::Platform(Failure::Uncertain(_)) => {
+                    failures += 1;
+                    backoff.after(failures)
+                }
+                _ => None,
+            };
+            match (fault, wait) {
+                (Fault::Store(error), _) if error.is_outage() => return Err(error),
+                (fault, None) => break fault.to_string(),
+                (_, Some(wait)) if !self.pause(wait).await => return Ok(()),
+                _ => {}
+            }
+        };
+        tracing::error!(lane = %arrival.lane(), "gave up on an event: {why}");
+        let handled = app.give_up(platform, arrival, &why).await?;
+        self.conclude(arrival, handled).await;
+        Ok(())
+    }
+
+    async fn conclude(&self, arrival: &Arrival, Handled { lanes, reply }: Handled) {
+        // The reply goes first, so that it comes before any word that a DM then failed.
+        if let Some((handle, reply)) = arrival.incoming.reply.as_ref().zip(reply) {
+            self.reply(handle, reply).await;
+        }
+        let own = arrival.lane();
+        let others = lanes.into_iter().filter(|lane| *lane != own);
+        others.for_each(|lane| self.wake(lane));
+    }
+
+    /// Not stored, because a handle soon expires and whoever asked can ask again.
+    pub(super) async fn reply(&self, handle: &ReplyHandle, message: Outgoing) {
+        for failures in 1.. {
+            let Err(failure) = self.platform.reply(handle, message.clone()).await else {
+                return;
+            };
+            let wait = match (&failure, Backoff::REQUEST.after(failures)) {
+                (Failure::Throttled(wait), Some(_)) => Some(*wait),
+                (Failure::Uncertain(_), wait) => wait,
+                _ => None,
+            };
+            match wait {
+                Some(wait) if self.pause(wait).await => {}
+                _ => return tracing::warn!("a private reply was lost: {failure}"),
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Drains one platform's inbox, outbox and timers.
+
+mod backoff;
+mod catch_up;
+mod delivery;
+mod desk;
+mod handling;
+mod lanes;
+mod schedule;
+
+use std::{num::NonZeroU32, sync::Arc};
+
+use async_trait::async_trait;
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    app::App,
+    chat::{Failure, Platform, SendKey},
+};
+
+#[async_trait]
+pub trait Webhook: Send + Sync {
+    /// `key` is the same for every attempt at one delivery.
+    async fn deliver(&self, key: &SendKey, body: &str) -> Result<(), Failure>;
+}
+
+pub struct Options {
+    pub webhook: Option<Arc<dyn Webhook>>,
+    /// Events that one person may send in a minute; `None` for no limit.
+    pub rate: Option<NonZeroU32>,
+    /// Once cancelled, each lane finishes the turn in hand and takes no other.
+    pub stop: CancellationToken,
+}
+
+pub struct Worker {
+    me: std::sync::Weak<Self>,
+    app: Arc<App>,
+    platform: Arc<dyn Platform>,
+    webhook: Option<Arc<dyn Webhook>>,
+    stop: CancellationToken,
+    lanes: lanes::Running,
+    throttle: Option<desk::Throttle>,
+    link: catch_up::Link,
+}
+
+impl Worker {
+    pub fn new(app: Arc<App>, platform: Arc<dyn Platform>, options: Options) -> Arc<Self> {
+        Arc::new_cyclic(|me| Self {
+            me: me.clone(),
+            app,
+            platform,
+            webhook: options.webhook,
+            stop: options.stop,
+            lanes: lanes::Running::default(),
+            throttle: options.rate.map(desk::Throttle::new),
+            link: catch_up::Link::default(),
+        })
+    }
+
+    /// False if the worker was stopped first.
+    async fn pause(&self, time: std::time::Duration) -> bool {
+        let sleep = tokio::time::sleep(time);
+        self.stop.run_until_cancelled(sleep).await.is_some()
+    }
+}

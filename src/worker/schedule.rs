@@ -1,0 +1,95 @@
+//! What runs by the clock: the poll for due work, timers, retention and housekeeping.
+
+use std::time::Duration;
+
+use tokio::time::MissedTickBehavior;
+
+use super::Worker;
+use crate::app::Fault;
+
+const POLL: Duration = Duration::from_secs(1);
+const RETENTION: Duration = Duration::from_secs(60);
+const HOUSEKEEPING: Duration = Duration::from_secs(3600);
+
+/// A poll's worth, so that a morning's reminders stay well inside the platform's limits.
+const TIMERS_AT_ONCE: u32 = 1;
+
+impl Worker {
+    /// Runs until stopped, then lets the turns in hand finish.
+    pub async fn run(&self) {
+        let duties = async {
+            tokio::join!(
+                self.sweep_after_each_connection(),
+                every(POLL, || self.poll()),
+                every(POLL, || async { self.fire_timers().await.map(drop) }),
+                every(RETENTION, || self.expire()),
+                every(HOUSEKEEPING, || self.keep_house()),
+            )
+        };
+        self.stop.run_until_cancelled(duties).await;
+        self.until_idle().await;
+    }
+
+    /// Does all that is due now, and returns when nothing more is.
+    pub async fn run_until_idle(&self) -> Result<(), Fault> {
+        while self.fire_timers().await? {}
+        self.expire().await?;
+        self.poll().await?;
+        self.until_idle().await;
+        Ok(())
+    }
+
+    async fn poll(&self) -> Result<(), Fault> {
+        let ready = self
+            .app
+            .store
+            .ready_lanes(self.platform.network(), self.app.now());
+        self.wake_backlog(ready.await?).await;
+        Ok(())
+    }
+
+    /// True if any was due.
+    async fn fire_timers(&self) -> Result<bool, Fault> {
+        let (app, platform) = (&self.app, &*self.platform);
+        let due = app
+            .store
+            .due_timers(platform.network(), app.now(), TIMERS_AT_ONCE)
+            .await?;
+        for (id, timer) in &due {
+            match app.fire(platform, id, *timer).await {
+                Ok(lanes) => self.wake_backlog(lanes).await,
+                Err(fault) => {
+                    tracing::warn!(interview = %id, "a timer failed: {fault}");
+                    app.snooze(platform, id, *timer).await?;
+                }
+            }
+        }
+        Ok(!due.is_empty())
+    }
+
+    async fn expire(&self) -> Result<(), Fault> {
+        self.wake_backlog(self.app.expire(&*self.platform).await?)
+            .await;
+        if let Some(throttle) = &self.throttle {
+            throttle.forget_the_quiet();
+        }
+        Ok(())
+    }
+
+    async fn keep_house(&self) -> Result<(), Fault> {
+        self.app.store.prune(self.app.now()).await?;
+        self.app.scrub().await;
+        Ok(())
+    }
+}
+
+async fn every<F: Future<Output = Result<(), Fault>>>(period: Duration, duty: impl Fn() -> F) {
+    let mut ticks = tokio::time::interval(period);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        if let Err(fault) = duty().await {
+            tracing::error!("{fault}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Arguments, configuration and start-up.
 
+mod authoring;
 mod chat;
 mod config;
 mod edge;
@@ -36,6 +37,8 @@ enum Command {
     Serve,
     /// Fill in a form in the terminal
     Chat(chat::Arguments),
+    #[command(flatten)]
+    Authoring(authoring::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -71,6 +74,7 @@ async fn run(command: Option<Command>, config: &Config) -> Result {
         Command::Init => init::run(),
         Command::Serve => serve::run(config).await,
         Command::Chat(arguments) => chat::run(arguments, config).await,
+        Command::Authoring(command) => authoring::run(command, &config.folder()?),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one integration-test binary.
 
+mod authoring;
 mod discord_edge;
 mod model_servers;
 mod slack_edge;

@@ -1,0 +1,95 @@
+//! `check`, `graph`, `schema` and `import`. None opens the database or needs a token.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use super::Result;
+use crate::{
+    app::{Folder, FolderError},
+    form::{self, Form, Imported},
+};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Report every mistake in forms, each with its file, line and column
+    Check {
+        /// A form's id or path
+        #[arg(value_name = "FORM", required = true)]
+        forms: Vec<String>,
+    },
+    /// Print a form as a Mermaid diagram
+    Graph {
+        /// A form's id or path
+        form: String,
+    },
+    /// Print the JSON Schema of a form's answers or, without FORM, of form files
+    Schema {
+        /// A form's id or path
+        form: Option<String>,
+    },
+    /// Print a JSON Schema as a form, and list on standard error what was left out
+    Import {
+        /// The JSON Schema
+        file: PathBuf,
+    },
+}
+
+pub fn run(command: Command, folder: &Folder) -> Result {
+    let result = match command {
+        Command::Check { forms } => return check(folder, &forms),
+        Command::Graph { form } => form::graph(&folder.load(&form)?.0),
+        Command::Schema { form: None } => format!("{:#}\n", form::file_schema()),
+        Command::Schema { form: Some(form) } => {
+            format!("{:#}\n", form::answers_schema(&folder.load(&form)?.0))
+        }
+        Command::Import { file } => import(&file)?,
+    };
+    Ok(io::stdout().write_all(result.as_bytes())?)
+}
+
+/// Mistakes are this command's result, so they go to standard output.
+fn check(folder: &Folder, names: &[String]) -> Result {
+    let (mut result, mut faulty) = (String::new(), 0);
+    for name in names {
+        let loaded = folder.load(name);
+        faulty += usize::from(loaded.is_err());
+        match loaded {
+            Ok((form, _)) => result += &format!("{name}: ok, {}\n", size(&form)),
+            Err(FolderError::Mistakes(mistakes)) => result += &format!("{mistakes}\n"),
+            Err(error) => eprintln!("{error}"),
+        }
+    }
+    // A closed pipe must not turn a failed check into a success.
+    let written = io::stdout().write_all(result.as_bytes());
+    match faulty {
+        0 => Ok(written?),
+        _ => Err(format!("{faulty} of {} failed the check.", names.len()).into()),
+    }
+}
+
+fn size(form: &Form) -> String {
+    match form.fields().count() {
+        1 => "1 field".to_owned(),
+        count => format!("{count} fields"),
+    }
+}
+
+fn import(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| {
+            file.take(Imported::MAX_SCHEMA_BYTES + 1)
+                .read_to_end(&mut bytes)
+        })
+        .map_err(|why| FolderError::Unreadable(path.into(), why))?;
+    let name = path.file_prefix().unwrap_or_default().to_string_lossy();
+    let imported = form::import(&name, &bytes)
+        .map_err(|why| format!("Cannot import {}: {why}", path.display()))?;
+    for omission in imported.omissions {
+        eprintln!("{omission}");
+    }
+    Ok(imported.yaml)
+}

@@ -3,5 +3,6 @@
 mod authoring;
 mod discord_edge;
 mod model_servers;
+mod scenarios;
 mod slack_edge;
 mod support;

@@ -1,4 +1,6 @@
+pub mod bot;
 pub mod discord;
+pub mod home;
 pub mod model_server;
 pub mod slack;
 pub mod venue;

@@ -26,6 +26,7 @@ pub mod app;
 pub mod worker;
 
 pub mod discord;
+pub mod eval;
 pub mod slack;
 pub mod terminal;
 

@@ -4,6 +4,7 @@ mod authoring;
 mod chat;
 mod config;
 mod edge;
+mod eval;
 mod init;
 mod logging;
 mod serve;
@@ -39,6 +40,8 @@ enum Command {
     Chat(chat::Arguments),
     #[command(flatten)]
     Authoring(authoring::Command),
+    /// Run recorded messages through the interviewer, and score what it stores
+    Eval(eval::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -72,6 +75,7 @@ async fn run(command: Option<Command>, config: &Config) -> Result {
     logging::start(config, matches!(command, Command::Serve))?;
     match command {
         Command::Init => init::run(),
+        Command::Eval(arguments) => eval::run(arguments, config).await,
         Command::Serve => serve::run(config).await,
         Command::Chat(arguments) => chat::run(arguments, config).await,
         Command::Authoring(command) => authoring::run(command, &config.folder()?),

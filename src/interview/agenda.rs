@@ -5,8 +5,9 @@ use super::{
     turn::Next,
 };
 use crate::{
-    form::Slot,
+    form::{Position, Slot},
     state::{Gap, Question},
+    value::Kind,
 };
 
 pub fn next(scene: Scene<'_>, next: &Next) -> Question {
@@ -80,19 +81,22 @@ pub fn slot_of(gap: &Gap) -> Option<&Slot> {
 /// Where Back leads from the open question.
 pub fn previous(scene: Scene<'_>) -> Option<Slot> {
     let question = scene.conversation.question.as_ref()?;
-    let end = match question {
-        Question::AddAnother { group } => {
-            let index = |name: &str| scene.form.groups.iter().position(|it| it.name == name);
-            let later = scene.form.groups.get(index(group)? + 1..)?;
-            let is_later = |name: &str| later.iter().any(|it| it.name == name);
-            let first_later = scene.questions().find(|item| is_later(&item.group.name));
-            first_later.map(|item| &item.slot)
+    let is_open = |position: &Position<'_>| match (position, question) {
+        (Position::AddAnother { group, .. }, Question::AddAnother { group: open }) => {
+            group.name == *open
         }
-        _ => question.slot(),
+        (Position::Field(item), _) => Some(&item.slot) == question.slot(),
+        _ => false,
     };
-    let before = scene.questions().take_while(|item| Some(&item.slot) != end);
+    let positions = scene.standing.evaluation.positions.iter();
+    let earlier = positions
+        .take_while(|it| !is_open(it))
+        .filter_map(|it| match it {
+            Position::Field(item) if !matches!(item.field.kind, Kind::Computed) => Some(item),
+            _ => None,
+        });
     let reached =
-        before.filter(|it| is_settled(it) || scene.conversation.postponed.contains(&it.slot));
+        earlier.filter(|it| is_settled(it) || scene.conversation.postponed.contains(&it.slot));
     reached.last().map(|item| item.slot.clone())
 }
 

@@ -9,7 +9,7 @@ use crate::{
     chat::{Action, Button, Menu, MenuOption, Outgoing, Reply, Text, Tone},
     form::{Group, Item, Slot},
     state::{Doubt, Offer, OfferReason, Question},
-    value::{ChoiceOption, Kind},
+    value::{ChoiceOption, Kind, Value},
     wording::interview::{label, question, refusal},
 };
 
@@ -163,6 +163,7 @@ impl Asking<'_> {
         let show = |value| self.scene.show(slot, value);
         let values: Vec<String> = offer.candidates.iter().map(show).collect();
         let old = self.scene.shown(slot);
+        let is_file = matches!(offer.candidates.first(), Some(Value::File(_)));
         let refuse = |without_answer| match old {
             Some(_) => (label::KEEP_MINE, Reply::KeepMine),
             None => (without_answer, Reply::No),
@@ -180,6 +181,7 @@ impl Asking<'_> {
             [only] => {
                 self.line(match &old {
                     Some(old) => question::replace(&title, old, only),
+                    None if is_file => question::use_file(&title, only),
                     None => question::did_you_mean(&title, only),
                 });
                 self.toned(label::YES, Reply::Yes, Tone::Primary);

@@ -4,7 +4,7 @@ use super::{
     asking,
     assistant::is_veiled,
     message::Audience,
-    reader::{Reader, Shape},
+    reader::{self, Reader, Shape},
     recording::sure,
     scene::is_text,
     turn::{Next, Turn},
@@ -26,7 +26,8 @@ impl Turn<'_> {
             self.record_all(&proposals);
             return;
         }
-        if Shape::of(text) == Shape::Pleasantry && self.focus().is_none() {
+        let could_answer = reader::yes_or_no(text, self.scene().context).is_some();
+        if Shape::of(text) == Shape::Pleasantry && !could_answer {
             return self.say(course::pleasantry());
         }
         let scene = self.scene();

@@ -210,10 +210,13 @@ impl Turn<'_> {
     fn answer_question(&mut self, text: &str, remark: Option<&str>) {
         let scene = self.scene();
         let subject = reader::field_mentioned(scene, text).or_else(|| scene.focus());
+        // A model's remark can answer other questions, but only the form can say why it asks.
+        let asks_why = words::words(text).iter().any(|word| word.is("why"));
         let explanation = match subject {
+            _ if remark.is_some() && !asks_why => return,
             Some(item) => match (&item.field.help, remark) {
                 (Some(help), Some(remark)) if remark.contains(help.trim()) => return,
-                (None, Some(_)) => return,
+
                 (help, _) => {
                     course::explanation(&item.field.label, help.as_deref(), self.setting.team)
                 }

@@ -200,6 +200,9 @@ impl Turn<'_> {
             }
             Reply::No => {
                 self.decline_offer(slot);
+                if offer.reason.interrupts() {
+                    self.next = Next::Onward;
+                }
                 return true;
             }
             _ => return false,

@@ -219,7 +219,8 @@ impl<'a> Turn<'a> {
             title: &self.form.title,
             description: self.form.description.as_deref(),
             questions: scene.progress().1,
-            may_grow: self.form.fields().count() != shown,
+            may_grow: self.form.fields().count() != shown
+                || self.form.groups.iter().any(|group| group.repeat.is_some()),
             team: self.setting.team,
             uses_model: self.setting.model.is_some(),
             has_private: self

@@ -3,6 +3,7 @@
 mod gleaning;
 mod lead_in;
 mod names;
+mod phrases;
 mod revision;
 mod shape;
 mod spotting;
@@ -21,7 +22,7 @@ use crate::{
     chat::MessageId,
     form::{Item, Sensitivity, Slot},
     state::{Evidence, Origin},
-    value::{Context, Kind, Reading, Value},
+    value::{Ambiguity, Context, Kind, Reading, Value},
 };
 
 /// Up to this many words, a bare answer needs no model.
@@ -84,13 +85,15 @@ impl<'a> Reader<'a> {
                 (is_code || is_plain).then(|| as_text(answer))
             }
             _ => {
-                let text = quoted.unwrap_or(self.text);
-                let reading = kind.read(text, self.scene.context);
-                let by_label = matches!(reading, Reading::Sure { .. });
-                let numbered = (!by_label).then(|| numbered(kind, text)).flatten();
-                numbered
-                    .map(sure)
-                    .or((!values(&reading).is_empty()).then_some(reading))
+                let polite = &self.text[self.trimmed(0..self.text.len())];
+                let readings = [quoted.unwrap_or(self.text), polite]
+                    .map(|text| kind.read(text, self.scene.context));
+                let exact = readings
+                    .iter()
+                    .find(|it| matches!(it, Reading::Sure { .. }));
+                let read = exact.cloned().or_else(|| numbered(kind, polite).map(sure));
+                let is_read = readings.iter().any(|it| !values(it).is_empty());
+                read.or_else(|| is_read.then(|| read_value(kind, polite, self.scene.context)))
             }
         }
     }
@@ -144,10 +147,19 @@ pub fn typed(id: &MessageId, quote: &str) -> Evidence {
 /// Reads words that are meant for one field: as a whole or, failing that, by what is in them.
 pub fn read_value(kind: &Kind, words: &str, context: Context<'_>) -> Reading {
     let whole = kind.read(words, context);
-    if !matches!(whole, Reading::Unreadable(_)) {
+    let is_near_miss = matches!(
+        whole,
+        Reading::Unsure {
+            why: Ambiguity::NearMiss,
+            ..
+        }
+    );
+    if !is_near_miss && !matches!(whole, Reading::Unreadable(_)) {
         return whole;
     }
-    match kind.find(words, context).as_slice() {
+    let mut found = kind.find(words, context);
+    found.retain(|it| !is_near_miss || matches!(it.reading, Reading::Sure { .. }));
+    match found.as_slice() {
         [] => whole,
         [first, rest @ ..] if rest.iter().all(|it| it.reading == first.reading) => {
             first.reading.clone()

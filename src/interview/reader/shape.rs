@@ -41,7 +41,8 @@ impl Shape {
             // "IT Support" is no sentence, and nor is "Guns Are Loud".
             let is_name =
                 at > 0 && as_typed.starts_with(char::is_uppercase) && !word.text.starts_with('i')
-                    || as_typed == "IT";
+                    || as_typed == "IT"
+                    || as_typed == "Change" && is_title(text);
             !is_name && (word.is(GRAMMAR) || word.is(SOCIAL))
         };
         let leads = words.len() > 1 && words.first().is_some_and(|first| first.is(LEADING));
@@ -61,6 +62,11 @@ impl Shape {
             Self::Bare
         }
     }
+}
+
+fn is_title(text: &str) -> bool {
+    text.split_whitespace()
+        .all(|part| part.starts_with(char::is_uppercase))
 }
 
 fn opens_question(words: &[Word]) -> bool {

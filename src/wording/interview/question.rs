@@ -23,7 +23,7 @@ pub fn attach(rules: &FileRules) -> String {
         false => format!("{}, ", rules.accept.join(" or ")),
     };
     let size = super::refusal::size(rules.max_size);
-    format!("Attach a file ({types}up to {size}).")
+    format!("One file: {types}up to {size}.")
 }
 
 pub fn page(number: usize, pages: usize) -> String {
@@ -44,6 +44,10 @@ pub fn suggestion(quote: &str, value: &str) -> String {
 
 pub fn did_you_mean(field: &str, value: &str) -> String {
     format!("{field}: did you mean {}?", excerpt(value, 300))
+}
+
+pub fn use_file(field: &str, name: &str) -> String {
+    format!("Use {} for {field}?", excerpt(name, QUOTE_LENGTH))
 }
 
 pub fn which(field: &str, values: &[String]) -> String {

@@ -1,4 +1,5 @@
 pub mod bot;
+pub mod chat;
 pub mod discord;
 pub mod home;
 pub mod model_server;

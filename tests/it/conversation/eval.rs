@@ -1,0 +1,97 @@
+//! Reading, running and scoring a cases file.
+
+use std::{fs, path::Path, sync::Arc, time::Duration};
+
+use intake::{
+    eval::{self, Case, Table, Verdict},
+    interview::Setting,
+};
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::JOINING;
+use crate::support::chat::form;
+
+fn read(text: &str) -> Result<Vec<Case>, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cases.jsonl");
+    fs::write(&path, text).unwrap();
+    let load = |_: &Path| Ok(Arc::into_inner(form(JOINING)).unwrap());
+    eval::read(&path, usize::MAX, Timestamp::UNIX_EPOCH, load).map_err(|why| why.to_string())
+}
+
+#[tokio::test]
+async fn cases_are_scored_as_right_asked_back_or_stored_wrong() {
+    let case = |says, expect| {
+        json!({ "id": says, "form": "f.yaml", "today": "2027-01-03", "kind": "answer",
+            "answers": { "team": "Sales" }, "asking": "start_date", "says": says, "expect": expect })
+    };
+    let lines = [
+        case("tomorrow", json!({ "start_date": ["2027-01-04"] })),
+        case("soon", json!({ "start_date": ["2027-01-04", null] })),
+        case("soonish", json!({ "start_date": ["2027-01-04"] })),
+        case("today", json!({})),
+    ];
+    let text = format!(
+        "\u{feff}{}\r\n\r\n",
+        lines.map(|it| it.to_string()).join("\r\n")
+    );
+    let setting = Setting {
+        model: None,
+        patience: Duration::ZERO,
+        team: None,
+    };
+    let (mut table, mut verdicts) = (Table::default(), Vec::new());
+    for case in read(&text).unwrap() {
+        let trial = eval::run(&case, setting).await;
+        verdicts.push(Verdict::of(&case, &trial).unwrap());
+        table.add(&case, &trial);
+    }
+    assert_eq!(
+        verdicts,
+        [
+            Verdict::Right,
+            Verdict::Right,
+            Verdict::AskedBack,
+            Verdict::StoredWrong
+        ]
+    );
+    let table = table
+        .to_string()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    assert!(table.contains("date 4 2 50.0% 1 25.0% 1 25.0%"), "{table}");
+    assert!(
+        table.contains(r#"today: "today" stored {"start_date":"2027-01-03"}"#),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_bad_case_is_reported_with_its_line() {
+    let good = r#"{"id": "a", "form": "f.yaml", "says": "hi""#;
+    for (rest, reason) in [
+        ("", "this is not a case"),
+        (r#", "today": "soon"}"#, "this is not a case"),
+        (
+            r#", "asking": "age"}"#,
+            "`asking` names age, which test does not have",
+        ),
+        (
+            r#", "answers": {"start_date": "x"}}"#,
+            "`answers` gives start_date no valid date",
+        ),
+        (
+            r#", "expect": {"team": "Sales"}}"#,
+            "`expect` must give team a list",
+        ),
+    ] {
+        let error = read(&format!("{good}}}\n\n{good}{rest}")).err().unwrap();
+        assert!(
+            error.contains(&format!("cases.jsonl:3: {reason}")),
+            "{error}"
+        );
+    }
+    assert!(read("\n").err().unwrap().contains("has no cases"));
+}

@@ -1,0 +1,105 @@
+//! Nothing private reaches the model, shown from the requests themselves.
+
+use intake::state::Event;
+use serde_json::Value::Null;
+
+use crate::support::chat::{Chat, calls, fills, prose};
+
+const PAYROLL: &str = r#"
+title: Payroll
+groups:
+  - name: pay
+    fields:
+      - {name: city, type: text}
+      - {name: home_address, type: text, private: true}
+      - {name: salary, type: integer, private: true}
+      - {name: doubled, type: computed, value: salary * 2}
+      - {name: adviser, type: text, when: salary > 50000}
+      - name: pension
+        type: integer
+        ask: "Of {{ salary }} ({{ doubled }} in two years), how much to {{ home_address }}?"
+        rules: [{check: pension < salary, message: More than you earn.}]
+      - {name: hobby, type: text}
+"#;
+
+/// Has the model read everything that it can.
+async fn pries(chat: &mut Chat) {
+    chat.model_will(calls("read_filled_data", "{}"));
+    chat.model_will(calls("check_completion", "{}"));
+    chat.model_will(prose(""));
+    chat.says("I wonder what you know").await;
+}
+
+#[tokio::test]
+async fn a_private_value_reaches_the_model_by_no_route() {
+    let mut chat = Chat::with_model(PAYROLL).await;
+    chat.says("Leeds").await;
+    let address = chat.says("I think that it is 1 Quince Walk").await;
+    chat.taps("Use as typed").await;
+    chat.says_early("behind the Quince mill").await;
+    chat.taps("Add to Home address").await;
+    chat.says("is 71717 too much to type here?").await;
+    chat.confides("71717").await;
+    chat.says("my cousin does it, Quincy").await;
+    chat.taps("Use as typed").await;
+    chat.hears("Of 71");
+    pries(&mut chat).await;
+
+    chat.edits(&address, "2 Quince Walk").await;
+    chat.says("change home address to 3 Quince Walk").await;
+    chat.says("change address to somewhere I call Quince House")
+        .await;
+    let change = chat
+        .says("sorry, my salary is really more like 72727 a year")
+        .await;
+    chat.edits(&change, "sorry, it is really 73737").await;
+    chat.says_each(&["change salary", "cancel", "no", "I said 74747"])
+        .await;
+    chat.says_each(&["60000", "change salary to 55555", "status"])
+        .await;
+    chat.hears("More than you earn.");
+    pries(&mut chat).await;
+
+    chat.model_will(prose(""));
+    chat.says_each(&["100", "chess"]).await;
+    chat.hears("Quince House");
+    chat.hears("Doubled: 111");
+    pries(&mut chat).await;
+
+    let sent = chat.sent_to_model().concat();
+    assert!(sent.contains("Leeds") && sent.contains("••••"));
+    for secret in [
+        "Quinc",
+        "717",
+        "727",
+        "737",
+        "747",
+        "555",
+        "143",
+        "111",
+        "you earn",
+        r#"\"adviser\""#,
+    ] {
+        assert!(!sent.contains(secret), "{secret} was sent");
+    }
+    for event in chat.events() {
+        if let Event::Heard { text, private, .. } | Event::Edited { text, private, .. } = event {
+            assert!(
+                *private || !(text.contains("Quince") || text.contains('7')),
+                "{text}"
+            );
+        }
+    }
+    chat.finish();
+}
+
+#[tokio::test]
+async fn a_private_value_volunteered_elsewhere_is_not_stored_or_sent_again() {
+    let mut chat = Chat::with_model(PAYROLL).await;
+    chat.model_will(fills(&[("salary", "71717", "71717")]));
+    chat.says("I earn 71717").await;
+    assert_eq!(chat.answer("salary"), Null);
+    pries(&mut chat).await;
+    assert!(!chat.sent_to_model()[1..].concat().contains("71717"));
+    chat.finish();
+}

@@ -150,6 +150,7 @@ impl Turn<'_> {
     fn fall_short(&mut self, id: &MessageId, text: &str, remark: Option<String>) {
         let shape = Shape::of(text);
         let remarked = remark.is_some();
+        self.summary_in_view = true;
         if let Some(remark) = &remark {
             self.say(course::remark(remark));
         }
@@ -169,6 +170,9 @@ impl Turn<'_> {
             _ if offered => self.say(refusal::unsure_it_is_the_answer()),
             Some(slot) => self.turn_down(&slot, text),
             None if remarked => {}
+            None if self.question() == Some(Question::Summary) => {
+                self.say(refusal::nothing_changed())
+            }
             None => self.say(refusal::not_followed()),
         }
     }

@@ -130,7 +130,7 @@ impl Turn<'_> {
             (_, Reply::Later) => self.postpone(),
             (_, Reply::Change) | (Question::Summary, Reply::No) => self.obey(Control::Change),
             (Question::Summary, Reply::Submit) => self.obey(Control::Submit),
-            (Question::Summary, Reply::Yes) => self.say(refusal::press_submit()),
+            (Question::Summary, Reply::Yes) => self.summary_in_view = true,
             (question, Reply::Page(page)) => {
                 self.page = page;
                 self.next = Next::Ask(question);

@@ -33,6 +33,8 @@ pub struct Turn<'a> {
     pub page: u16,
     /// Shows Later beside the question.
     pub stuck: bool,
+    /// The summary is on the person's screen, and they did not ask to see it again.
+    pub summary_in_view: bool,
 }
 
 /// Which question ends the reply.
@@ -59,6 +61,7 @@ impl<'a> Turn<'a> {
             next: Next::Same,
             page: 0,
             stuck: false,
+            summary_in_view: false,
         }
     }
 
@@ -256,6 +259,9 @@ impl<'a> Turn<'a> {
         if question == Question::Summary && self.look_over().await {
             question = agenda::next(self.scene(), &Next::Onward);
         }
+        let unchanged =
+            question == Question::Summary && self.scene().conversation.is_asking(&question);
+        let brief = unchanged && self.summary_in_view && self.preface.is_empty();
         let mut text = take(&mut self.preface);
         text.paragraph(self.ticks(&question));
         text.line(take(&mut self.notes));
@@ -265,7 +271,10 @@ impl<'a> Turn<'a> {
             page: self.page,
         });
         let mut reply = asking::open_question(self.scene(), self.stuck);
-        text.paragraph(take(&mut reply.text));
+        text.paragraph(match brief {
+            true => course::submit_or_change().into(),
+            false => take(&mut reply.text),
+        });
         Outgoing { text, ..reply }
     }
 }

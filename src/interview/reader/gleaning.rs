@@ -32,7 +32,12 @@ pub struct Gleaned {
 
 impl Reader<'_> {
     pub fn glean(&self) -> Gleaned {
-        let lead_ins = self.lead_ins();
+        let mut lead_ins = self.lead_ins();
+        // Whatever is typed at a private question may be part of its answer.
+        let is_private = self.scene.focus().is_some_and(|it| it.field.is_private());
+        if is_private && !self.corrects_another() {
+            lead_ins.retain(|it| item_of(it).is_some_and(|item| item.field.is_private()));
+        }
         let named: Vec<_> = lead_ins
             .iter()
             .filter_map(|it| Some((it, item_of(it)?)))
@@ -62,8 +67,7 @@ impl Reader<'_> {
             spotted.retain(|it| !overlaps(&it.span, &span));
             gleaned.proposals.insert(0, self.text_proposal(item, span));
         }
-        // Whatever is typed at a private question may be part of its answer.
-        let is_private = self.scene.focus().is_some_and(|it| it.field.is_private());
+
         spotted.retain(|it| !is_private || self.scene.is_focus(&it.item.slot));
         let correcting = shape::is_correction(&self.words);
         let has_answer =
@@ -152,10 +156,14 @@ impl Reader<'_> {
         let signals = opens("actually sorry oops wait no change make");
         let lead_ins = self.lead_ins();
         let first = lead_ins.first().filter(|it| it.start == 0);
-        first.is_some_and(|it| (signals || it.commands) && item_of(it).is_some_and(is_other))
-            || signals
-                && self.words.len() <= 2 * super::SHORT
-                && self.spotted(&[]).iter().any(|it| is_other(it.item))
+        let is_command = |it: &LeadIn<'_>| {
+            opens("change") && !item_of(it).is_some_and(|item| self.scene.is_focus(&item.slot))
+        };
+        first.is_some_and(|it| {
+            is_command(it) || (signals || it.commands) && item_of(it).is_some_and(is_other)
+        }) || signals
+            && self.words.len() <= 2 * super::SHORT
+            && self.spotted(&[]).iter().any(|it| is_other(it.item))
     }
 
     pub(super) fn lead_ins(&self) -> Vec<LeadIn<'_>> {

@@ -109,7 +109,8 @@ impl<'a> Reader<'a> {
     }
 
     fn is_prose(&self) -> bool {
-        if self.words.len() > PROSE || self.text.contains('\n') {
+        let commands = self.words.first().is_some_and(|first| first.is("change"));
+        if !commands && (self.words.len() > PROSE || self.text.contains('\n')) {
             return true;
         }
         let steps_aside = match Shape::of(self.text) {

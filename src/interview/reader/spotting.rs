@@ -67,7 +67,7 @@ pub fn spot<'a>(
 }
 
 fn sightings<'a>(scene: Scene<'a>, text: &str) -> Vec<Spotted<'a>> {
-    let mut by_type: HashMap<&str, Vec<Found>> = HashMap::new();
+    let mut by_type: HashMap<String, Vec<Found>> = HashMap::new();
     let mut all = Vec::new();
     for item in scene.questions() {
         let kind = &item.field.kind;
@@ -76,13 +76,11 @@ fn sightings<'a>(scene: Scene<'a>, text: &str) -> Vec<Spotted<'a>> {
         if is_text(kind) || !is_given_in_words(kind) || unasked && !is_focus {
             continue;
         }
-        let find = || kind.find(text, scene.context);
-        let found = match kind {
-            Kind::Email | Kind::Phone | Kind::Url | Kind::Country | Kind::Iban => {
-                by_type.entry(kind.name()).or_insert_with(find).clone()
-            }
-            _ => find(),
-        };
+        // Fields with the same type and limits would all find the same.
+        let found = by_type.entry(format!("{kind:?}"));
+        let found = found
+            .or_insert_with(|| kind.find(text, scene.context))
+            .clone();
         all.extend(found.into_iter().map(|Found { span, reading }| Spotted {
             item,
             span,

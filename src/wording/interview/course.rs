@@ -131,6 +131,10 @@ pub fn pleasantry() -> &'static str {
     "Whenever you're ready:"
 }
 
+pub fn submit_or_change() -> &'static str {
+    "Choose Submit to send the answers above, or Change to put one right."
+}
+
 pub fn postponed(field: &str) -> String {
     format!("We'll come back to {field}.")
 }

@@ -134,8 +134,8 @@ pub fn not_followed() -> &'static str {
     "I didn't follow that, so nothing has changed. Type “help” to see what I can do."
 }
 
-pub fn press_submit() -> &'static str {
-    "Good. Choose Submit to send it."
+pub fn nothing_changed() -> &'static str {
+    "I haven't changed anything."
 }
 
 pub fn pick_something() -> &'static str {

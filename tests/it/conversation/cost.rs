@@ -29,7 +29,7 @@ groups:
 #[tokio::test]
 async fn twelve_fields_in_five_messages_take_six_calls_and_under_36_000_characters() {
     let mut chat = Chat::with_model(TWELVE).await;
-    let script: [(&str, &[(&str, &str, &str)]); 5] = [
+    let script: [(&str, &[_]); 5] = [
         (
             "Hi, I'm Ada Lovelace, and you can reach me on ada@example.org or 020 7946 0018",
             &[

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use super::JOINING;
-use crate::support::chat::form;
+use crate::support::{chat::form, home::Home};
 
 fn read(text: &str) -> Result<Vec<Case>, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -94,4 +94,24 @@ fn a_bad_case_is_reported_with_its_line() {
         );
     }
     assert!(read("\n").err().unwrap().contains("has no cases"));
+}
+
+#[tokio::test]
+async fn the_command_prints_a_line_a_case_and_needs_no_database() {
+    let home = Home::new();
+    home.write("cases/forms/joining.yaml", JOINING);
+    let case =
+        json!({ "id": "a", "form": "forms/joining.yaml", "asking": "team", "says": "sales" });
+    home.write("cases/all.jsonl", format!("{case}\nnot a case\n"));
+
+    let first = home
+        .run(&["eval", "cases/all.jsonl", "--json", "--limit", "1"])
+        .await;
+    let expected = json!({ "id": "a", "changed": { "team": "Sales" },
+        "model_calls": 0, "prompt_tokens": 0, "completion_tokens": 0 });
+    assert_eq!(first.succeeded(), format!("{expected}\n"));
+    assert!(!home.path("intake.db").exists());
+
+    let all = home.run(&["eval", "cases/all.jsonl"]).await;
+    all.failed_with("cases/all.jsonl:2: this is not a case");
 }

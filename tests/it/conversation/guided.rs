@@ -157,7 +157,10 @@ async fn only_answers_that_were_shown_are_submitted() {
     let submit = chat.button("Submit");
     chat.says("change team to Sales").await;
     chat.presses(submit, vec![], None).await;
+    chat.hears("Team: Sales");
     chat.says("yes").await;
+    chat.hears("Choose Submit");
+    chat.does_not_hear("Team");
     chat.says_early("submit").await;
     assert_eq!(chat.status(), Status::Draft);
     chat.says("Submit").await;

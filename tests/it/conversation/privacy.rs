@@ -3,7 +3,7 @@
 use intake::state::Event;
 use serde_json::Value::Null;
 
-use crate::support::chat::{Chat, calls, fills, prose};
+use crate::support::chat::{Chat, calls, fields, fills, prose};
 
 const PAYROLL: &str = r#"
 title: Payroll
@@ -101,5 +101,23 @@ async fn a_private_value_volunteered_elsewhere_is_not_stored_or_sent_again() {
     assert_eq!(chat.answer("salary"), Null);
     pries(&mut chat).await;
     assert!(!chat.sent_to_model()[1..].concat().contains("71717"));
+    chat.finish();
+}
+
+#[tokio::test]
+async fn words_meant_for_a_private_field_never_land_in_an_open_one() {
+    let form = fields(
+        "{name: story, type: long_text}
+         {name: home, type: text, private: true}
+         {name: city, type: text}
+         {name: salary, type: integer, private: true}",
+    );
+    let mut chat = Chat::with_model(&form).await;
+    chat.says("change salary to 717 or 727").await;
+    assert_eq!(chat.answer("story"), Null);
+    chat.says_each(&["neither", "change story to none", "change home"])
+        .await;
+    chat.says("my city is Leeds, 1 Quince Walk").await;
+    assert_eq!(chat.answer("city"), Null);
     chat.finish();
 }

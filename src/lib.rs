@@ -27,6 +27,7 @@ pub mod worker;
 
 pub mod discord;
 pub mod eval;
+pub mod monitor;
 pub mod slack;
 pub mod terminal;
 

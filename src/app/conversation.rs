@@ -130,6 +130,7 @@ impl Work<'_> {
         let governing = self.governing(case);
         let meter = self.app.meter.as_ref();
         let model = meter.map(|meter| Metered {
+            metrics: &self.app.metrics,
             meter,
             platform: self.platform,
             channel: &caller.channel,

@@ -12,6 +12,7 @@ use std::{
 use async_trait::async_trait;
 use jiff::Timestamp;
 
+use super::Metrics;
 use crate::{
     chat::{ChannelId, Platform},
     model::{Completion, Model, ModelError, Request},
@@ -88,6 +89,7 @@ impl Meter {
 /// The model as one turn sees it: capped, counted, and with a typing indicator while it thinks.
 pub(super) struct Metered<'a> {
     pub meter: &'a Meter,
+    pub metrics: &'a Metrics,
     pub platform: &'a dyn Platform,
     pub channel: &'a ChannelId,
     pub person: Address,
@@ -104,6 +106,7 @@ impl Model for Metered<'_> {
     ) -> Result<Completion, ModelError> {
         let day = day_of(self.now);
         if !self.meter.spend(&self.person, day, 1) {
+            self.metrics.called_model(&Err(ModelError::Resting));
             return Err(ModelError::Resting);
         }
         let typing = async {
@@ -117,6 +120,7 @@ impl Model for Metered<'_> {
             result = self.meter.model.complete(request, patience) => result,
             never = typing => never,
         };
+        self.metrics.called_model(&result);
         if matches!(result, Err(ModelError::Resting)) {
             self.meter.spend(&self.person, day, -1);
         } else {

@@ -13,6 +13,7 @@ mod invite;
 pub mod limits;
 mod membership;
 mod meter;
+mod metrics;
 mod my_forms;
 mod publish;
 mod reminder;
@@ -34,6 +35,7 @@ pub use dispatch::Handled;
 pub use eligibility::barred_field;
 pub use folder::{Folder, FolderError};
 pub use meter::{Caps, Meter};
+pub use metrics::Metrics;
 pub use work::Fault;
 
 use crate::store::Store;
@@ -44,6 +46,7 @@ pub struct App {
     pub store: Store,
     pub catalogue: Catalogue,
     pub meter: Option<Meter>,
+    pub metrics: Metrics,
     /// Whether outcomes are queued for a webhook.
     pub webhooks: bool,
     pub clock: Clock,
@@ -56,6 +59,7 @@ impl App {
             store,
             catalogue,
             meter: None,
+            metrics: Metrics::default(),
             webhooks: false,
             clock: Arc::new(Timestamp::now),
             members: membership::Recent::default(),

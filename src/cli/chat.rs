@@ -12,13 +12,14 @@ use crate::{
 };
 
 const DEFAULT_FORM: &str = "onboarding";
+const NO_LOGIN: &str = "guest";
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {
     /// A form's id or path [default: onboarding]
     form: Option<String>,
     /// Who is answering; each name has its own drafts [default: your login name]
-    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "NAME", value_parser = plain_name)]
     user: Option<String>,
 }
 
@@ -29,13 +30,40 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         loaded => loaded,
     };
     let (_, source) = loaded?;
-    let login = || config.var("USER").or_else(|| config.var("USERNAME"));
-    let user = arguments.user.or_else(login).unwrap_or("there".to_owned());
+    let login = config.var("USER").or_else(|| config.var("USERNAME"));
+    let person = match arguments.user {
+        Some(name) => terminal::person(&name, &name),
+        None => {
+            let login = login.unwrap_or(NO_LOGIN.to_owned());
+            terminal::person(&login, &as_a_name(&login))
+        }
+    };
+    config.model()?;
+    config.caps()?;
 
     let store = Store::open(&config.location(), IfMissing::Create).await?;
     let (catalogue, form) = Catalogue::trial(&store, &source, Timestamp::now()).await?;
     let app = Arc::new(config.app(store, catalogue).await?);
-    let ended = terminal::chat(app.clone(), &form, &user).await;
+    let ended = terminal::chat(app.clone(), &form, &person).await;
     app.store.close().await;
     Ok(ended?)
+}
+
+fn plain_name(name: &str) -> Result<String, &'static str> {
+    let name = name.trim();
+    match name.is_empty() || name.contains(char::is_control) {
+        true => Err("give a name, on one line"),
+        false => Ok(name.to_owned()),
+    }
+}
+
+/// "ada.lovelace" is greeted as "Ada Lovelace".
+fn as_a_name(login: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        first.chain(letters).collect::<String>()
+    };
+    let words: Vec<String> = login.split(['.', '_']).map(capitalised).collect();
+    words.join(" ").trim().to_owned()
 }

@@ -1,10 +1,16 @@
 //! Settings from the environment and from `.env`.
 
-use std::{collections::HashMap, fs, io, path::Path, str::FromStr, sync::Arc};
+use std::{
+    net::{SocketAddr, ToSocketAddrs},
+    num::NonZeroU32,
+    path::Path,
+    str::FromStr,
+    sync::Arc,
+};
 
-use super::Result;
+use super::{Result, env_file::EnvFile};
 use crate::{
-    app::{App, Caps, Catalogue, Folder, Meter},
+    app::{App, Caps, Catalogue, Folder, Meter, limits},
     model,
     store::{Location, Store},
 };
@@ -13,44 +19,36 @@ const DAILY_CALLS: u32 = 5000;
 const DAILY_CALLS_PER_PERSON: u32 = 100;
 
 pub struct Config {
-    from_file: HashMap<String, String>,
+    pub file: EnvFile,
 }
 
 impl Config {
-    pub fn load() -> Result<Self> {
-        let text = match fs::read_to_string(".env") {
-            Ok(text) => text,
-            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                return Err(".env is not UTF-8 text; save it again as UTF-8.".into());
-            }
-            // A folder of that name is somebody's Python environment.
-            Err(_) if !Path::new(".env").is_file() => String::new(),
-            Err(error) => {
-                return Err(format!("Cannot read .env ({error}); check its permissions.").into());
-            }
-        };
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        let from_file = dotenvy::from_read_iter(text.as_bytes())
-            .collect::<std::result::Result<_, _>>()
-            .map_err(|error| unreadable_line(&text, &error))?;
-        Ok(Self { from_file })
+    pub fn load() -> Self {
+        Self {
+            file: EnvFile::load(),
+        }
+    }
+
+    pub fn require_readable(&self) -> Result {
+        self.file
+            .fault
+            .clone()
+            .map_or(Ok(()), |fault| Err(fault.into()))
     }
 
     /// The environment comes before `.env`. A blank value is no value.
     pub fn var(&self, name: &str) -> Option<String> {
         let from_environment = std::env::var_os(name).map(|it| it.to_string_lossy().into_owned());
-        let value = from_environment.or_else(|| self.from_file.get(name).cloned())?;
+        let value = from_environment.or_else(|| self.file.values.get(name).cloned())?;
         Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     }
 
+    /// The error never repeats the value, which may be a token on the wrong line.
     pub fn parsed<T: FromStr>(&self, name: &str, expected: &str) -> Result<Option<T>> {
         let parse = |value: String| {
             value
                 .parse()
-                .map_err(|_| format!("{name} is “{value}”; set it to {expected}."))
+                .map_err(|_| format!("Set {name} to {expected}."))
         };
         Ok(self.var(name).map(parse).transpose()?)
     }
@@ -86,13 +84,34 @@ impl Config {
         Ok(model::Settings::read(&|name| self.var(name))?)
     }
 
-    pub async fn app(&self, store: Store, catalogue: Catalogue) -> Result<App> {
-        let cap = |name| self.parsed(name, "a whole number");
-        let caps = Caps {
+    pub fn caps(&self) -> Result<Caps> {
+        let cap = |name| self.parsed(name, "a whole number, in digits alone");
+        Ok(Caps {
             daily: cap("INTAKE_MODEL_DAILY_CALLS")?.unwrap_or(DAILY_CALLS),
             daily_per_person: cap("INTAKE_MODEL_DAILY_CALLS_PER_PERSON")?
                 .unwrap_or(DAILY_CALLS_PER_PERSON),
+        })
+    }
+
+    pub fn rate(&self) -> Result<Option<NonZeroU32>> {
+        let expected = "a whole number, or 0 for no limit";
+        let rate = self.parsed("INTAKE_MESSAGES_PER_MINUTE", expected)?;
+        Ok(NonZeroU32::new(rate.unwrap_or(limits::EVENTS_A_MINUTE)))
+    }
+
+    pub fn listen(&self) -> Result<Option<SocketAddr>> {
+        let resolve = |address: String| {
+            let first = address
+                .to_socket_addrs()
+                .ok()
+                .and_then(|mut all| all.next());
+            first.ok_or("Set INTAKE_LISTEN to an address and a port, such as 127.0.0.1:9090.")
         };
+        Ok(self.var("INTAKE_LISTEN").map(resolve).transpose()?)
+    }
+
+    pub async fn app(&self, store: Store, catalogue: Catalogue) -> Result<App> {
+        let caps = self.caps()?;
         let mut app = App::new(store, catalogue);
         if let Some(settings) = self.model()? {
             let patience = settings.patience;
@@ -101,17 +120,4 @@ impl Config {
         }
         Ok(app)
     }
-}
-
-/// Names the line by its number alone, because it may hold a token.
-fn unreadable_line(text: &str, error: &dotenvy::Error) -> String {
-    let dotenvy::Error::LineParse(part, _) = error else {
-        return format!("Cannot read .env ({error}).");
-    };
-    let part = part.lines().next().unwrap_or_default();
-    let is_it = |line: &str| line.contains(part) && !line.trim_start().starts_with('#');
-    let number = text.lines().position(is_it).unwrap_or_default() + 1;
-    format!(
-        ".env:{number}: write this line as NAME=value, with the value in single quotes if it has spaces, quotes or backslashes."
-    )
 }

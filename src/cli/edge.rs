@@ -24,14 +24,27 @@ pub enum Edge {
 
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
-    #[error(transparent)]
+    #[error("{}", sentence(&.0.to_string()))]
     Discord(#[from] discord::SetupError),
-    #[error(transparent)]
+    #[error("{}", sentence(&.0.to_string()))]
     Slack(#[from] slack::SetupError),
     #[error(
         "No platform is set up; put DISCORD_TOKEN, or SLACK_APP_TOKEN and SLACK_BOT_TOKEN, in .env (`intake init` writes one)."
     )]
     NoPlatform,
+}
+
+/// The edges word their faults as clauses, for use inside other sentences too.
+pub fn sentence(clause: &str) -> String {
+    let stop = if clause.ends_with(['.', '?']) {
+        ""
+    } else {
+        "."
+    };
+    match clause.strip_prefix("the ") {
+        Some(rest) => format!("The {rest}{stop}"),
+        None => format!("{clause}{stop}"),
+    }
 }
 
 impl SetupError {
@@ -46,12 +59,19 @@ impl SetupError {
 }
 
 impl Settings {
+    /// One for each platform that has a token.
+    pub fn each(config: &Config) -> Vec<Result<Self, SetupError>> {
+        let var = |name: &str| config.var(name);
+        let discord = discord::Settings::read(&var).transpose();
+        let slack = slack::Settings::read(&var).transpose();
+        let discord = discord.map(|read| Ok(Self::Discord(read?)));
+        let slack = slack.map(|read| Ok(Self::Slack(read?)));
+        discord.into_iter().chain(slack).collect()
+    }
+
     /// At least one.
     pub fn all(config: &Config) -> Result<Vec<Self>, SetupError> {
-        let var = |name: &str| config.var(name);
-        let discord = discord::Settings::read(&var)?.map(Self::Discord);
-        let slack = slack::Settings::read(&var)?.map(Self::Slack);
-        let all: Vec<Self> = discord.into_iter().chain(slack).collect();
+        let all: Vec<Self> = Self::each(config).into_iter().collect::<Result<_, _>>()?;
         match all.is_empty() {
             true => Err(SetupError::NoPlatform),
             false => Ok(all),

@@ -2,34 +2,49 @@
 
 use std::io::{self, IsTerminal};
 
-use tracing::level_filters::LevelFilter;
+use tracing::Level;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 use super::{Config, Result};
 
-pub fn start(config: &Config, serving: bool) -> Result {
-    let usual = if serving {
-        LevelFilter::INFO
-    } else {
-        LevelFilter::WARN
-    };
-    let level = config.parsed("INTAKE_LOG", "error, warn, info or debug")?;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+pub fn format(config: &Config) -> Result<Format> {
+    let name = config.var("INTAKE_LOG_FORMAT").map(|it| it.to_lowercase());
+    match name.as_deref() {
+        Some("json") => Ok(Format::Json),
+        Some("text") | None => Ok(Format::Text),
+        Some(_) => Err("Set INTAKE_LOG_FORMAT to text or json.".into()),
+    }
+}
+
+pub fn level(config: &Config) -> Result<Option<Level>> {
+    config.parsed("INTAKE_LOG", "error, warn, info or debug")
+}
+
+pub fn start(format: Format, level: Level) {
     // The client libraries log whole messages, so no level lets them in.
-    let ours = Targets::new().with_target("intake", level.unwrap_or(usual));
-    let layer = fmt::layer().with_writer(io::stderr).with_target(false);
-    let layer = match config
-        .var("INTAKE_LOG_FORMAT")
-        .map(|it| it.to_lowercase())
-        .as_deref()
-    {
-        Some("json") => layer.json().flatten_event(true).boxed(),
-        Some("text") | None => layer.with_ansi(io::stderr().is_terminal()).boxed(),
-        Some(other) => {
-            return Err(format!("INTAKE_LOG_FORMAT is “{other}”; set it to text or json.").into());
-        }
+    let ours = Targets::new().with_target("intake", level);
+    let layer = fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    let layer = match format {
+        Format::Json => layer.json().flatten_event(true).boxed(),
+        Format::Text => layer.with_ansi(io::stderr().is_terminal()).boxed(),
     };
-    Ok(tracing_subscriber::registry()
-        .with(layer)
-        .with(ours)
-        .try_init()?)
+    tracing_subscriber::registry().with(layer).with(ours).init();
+}
+
+/// A panic's own message can quote the text that was being read, so only its place is logged.
+pub fn log_panics_discreetly() {
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string);
+        let place = place.unwrap_or_default();
+        tracing::error!("Intake panicked at {place}; please report this bug.");
+    }));
 }

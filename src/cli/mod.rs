@@ -1,23 +1,35 @@
 //! Arguments, configuration and start-up.
 
 mod authoring;
+mod backup;
 mod chat;
 mod config;
+mod connecting;
+mod doctor;
 mod edge;
+mod env_file;
 mod eval;
 mod init;
 mod logging;
 mod serve;
+mod variables;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
+use tracing::Level;
 
+use crate::app::Folder;
 use config::Config;
+use logging::Format;
 
 /// Its message is shown to the operator as it is, so it says what to do.
 type Error = Box<dyn std::error::Error + Send + Sync>;
-type Result<T = ()> = std::result::Result<T, Error>;
+type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// Completes forms by conversation, in Discord and Slack DMs.
 ///
@@ -40,6 +52,13 @@ enum Command {
     Chat(chat::Arguments),
     #[command(flatten)]
     Authoring(authoring::Command),
+    /// Copy the database to a new file; the bot may keep running
+    Backup {
+        /// The file to make; an existing one is never overwritten
+        file: PathBuf,
+    },
+    /// Check the settings, forms, database, platforms and model, and say how to mend each fault
+    Doctor,
     /// Run recorded messages through the interviewer, and score what it stores
     Eval(eval::Arguments),
 }
@@ -48,38 +67,73 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     // Two of the TLS providers are compiled in, and rustls panics unless one is chosen.
     let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
-    match start(arguments.command) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        }
+    let config = Config::load();
+    let command = arguments
+        .command
+        .unwrap_or_else(|| match config.has_platform() {
+            true => Command::Serve,
+            false => Command::Chat(chat::Arguments::default()),
+        });
+    let logs_json = matches!(command, Command::Serve)
+        && logging::format(&config).is_ok_and(|format| format == Format::Json);
+    match start(command, &config) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&*error) => return ExitCode::SUCCESS,
+        Err(error) if logs_json => tracing::error!("{error}"),
+        Err(error) => drop(writeln!(io::stderr(), "{error}")),
     }
+    ExitCode::FAILURE
 }
 
-fn start(command: Option<Command>) -> Result {
-    let config = Config::load()?;
+fn start(command: Command, config: &Config) -> Result {
+    match command {
+        // These work with faulty settings: two to help mend them, the rest because they need none.
+        Command::Init | Command::Doctor | Command::Authoring(_) => {}
+        Command::Serve => heed_settings(config, Level::INFO)?,
+        _ => heed_settings(config, Level::WARN)?,
+    }
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(run(command, &config));
+    let outcome = runtime.block_on(run(command, config));
     // A thread may still be waiting for a line of input.
     runtime.shutdown_background();
     outcome
 }
 
-async fn run(command: Option<Command>, config: &Config) -> Result {
-    let command = command.unwrap_or_else(|| match config.has_platform() {
-        true => Command::Serve,
-        false => Command::Chat(chat::Arguments::default()),
-    });
-    logging::start(config, matches!(command, Command::Serve))?;
+fn heed_settings(config: &Config, usual: Level) -> Result {
+    let level = logging::level(config);
+    logging::start(
+        logging::format(config)?,
+        level.as_ref().map_or(usual, |it| it.unwrap_or(usual)),
+    );
+    for warning in &config.file.warnings {
+        tracing::warn!("{warning}");
+    }
+    config.require_readable()?;
+    level.map(drop)
+}
+
+async fn run(command: Command, config: &Config) -> Result {
     match command {
         Command::Init => init::run(),
         Command::Eval(arguments) => eval::run(arguments, config).await,
         Command::Serve => serve::run(config).await,
         Command::Chat(arguments) => chat::run(arguments, config).await,
-        Command::Authoring(command) => authoring::run(command, &config.folder()?),
+        Command::Authoring(command) => author(command, config),
+        Command::Backup { file } => backup::run(&file, config).await,
+        Command::Doctor => doctor::run(config).await,
     }
+}
+
+fn author(command: authoring::Command, config: &Config) -> Result {
+    use authoring::Command::{Import, Schema};
+    if matches!(command, Import { .. } | Schema { form: None }) {
+        return authoring::run(command, &Folder::Bundled);
+    }
+    // Only worth a word, since INTAKE_FORMS is all that these read.
+    if let Some(fault) = &config.file.fault {
+        writeln!(io::stderr(), "{fault}")?;
+    }
+    authoring::run(command, &config.folder()?)
 }
 
 /// As after `intake export … | head`, which is no failure.

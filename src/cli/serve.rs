@@ -1,32 +1,34 @@
-//! `intake serve`.
+//! `intake serve`. Nothing is created or changed until the settings are known to work.
 
-use std::{num::NonZeroU32, sync::Arc, time::Duration};
+use std::{fs::File, net::SocketAddr, sync::Arc};
 
 use futures_util::future::join_all;
 use jiff::Timestamp;
-use tokio_util::sync::CancellationToken;
+use tokio::net::TcpListener;
+use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 use super::{
     Config, Result,
+    connecting::{self, patiently},
     edge::{Edge, Settings, SetupError},
+    logging,
 };
 use crate::{
-    app::{App, Catalogue, limits},
-    store::{IfMissing, Store},
+    app::{App, Catalogue},
+    monitor,
+    store::{IfMissing, Location, Store},
     worker::{Options, Worker},
 };
 
-/// Slow enough that a platform which keeps failing never spends Discord's 1,000 logins a day.
-const LONGEST_PAUSE: Duration = Duration::from_secs(120);
+const NO_FORM: &str =
+    "No form can be used; mend the mistakes above, which `intake check` also lists.";
 
 pub async fn run(config: &Config) -> Result {
+    logging::log_panics_discreetly();
     let platforms = Settings::all(config)?;
     config.model()?;
-    let rate = config.parsed(
-        "INTAKE_MESSAGES_PER_MINUTE",
-        "a whole number, or 0 for no limit",
-    )?;
-    let rate = NonZeroU32::new(rate.unwrap_or(limits::EVENTS_A_MINUTE));
+    config.caps()?;
+    let (rate, address) = (config.rate()?, config.listen()?);
     let folder = config.folder()?;
     let files = folder.load_all()?;
     for (id, loaded) in &files {
@@ -34,64 +36,101 @@ pub async fn run(config: &Config) -> Result {
             tracing::warn!("The form {id} has mistakes, so its file is left out:\n{error}");
         }
     }
-
     let location = config.location();
-    let _claim = location.claim()?;
+    let claim = claim_if_present(&location).await?;
+    if claim.is_none() && !files.is_empty() && files.iter().all(|(_, it)| it.is_err()) {
+        return Err(NO_FORM.into());
+    }
+    let listener = bind(address).await?;
+
+    let stop = CancellationToken::new();
+    stop_on_signal(stop.clone())?;
+    let connected = stop.run_until_cancelled(connecting::at_start(&platforms));
+    let Some(edges) = connected.await.transpose()? else {
+        return Ok(());
+    };
+
+    let _claim = claim.map_or_else(|| location.claim(), Ok)?;
     let store = Store::open(&location, IfMissing::Create).await?;
     let catalogue = Catalogue::load(&store, folder, &files, Timestamp::now()).await?;
-    if catalogue.offered().is_empty() && !files.is_empty() {
-        return Err(
-            "No form can be used; mend the mistakes above, which `intake check` also lists.".into(),
-        );
+    if catalogue.offered().is_empty() {
+        if !files.is_empty() {
+            return Err(NO_FORM.into());
+        }
+        tracing::warn!("The forms folder has no form; add one, or use /form publish.");
     }
     drop(files);
     let app = Arc::new(config.app(store, catalogue).await?);
 
-    let stop = CancellationToken::new();
-    stop_on_signal(stop.clone())?;
-    let serving = platforms.iter().map(|settings| {
+    let networks: Vec<_> = platforms.iter().map(Settings::network).collect();
+    for network in &networks {
+        app.metrics.set_connected(*network, false);
+    }
+    let _monitor = listener.map(|listener| {
+        AbortOnDropHandle::new(tokio::spawn(monitor::serve(
+            listener,
+            app.clone(),
+            networks,
+        )))
+    });
+    let serving = platforms.iter().zip(edges).map(async |(settings, edge)| {
         let options = Options {
             webhook: None,
             rate,
             stop: stop.child_token(),
         };
-        let (app, stop) = (&app, &stop);
-        let alone = platforms.len() == 1;
-        async move {
-            let served = serve(settings, app, options).await;
-            match &served {
-                // A mistake is mended by restarting anyway, and must not go unnoticed.
-                Err(Ended::AtStart(_)) => stop.cancel(),
-                Err(Ended::Later(error)) if !alone => tracing::error!("{error}"),
-                _ => {}
-            }
-            served
+        let served = serve(settings, edge, &app, options).await;
+        // The other platform carries on, so the end of the process may be far off.
+        if let Err(error) = &served
+            && platforms.len() > 1
+        {
+            tracing::error!("{error}");
         }
+        served
     });
     let outcomes = join_all(serving).await;
     app.store.close().await;
-    match outcomes.into_iter().find_map(std::result::Result::err) {
-        Some(Ended::AtStart(error) | Ended::Later(error)) => Err(error.into()),
-        None => Ok(()),
-    }
+    Ok(outcomes.into_iter().collect::<Result<(), _>>()?)
 }
 
-enum Ended {
-    AtStart(SetupError),
-    Later(SetupError),
+/// Finds what is wrong with an existing database before any platform is called.
+async fn claim_if_present(location: &Location) -> Result<Option<File>> {
+    let Some(store) = Store::peek(location).await? else {
+        return Ok(None);
+    };
+    let pages = store.check_pages().await;
+    store.close().await;
+    pages?;
+    location.require_writable()?;
+    Ok(Some(location.claim()?))
 }
 
-/// Rides out the platform's outages.
+async fn bind(address: Option<SocketAddr>) -> Result<Option<TcpListener>> {
+    let Some(address) = address else {
+        return Ok(None);
+    };
+    let listener = TcpListener::bind(address).await.map_err(|error| {
+        format!("Cannot listen on {address} ({error}); set INTAKE_LISTEN to another address.")
+    })?;
+    tracing::info!(address = %listener.local_addr()?, "answering /healthz and /metrics");
+    Ok(Some(listener))
+}
+
+/// Serves one platform through its outages. With no `edge`, it was down at start-up.
 async fn serve(
     settings: &Settings,
+    edge: Option<Edge>,
     app: &Arc<App>,
     options: Options,
-) -> std::result::Result<(), Ended> {
+) -> Result<(), SetupError> {
     let stop = options.stop.clone();
-    let connecting = stop.run_until_cancelled(patiently(&stop, || settings.connect()));
-    let edge: Edge = match connecting.await.flatten() {
-        Some(connected) => connected.map_err(Ended::AtStart)?,
-        None => return Ok(()),
+    let late = stop.run_until_cancelled(patiently(&stop, || settings.connect()));
+    let edge = match edge {
+        Some(edge) => edge,
+        None => match late.await.flatten() {
+            Some(connected) => connected?,
+            None => return Ok(()),
+        },
     };
     let worker = Worker::new(app.clone(), edge.platform(), options);
     tracing::info!(platform = settings.network().as_str(), "serving");
@@ -101,28 +140,7 @@ async fn serve(
         listened.unwrap_or(Ok(()))
     };
     let (listened, ()) = tokio::join!(listening, worker.run());
-    listened.map_err(Ended::Later)
-}
-
-/// Tries again for as long as the failure is an outage. `None` if stopped while waiting.
-async fn patiently<T, F>(
-    stop: &CancellationToken,
-    attempt: impl Fn() -> F,
-) -> Option<std::result::Result<T, SetupError>>
-where
-    F: Future<Output = std::result::Result<T, SetupError>>,
-{
-    let mut pause = Duration::from_secs(1);
-    loop {
-        match attempt().await {
-            Err(error) if error.is_transient() => {
-                tracing::warn!("{error} Trying again in {} s.", pause.as_secs());
-            }
-            outcome => return Some(outcome),
-        }
-        stop.run_until_cancelled(tokio::time::sleep(pause)).await?;
-        pause = (pause * 2).min(LONGEST_PAUSE);
-    }
+    listened
 }
 
 fn stop_on_signal(stop: CancellationToken) -> Result {

@@ -55,7 +55,15 @@ fn channel_id(value: String) -> Result<ChannelId, SetupError> {
     if value.starts_with(['C', 'G']) && value.chars().all(is_id_char) {
         Ok(ChannelId(value))
     } else {
-        Err(SetupError::NotAChannelId(value))
+        Err(SetupError::NotAChannelId(shown(&value)))
+    }
+}
+
+/// No more than an id's length, because it may be a token on the wrong line.
+fn shown(value: &str) -> String {
+    match value.chars().count() > 16 {
+        true => value.chars().take(5).chain(['…']).collect(),
+        false => value.to_owned(),
     }
 }
 
@@ -64,7 +72,7 @@ fn user_ids(list: &str) -> Result<Vec<UserId>, SetupError> {
         .filter(|id| !id.is_empty())
         .map(|id| match is_user_id(id) {
             true => Ok(UserId(id.to_owned())),
-            false => Err(SetupError::NotAUserId(id.to_owned())),
+            false => Err(SetupError::NotAUserId(shown(id))),
         })
         .collect()
 }

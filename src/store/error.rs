@@ -1,6 +1,9 @@
 //! What can go wrong with the database, each with what to do about it.
 
-use std::path::PathBuf;
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use super::Break;
 use crate::chat::InterviewId;
@@ -14,11 +17,13 @@ pub enum StoreError {
     DiskFull,
     #[error("Another program is holding the database locked; close it.")]
     Locked,
+    #[error("The database is read-only; let this user write to it and to its folder.")]
+    ReadOnly,
     #[error("The database is damaged ({0}); restore it from a backup.")]
     Damaged(String),
     #[error("The log of {0} is broken: {1}.")]
     Broken(InterviewId, Break),
-    #[error("The database failed ({0}); check its disk and its permissions.")]
+    #[error("The database failed ({0}); check its permissions, and that its disk has space.")]
     Sql(sqlx::Error),
 }
 
@@ -29,7 +34,10 @@ impl StoreError {
 
     /// The fault is the database's as a whole, and no row is to blame for it.
     pub fn is_outage(&self) -> bool {
-        matches!(self, Self::DiskFull | Self::Locked | Self::Sql(_))
+        matches!(
+            self,
+            Self::DiskFull | Self::Locked | Self::ReadOnly | Self::Sql(_)
+        )
     }
 }
 
@@ -37,6 +45,7 @@ impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         const BUSY: i32 = 5;
         const LOCKED: i32 = 6;
+        const READ_ONLY: i32 = 8;
         const CORRUPT: i32 = 11;
         const FULL: i32 = 13;
         const NOT_A_DATABASE: i32 = 26;
@@ -51,6 +60,7 @@ impl From<sqlx::Error> for StoreError {
         match code.map(|extended| extended & 0xff) {
             _ if database.is_unique_violation() => Self::Conflict,
             Some(BUSY | LOCKED) => Self::Locked,
+            Some(READ_ONLY) => Self::ReadOnly,
             Some(FULL) => Self::DiskFull,
             Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(database.message().to_owned()),
             _ => Self::Sql(error),
@@ -64,6 +74,10 @@ pub enum OpenError {
     Missing(PathBuf),
     #[error("{0} is not an Intake database; point INTAKE_DATABASE at another file.")]
     Foreign(PathBuf),
+    #[error("{0} is a folder; point INTAKE_DATABASE at a file, such as intake.db inside it.")]
+    Folder(PathBuf),
+    #[error("There is no folder {0} for the database; create it, or correct INTAKE_DATABASE.")]
+    NoFolder(PathBuf),
     #[error("{0} was written by a newer Intake; upgrade this one.")]
     Newer(PathBuf),
     #[error("The database needs its key; put {0} back, or set INTAKE_KEY to what it held.")]
@@ -74,12 +88,25 @@ pub enum OpenError {
         "{0} must hold the key itself, of 32 characters or more; for a new database, `openssl rand -hex 32` makes one."
     )]
     KeyMalformed(String),
-    #[error("Cannot use {0} ({1}); check that its folder exists and may be written to.")]
-    File(PathBuf, std::io::Error),
+    #[error("{0} is not UTF-8 text; save the key in it again as UTF-8.")]
+    KeyNotText(PathBuf),
+    #[error("Cannot use {0} ({1}); check that this user may read and write it and its folder.")]
+    File(PathBuf, io::ErrorKind),
     #[error("Another `intake serve` is using {0}; stop it first.")]
     AlreadyServed(PathBuf),
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+impl OpenError {
+    pub(super) fn file(path: &Path, error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                StoreError::DiskFull.into()
+            }
+            kind => Self::File(path.into(), kind),
+        }
+    }
 }
 
 impl From<sqlx::Error> for OpenError {

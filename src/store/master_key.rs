@@ -3,12 +3,16 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use sha2::{Digest, Sha256};
 
-use super::{Location, OpenError, seal::Key};
+use super::{
+    Location, OpenError,
+    location::{folder_of, sync_folder_of},
+    seal::Key,
+};
 
 const MIN_LENGTH: usize = 32;
 
@@ -25,16 +29,17 @@ impl MasterKey {
         if let Some(text) = &location.key {
             return Self::read(text, "INTAKE_KEY".to_owned());
         }
-        let path = file_of(location);
+        let path = location.key_file();
         match fs::read_to_string(&path) {
+            Ok(text) if text.contains('\0') => Err(OpenError::KeyNotText(path)),
             Ok(text) => Self::read(&text, path.display().to_string()),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(OpenError::KeyMissing(path))
             }
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                Err(OpenError::KeyMalformed(path.display().to_string()))
+                Err(OpenError::KeyNotText(path))
             }
-            Err(error) => Err(OpenError::File(path, error)),
+            Err(error) => Err(OpenError::file(&path, error)),
         }
     }
 
@@ -42,7 +47,7 @@ impl MasterKey {
     pub fn find_or_make(location: &Location) -> Result<Self, OpenError> {
         match Self::find(location) {
             Err(OpenError::KeyMissing(path)) => {
-                write_new(&path).map_err(|error| OpenError::File(path, error))?;
+                write_new(&path).map_err(|error| OpenError::file(&path, error))?;
                 Self::find(location)
             }
             found => found,
@@ -60,17 +65,16 @@ impl MasterKey {
     }
 }
 
-fn file_of(location: &Location) -> PathBuf {
-    location.database.with_file_name("intake.key")
-}
-
 /// The file appears whole or not at all, with mode 0600, and never replaces another.
 fn write_new(path: &Path) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.with_file_name("."))?;
+    let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
     writeln!(file, "{}", hex::encode(rand::random::<[u8; 32]>()))?;
     file.as_file().sync_all()?;
     match file.persist_noclobber(path) {
         Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error),
-        _ => Ok(()),
+        _ => {
+            sync_folder_of(path);
+            Ok(())
+        }
     }
 }

@@ -1,30 +1,20 @@
 //! Opening a database. Nothing is written until it is known to be ours and the key to be its own.
 
-use std::{
-    fs::{self, File},
-    path::PathBuf,
-    time::Duration,
-};
+use std::fs::File;
 
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection,
-    migrate::{MigrateError, Migrator},
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    SqlitePool,
+    migrate::MigrateError,
+    sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Key, MasterKey, OpenError, Store, StoreError, Tip, journal::JOURNAL};
-
-static MIGRATOR: Migrator = sqlx::migrate!();
+use super::{
+    Key, Location, MasterKey, OpenError, Store, StoreError, Tip,
+    journal::JOURNAL,
+    location::{MIGRATOR, Root, folder_of},
+};
 
 const READERS: u32 = 2;
-const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
-
-#[derive(Clone)]
-pub struct Location {
-    pub database: PathBuf,
-    /// The master key's text, if it is not in the file beside the database.
-    pub key: Option<String>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfMissing {
@@ -32,115 +22,22 @@ pub enum IfMissing {
     Fail,
 }
 
-impl Location {
-    /// Only one process may serve a database. The claim ends with the file, or with the process.
-    pub fn claim(&self) -> Result<File, OpenError> {
-        let database = fs::canonicalize(&self.database).unwrap_or_else(|_| self.database.clone());
-        let path = database.with_added_extension("lock");
-        let file = File::create(&path).map_err(|error| self.unusable(error))?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(fs::TryLockError::WouldBlock) => {
-                Err(OpenError::AlreadyServed(self.database.clone()))
-            }
-            Err(fs::TryLockError::Error(error)) => Err(OpenError::File(path, error)),
-        }
-    }
-
-    fn unusable(&self, error: std::io::Error) -> OpenError {
-        OpenError::File(self.database.clone(), error)
-    }
-
-    fn options(&self) -> SqliteConnectOptions {
-        SqliteConnectOptions::new()
-            .filename(&self.database)
-            .busy_timeout(BUSY_TIMEOUT)
-            .disable_statement_logging()
-    }
-
-    /// The id of the master key that the database was made with; `None` if it is still blank.
-    async fn inspect(&self) -> Result<Option<String>, OpenError> {
-        if !self.database.exists() {
-            return Ok(None);
-        }
-        let foreign = || OpenError::Foreign(self.database.clone());
-        if !self.database.is_file() {
-            return Err(foreign());
-        }
-        let mut connection = self.options().connect().await?;
-        let found = self.read_identity(&mut connection).await;
-        connection.close().await?;
-        match found {
-            Err(OpenError::Store(StoreError::Damaged(why))) if why.contains("not a database") => {
-                Err(foreign())
-            }
-            found => found,
-        }
-    }
-
-    async fn read_identity(
-        &self,
-        connection: &mut SqliteConnection,
-    ) -> Result<Option<String>, OpenError> {
-        let tables: Vec<String> =
-            sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-                .fetch_all(&mut *connection)
-                .await?;
-        let has = |name: &str| tables.iter().any(|table| table == name);
-        if tables.iter().all(|table| table == "_sqlx_migrations") {
-            return Ok(None);
-        }
-        if !(has("_sqlx_migrations") && has("root") && has("interviews")) {
-            return Err(OpenError::Foreign(self.database.clone()));
-        }
-        let (version, master_id, used): (i64, Option<String>, bool) = sqlx::query_as(
-            "SELECT (SELECT max(version) FROM _sqlx_migrations), (SELECT master_id FROM root),
-                    EXISTS (SELECT 1 FROM form_versions)",
-        )
-        .fetch_one(connection)
-        .await?;
-        if !MIGRATOR.version_exists(version) {
-            return Err(OpenError::Newer(self.database.clone()));
-        }
-        if master_id.is_none() && used {
-            return Err(StoreError::damaged("its own key").into());
-        }
-        Ok(master_id)
-    }
-
-    fn create_privately(&self) -> Result<(), OpenError> {
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let created = options.append(true).create(true).open(&self.database);
-        created.map(drop).map_err(|error| self.unusable(error))
-    }
-}
-
 impl Store {
     pub async fn open(location: &Location, if_missing: IfMissing) -> Result<Self, OpenError> {
-        let master_id = location.inspect().await?;
-        let master = match &master_id {
-            Some(_) => MasterKey::find(location)?,
+        let _turn = take_turn(location).await;
+        let root = location.inspect().await?;
+        location.require_writable()?;
+        let (master, key) = match &root {
+            Some(root) => unlock(location, root)?,
             None if if_missing == IfMissing::Fail => {
                 return Err(OpenError::Missing(location.database.clone()));
             }
             None => {
+                require_folder(location)?;
                 let master = MasterKey::find_or_make(location)?;
-                location.create_privately()?;
-                master
+                create_privately(location)?;
+                (master, Key::random())
             }
-        };
-        if master_id.as_ref().is_some_and(|id| *id != master.id) {
-            return Err(OpenError::KeyWrong(master.origin));
-        }
-
-        let pool = |size| {
-            SqlitePoolOptions::new()
-                .max_connections(size)
-                .test_before_acquire(false)
-                .idle_timeout(None)
-                .max_lifetime(None)
         };
         let writing = location
             .options()
@@ -149,31 +46,90 @@ impl Store {
             .pragma("secure_delete", "ON");
         let writer = pool(1).connect_with(writing).await?;
         MIGRATOR.run(&writer).await.map_err(migration_failure)?;
-        if master_id.is_none() {
-            plant_root(&writer, &master).await?;
+        if root.is_none() {
+            plant_root(&writer, &master, &key).await?;
         }
-        let wrapped: Vec<u8> = sqlx::query_scalar("SELECT wrapped_key FROM root")
-            .fetch_one(&writer)
-            .await?;
-        Ok(Self {
-            key: master.key.unwrap_key("root", &wrapped)?,
-            readers: pool(READERS).connect_lazy_with(location.options().read_only(true)),
+        let readers = pool(READERS).connect_lazy_with(location.options().read_only(true));
+        Ok(Self::new(writer, readers, master, key))
+    }
+
+    /// Opens it for reading, with no migration and nothing created. `None` if there is no
+    /// database yet, and nothing in sight to stop one from being made.
+    pub async fn peek(location: &Location) -> Result<Option<Self>, OpenError> {
+        let Some(root) = location.inspect().await? else {
+            require_folder(location)?;
+            return match MasterKey::find(location) {
+                Ok(_) | Err(OpenError::KeyMissing(_)) => Ok(None),
+                Err(error) => Err(error),
+            };
+        };
+        let (master, key) = unlock(location, &root)?;
+        let reading = location.traceless_options().pragma("query_only", "ON");
+        let only = pool(1).connect_with(reading).await?;
+        Ok(Some(Self::new(only.clone(), only, master, key)))
+    }
+
+    fn new(writer: SqlitePool, readers: SqlitePool, master: MasterKey, key: Key) -> Self {
+        Self {
             writer,
+            readers,
             master,
+            key,
             run: rand::random(),
             forms: Default::default(),
-        })
+        }
     }
 }
 
-async fn plant_root(writer: &sqlx::SqlitePool, master: &MasterKey) -> Result<(), OpenError> {
-    let key = Key::random();
+/// Keeps two processes from creating or migrating at once, on systems that can lock a folder.
+async fn take_turn(location: &Location) -> Option<File> {
+    let folder = File::open(folder_of(&location.database)).ok()?;
+    let locked = tokio::task::spawn_blocking(move || folder.lock().map(|()| folder));
+    locked.await.ok()?.ok()
+}
+
+fn unlock(location: &Location, root: &Root) -> Result<(MasterKey, Key), OpenError> {
+    let master = MasterKey::find(location)?;
+    if master.id != root.master_id {
+        return Err(OpenError::KeyWrong(master.origin));
+    }
+    let key = master.key.unwrap_key("root", &root.wrapped_key)?;
+    Ok((master, key))
+}
+
+fn require_folder(location: &Location) -> Result<(), OpenError> {
+    let folder = folder_of(&location.database);
+    match folder.is_dir() {
+        true => Ok(()),
+        false => Err(OpenError::NoFolder(folder.into())),
+    }
+}
+
+fn create_privately(location: &Location) -> Result<(), OpenError> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let created = options.append(true).create(true).open(&location.database);
+    created
+        .map(drop)
+        .map_err(|error| OpenError::file(&location.database, error))
+}
+
+fn pool(size: u32) -> SqlitePoolOptions {
+    SqlitePoolOptions::new()
+        .max_connections(size)
+        .test_before_acquire(false)
+        .idle_timeout(None)
+        .max_lifetime(None)
+}
+
+async fn plant_root(writer: &SqlitePool, master: &MasterKey, key: &Key) -> Result<(), OpenError> {
     let tip = Tip::empty(JOURNAL, key.clone());
-    sqlx::query("INSERT OR IGNORE INTO root VALUES (1, ?, ?, 0, ?, ?)")
+    sqlx::query("INSERT INTO root VALUES (1, ?, ?, 0, ?, ?)")
         .bind(&master.id)
-        .bind(master.key.wrap("root", &key))
+        .bind(master.key.wrap("root", key))
         .bind(&tip.hash[..])
-        .bind(&tip.head(&key)[..])
+        .bind(&tip.head(key)[..])
         .execute(writer)
         .await?;
     Ok(())
@@ -183,5 +139,24 @@ fn migration_failure(error: MigrateError) -> OpenError {
     match error {
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
         error => StoreError::Damaged(error.to_string()).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn the_bundled_sqlite_is_past_the_bug_that_corrupted_write_ahead_logs() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = Location {
+            database: folder.path().join("intake.db"),
+            key: None,
+        };
+        let store = Store::open(&location, IfMissing::Create).await.unwrap();
+        let query = sqlx::query_scalar("SELECT sqlite_version()");
+        let version: String = query.fetch_one(&store.writer).await.unwrap();
+        let numbers: Vec<u32> = version.split('.').map(|it| it.parse().unwrap()).collect();
+        assert!(numbers >= vec![3, 53, 0], "{version}");
     }
 }

@@ -1,8 +1,14 @@
 //! Lines from the person: edited at a terminal, or piped.
 
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
+
+use super::display::PROMPT;
+use crate::app::limits;
+
+/// Enough to be refused as too long, whatever its characters.
+const LONGEST_LINE: usize = (limits::MESSAGE_LENGTH + 1) * 4;
 
 pub enum Typed {
     Line(String),
@@ -26,6 +32,10 @@ impl Keyboard {
         }
     }
 
+    pub fn is_interactive(&self) -> bool {
+        self.editor.is_some()
+    }
+
     pub async fn next(&mut self) -> io::Result<Typed> {
         let mut editor = self.editor.take();
         let read = tokio::task::spawn_blocking(move || {
@@ -42,7 +52,7 @@ impl Keyboard {
 }
 
 fn edited(editor: &mut DefaultEditor) -> io::Result<Typed> {
-    match editor.readline("> ") {
+    match editor.readline(PROMPT) {
         Ok(line) => Ok(Typed::Line(line)),
         Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Typed::End),
         Err(ReadlineError::Io(error)) => Err(error),
@@ -51,7 +61,21 @@ fn edited(editor: &mut DefaultEditor) -> io::Result<Typed> {
 }
 
 fn piped() -> io::Result<Typed> {
-    let line = io::stdin().lock().lines().next().transpose()?;
-    let without_mark = |line: String| line.trim_start_matches('\u{feff}').to_owned();
-    Ok(line.map(without_mark).map_or(Typed::End, Typed::Line))
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut limited = input.by_ref().take(LONGEST_LINE as u64);
+    if limited.read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(Typed::End);
+    }
+    if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Typed::Line(String::from_utf8_lossy(&bytes).into_owned()));
+    }
+    Ok(match str::from_utf8(&bytes) {
+        // UTF-16 is often valid UTF-8, with a NUL beside each letter.
+        Ok(line) if !line.contains('\0') => {
+            let line = line.trim_start_matches('\u{feff}');
+            Typed::Line(line.trim_end_matches(['\n', '\r']).to_owned())
+        }
+        _ => Typed::NotText,
+    })
 }

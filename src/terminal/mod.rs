@@ -1,9 +1,15 @@
 //! The same interview in a terminal, on the same engine and database.
 
+mod display;
 mod keyboard;
 mod screen;
 
-use std::{io, path::Path, sync::Arc};
+use std::{
+    env,
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
 
 use tokio_util::sync::CancellationToken;
 
@@ -29,30 +35,41 @@ pub enum ChatError {
     NotSaved,
 }
 
-/// Returns when the interview ends, or the input does.
-pub async fn chat(app: Arc<App>, form: &Current, name: &str) -> Result<(), ChatError> {
-    let person = Person {
+/// Drafts belong to the id.
+pub fn person(id: &str, name: &str) -> Person {
+    Person {
         platform: Network::Terminal,
-        id: UserId(name.to_owned()),
+        id: UserId(id.to_owned()),
         name: name.to_owned(),
-    };
-    let screen = Arc::new(Screen::new(name));
+    }
+}
+
+/// Returns when the interview ends, or the input does.
+pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
+    let screen = Arc::new(Screen::new(&person.name));
     let options = Options {
         webhook: None,
         rate: None,
         stop: CancellationToken::new(),
     };
     let worker = Worker::new(app.clone(), screen.clone(), options);
-    let lane = Lane::Dm(Address::from(&person));
+    let lane = Lane::Dm(Address::from(person));
 
     // Whatever an interrupted run left is dealt with before the question is put again.
     worker.wake(lane.clone());
     worker.until_idle().await;
     screen.show()?;
-    for lane in app.start_unconditionally(&*screen, &person, form).await? {
+    for lane in app.start_unconditionally(&*screen, person, form).await? {
         worker.wake(lane);
     }
     let mut keyboard = Keyboard::new();
+    if keyboard.is_interactive() {
+        aside(terminal::how_to());
+    }
+    let draft = open_interview(&app, person).await?;
+    if draft.is_some_and(|it| it.state().opening.version != form.version) {
+        aside(terminal::older_version());
+    }
     loop {
         worker.until_idle().await;
         screen.show()?;
@@ -65,26 +82,39 @@ pub async fn chat(app: Arc<App>, form: &Current, name: &str) -> Result<(), ChatE
         {
             return Err(ChatError::NotSaved);
         }
-        let Some(interview) = open_interview(&app, &person).await? else {
+        let Some(interview) = open_interview(&app, person).await? else {
             return Ok(());
         };
+        let wants_file = upload_limit(&interview).is_some();
+        if wants_file {
+            display::print(terminal::give_a_path())?;
+        }
         let line = loop {
             match keyboard.next().await? {
                 Typed::Line(line) if line.trim().is_empty() => {}
                 Typed::Line(line) => break line,
-                Typed::NotText => eprintln!("{}", terminal::not_text()),
+                Typed::NotText => aside(terminal::not_text()),
                 Typed::End => {
-                    eprintln!("{}", terminal::saved());
+                    aside(terminal::saved());
                     return Ok(());
                 }
             }
         };
-        let incoming = incoming(&person, line, &interview);
+        match keyboard.is_interactive() {
+            true => writeln!(io::stdout())?,
+            false => display::print(&display::echo(&line))?,
+        }
+        let incoming = incoming(person, line, wants_file);
         worker
             .receive(incoming)
             .await
             .map_err(|_| ChatError::NotSaved)?;
     }
+}
+
+/// For what is no part of the conversation.
+fn aside(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}\n");
 }
 
 async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>, Fault> {
@@ -102,9 +132,9 @@ async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>,
     Ok(Some(Interview::resume(state, form, app.now())))
 }
 
-fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
+fn incoming(person: &Person, line: String, wants_file: bool) -> Incoming {
     let order = screen::next_id();
-    let body = match upload(&line).filter(|_| upload_limit(interview).is_some()) {
+    let body = match wants_file.then(|| upload(&line)).flatten() {
         Some(file) => Body::Message {
             text: String::new(),
             files: vec![file],
@@ -125,14 +155,19 @@ fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
     }
 }
 
-/// Dropping a file on a terminal types its path, often in quotes.
+/// Dropping a file on a terminal types its path, in quotes or with its spaces escaped.
 fn upload(line: &str) -> Option<Upload> {
-    let url = line.trim().trim_matches(['\'', '"']);
-    let path = Path::new(url);
-    let metadata = path.metadata().ok().filter(|it| it.is_file())?;
+    let typed = line.trim().trim_matches(['\'', '"']);
+    let at_home = || Some(env::home_dir()?.join(typed.strip_prefix("~/")?));
+    let readings = [
+        Some(typed.into()),
+        Some(typed.replace('\\', "").into()),
+        at_home(),
+    ];
+    let path: PathBuf = readings.into_iter().flatten().find(|it| it.is_file())?;
     Some(Upload {
         name: path.file_name()?.to_string_lossy().into_owned(),
-        size: metadata.len(),
-        url: url.to_owned(),
+        size: path.metadata().ok()?.len(),
+        url: path.to_str()?.to_owned(),
     })
 }

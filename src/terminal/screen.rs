@@ -1,7 +1,7 @@
 //! The terminal as a platform with one member.
 
 use std::{
-    io::{self, Write},
+    io,
     sync::{Mutex, PoisonError},
 };
 
@@ -9,10 +9,11 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use tokio::io::AsyncReadExt;
 
+use super::display;
 use crate::{
     chat::{
-        Action, ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing,
-        Platform, Post, ReplyHandle, RoleId, Upload, UserId,
+        ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform,
+        Post, ReplyHandle, RoleId, Upload, UserId,
     },
     wording::terminal,
 };
@@ -42,38 +43,13 @@ impl Screen {
         let mut unshown =
             std::mem::take(&mut *self.unshown.lock().unwrap_or_else(PoisonError::into_inner));
         unshown.sort_by_key(|(channel, _)| channel.0 == REVIEW_CHANNEL);
-        let mut out = io::stdout().lock();
-        for (channel, message) in unshown {
-            let text = match channel.0 == REVIEW_CHANNEL {
+        unshown.iter().try_for_each(|(channel, message)| {
+            display::print(&match channel.0 == REVIEW_CHANNEL {
                 true => format!("{}\n{}", terminal::review_post(), message.text),
-                false => with_controls(&message),
-            };
-            // An answer must not be able to move the cursor or recolour the screen.
-            let is_shown = |c: &char| !c.is_control() || matches!(c, '\n' | '\t');
-            writeln!(
-                out,
-                "{}\n",
-                text.chars().filter(is_shown).collect::<String>()
-            )?;
-        }
-        out.flush()
+                false => display::with_controls(message),
+            })
+        })
     }
-}
-
-fn with_controls(message: &Outgoing) -> String {
-    let mut lines = vec![message.text.to_string()];
-    let options = message.menus.iter().flat_map(|menu| &menu.options);
-    lines.extend(options.map(|option| format!("  {}. {}", option.pick + 1, option.label)));
-    // The chat ends with the interview, so what could be done afterwards is not offered.
-    let typable = message
-        .buttons
-        .iter()
-        .filter(|it| matches!(it.action, Action::Reply(..)));
-    let buttons: Vec<String> = typable
-        .map(|button| format!("[{}]", button.label))
-        .collect();
-    lines.extend((!buttons.is_empty()).then(|| buttons.join(" ")));
-    lines.join("\n")
 }
 
 fn not_here<T>() -> Result<T, Failure> {

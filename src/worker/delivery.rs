@@ -23,6 +23,7 @@ impl Worker {
             Err(Fault::Store(error)) if error.is_outage() => return Err(error),
             Err(Fault::Store(error)) => Err(Failure::Invalid(error.to_string())),
         };
+        self.app.metrics.attempted(&queued.lane, attempt.is_ok());
         // Until the outcome is stored the job looks untried, so it must not be read again.
         loop {
             let stored = match &attempt {

@@ -49,15 +49,18 @@ impl Desk for Worker {
         }
         self.admit(incoming, refused).await.map_err(|error| {
             tracing::error!("{error}");
+            self.app.metrics.not_stored(self.platform.network());
             NotStored
         })
     }
 
-    fn connected(&self, _: Network) {
+    fn connected(&self, network: Network) {
+        self.app.metrics.set_connected(network, true);
         self.link.begin();
     }
 
-    fn disconnected(&self, _: Network) {
+    fn disconnected(&self, network: Network) {
+        self.app.metrics.set_connected(network, false);
         self.link.end();
     }
 

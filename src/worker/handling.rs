@@ -1,6 +1,6 @@
 //! Seeing one event from the inbox through, or setting it aside.
 
-use std::panic::AssertUnwindSafe;
+use std::{panic::AssertUnwindSafe, time::Instant};
 
 use futures_util::FutureExt;
 
@@ -23,10 +23,12 @@ impl Worker {
             None => Backoff::MESSAGE,
         };
         let (mut failures, mut conflicts, mut throttles) = (0, 0, 0);
+        let began = Instant::now();
         let why = loop {
             let attempt = AssertUnwindSafe(app.handle(platform, arrival)).catch_unwind();
             let fault = match attempt.await {
                 Ok(Ok(handled)) => {
+                    app.metrics.handled(platform.network(), began.elapsed());
                     self.conclude(arrival, handled).await;
                     return Ok(());
                 }
@@ -59,6 +61,7 @@ impl Worker {
             }
         };
         tracing::error!(lane = %arrival.lane(), "gave up on an event: {why}");
+        app.metrics.gave_up(platform.network());
         let handled = app.give_up(platform, arrival, &why).await?;
         self.conclude(arrival, handled).await;
         Ok(())

@@ -1,0 +1,71 @@
+//! Every variable that Intake reads, so that a misspelt one is noticed.
+
+const NAMES: &[&str] = &[
+    "DISCORD_ADMIN_ROLE",
+    "DISCORD_API_URL",
+    "DISCORD_REVIEW_CHANNEL",
+    "DISCORD_TOKEN",
+    "INTAKE_DATABASE",
+    "INTAKE_FORMS",
+    "INTAKE_KEY",
+    "INTAKE_LISTEN",
+    "INTAKE_LOG",
+    "INTAKE_LOG_FORMAT",
+    "INTAKE_MESSAGES_PER_MINUTE",
+    "INTAKE_MODEL_CONCURRENCY",
+    "INTAKE_MODEL_DAILY_CALLS",
+    "INTAKE_MODEL_DAILY_CALLS_PER_PERSON",
+    "INTAKE_MODEL_EFFORT",
+    "INTAKE_MODEL_MAX_TOKENS",
+    "INTAKE_MODEL_SEND_STORE",
+    "INTAKE_MODEL_SERVER",
+    "INTAKE_MODEL_STRICT",
+    "INTAKE_MODEL_TIMEOUT",
+    "INTAKE_MODEL_TOKEN_FIELD",
+    "INTAKE_WEBHOOK_SECRET",
+    "INTAKE_WEBHOOK_URL",
+    "OPENAI_API",
+    "OPENAI_API_KEY",
+    "OPENAI_BASE_URL",
+    "OPENAI_MODEL",
+    "SLACK_ADMINS",
+    "SLACK_API_URL",
+    "SLACK_APP_TOKEN",
+    "SLACK_BOT_TOKEN",
+    "SLACK_REVIEW_CHANNEL",
+];
+
+const PREFIXES: [&str; 3] = ["INTAKE_", "DISCORD_", "SLACK_"];
+
+pub fn is_known(name: &str) -> bool {
+    NAMES.contains(&name)
+}
+
+/// The variable that an unknown name was probably meant to be. `None` for another program's.
+pub fn meant_by(name: &str) -> Option<&'static str> {
+    let name = name.to_uppercase();
+    let distance = |known: &&str| strsim::damerau_levenshtein(known, &name);
+    let nearest = NAMES.iter().copied().min_by_key(distance)?;
+    let looks_ours = PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+    (looks_ours || distance(&nearest) <= 2).then_some(nearest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_and_the_example_file_agree_with_the_list() {
+        let text = [
+            include_str!("../../docs/configuration.md"),
+            include_str!("../../docs/model.md"),
+            include_str!("../../.env.example"),
+        ];
+        let name = regex::Regex::new(r"\b(INTAKE|DISCORD|SLACK|OPENAI)_[A-Z_]+").unwrap();
+        let text = text.concat();
+        let mut documented: Vec<&str> = name.find_iter(&text).map(|it| it.as_str()).collect();
+        documented.sort_unstable();
+        documented.dedup();
+        assert_eq!(documented, NAMES);
+    }
+}

@@ -1,0 +1,166 @@
+//! Where a database is, and what can be learnt of it without writing.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use sqlx::{
+    ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
+};
+
+use super::{OpenError, StoreError};
+
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+const SMALLEST_PAGE: u64 = 512;
+
+#[derive(Clone)]
+pub struct Location {
+    pub database: PathBuf,
+    /// The master key's text, if it is not in the file beside the database.
+    pub key: Option<String>,
+}
+
+/// The database's own key, wrapped by the master key that has this id.
+#[derive(sqlx::FromRow)]
+pub(super) struct Root {
+    pub master_id: String,
+    pub wrapped_key: Vec<u8>,
+}
+
+impl Location {
+    pub fn key_file(&self) -> PathBuf {
+        self.database.with_file_name("intake.key")
+    }
+
+    /// Only one process may serve a database. The claim ends with the file, or with the process.
+    pub fn claim(&self) -> Result<File, OpenError> {
+        let path = self.real_path().with_added_extension("lock");
+        let file = File::options().append(true).create(true).open(&path);
+        let file = file.map_err(|error| OpenError::file(&path, error))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(fs::TryLockError::WouldBlock) => {
+                Err(OpenError::AlreadyServed(self.database.clone()))
+            }
+            Err(fs::TryLockError::Error(error)) => Err(OpenError::file(&path, error)),
+        }
+    }
+
+    /// SQLite would open a read-only file, and leave read-only files of its own beside it.
+    pub fn require_writable(&self) -> Result<(), OpenError> {
+        match self.is_read_only() {
+            true => Err(StoreError::ReadOnly.into()),
+            false => Ok(()),
+        }
+    }
+
+    fn is_read_only(&self) -> bool {
+        let metadata = self.database.metadata();
+        metadata.is_ok_and(|it| it.is_file() && it.permissions().readonly())
+    }
+
+    /// Absolute, so that SQLite never takes it for `:memory:` or a URI.
+    fn real_path(&self) -> PathBuf {
+        fs::canonicalize(&self.database)
+            .or_else(|_| std::path::absolute(&self.database))
+            .unwrap_or_else(|_| self.database.clone())
+    }
+
+    pub(super) fn options(&self) -> SqliteConnectOptions {
+        SqliteConnectOptions::new()
+            .filename(self.real_path())
+            .busy_timeout(BUSY_TIMEOUT)
+            .disable_statement_logging()
+    }
+
+    /// Leaves the folder as it was. A writer would fold an existing write-ahead log into the
+    /// file, and a reader would leave a new one behind.
+    pub(super) fn traceless_options(&self) -> SqliteConnectOptions {
+        let mut log = self.real_path().into_os_string();
+        log.push("-wal");
+        match Path::new(&log).exists() {
+            true => self.options().read_only(true),
+            false => self.options().immutable(self.is_read_only()),
+        }
+    }
+
+    /// `None` if there is no database yet, or a blank one.
+    pub(super) async fn inspect(&self) -> Result<Option<Root>, OpenError> {
+        let foreign = || OpenError::Foreign(self.database.clone());
+        match self.database.metadata() {
+            Ok(it) if it.is_dir() => return Err(OpenError::Folder(self.database.clone())),
+            // SQLite takes a one-byte file for an empty one, and writes over it.
+            Ok(it) if !it.is_file() || (1..SMALLEST_PAGE).contains(&it.len()) => {
+                return Err(foreign());
+            }
+            Ok(_) => {}
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(OpenError::file(&self.database, error)),
+        }
+        let mut connection = self.traceless_options().connect().await?;
+        let found = self.read_root(&mut connection).await;
+        connection.close().await?;
+        match found {
+            Err(OpenError::Store(StoreError::Damaged(why))) if why.contains("not a database") => {
+                Err(foreign())
+            }
+            found => found,
+        }
+    }
+
+    async fn read_root(
+        &self,
+        connection: &mut SqliteConnection,
+    ) -> Result<Option<Root>, OpenError> {
+        let tables: Vec<String> = sqlx::query_scalar("SELECT DISTINCT tbl_name FROM sqlite_schema")
+            .fetch_all(&mut *connection)
+            .await?;
+        let has = |name: &str| tables.iter().any(|table| table == name);
+        let mut version = None;
+        if has("_sqlx_migrations") {
+            version = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
+                .fetch_one(&mut *connection)
+                .await?;
+        }
+        match version {
+            None if tables.iter().all(|table| table == "_sqlx_migrations") => return Ok(None),
+            Some(version) if has("root") && has("interviews") => {
+                if !MIGRATOR.version_exists(version) {
+                    return Err(OpenError::Newer(self.database.clone()));
+                }
+            }
+            _ => return Err(OpenError::Foreign(self.database.clone())),
+        }
+        let root = Root::read(connection).await?;
+        let used: bool = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM form_versions)")
+            .fetch_one(connection)
+            .await?;
+        match root {
+            None if used => Err(StoreError::damaged("its own key").into()),
+            root => Ok(root),
+        }
+    }
+}
+
+impl Root {
+    async fn read(connection: &mut SqliteConnection) -> sqlx::Result<Option<Self>> {
+        sqlx::query_as("SELECT master_id, wrapped_key FROM root")
+            .fetch_optional(connection)
+            .await
+    }
+}
+
+pub(super) fn folder_of(file: &Path) -> &Path {
+    let folder = file.parent().filter(|it| !it.as_os_str().is_empty());
+    folder.unwrap_or(Path::new("."))
+}
+
+/// Makes a new name in the folder outlast a power cut, on systems that can open a folder.
+pub(super) fn sync_folder_of(file: &Path) {
+    let _ = File::open(folder_of(file)).and_then(|folder| folder.sync_all());
+}

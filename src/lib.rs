@@ -30,5 +30,6 @@ pub mod eval;
 pub mod monitor;
 pub mod slack;
 pub mod terminal;
+pub mod webhook;
 
 pub mod cli;

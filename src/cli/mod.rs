@@ -1,5 +1,6 @@
 //! Arguments, configuration and start-up.
 
+mod audit;
 mod authoring;
 mod backup;
 mod chat;
@@ -9,8 +10,11 @@ mod doctor;
 mod edge;
 mod env_file;
 mod eval;
+mod export;
 mod init;
 mod logging;
+mod output;
+mod progress;
 mod serve;
 mod variables;
 
@@ -52,6 +56,11 @@ enum Command {
     Chat(chat::Arguments),
     #[command(flatten)]
     Authoring(authoring::Command),
+    /// Write a form's submissions as JSON, CSV or XLSX
+    Export(export::Arguments),
+    /// Read an interview's log, or check every log for tampering
+    #[command(subcommand)]
+    Audit(audit::Command),
     /// Copy the database to a new file; the bot may keep running
     Backup {
         /// The file to make; an existing one is never overwritten
@@ -116,6 +125,8 @@ async fn run(command: Command, config: &Config) -> Result {
     match command {
         Command::Init => init::run(),
         Command::Eval(arguments) => eval::run(arguments, config).await,
+        Command::Export(arguments) => export::run(arguments, config).await,
+        Command::Audit(command) => audit::run(command, config).await,
         Command::Serve => serve::run(config).await,
         Command::Chat(arguments) => chat::run(arguments, config).await,
         Command::Authoring(command) => author(command, config),

@@ -17,7 +17,8 @@ use crate::{
     app::{App, Catalogue},
     monitor,
     store::{IfMissing, Location, Store},
-    worker::{Options, Worker},
+    webhook,
+    worker::{Options, Webhook, Worker},
 };
 
 const NO_FORM: &str =
@@ -28,6 +29,8 @@ pub async fn run(config: &Config) -> Result {
     let platforms = Settings::all(config)?;
     config.model()?;
     config.caps()?;
+    let webhook = webhook::Sender::configured(&|name| config.var(name))?;
+    let webhook = webhook.map(|sender| Arc::new(sender) as Arc<dyn Webhook>);
     let (rate, address) = (config.rate()?, config.listen()?);
     let folder = config.folder()?;
     let files = folder.load_all()?;
@@ -60,7 +63,9 @@ pub async fn run(config: &Config) -> Result {
         tracing::warn!("The forms folder has no form; add one, or use /form publish.");
     }
     drop(files);
-    let app = Arc::new(config.app(store, catalogue).await?);
+    let mut app = config.app(store, catalogue).await?;
+    app.webhooks = webhook.is_some();
+    let app = Arc::new(app);
 
     let networks: Vec<_> = platforms.iter().map(Settings::network).collect();
     for network in &networks {
@@ -75,7 +80,7 @@ pub async fn run(config: &Config) -> Result {
     });
     let serving = platforms.iter().zip(edges).map(async |(settings, edge)| {
         let options = Options {
-            webhook: None,
+            webhook: webhook.clone(),
             rate,
             stop: stop.child_token(),
         };

@@ -148,6 +148,13 @@ impl Form {
         Some(self.numbered(*self.logic.numbers.get(name)?))
     }
 
+    /// Whether the field's value is money, given or computed.
+    pub fn holds_money(&self, field: &Field) -> bool {
+        let number = self.logic.numbers.get(&field.name);
+        matches!(field.kind, Kind::Money { .. })
+            || number.is_some_and(|number| self.logic.fields[*number].currency.is_some())
+    }
+
     pub fn today(&self, now: Timestamp) -> Date {
         self.timezone.to_datetime(now).date()
     }

@@ -21,6 +21,7 @@ pub struct Interview {
 
 impl Interview {
     pub fn open(id: InterviewId, opening: Opening, form: Arc<Form>, now: Timestamp) -> Self {
+        let now = as_logged(now);
         let event = Event::Opened(opening.clone());
         Self {
             form,
@@ -37,7 +38,7 @@ impl Interview {
             form,
             status_at_start: state.status,
             state,
-            now,
+            now: as_logged(now),
             pending: Vec::new(),
         }
     }
@@ -116,4 +117,9 @@ impl Interview {
             buttons: message.buttons.iter().map(|it| it.label.clone()).collect(),
         });
     }
+}
+
+/// The log keeps milliseconds, and a replay must give the very same state.
+fn as_logged(time: Timestamp) -> Timestamp {
+    Timestamp::from_millisecond(time.as_millisecond()).unwrap_or(time)
 }

@@ -9,7 +9,7 @@ use super::{
     seal::Hash,
 };
 use crate::{
-    state::{Event, Interview, Purpose, QualificationState},
+    state::{Event, Interview, Purpose, QualificationState, Recorded},
     value::FileRef,
 };
 
@@ -45,28 +45,16 @@ impl Store {
             Some(base) if !state.erased => base.clone(),
             _ => Tip::empty(&state.id.0, Key::random()),
         };
-        let mut usage = [0_i64; 3];
-        let mut links = Vec::new();
-        for recorded in interview.pending() {
-            links.push(tip.push(&self.key, recorded.at, &recorded.event));
-            if let Event::ModelCalled {
-                prompt_tokens,
-                completion_tokens,
-                ..
-            } = recorded.event
-            {
-                for (sum, more) in usage.iter_mut().zip([1, prompt_tokens, completion_tokens]) {
-                    *sum += i64::from(u32::try_from(more).unwrap_or_default());
-                }
-            }
-        }
+        let pending = interview.pending();
+        let seal = |it: &Recorded| tip.push(&self.key, it.at, &it.event);
+        let links = pending.iter().map(seal).collect();
         Append {
             base: base.map(|base| base.hash),
             tip,
             links,
             state: state.clone(),
             moves: interview.status_at_start() != state.status || state.erased,
-            usage,
+            usage: usage(pending),
             files: Vec::new(),
         }
     }
@@ -174,4 +162,22 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Model calls, prompt tokens and completion tokens.
+pub(super) fn usage(events: &[Recorded]) -> [i64; 3] {
+    let mut usage = [0_i64; 3];
+    for recorded in events {
+        if let Event::ModelCalled {
+            prompt_tokens,
+            completion_tokens,
+            ..
+        } = recorded.event
+        {
+            for (sum, more) in usage.iter_mut().zip([1, prompt_tokens, completion_tokens]) {
+                *sum += i64::from(u32::try_from(more).unwrap_or_default());
+            }
+        }
+    }
+    usage
 }

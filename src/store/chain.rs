@@ -27,7 +27,7 @@ pub struct Tip {
 
 #[derive(sqlx::FromRow)]
 pub(super) struct Link {
-    seq: i64,
+    pub seq: i64,
     format: i64,
     at: i64,
     hash: Vec<u8>,
@@ -121,6 +121,17 @@ impl Tip {
         claim: &Claim,
     ) -> std::result::Result<Vec<(Timestamp, T, String)>, Break> {
         let mut events = Vec::with_capacity(links.len());
+        self.walk(chain, links, &mut events)?;
+        self.ends_as_claimed(chain, claim).map(|()| events)
+    }
+
+    /// Moves along the links for as long as they hold, adding each event to `events`.
+    pub(super) fn walk<T: DeserializeOwned>(
+        &mut self,
+        chain: &Key,
+        links: &[Link],
+        events: &mut Vec<(Timestamp, T, String)>,
+    ) -> std::result::Result<(), Break> {
         for link in links {
             let seq = self.count + 1;
             let place = self.next_place();
@@ -139,12 +150,20 @@ impl Tip {
             (self.count, self.hash) = (seq, hash);
             events.push((at, event, self.last_hash()));
         }
+        Ok(())
+    }
+
+    pub(super) fn ends_as_claimed(
+        &self,
+        chain: &Key,
+        claim: &Claim,
+    ) -> std::result::Result<(), Break> {
         match self.clone().at(claim, chain) {
             None => Err(Break::Head(self.count)),
             Some(end) if end.count > self.count => Err(Break::Removed(self.count + 1)),
             Some(end) if end.count < self.count => Err(Break::Uncounted(end.count + 1)),
             Some(end) if end.hash != self.hash => Err(Break::Head(self.count)),
-            Some(_) => Ok(events),
+            Some(_) => Ok(()),
         }
     }
 }

@@ -21,11 +21,11 @@ pub struct Stored {
 
 #[derive(sqlx::FromRow)]
 pub(super) struct Row {
-    id: String,
-    wrapped_key: Vec<u8>,
+    pub id: String,
+    pub wrapped_key: Vec<u8>,
     #[sqlx(flatten)]
-    claim: Claim,
-    snapshot: Option<Vec<u8>>,
+    pub claim: Claim,
+    pub snapshot: Option<Vec<u8>>,
 }
 
 /// A line of `/form status`.
@@ -168,11 +168,8 @@ impl Store {
     }
 
     pub(super) async fn unseal(&self, row: Row) -> Result<Stored> {
-        let tip = Tip::empty(&row.id, self.data_key(&row)?).at(&row.claim, &self.key);
-        if let Some((tip, snapshot)) = tip.zip(row.snapshot)
-            && let Ok(state) = tip.key.open(&tip.snapshot_place(), &snapshot)
-        {
-            return Ok(Stored { state, tip });
+        if let Some(stored) = row.open_snapshot(&self.master.key, &self.key) {
+            return Ok(stored);
         }
         let id = InterviewId(row.id);
         let broken = || StoreError::Broken(id.clone(), Break::Removed(1));
@@ -182,8 +179,20 @@ impl Store {
         Ok(Stored { state, tip })
     }
 
-    fn data_key(&self, row: &Row) -> Result<Key> {
+    pub(super) fn data_key(&self, row: &Row) -> Result<Key> {
         self.master.key.unwrap_key(&row.id, &row.wrapped_key)
+    }
+}
+
+impl Row {
+    pub(super) fn open_snapshot(&self, master: &Key, chain: &Key) -> Option<Stored> {
+        let key = master.unwrap_key(&self.id, &self.wrapped_key).ok()?;
+        let tip = Tip::empty(&self.id, key).at(&self.claim, chain)?;
+        let state = tip.key.open(&tip.snapshot_place(), self.snapshot.as_ref()?);
+        Some(Stored {
+            state: state.ok()?,
+            tip,
+        })
     }
 }
 
@@ -193,7 +202,10 @@ const SELECT_ONE: &str =
 impl Tip {
     /// A snapshot opens only at the event that it was taken at, and in a version that knows it.
     pub(super) fn snapshot_place(&self) -> String {
-        let version = QualificationState::SNAPSHOT_VERSION;
+        self.snapshot_place_in(QualificationState::SNAPSHOT_VERSION)
+    }
+
+    pub(super) fn snapshot_place_in(&self, version: u32) -> String {
         format!("snapshot {} {version} {}", self.log, self.last_hash())
     }
 

@@ -100,7 +100,7 @@ impl Store {
     }
 }
 
-async fn claim(connection: &mut SqliteConnection) -> Result<Claim> {
+pub(super) async fn claim(connection: &mut SqliteConnection) -> Result<Claim> {
     let query = sqlx::query_as("SELECT event_count, last_hash, head FROM root");
     Ok(query.fetch_one(connection).await?)
 }

@@ -2,6 +2,7 @@
 
 mod address;
 mod append;
+mod audit;
 mod backlog;
 mod backup;
 mod chain;
@@ -19,6 +20,7 @@ mod outbox;
 mod people;
 mod posts;
 mod seal;
+mod selection;
 mod timers;
 mod upkeep;
 mod usage;
@@ -33,6 +35,7 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub use address::{Address, Lane};
 pub use append::Append;
+pub use audit::{Flaw, Trail};
 pub use backlog::Stuck;
 pub use backup::BackupError;
 pub use chain::{Break, Tip};
@@ -48,6 +51,7 @@ pub use open::IfMissing;
 pub use outbox::{Job, Queued, Receipt, RoleChange};
 pub use people::{Contact, Unreachable};
 pub use posts::Posted;
+pub use selection::{Cursor, Facts, Selection};
 pub use timers::Timer;
 pub use usage::day_of;
 

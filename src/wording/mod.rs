@@ -9,6 +9,7 @@ pub mod label;
 pub mod my_forms;
 pub mod notice;
 mod phrase;
+pub mod report;
 pub mod review;
 pub mod slack;
 pub mod terminal;

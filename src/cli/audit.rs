@@ -1,0 +1,133 @@
+//! `intake audit show` and `intake audit verify`.
+
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::{
+    Config, Result,
+    progress::{Faults, Progress},
+};
+use crate::{
+    chat::InterviewId,
+    report::{self, Transcript},
+    store::{IfMissing, Store, StoreError},
+};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Print one interview's log as a transcript
+    Show {
+        /// The interview's reference, or `journal` for the log of what admins did
+        id: String,
+        /// Print the events as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check every log's hash chain, replay it, and compare the result with what is stored
+    Verify,
+}
+
+pub async fn run(command: Command, config: &Config) -> Result {
+    let store = Store::open(&config.location(), IfMissing::Fail).await?;
+    let outcome = match command {
+        Command::Show { id, json } if id.eq_ignore_ascii_case("journal") => {
+            show_journal(&store, json).await
+        }
+        Command::Show { id, json } => show(&store, InterviewId::typed(&id), json).await,
+        Command::Verify => verify(&store).await,
+    };
+    store.close().await;
+    outcome
+}
+
+async fn show(store: &Store, id: InterviewId, json: bool) -> Result {
+    let Some(trail) = store.trail(&id).await? else {
+        let id = id.0.escape_debug();
+        return Err(format!(
+            "No interview has the reference {id}; `intake export FORM --all` lists a form's."
+        )
+        .into());
+    };
+    let mut list = JsonList::default();
+    let text = match json {
+        true => list.more(&trail.events) + list.end(),
+        false => Transcript::of(&id, &trail),
+    };
+    let written = io::stdout().write_all(text.as_bytes());
+    match trail.broken {
+        Some(broken) => Err(StoreError::Broken(id, broken).into()),
+        None => Ok(written?),
+    }
+}
+
+async fn show_journal(store: &Store, json: bool) -> Result {
+    let (mut list, mut transcript) = (JsonList::default(), Transcript::default());
+    let mut written = Ok(());
+    let mut print = |text: &str| {
+        if written.is_ok() {
+            written = io::stdout().write_all(text.as_bytes());
+        }
+    };
+    print(if json { "" } else { "The journal\n" });
+    let reading = store.read_journal(|entries| match json {
+        true => print(&list.more(&entries)),
+        false => {
+            for (at, entry, hash) in &entries {
+                print(&transcript.entry(*at, entry, hash));
+            }
+        }
+    });
+    let broken = reading.await?;
+    print(if json { list.end() } else { "" });
+    match broken {
+        Some(broken) => Err(format!("The journal is broken: {broken}.").into()),
+        None => Ok(written?),
+    }
+}
+
+async fn verify(store: &Store) -> Result {
+    let mut progress = Progress::new("Checking", Faults::AreTheResult);
+    let verified = report::verify(store, &mut progress).await;
+    let faults = progress.end();
+    let report::Verified {
+        interviews,
+        events,
+        journal_entries,
+    } = verified?;
+    if faults > 0 {
+        return Err(format!(
+            "The check failed. Faults: {faults}; interviews checked: {interviews}. Keep this database as it is, and compare it with a backup."
+        )
+        .into());
+    }
+    Ok(writeln!(
+        io::stdout(),
+        "Every log is intact. Interviews: {interviews}; events: {events}; journal entries: {journal_entries}."
+    )?)
+}
+
+/// A JSON list, given out in pieces.
+#[derive(Default)]
+struct JsonList {
+    count: u64,
+}
+
+impl JsonList {
+    fn more(&mut self, events: &[(Timestamp, impl Serialize, String)]) -> String {
+        let item = |(at, event, hash): &(Timestamp, _, String)| {
+            let before = if self.count == 0 { '[' } else { ',' };
+            self.count += 1;
+            format!(
+                "{before}\n{}",
+                report::json_line(self.count, *at, event, hash)
+            )
+        };
+        events.iter().map(item).collect()
+    }
+
+    fn end(&self) -> &'static str {
+        if self.count == 0 { "[]\n" } else { "\n]\n" }
+    }
+}

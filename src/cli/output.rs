@@ -1,0 +1,103 @@
+//! Where an export goes: a stream, or a file that appears whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+use super::Result;
+use crate::store::Location;
+
+pub enum Output {
+    Stream(Box<dyn Write + Send>),
+    /// Takes the path's place only once it is whole.
+    Draft(NamedTempFile, PathBuf),
+}
+
+impl Output {
+    pub fn to(path: &Path, location: &Location) -> Result<Self> {
+        let failed = |error| unwritable(path, &error);
+        if path.exists() && !path.is_file() {
+            // A pipe or a device is written to, never replaced. A folder fails here.
+            let stream = File::options().write(true).open(path).map_err(failed)?;
+            return Ok(Self::Stream(Box::new(stream)));
+        }
+        let target = resolved(path).map_err(failed)?;
+        if is_precious(&target, location) {
+            return Err(format!(
+                "{} is a database or belongs with one; give --output another name.",
+                path.display()
+            )
+            .into());
+        }
+        let draft = NamedTempFile::new_in(target.with_file_name(".")).map_err(failed)?;
+        Ok(Self::Draft(draft, target))
+    }
+
+    pub fn close(mut self) -> io::Result<()> {
+        self.flush()?;
+        if let Self::Draft(draft, path) = self {
+            draft.as_file().sync_all()?;
+            draft.persist(path)?;
+        }
+        Ok(())
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stream(stream) => stream,
+            Self::Draft(draft, _) => draft.as_file_mut(),
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+/// With links followed, whether or not the file exists yet.
+fn resolved(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|error| {
+        let name = path.file_name().ok_or(error)?;
+        Ok(fs::canonicalize(path.with_file_name("."))?.join(name))
+    })
+}
+
+/// Any SQLite file, which takes in backups, and whatever this database needs beside it.
+fn is_precious(target: &Path, location: &Location) -> bool {
+    const SQLITE: &[u8; 16] = b"SQLite format 3\0";
+    let database = resolved(&location.database).unwrap_or_default();
+    let companions = ["", "-wal", "-shm", "-journal", ".lock"].map(|ending| {
+        let mut name = database.clone().into_os_string();
+        name.push(ending);
+        PathBuf::from(name)
+    });
+    let others = [
+        location.database.with_file_name("intake.key"),
+        ".env".into(),
+    ];
+    let mut start = [0; SQLITE.len()];
+    // Ours are ruled out first: closing a file would drop SQLite's locks on it.
+    companions.iter().any(|path| path == target)
+        || others
+            .iter()
+            .any(|path| resolved(path).is_ok_and(|path| path == target))
+        || File::open(target)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
+            && start == *SQLITE
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> String {
+    let (path, why) = (path.display(), error.kind());
+    format!("Cannot write {path} ({why}); check the path and its folder's permissions.")
+}

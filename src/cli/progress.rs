@@ -1,0 +1,78 @@
+//! Progress on standard error: a bar on a terminal, and an occasional line anywhere else.
+
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::report::Watcher;
+
+const LINE_EVERY: u64 = 10_000;
+
+/// Where faults are named.
+#[derive(Clone, Copy)]
+pub enum Faults {
+    /// They are what the command is for.
+    AreTheResult,
+    AreErrors,
+}
+
+pub struct Progress {
+    bar: ProgressBar,
+    verb: &'static str,
+    place: Faults,
+    faults: u64,
+}
+
+impl Progress {
+    pub fn new(verb: &'static str, place: Faults) -> Self {
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos}/{human_len}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self {
+            bar: ProgressBar::no_length().with_style(style).with_prefix(verb),
+            verb,
+            place,
+            faults: 0,
+        }
+    }
+
+    /// For when results go to the same screen.
+    pub fn without_bar(self) -> Self {
+        self.bar
+            .set_draw_target(indicatif::ProgressDrawTarget::hidden());
+        self
+    }
+
+    /// Takes the bar away, and gives the number of faults.
+    pub fn end(self) -> u64 {
+        self.bar.finish_and_clear();
+        self.faults
+    }
+}
+
+/// A reader that has gone away must not stop the job, nor change how it ends.
+pub fn note(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+impl Watcher for Progress {
+    fn expect(&mut self, interviews: u64) {
+        self.bar.set_length(interviews);
+    }
+
+    fn advance(&mut self, interviews: u64) {
+        let before = self.bar.position();
+        self.bar.inc(interviews);
+        let (done, all) = (self.bar.position(), self.bar.length().unwrap_or_default());
+        if self.bar.is_hidden() && done / LINE_EVERY > before / LINE_EVERY {
+            note(&format!("{} {done} of {all}", self.verb));
+        }
+    }
+
+    fn fault(&mut self, sentence: String) {
+        self.faults += 1;
+        self.bar.suspend(|| match self.place {
+            Faults::AreTheResult => drop(writeln!(io::stdout(), "{sentence}")),
+            Faults::AreErrors => note(&sentence),
+        });
+    }
+}

@@ -1,0 +1,131 @@
+//! CSV that is safe to open in a spreadsheet.
+
+use std::io::{self, Write};
+
+use super::{
+    Encoder,
+    table::{Cell, Table},
+};
+use crate::{form::Form, report::to_the_second, state::QualificationState};
+
+/// Without it, Excel reads the file in a legacy code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Excel shows longer numbers with an exponent, and saves them so.
+const DIGITS_SHOWN: usize = 11;
+
+pub(super) struct Csv<W: Write> {
+    writer: csv::Writer<W>,
+    table: Table,
+}
+
+impl<W: Write> Csv<W> {
+    pub fn new(mut output: W, table: Table) -> io::Result<Self> {
+        output.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        let mut writer = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .buffer_capacity(64 << 10)
+            .from_writer(output);
+        writer.write_record(&table.headings).map_err(cause)?;
+        Ok(Self { writer, table })
+    }
+}
+
+impl<W: Write + Send> Encoder<W> for Csv<W> {
+    fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
+        let row = self.table.row(state, form).into_iter().map(spelt);
+        self.writer.write_record(row).map_err(cause)
+    }
+
+    fn finish(self: Box<Self>) -> io::Result<W> {
+        self.writer.into_inner().map_err(|it| it.into_error())
+    }
+}
+
+/// Keeps the kind, by which a closed pipe is known.
+fn cause(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}
+
+fn spelt(cell: Cell) -> String {
+    match cell {
+        Cell::Empty => String::new(),
+        Cell::Text(text) => as_text(&text),
+        Cell::Number(number) => number.to_string(),
+        Cell::Boolean(answer) => answer.to_string(),
+        Cell::Date(date) => date.to_string(),
+        Cell::Time(time) => time.strftime("%H:%M").to_string(),
+        Cell::Moment(time) => to_the_second(time),
+    }
+}
+
+/// An apostrophe goes before whatever a spreadsheet would run or round, and before text that
+/// begins with one, so that a program can always take the first off.
+fn as_text(text: &str) -> String {
+    let mut cell = String::with_capacity(text.len() + 1);
+    let start = text.trim_start();
+    if start.starts_with(opens_formula)
+        || text.starts_with(['\'', '\t', '\r', '\n'])
+        || would_lose_digits(start.trim_end())
+    {
+        cell.push('\'');
+    }
+    for c in text.chars() {
+        // Much of Europe's Excel begins a new cell at a semicolon.
+        if opens_formula(c) && cell.trim_end_matches('"').ends_with(';') {
+            cell.push('\'');
+        }
+        let drives_a_terminal = c.is_control() && !matches!(c, '\t' | '\r' | '\n');
+        cell.push(if drives_a_terminal { '\u{fffd}' } else { c });
+    }
+    cell
+}
+
+fn opens_formula(c: char) -> bool {
+    "=+-@＝＋－＠".contains(c)
+}
+
+fn would_lose_digits(text: &str) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    let has_leading_zero = matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..])
+        && text.split(['.', ',', '-', '/']).all(is_digits);
+    let has_exponent = (text.split_once(['e', 'E']))
+        .is_some_and(|(figure, power)| is_digits(figure) && is_digits(power));
+    has_leading_zero || has_exponent || is_digits(text) && text.len() > DIGITS_SHOWN
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn what_a_spreadsheet_would_run_or_round_gets_an_apostrophe() {
+        let formulas = [
+            "=1+1",
+            " =1",
+            "\t=1",
+            "\r1",
+            "+442079460958",
+            "-a",
+            "@a",
+            "＝1",
+        ];
+        let numbers = ["007", "01-02", "12E345", "123456789012345678"];
+        for text in formulas.into_iter().chain(numbers).chain(["'quoted'"]) {
+            assert_eq!(as_text(text), format!("'{text}"));
+        }
+        assert_eq!(as_text("a;=1"), "a;'=1");
+    }
+
+    #[test]
+    fn other_text_is_left_as_it_is() {
+        for text in [
+            "Zoë", "0", "0.5", "42", "a@b.org", "020 7946", "a; -b", "a\n- b",
+        ] {
+            assert_eq!(as_text(text), text);
+        }
+    }
+}

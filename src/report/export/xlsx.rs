@@ -1,0 +1,239 @@
+//! An Excel workbook. Cells have types, so text needs no marks to stay text.
+
+use std::io::{self, Seek, Write};
+
+use jiff::{civil::DateTime, tz::TimeZone};
+use rust_decimal::{Decimal, prelude::ToPrimitive};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+
+use super::{
+    Encoder,
+    table::{Cell, Table},
+};
+use crate::{form::Form, state::QualificationState};
+
+/// Beneath the headings.
+const ROWS_A_SHEET: u32 = 1_048_575;
+const COLUMNS: usize = 16_384;
+/// In UTF-16 units.
+const CELL_LENGTH: usize = 32_767;
+const EXACT_DIGITS: u32 = 15;
+const CUT: &str = "… [cut short; the JSON export has it all]";
+
+pub(super) struct Xlsx<W> {
+    output: W,
+    table: Table,
+    workbook: Workbook,
+    formats: Formats,
+    sheets: usize,
+    /// The last one written on the last sheet.
+    row: u32,
+    rows_a_sheet: u32,
+}
+
+struct Formats {
+    heading: Format,
+    /// Stays text even after somebody edits the cell.
+    text: Format,
+    date: Format,
+    time: Format,
+    moment: Format,
+}
+
+impl<W> Xlsx<W> {
+    pub fn new(output: W, table: Table) -> io::Result<Self> {
+        if table.headings.len() > COLUMNS {
+            return Err(io::Error::other(
+                "this form has more columns than Excel allows; use CSV or JSON",
+            ));
+        }
+        let shown_as = |pattern: &str| Format::new().set_num_format(pattern);
+        let mut xlsx = Self {
+            output,
+            table,
+            workbook: Workbook::new(),
+            formats: Formats {
+                heading: Format::new().set_bold(),
+                text: shown_as("@"),
+                date: shown_as("yyyy-mm-dd"),
+                time: shown_as("hh:mm"),
+                moment: shown_as("yyyy-mm-dd hh:mm:ss"),
+            },
+            sheets: 0,
+            row: 0,
+            rows_a_sheet: ROWS_A_SHEET,
+        };
+        xlsx.add_sheet().map_err(io::Error::other)?;
+        Ok(xlsx)
+    }
+
+    fn add_sheet(&mut self) -> Result<(), XlsxError> {
+        (self.sheets, self.row) = (self.sheets + 1, 0);
+        let sheet = self.workbook.add_worksheet_with_constant_memory()?;
+        sheet.set_name(match self.sheets {
+            1 => "Records".to_owned(),
+            number => format!("Records {number}"),
+        })?;
+        sheet.set_freeze_panes(1, 1)?;
+        for (column, heading) in (0..).zip(&self.table.headings) {
+            let width = heading.chars().count().clamp(18, 40) as f64 + 2.0;
+            sheet.set_column_width(column, width)?;
+            sheet.write_string_with_format(0, column, heading, &self.formats.heading)?;
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, cells: Vec<Cell>) -> Result<(), XlsxError> {
+        if self.row == self.rows_a_sheet {
+            self.add_sheet()?;
+        }
+        self.row += 1;
+        let sheet = self.workbook.worksheet_from_index(self.sheets - 1)?;
+        for (column, cell) in (0..).zip(cells) {
+            self.formats.write(sheet, self.row, column, cell)?;
+        }
+        Ok(())
+    }
+}
+
+impl<W: Write + Send> Encoder<W> for Xlsx<W> {
+    fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
+        let cells = self.table.row(state, form);
+        self.add_row(cells).map_err(io::Error::other)
+    }
+
+    /// By way of a file, so that the output's own failures come back as they are.
+    fn finish(mut self: Box<Self>) -> io::Result<W> {
+        let mut file = tempfile::tempfile()?;
+        let saved = self.workbook.save_to_writer(io::BufWriter::new(&file));
+        saved.map_err(io::Error::other)?;
+        file.rewind()?;
+        io::copy(&mut file, &mut self.output)?;
+        Ok(self.output)
+    }
+}
+
+impl Formats {
+    fn write(
+        &self,
+        sheet: &mut Worksheet,
+        row: u32,
+        column: u16,
+        cell: Cell,
+    ) -> Result<(), XlsxError> {
+        let text = |text: String| Cell::Text(text);
+        let (serial, format) = match cell {
+            Cell::Empty => return Ok(()),
+            Cell::Text(words) => {
+                let words = fitted(words);
+                return sheet
+                    .write_string_with_format(row, column, words, &self.text)
+                    .map(drop);
+            }
+            Cell::Boolean(answer) => return sheet.write_boolean(row, column, answer).map(drop),
+            Cell::Number(number) => {
+                return match exactly(number) {
+                    Some(number) => sheet.write_number(row, column, number).map(drop),
+                    None => self.write(sheet, row, column, text(number.to_string())),
+                };
+            }
+            Cell::Date(date) => match serial(date.into()) {
+                Some(serial) => (serial, &self.date),
+                None => return self.write(sheet, row, column, text(date.to_string())),
+            },
+            Cell::Moment(time) => match serial(TimeZone::UTC.to_datetime(time)) {
+                Some(serial) => (serial, &self.moment),
+                None => return self.write(sheet, row, column, text(time.to_string())),
+            },
+            Cell::Time(time) => {
+                let minutes = f64::from(time.hour()) * 60.0 + f64::from(time.minute());
+                (minutes / (24.0 * 60.0), &self.time)
+            }
+        };
+        sheet
+            .write_number_with_format(row, column, serial, format)
+            .map(drop)
+    }
+}
+
+/// `None` if Excel would round it.
+fn exactly(number: Decimal) -> Option<f64> {
+    let fits = number.normalize().mantissa().abs() < 10_i128.pow(EXACT_DIGITS);
+    number.to_f64().filter(|_| fits)
+}
+
+/// `None` before 1900, where Excel's calendar begins.
+fn serial(time: DateTime) -> Option<f64> {
+    let year = time.year().try_into().ok()?;
+    let [month, day, hour, minute, second] = [
+        time.month(),
+        time.day(),
+        time.hour(),
+        time.minute(),
+        time.second(),
+    ]
+    .map(i8::unsigned_abs);
+    let date = ExcelDateTime::from_ymd(year, month, day).ok()?;
+    Some(date.and_hms(hour.into(), minute, second).ok()?.to_excel())
+}
+
+fn fitted(mut text: String) -> String {
+    if text.len() > CELL_LENGTH && text.encode_utf16().count() > CELL_LENGTH {
+        let mut length = CUT.len();
+        text.retain(|c| {
+            length += c.len_utf16();
+            length <= CELL_LENGTH
+        });
+        text.push_str(CUT);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use calamine::{Data, Reader};
+    use jiff::civil::date;
+
+    use super::*;
+
+    /// Each sheet's first column, beneath its heading.
+    fn read_back(cells: Vec<Cell>, rows_a_sheet: u32) -> Vec<Vec<Data>> {
+        let mut xlsx = Box::new(Xlsx::new(Vec::new(), Table::new(&[])).unwrap());
+        xlsx.rows_a_sheet = rows_a_sheet;
+        for cell in cells {
+            xlsx.add_row(vec![cell]).unwrap();
+        }
+        let bytes = io::Cursor::new(xlsx.finish().unwrap());
+        let sheets = calamine::Xlsx::new(bytes).unwrap().worksheets();
+        let column = |(_, sheet): (_, calamine::Range<Data>)| {
+            assert_eq!(sheet[(0, 0)], "id");
+            sheet.rows().skip(1).map(|row| row[0].clone()).collect()
+        };
+        sheets.into_iter().map(column).collect()
+    }
+
+    #[test]
+    fn rows_past_the_limit_go_on_to_another_sheet() {
+        let cells = (1..=3).map(|number| Cell::Number(number.into())).collect();
+        assert_eq!(read_back(cells, 2), [vec![1.0, 2.0], vec![3.0]]);
+    }
+
+    #[test]
+    fn what_excel_cannot_hold_becomes_text() {
+        let cells = vec![
+            Cell::Number(1_234_567_890_123_456_789_i64.into()),
+            Cell::Date(date(1815, 12, 10)),
+            Cell::Text("😀".repeat(20_000)),
+        ];
+        let read = read_back(cells, 9).remove(0);
+        assert_eq!(read[..2], ["1234567890123456789", "1815-12-10"]);
+        assert!(read[2].to_string().ends_with(&format!("😀{CUT}")));
+    }
+
+    #[test]
+    fn text_that_looks_like_the_files_own_markup_stays_text() {
+        let texts = ["<r><t>a</t></r>", "a & <b>", " spaced ", "_x0041_"];
+        let cells = texts.map(|text| Cell::Text(text.to_owned()));
+        assert_eq!(read_back(cells.into(), 9), [texts]);
+    }
+}

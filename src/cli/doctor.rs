@@ -13,7 +13,7 @@ use super::{
     logging,
 };
 use crate::{
-    app::{barred_field, review_settings},
+    app::{Folder, barred_field, review_settings},
     chat::{ChannelId, Finding, Network, RoleId},
     form::Form,
     model,
@@ -90,6 +90,12 @@ impl Doctor<'_> {
         let Some(folder) = self.passed(self.config.folder()) else {
             return;
         };
+        if matches!(folder, Folder::Bundled) {
+            line(
+                "note",
+                "There is no forms folder, so the bundled examples are served",
+            );
+        }
         for (id, loaded) in self.passed(folder.load_all()).unwrap_or_default() {
             match loaded {
                 Ok((form, _)) => {

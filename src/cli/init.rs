@@ -17,12 +17,13 @@ pub fn run() -> Result {
     let forms = forms.map(|(name, bytes)| (Path::new("forms").join(name), bytes, 0o644));
     for (path, bytes, mode) in forms.chain([(".env".into(), SETTINGS, 0o600)]) {
         let shown = path.display();
+        let was_there = path.symlink_metadata().is_ok();
         match write_new(&path, bytes, mode) {
             Ok(()) => writeln!(out, "wrote {shown}")?,
-            Err(_) if path.symlink_metadata().is_ok() => writeln!(out, "kept  {shown}")?,
+            Err(_) if was_there => writeln!(out, "kept  {shown}")?,
             Err(error) => {
                 return Err(format!(
-                    "Cannot write {shown} ({error}); run this in a folder of your own."
+                    "Cannot write {shown} ({error}); run this in a folder of your own, on a disk with space."
                 )
                 .into());
             }
@@ -41,9 +42,11 @@ fn write_new(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     let mut options = fs::File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
-    options
+    let written = options
         .write(true)
         .create_new(true)
         .open(path)?
-        .write_all(bytes)
+        .write_all(bytes);
+    // A part of a file would be kept by the next run.
+    written.inspect_err(|_| drop(fs::remove_file(path)))
 }

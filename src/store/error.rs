@@ -23,8 +23,13 @@ pub enum StoreError {
     Damaged(String),
     #[error("The log of {0} is broken: {1}.")]
     Broken(InterviewId, Break),
-    #[error("The database failed ({0}); check its permissions, and that its disk has space.")]
+    #[error("The database failed ({}); check its permissions, and that its disk has space.", reason(.0))]
     Sql(sqlx::Error),
+}
+
+fn reason(error: &sqlx::Error) -> String {
+    let own = error.as_database_error().map(|it| it.message().to_owned());
+    own.unwrap_or_else(|| error.to_string())
 }
 
 impl StoreError {
@@ -49,6 +54,7 @@ impl From<sqlx::Error> for StoreError {
         const CORRUPT: i32 = 11;
         const FULL: i32 = 13;
         const NOT_A_DATABASE: i32 = 26;
+        const NO_ROOM_FOR_LOG_INDEX: i32 = 4874;
 
         let Some(database) = error.as_database_error() else {
             return match error {
@@ -59,6 +65,7 @@ impl From<sqlx::Error> for StoreError {
         let code = database.code().and_then(|code| code.parse::<i32>().ok());
         match code.map(|extended| extended & 0xff) {
             _ if database.is_unique_violation() => Self::Conflict,
+            _ if code == Some(NO_ROOM_FOR_LOG_INDEX) => Self::DiskFull,
             Some(BUSY | LOCKED) => Self::Locked,
             Some(READ_ONLY) => Self::ReadOnly,
             Some(FULL) => Self::DiskFull,

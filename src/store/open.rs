@@ -97,12 +97,16 @@ fn unlock(location: &Location, root: &Root) -> Result<(MasterKey, Key), OpenErro
     Ok((master, key))
 }
 
+/// Tries the folder with a file that has no name, and so is never left behind.
 fn require_folder(location: &Location) -> Result<(), OpenError> {
     let folder = folder_of(&location.database);
-    match folder.is_dir() {
-        true => Ok(()),
-        false => Err(OpenError::NoFolder(folder.into())),
+    if !folder.is_dir() {
+        return Err(OpenError::NoFolder(folder.into()));
     }
+    let trial = tempfile::tempfile_in(folder);
+    trial
+        .map(drop)
+        .map_err(|error| OpenError::file(&location.database, error))
 }
 
 fn create_privately(location: &Location) -> Result<(), OpenError> {

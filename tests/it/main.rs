@@ -3,7 +3,11 @@
 mod authoring;
 mod conversation;
 mod discord_edge;
+mod layers;
 mod model_servers;
+mod operations;
 mod scenarios;
 mod slack_edge;
+mod startup;
 mod support;
+mod terminal;

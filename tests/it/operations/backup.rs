@@ -1,0 +1,67 @@
+use super::*;
+
+#[tokio::test]
+async fn a_backup_of_a_running_bot_restores_with_its_key() {
+    let mut bot = Bot::<DiscordSim>::serving(&[]).await;
+    let ada = bot.member("Ada");
+    bot.begin("hello", &ada).await;
+    bot.says(&ada, "Ada Lovelace", "favorite food").await;
+
+    let said = bot.home.run(&["backup", "it's.db"]).await.succeeded();
+    assert!(said.contains("without the key in intake.key"), "{said}");
+    let copy = bot.home.path("it's.db");
+    assert!(
+        !fs::read(&copy)
+            .unwrap()
+            .windows(8)
+            .any(|it| it == b"Lovelace")
+    );
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&copy.metadata().unwrap()) & 0o777,
+        0o600
+    );
+
+    bot.kill().await;
+    for name in ["intake.db", "intake.db-wal", "intake.db-shm"] {
+        fs::remove_file(bot.home.path(name)).unwrap();
+    }
+    fs::copy(copy, bot.home.path("intake.db")).unwrap();
+    bot.start().await;
+    bot.says(&ada, "scones", "email").await;
+    bot.says(&ada, "ada@example.org", "Name: Ada Lovelace")
+        .await;
+    bot.finish();
+}
+
+#[tokio::test]
+async fn a_backup_that_cannot_be_made_changes_nothing() {
+    let home = Home::new();
+    let ran = home.run(&["backup", "copy.db"]).await;
+    ran.failed_with("There is no database");
+    assert!(contents(&home).is_empty());
+
+    home.run(&["chat"]).await.succeeded();
+    home.write("taken.db", "");
+    let before = contents(&home);
+    for (file, words) in [
+        ("taken.db", "never overwrites"),
+        ("intake.db", "never overwrites"),
+        (".", "never overwrites"),
+        ("lost/copy.db", "a folder that exists"),
+    ] {
+        home.run(&["backup", file]).await.failed_with(words);
+    }
+    assert!(before == contents(&home));
+}
+
+#[tokio::test]
+async fn making_a_backup_needs_no_key_and_reading_one_does() {
+    let mut home = Home::new();
+    home.run(&["chat"]).await.succeeded();
+    fs::remove_file(home.path("intake.key")).unwrap();
+    home.run(&["backup", "copy.db"]).await.succeeded();
+    assert!(contents(&home).keys().eq(["copy.db", "intake.db"]));
+    home.set("INTAKE_DATABASE", "copy.db");
+    home.run(&["chat"]).await.failed_with("needs its key");
+}

@@ -18,6 +18,7 @@ use crate::{
     form::Form,
     model,
     store::{Location, Store},
+    webhook,
 };
 
 struct Doctor<'a> {
@@ -81,6 +82,9 @@ impl Doctor<'_> {
         self.passed(logging::level(config));
         self.passed(config.caps());
         self.passed(config.rate());
+        if let Some(Some(_)) = self.passed(webhook::Sender::configured(&|name| config.var(name))) {
+            line("ok", "The webhook's address and secret are well formed");
+        }
         if let Some(Some(address)) = self.passed(config.listen()) {
             line("ok", format!("/healthz and /metrics are set for {address}"));
         }

@@ -103,7 +103,7 @@ fn each_module_imports_only_those_above_it_and_its_own_client_library() {
 fn the_edges_share_one_layer_so_that_none_imports_another() {
     let rules = Rules::new();
     let layer = rules.layer_of("discord").unwrap();
-    for edge in ["eval", "monitor", "slack", "terminal"] {
+    for edge in ["eval", "monitor", "slack", "terminal", "webhook"] {
         assert_eq!(rules.layer_of(edge), Some(layer), "{edge}");
     }
 }

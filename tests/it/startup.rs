@@ -60,6 +60,7 @@ async fn a_bad_variable_is_named_and_its_value_is_not() {
         "INTAKE_LOG_FORMAT",
         "INTAKE_MESSAGES_PER_MINUTE",
         "INTAKE_MODEL_DAILY_CALLS",
+        "INTAKE_WEBHOOK_URL",
         "OPENAI_BASE_URL",
     ] {
         let mut bot = Bot::<DiscordSim>::prepare().await;

@@ -52,10 +52,12 @@ async fn every_check_runs_whatever_the_others_find() {
     bot.home.form("bank", &format!("{BANK}{review}\n"));
     bot.home.form("broken", "title: [");
     bot.home.write("intake.db", "notes");
+    bot.home.set("INTAKE_WEBHOOK_URL", "nowhere");
     bot.home.set("INTAKE_LISTEN", "9090");
     bot.home.set("SLACK_BOT_TOKEN", "xoxb-alone");
     bot.venue.set_writable(&Place::Review, false);
     let expected = [
+        "INTAKE_WEBHOOK_",
         "Set INTAKE_LISTEN",
         "The form broken",
         "not an Intake database",

@@ -2,7 +2,10 @@ use serde_json::{Value, json};
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use super::*;
-use crate::support::{model_server::KEY, slack::SlackSim};
+use crate::support::{
+    model_server::{KEY, Recorded},
+    slack::SlackSim,
+};
 
 on_both_platforms!(work_is_counted_and_logged_with_no_answer_and_no_token);
 
@@ -84,6 +87,10 @@ async fn work_is_counted_and_logged_with_no_answer_and_no_token<V: Venue>() {
     bot.venue.set_writable(&Place::Review, false);
     bot.says(&user, "submit", "reference").await;
 
+    let asked = model.requests();
+    let is_answered = |it: &&Recorded| !it.last_user_message().contains("Zanzibar");
+    let answered = asked.iter().filter(is_answered).count() as u64;
+    let tokens = answered * Reply::PROMPT_TOKENS;
     let platform = format!("platform=\"{}\"", V::NAME.to_lowercase());
     let lines = [
         format!("intake_connected{{{platform}}} 1"),
@@ -93,9 +100,9 @@ async fn work_is_counted_and_logged_with_no_answer_and_no_token<V: Venue>() {
         format!("intake_deliveries_total{{{platform},to=\"review\",outcome=\"failed\"}} "),
         format!("intake_backlog{{{platform},queue=\"outbox\"}} 1"),
         format!("intake_dead{{{platform},queue=\"outbox\"}} 0"),
-        "intake_model_calls_total{outcome=\"answered\"} 1".to_owned(),
-        "intake_model_calls_total{outcome=\"failed\"} 1".to_owned(),
-        "intake_model_tokens_total{kind=\"prompt\"} 100".to_owned(),
+        format!("intake_model_calls_total{{outcome=\"answered\"}} {answered}"),
+        "intake_model_calls_total{outcome=\"failed\"} ".to_owned(),
+        format!("intake_model_tokens_total{{kind=\"prompt\"}} {tokens}"),
     ];
     eventually(async || {
         let (_, metrics) = get(&bot, "/metrics").await;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chat::{Action, Button, Network, Outgoing, ReviewStep, RoleId, Text, Tone},
     report,
-    state::{Status, Submission},
+    state::{Event, Status, Submission},
     store::{Job, Lane, RoleChange},
     wording::{label, review},
 };
@@ -23,10 +23,14 @@ impl Work<'_> {
         };
         let earlier = case.earlier_submission.as_ref();
         if earlier.is_none_or(|earlier| earlier.revision != submission.revision) {
+            log_failures(case);
             self.post_revision(case, submission, hash);
         } else if !case.is_preview() {
             self.stamp(case);
             self.change_roles(case);
+        }
+        if submission.revision > 1 && !case.is_preview() {
+            self.restamp_first_post(case);
         }
         if self.app.webhooks && !case.is_preview() && self.network() != Network::Terminal {
             let body = json!({
@@ -69,7 +73,7 @@ impl Work<'_> {
         let state = case.state();
         let job = Job::Stamp {
             revision: state.revision(),
-            line: review::stamp(state),
+            line: review::stamp(state, last_step(case)),
             buttons: self.review_buttons(case),
         };
         self.change
@@ -79,6 +83,19 @@ impl Work<'_> {
         if !detail.is_empty() {
             self.post(case, Outgoing::new(detail), None);
         }
+    }
+
+    /// The first post has the answers, so it must not go on saying that changes are awaited.
+    fn restamp_first_post(&mut self, case: &Case) {
+        let stamp = review::stamp(case.state(), last_step(case));
+        let job = Job::Stamp {
+            revision: 1,
+            line: review::later_revision(case.state().revision(), stamp),
+            buttons: Vec::new(),
+        };
+        self.change
+            .jobs
+            .push((self.review_lane(case), Some(case.id()), job));
     }
 
     fn change_roles(&mut self, case: &Case) {
@@ -139,5 +156,27 @@ impl Work<'_> {
             }
             _ => Vec::new(),
         }
+    }
+}
+
+/// What the state does not keep: who reopened or cancelled it just now.
+fn last_step(case: &Case) -> Option<&Event> {
+    let mut events = case.interview.pending().iter().map(|it| &it.event);
+    events.rfind(|event| matches!(event, Event::Reopened { .. } | Event::Cancelled { .. }))
+}
+
+/// An expression that fails is passed over, so the form's author would never learn of it.
+fn log_failures(case: &Case) {
+    let (form, state) = (case.interview.form(), case.state());
+    let evaluation = form.evaluate(&state.answers, form.today(case.interview.now()));
+    for failure in &evaluation.failures {
+        tracing::warn!(
+            interview = %state.id,
+            form = %form.id,
+            version = state.opening.version,
+            "an expression of {} failed: {}",
+            failure.owner,
+            failure.reason
+        );
     }
 }

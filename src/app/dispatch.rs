@@ -43,7 +43,7 @@ impl App {
         if let Some(message) = reply.take_if(|_| incoming.reply.is_none()) {
             work.queue(&arrival.lane(), None, message, None, None);
         }
-        let erases = !work.change.entries.is_empty();
+        let erases = work.change.forget.is_some();
         let lanes = work.commit(Some(arrival)).await?;
         if erases {
             self.scrub().await;

@@ -6,6 +6,7 @@ use super::{
     Current,
     due_date::read_due,
     eligibility::{bar, is_underway},
+    my_forms::resume_button,
     start::opening,
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
 };
@@ -63,26 +64,27 @@ impl Work<'_> {
         due: Option<Timestamp>,
     ) -> Result<Text> {
         let form = &current.form;
-        let Some(member) = self.platform.member(user).await? else {
+        let Some(member) = self.look_up(user).await? else {
             return Ok(admin::not_a_member().into());
         };
         let person = self.person(user, member.name);
         let mut cases = self.cases_of(&Address::from(&person)).await?;
         if let Some(at) = cases.iter().position(|case| is_underway(case, form)) {
             let mut case = cases.swap_remove(at);
-            let due = due.filter(|due| Some(*due) != case.state().opening.due);
-            if let Some(due) = due {
-                case.interview.note(Event::Rescheduled { due });
-                self.plan_reminder(&case);
-            }
+            let moved = self.reschedule(&mut case, due);
             let contact = self.app.store.contact(&case.owner()).await?;
-            let report = match contact.unreachable {
-                Some(_) => {
-                    self.send_invitation(&mut case, caller.reply.as_ref())
-                        .await?;
-                    admin::invited(&person, form, due)
-                }
-                None => admin::has_it_already(&person, form, due),
+            let tell = caller.reply.as_ref();
+            let report = if contact.unreachable.is_some() {
+                self.send_invitation(&mut case, tell).await?;
+                self.plan_reminder(&case);
+                admin::invited(&person, form, case.state().opening.due)
+            } else if let Some(due) = moved {
+                let message = Outgoing::new(invitation::now_due(form, due));
+                let message = message.button(resume_button(&case));
+                self.notify(&mut case, message, tell);
+                admin::due_moved(&person, form, due)
+            } else {
+                admin::has_it_already(&person, form)
             };
             self.save(case);
             return Ok(report);
@@ -95,6 +97,14 @@ impl Work<'_> {
             .await?;
         self.save(case);
         Ok(admin::invited(&person, form, due))
+    }
+
+    /// Gives the due time if it is a new one.
+    fn reschedule(&mut self, case: &mut Case, due: Option<Timestamp>) -> Option<Timestamp> {
+        let due = due.filter(|due| Some(*due) != case.state().opening.due)?;
+        case.interview.note(Event::Rescheduled { due });
+        self.plan_reminder(case);
+        Some(due)
     }
 
     async fn invite_role(
@@ -119,16 +129,26 @@ impl Work<'_> {
             // Looking up hundreds of names at once would pass the platform's rate limit, so each
             // is filled in when its invitation goes out.
             let person = self.person(user, user.0.clone());
-            let cases = self.cases_of(&Address::from(&person)).await?;
-            let underway = cases.iter().any(|case| is_underway(case, form));
-            if !underway && bar(form, &cases, self.now).is_none() {
+            let mut cases = self.cases_of(&Address::from(&person)).await?;
+            if let Some(at) = cases.iter().position(|case| is_underway(case, form)) {
+                let mut case = cases.swap_remove(at);
+                if self.reschedule(&mut case, due).is_some() {
+                    self.save(case);
+                }
+            } else if bar(form, &cases, self.now).is_none() {
                 let case = self.open_invitation(caller, current, &person, due);
                 self.set_timer(case.id(), Timer::Invite, Some(self.now + PACE * invited));
                 self.save(case);
                 invited += 1;
             }
         }
-        Ok(admin::group_invited(form, role, invited, holders.len()))
+        Ok(admin::group_invited(
+            form,
+            role,
+            invited,
+            holders.len(),
+            due,
+        ))
     }
 
     pub(super) async fn panel(&mut self, caller: &Caller, form: &str) -> Answer {

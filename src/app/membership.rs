@@ -1,69 +1,119 @@
 //! Who belongs to the served organisation.
+//!
+//! Slack allows about 100 look-ups a minute. Whatever submits, reviews, administers or erases is
+//! always checked. Working on one's own draft is checked too while look-ups are to spare, and in
+//! a rush rests on a recent check.
 
 use std::{
     collections::HashMap,
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::App;
 use crate::{
-    chat::{Action, Body, Failure, Incoming, Member, Platform, Reply},
+    chat::{Action, Body, Failure, Incoming, Manage, Member, Platform, Reply, UserId},
     store::Address,
 };
 
-/// A look-up for every answer would spend the platform's whole allowance.
-const TRUSTED_FOR: SignedDuration = SignedDuration::from_secs(60);
-const CAPACITY: usize = 4096;
+const SPARE_A_MINUTE: u32 = 20;
+const TRUSTED_FOR: SignedDuration = SignedDuration::from_mins(15);
+
+/// Shorter, so that somebody who has just joined is not kept waiting.
+const DOUBTED_FOR: SignedDuration = SignedDuration::from_mins(1);
 
 #[derive(Default)]
-pub(super) struct Recent(Mutex<HashMap<Address, (Timestamp, Member)>>);
+pub(super) struct Recent(Mutex<Checks>);
+
+#[derive(Default)]
+struct Checks {
+    /// Until when each holds, and the member's name. Rights are never remembered.
+    names: HashMap<Address, (Timestamp, Option<String>)>,
+    minute_began: Timestamp,
+    look_ups: u32,
+}
+
+impl Recent {
+    fn at(&self, now: Timestamp) -> MutexGuard<'_, Checks> {
+        let mut checks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if now.duration_since(checks.minute_began).abs() >= SignedDuration::from_mins(1) {
+            checks.minute_began = now;
+            checks.look_ups = 0;
+            checks.names.retain(|_, (until, _)| now < *until);
+        }
+        checks
+    }
+
+    /// The last finding, if there is one and no look-up to spare.
+    fn in_a_rush(&self, person: &Address, now: Timestamp) -> Option<Option<Member>> {
+        let checks = self.at(now);
+        let (until, name) = checks.names.get(person)?;
+        let member = |name| Member {
+            name,
+            ..Member::default()
+        };
+        (checks.look_ups >= SPARE_A_MINUTE && now < *until).then(|| name.clone().map(member))
+    }
+
+    fn note(&self, person: Address, member: Option<&Member>, now: Timestamp) {
+        let until = now + member.map_or(DOUBTED_FOR, |_| TRUSTED_FOR);
+        let name = member.map(|member| member.name.clone());
+        self.at(now).names.insert(person, (until, name));
+    }
+}
 
 impl App {
-    /// Answers to a draft may rest on a recent check. Everything else is checked now.
     pub(super) async fn member(
         &self,
         platform: &dyn Platform,
         incoming: &Incoming,
     ) -> Result<Option<Member>, Failure> {
-        if incoming.member.is_some() {
-            return Ok(incoming.member.clone());
-        }
-        let address = Address::from(&incoming.from);
-        let now = self.now();
-        let recent = || {
-            self.members
-                .0
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        if is_answer(&incoming.body)
-            && let Some((checked, member)) = recent().get(&address)
-            && now.duration_since(*checked) < TRUSTED_FOR
-        {
+        let (person, now) = (Address::from(&incoming.from), self.now());
+        if let Some(member) = &incoming.member {
+            self.members.note(person, Some(member), now);
             return Ok(Some(member.clone()));
         }
-        let member = platform.member(&address.user).await?;
-        let mut recent = recent();
-        if recent.len() >= CAPACITY {
-            recent.clear();
+        match self.members.in_a_rush(&person, now) {
+            Some(known) if is_drafting(&incoming.body) => Ok(known),
+            _ => self.look_up(platform, &person.user).await,
         }
-        match &member {
-            Some(member) => recent.insert(address, (now, member.clone())),
-            None => recent.remove(&address),
+    }
+
+    /// As of now.
+    pub(super) async fn look_up(
+        &self,
+        platform: &dyn Platform,
+        user: &UserId,
+    ) -> Result<Option<Member>, Failure> {
+        let now = self.now();
+        self.members.at(now).look_ups += 1;
+        let member = platform.member(user).await?;
+        let person = Address {
+            network: platform.network(),
+            user: user.clone(),
         };
+        self.members.note(person, member.as_ref(), now);
         Ok(member)
     }
 }
 
-fn is_answer(body: &Body) -> bool {
+fn is_drafting(body: &Body) -> bool {
     match body {
-        Body::Message { text, .. } => !text.trim().eq_ignore_ascii_case("submit"),
-        Body::Edit { .. } => true,
-        Body::Press { action, .. } => {
-            matches!(action, Action::Reply(_, _, reply) if *reply != Reply::Submit)
+        Body::Message { text, .. } => {
+            let word = text.trim_matches(|c: char| !c.is_alphanumeric());
+            !["submit", "forms"]
+                .iter()
+                .any(|it| word.eq_ignore_ascii_case(it))
         }
+        Body::Edit { .. } => true,
+        Body::Press { action, .. } => match action {
+            Action::Reply(_, _, reply) => *reply != Reply::Submit,
+            Action::Manage(_, step) => {
+                matches!(step, Manage::Start | Manage::NotNow | Manage::StopReminders)
+            }
+            _ => false,
+        },
         Body::Command(_) => false,
     }
 }

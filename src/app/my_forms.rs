@@ -79,11 +79,15 @@ impl Work<'_> {
             let mut waiting = store
                 .list(network, id, Status::Submitted, 0, REVIEWS_LISTED)
                 .await?;
+            let is_cut_short = waiting.len() >= REVIEWS_LISTED as usize;
             waiting.retain(|it| it.state.person().id != caller.person.id);
             if !waiting.is_empty() && self.clearance(caller, &form).await?.is_some() {
                 let channel = self.app.catalogue.review_channel(&form.id, self.platform);
                 for listed in waiting {
                     lines.line(my_forms::to_review(&form, &listed.state, &channel));
+                }
+                if is_cut_short {
+                    lines.line(my_forms::more_to_review(&form));
                 }
             }
         }
@@ -138,8 +142,7 @@ impl Work<'_> {
         let message = match step {
             Manage::Start => return self.start(caller, case).await,
             Manage::See => {
-                let answers = review_post::own_answers(&case, self.now);
-                return tell(answers);
+                return tell(review_post::own_answers(&case, self.now));
             }
             Manage::NotNow if case.state().status == Status::Invited => {
                 Outgoing::new(invitation::put_off())

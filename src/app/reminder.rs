@@ -56,13 +56,7 @@ impl Work<'_> {
         let mut case = self.case(id).await?;
         match timer {
             Timer::Invite if case.state().status == Status::Invited => {
-                match self.platform.member(&case.owner().user).await? {
-                    Some(member) => {
-                        case.rename(&member.name);
-                        self.send_invitation(&mut case, None).await?;
-                    }
-                    None => case.execute(Command::Cancel { by: None })?,
-                }
+                self.invite_in_turn(&mut case).await?;
             }
             Timer::Invite => {}
             Timer::Remind => self.remind(&mut case).await?,
@@ -71,6 +65,18 @@ impl Work<'_> {
             self.save(case);
         }
         Ok(())
+    }
+
+    /// Closing the form calls off a group's invitations that have not gone out yet.
+    async fn invite_in_turn(&mut self, case: &mut Case) -> Result<()> {
+        let closed = self.app.store.closed_forms(self.network()).await?;
+        if !closed.contains(&case.state().opening.form)
+            && let Some(member) = self.look_up(&case.owner().user).await?
+        {
+            case.rename(&member.name);
+            return self.send_invitation(case, None).await;
+        }
+        case.execute(Command::Cancel { by: None })
     }
 
     /// Turns do not move the timer, so it finds out here whether it is still due.
@@ -83,10 +89,11 @@ impl Work<'_> {
             }
         }
         let owner = case.owner();
-        if self.app.store.contact(&owner).await?.unreachable.is_some() {
+        // Closed DMs are tried again, since people open them without telling us.
+        if self.app.store.contact(&owner).await?.unreachable == Some(Unreachable::Left) {
             return Ok(());
         }
-        if self.platform.member(&owner.user).await?.is_none() {
+        if self.look_up(&owner.user).await?.is_none() {
             self.change.unreachable = Some((owner, Unreachable::Left));
             return Ok(());
         }
@@ -112,22 +119,24 @@ impl Work<'_> {
         let state = case.state();
         let wanted = state.status.is_open()
             && !state.reminders_stopped
-            && state.reminders_sent < MAX_REMINDERS
             && !case.is_preview()
             && self.network() != Network::Terminal;
-        let earliest = after_silence(state).max(self.now);
-        in_daytime(earliest, &case.interview.form().timezone).filter(|_| wanted)
+        let earliest = earliest_reminder(state).filter(|_| wanted)?;
+        in_daytime(earliest.max(self.now), &case.interview.form().timezone)
     }
 }
 
-fn after_silence(state: &QualificationState) -> Timestamp {
-    let last = state.active_at.max(state.reminded_at.unwrap_or_default());
-    let last_call = state.opening.due.filter(|due| *due > last + LEAST_QUIET);
-    let last_call = last_call.map(|due| (due - LAST_CALL).max(last + LEAST_QUIET));
-    let called_already =
-        |call: &Timestamp| state.reminded_at.is_some() && *call == last + LEAST_QUIET;
-    let last_call = last_call.filter(|call| !called_already(call));
-    last_call.map_or(last + QUIET, |call| call.min(last + QUIET))
+/// After a silence, or as a last call before the due date, for which one reminder is kept back.
+fn earliest_reminder(state: &QualificationState) -> Option<Timestamp> {
+    let left = MAX_REMINDERS.saturating_sub(state.reminders_sent);
+    let quiet_since = state.active_at.max(state.reminded_at.unwrap_or_default());
+    let last_call = state.opening.due.and_then(|due| {
+        let from = due.checked_sub(LAST_CALL).ok()?;
+        let call = from.max(quiet_since + LEAST_QUIET);
+        (left > 0 && state.reminded_at < Some(from) && call < due).then_some(call)
+    });
+    let after_silence = (left > u32::from(last_call.is_some())).then_some(quiet_since + QUIET);
+    last_call.into_iter().chain(after_silence).min()
 }
 
 fn in_daytime(time: Timestamp, zone: &TimeZone) -> Option<Timestamp> {

@@ -6,11 +6,13 @@ use super::{
 };
 use crate::{
     chat::{
-        Action, Button, InterviewId, Manage, Menu, MenuOption, Outgoing, ReviewStep, RoleId, Tone,
+        Action, Button, InterviewId, Manage, Member, Menu, MenuOption, Outgoing, ReviewStep,
+        RoleId, Tone,
     },
     form::{Form, Slot},
     interview::{Input, Outcome},
     state::{Command, Status, Verdict},
+    store::Unreachable,
     value::Kind,
     wording::{label, notice, review},
 };
@@ -51,15 +53,13 @@ impl Work<'_> {
             return refuse(notice::refusal(&refusal, case.state()));
         }
         let words = text.unwrap_or_default().trim().to_owned();
-        let verdict = match step {
+        let mut verdict = match step {
             ReviewStep::Evidence => return self.evidence(caller, case, clearance).await,
             ReviewStep::Pick(page, picked) => return Ok(Some(picker(&case, page, picked))),
             ReviewStep::Approve | ReviewStep::Reject if !self.decides(&case) => {
                 return refuse(review::not_decided());
             }
-            ReviewStep::Approve => Verdict::Approve {
-                grants: self.roles_lacking(&case).await?,
-            },
+            ReviewStep::Approve => Verdict::Approve { grants: Vec::new() },
             ReviewStep::Reject => Verdict::Reject { reason: words },
             ReviewStep::Reopen => Verdict::Reopen,
             ReviewStep::Return(picked) => {
@@ -69,7 +69,12 @@ impl Work<'_> {
                 Verdict::Return { slots, note: words }
             }
         };
-        self.decide(caller, case, revision, verdict).await
+        let person = self.look_up(&case.owner().user).await?;
+        if let Verdict::Approve { grants } = &mut verdict {
+            *grants = self.roles_lacking(&case, person.as_ref());
+        }
+        self.decide(caller, case, revision, verdict, person.is_none())
+            .await
     }
 
     async fn decide(
@@ -78,6 +83,7 @@ impl Work<'_> {
         mut case: Case,
         revision: u32,
         verdict: Verdict,
+        has_left: bool,
     ) -> Answer {
         let by = caller.person.clone();
         case.execute(Command::Review {
@@ -85,16 +91,18 @@ impl Work<'_> {
             revision,
             verdict,
         })?;
-        if case.state().status == Status::Returned {
+        if has_left {
+            self.change.unreachable = Some((case.owner(), Unreachable::Left));
+        } else if case.state().status == Status::Returned {
             self.send_back(caller, &mut case).await?;
         } else {
             let mut message = Outgoing::new(review::outcome(case.title(), case.state()));
             if case.is_preview() {
                 message.buttons = self.review_buttons(&case);
             }
-            self.notify(&mut case, message, None);
+            self.notify(&mut case, message, caller.reply.as_ref());
         }
-        let confirmation = review::confirmation(case.state());
+        let confirmation = review::confirmation(case.state(), has_left);
         let is_preview = case.is_preview();
         self.save(case);
         match is_preview && caller.reply.is_none() {
@@ -108,10 +116,10 @@ impl Work<'_> {
         if self.other_draft(case).await?.is_some() {
             let message = Outgoing::new(review::outcome(case.title(), case.state()))
                 .button(case.button(label::resume(case.title()), Manage::Start));
-            self.notify(case, message, None);
+            self.notify(case, message, caller.reply.as_ref());
         } else if let Outcome::Say(message) = self.turn(caller, case, Input::Returned).await {
             self.activate(case);
-            self.ask(case, message, None);
+            self.ask(case, message, caller.reply.as_ref());
         }
         Ok(())
     }
@@ -143,15 +151,13 @@ impl Work<'_> {
         Ok(None)
     }
 
-    async fn roles_lacking(&self, case: &Case) -> Result<Vec<RoleId>> {
-        let grant = review_settings(&self.governing(case), self.network()).grant;
-        if grant.is_empty() || case.is_preview() {
-            return Ok(Vec::new());
+    fn roles_lacking(&self, case: &Case, person: Option<&Member>) -> Vec<RoleId> {
+        if case.is_preview() {
+            return Vec::new();
         }
-        let member = self.platform.member(&case.owner().user).await?;
-        let held = member.unwrap_or_default().roles;
-        let roles = grant.into_iter().map(RoleId);
-        Ok(roles.filter(|role| !held.contains(role)).collect())
+        let grant = review_settings(&self.governing(case), self.network()).grant;
+        let lacks = |role: &RoleId| person.is_none_or(|it| !it.roles.contains(role));
+        grant.into_iter().map(RoleId).filter(lacks).collect()
     }
 }
 

@@ -1,4 +1,7 @@
 //! Buttons outside the interview's own questions, typed instead of pressed.
+//!
+//! Words that could as well be an answer, such as "Resume" or "See Andrew", count as a button
+//! only where that button was on offer.
 
 use super::{
     catalogue::names,
@@ -11,6 +14,10 @@ use crate::{
 };
 
 const STARTING_WORDS: [&str; 4] = ["start", "resume", "switch to", "switch"];
+const PUTTING_OFF: [&str; 4] = [label::NOT_NOW, "no", "later", "cancel"];
+
+/// A plea for no more reminders is no longer than this; an answer that mentions them may be.
+const PLEA_WORDS: usize = 8;
 
 impl Work<'_> {
     pub(super) async fn typed_button(
@@ -21,57 +28,79 @@ impl Work<'_> {
     ) -> Result<Option<Action>> {
         let words = text.trim().trim_end_matches(['.', '!']).to_lowercase();
         let is = |label: &str| words.eq_ignore_ascii_case(label);
-        let status = active.map(|case| case.state().status);
-        let answering = status.is_some_and(Status::takes_answers);
-        let on_active = |step| active.map(|case| Action::Manage(case.id(), step));
+        let answering = active.is_some_and(|case| case.state().status.takes_answers());
 
-        if is(label::DELETE_MY_DATA) {
-            return Ok(Some(Action::AskErase));
+        let action = if is(label::DELETE_MY_DATA) {
+            Some(Action::AskErase)
+        } else if is(label::DELETE_EVERYTHING) {
+            Some(Action::Erase(caller.person.id.clone()))
+        } else if is(label::KEEP_MY_DATA) {
+            Some(Action::Dismiss)
+        } else if is("forms") && !answering {
+            Some(Action::MyForms(0))
+        } else {
+            active.and_then(|case| self.button_of(case, &words))
+        };
+        if action.is_some() {
+            return Ok(action);
         }
-        if is(label::DELETE_EVERYTHING) {
-            return Ok(Some(Action::Erase(caller.person.id.clone())));
+        if asks_for_quiet(&words) {
+            return self.button_to_stop_reminders(caller, active, &words).await;
         }
-        if is(label::KEEP_MY_DATA) {
-            return Ok(Some(Action::Dismiss));
+        if let Some((id, step)) = by_reference(&words) {
+            let cases = self.cases_of(&caller.address()).await?;
+            let is_theirs = cases.iter().any(|case| case.id() == id);
+            return Ok(is_theirs.then_some(Action::Manage(id, step)));
         }
-        if is("forms") && !answering {
-            return Ok(Some(Action::MyForms(0)));
-        }
-        match status {
-            Some(Status::Invited)
-                if [label::NOT_NOW, "no", "later", "cancel"]
-                    .map(is)
-                    .contains(&true) =>
-            {
-                return Ok(on_active(Manage::NotNow));
-            }
-            Some(Status::Submitted | Status::Returned) if is(label::WITHDRAW) => {
-                return Ok(on_active(Manage::Withdraw));
-            }
-            Some(status) if status.is_open() && is(label::STOP_REMINDERS) => {
-                return Ok(on_active(Manage::StopReminders));
-            }
-            Some(status) if status.takes_answers() && is(label::RESUME) => {
-                return Ok(on_active(Manage::Start));
-            }
-            _ => {}
-        }
-
         let after = |verb: &str| words.strip_prefix(verb)?.strip_prefix(' ');
         let form = STARTING_WORDS.into_iter().find_map(after);
-        let form = form.or((!answering).then_some(&words));
-        let reference = words.rsplit_once(' ').filter(|(_, last)| last.len() == 6);
-        let reference = reference.map(|(_, last)| InterviewId::typed(last));
-        let by_reference = reference.and_then(|id| match () {
-            () if is(&label::see(&id)) => Some(Action::Manage(id, Manage::See)),
-            () if is(&label::withdraw(&id)) => Some(Action::Manage(id, Manage::Withdraw)),
-            () => None,
-        });
-        match (by_reference, form) {
-            (Some(action), _) => Ok(Some(action)),
-            (None, Some(form)) => self.button_to_start(caller, form).await,
-            (None, None) => Ok(None),
+        match form.or((!answering).then_some(&words)) {
+            Some(form) => self.button_to_start(caller, form).await,
+            None => Ok(None),
         }
+    }
+
+    fn button_of(&self, case: &Case, words: &str) -> Option<Action> {
+        let is = |label: &str| words.eq_ignore_ascii_case(label);
+        let step = match case.state().status {
+            Status::Invited if PUTTING_OFF.into_iter().any(is) => Manage::NotNow,
+            Status::Submitted | Status::Returned if is(label::WITHDRAW) => Manage::Withdraw,
+            status if status.is_open() && is(label::RESUME) && is_just_reminded(case) => {
+                Manage::Start
+            }
+            _ if case.is_preview() => {
+                let mut buttons = self.review_buttons(case).into_iter();
+                return buttons.find(|it| is(&it.label)).map(|it| it.action);
+            }
+            _ => return None,
+        };
+        Some(Action::Manage(case.id(), step))
+    }
+
+    /// For the form last reminded of, which need not be the one being answered.
+    async fn button_to_stop_reminders(
+        &self,
+        caller: &Caller,
+        active: Option<&Case>,
+        words: &str,
+    ) -> Result<Option<Action>> {
+        let cases = self.cases_of(&caller.address()).await?;
+        let is_label = words.eq_ignore_ascii_case(label::STOP_REMINDERS);
+        let answered_at = active
+            .filter(|case| case.state().status.takes_answers())
+            .map(|case| case.state().active_at);
+        let is_active = |case: &Case| active.is_some_and(|it| it.id() == case.id());
+        let meant = cases
+            .iter()
+            .filter(|case| case.state().status.is_open())
+            .max_by_key(|case| {
+                let state = case.state();
+                (!state.reminders_stopped, state.reminded_at, is_active(case))
+            })
+            .filter(|case| {
+                is_label || answered_at.is_none() || case.state().reminded_at > answered_at
+            });
+        Ok(meant.map(|case| Action::Manage(case.id(), Manage::StopReminders)))
     }
 
     /// With a bare "start", the one thing that could be started.
@@ -79,21 +108,44 @@ impl Work<'_> {
         let cases = self.cases_of(&caller.address()).await?;
         let startable = self.open_to(&cases).await?;
         let underway = cases.iter().filter(|case| case.state().status.is_open());
-        let choices: Vec<_> = underway
-            .map(|case| {
-                (
-                    case.interview.form(),
-                    Action::Manage(case.id(), Manage::Start),
-                )
-            })
-            .chain(
-                startable
-                    .iter()
-                    .map(|it| (&it.form, Action::Open(it.form.id.clone()))),
-            )
+        let resume = |case: &Case| Action::Manage(case.id(), Manage::Start);
+        let mut choices: Vec<_> = underway
+            .map(|case| (case.interview.form(), resume(case)))
             .collect();
+        for current in &startable {
+            choices.push((&current.form, Action::Open(current.form.id.clone())));
+        }
         let bare = choices.len() == 1 && STARTING_WORDS.contains(&form);
         let chosen = choices.into_iter().find(|(it, _)| bare || names(it, form));
         Ok(chosen.map(|(_, action)| action))
     }
+}
+
+fn is_just_reminded(case: &Case) -> bool {
+    case.state().reminded_at > Some(case.state().active_at)
+}
+
+fn asks_for_quiet(words: &str) -> bool {
+    let words: Vec<&str> = words.split([' ', ',']).collect();
+    let refuses = |word: &&str| ["stop", "no", "not", "don't", "don’t", "dont"].contains(word);
+    match words[..] {
+        ["stop" | "unsubscribe"] | ["please", "stop"] => true,
+        _ => {
+            words.len() <= PLEA_WORDS
+                && words.iter().any(refuses)
+                && words.iter().any(|word| word.starts_with("remind"))
+                && !words.iter().any(|word| ["now", "later"].contains(word))
+        }
+    }
+}
+
+/// "See 7K3F9Q" and "Withdraw 7K3F9Q".
+fn by_reference(words: &str) -> Option<(InterviewId, Manage)> {
+    let (verb, reference) = words.split_once(' ')?;
+    let steps = [
+        (label::SEE, Manage::See),
+        (label::WITHDRAW, Manage::Withdraw),
+    ];
+    let (_, step) = steps.iter().find(|it| verb.eq_ignore_ascii_case(it.0))?;
+    Some((InterviewId::typed(reference), *step))
 }

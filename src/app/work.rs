@@ -151,6 +151,10 @@ impl<'a> Work<'a> {
         }
     }
 
+    pub async fn look_up(&self, user: &UserId) -> Result<Option<Member>> {
+        Ok(self.app.look_up(self.platform, user).await?)
+    }
+
     /// Another platform's interviews do not exist here.
     pub async fn case(&self, id: &InterviewId) -> Result<Case> {
         match self.app.store.interview(id).await? {

@@ -10,6 +10,9 @@ use crate::chat::Failure;
 /// Discord publishes no wait for its anti-spam refusals.
 const SPAM_PAUSE: Duration = Duration::from_secs(5 * 60);
 
+const NO_ACCESS: &str = "the bot has no access there; `intake doctor` says why";
+const NO_PERMISSION: &str = "the bot lacks a permission; `intake doctor` says which";
+
 /// The body of an error response. Its text is left unread, since it may quote the request.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -34,13 +37,23 @@ impl Refusal {
             (10015 | 10062 | 50027, _) => gone("interaction"),
             (30046 | 40003 | 40004, _) => Failure::Throttled(SPAM_PAUSE),
             (40005, _) | (_, 413) => Failure::TooLarge,
-            (50001, _) => forbidden("the bot has no access there; `intake doctor` says why"),
-            (50013, _) => forbidden("the bot lacks a permission; `intake doctor` says which"),
+            (50001, _) => forbidden(NO_ACCESS),
+            (50013, _) => forbidden(NO_PERMISSION),
             (_, 401) => forbidden("Discord no longer accepts DISCORD_TOKEN"),
             (_, 403) => Failure::Forbidden(answer),
             (_, 408 | 500..) => Failure::Uncertain(answer),
             _ => Failure::Invalid(answer),
         }
+    }
+}
+
+/// Discord never says which permission is missing, but the caller knows what it needed.
+pub fn explained(failure: Failure, needed: impl Into<String>) -> Failure {
+    match failure {
+        Failure::Forbidden(why) if [NO_ACCESS, NO_PERMISSION].contains(&why.as_str()) => {
+            Failure::Forbidden(needed.into())
+        }
+        other => other,
     }
 }
 

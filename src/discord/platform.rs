@@ -9,15 +9,18 @@ use serenity::{
 };
 
 use super::{
-    Discord,
+    Discord, failure,
     history::position,
     ids::{Identified, snowflake},
     limits, messages, render,
     server::Holder,
 };
-use crate::chat::{
-    ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform, Post,
-    ReplyHandle, RoleId, Upload, UserId,
+use crate::{
+    chat::{
+        ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform,
+        Post, ReplyHandle, RoleId, Upload, UserId,
+    },
+    wording::discord as words,
 };
 
 #[async_trait]
@@ -59,8 +62,9 @@ impl Platform for Discord {
         }
         let channel_id = snowflake(&post.channel.0)?;
         let route = Route::ChannelMessages { channel_id };
-        let sent: Identified<id::MessageId> =
-            self.rest.fetch(Method::Post, route, Some(&body)).await?;
+        let sent = self.rest.fetch(Method::Post, route, Some(&body)).await;
+        let sent: Identified<id::MessageId> = sent
+            .map_err(|failure| failure::explained(failure, words::cannot_post_in(post.channel)))?;
         Ok(MessageId(sent.id.to_string()))
     }
 
@@ -178,12 +182,22 @@ impl Platform for Discord {
 
     async fn grant(&self, user: &UserId, role: &RoleId) -> Result<(), Failure> {
         let route = role_route(self.server.id, user, role)?;
-        self.rest.call(Method::Put, route, None).await
+        let granted = self.rest.call(Method::Put, route, None).await;
+        granted.map_err(|failure| failure::explained(failure, words::cannot_manage_role()))
     }
 
     async fn revoke(&self, user: &UserId, role: &RoleId) -> Result<(), Failure> {
         let route = role_route(self.server.id, user, role)?;
-        self.rest.call(Method::Delete, route, None).await
+        let Err(failure) = self.rest.call(Method::Delete, route, None).await else {
+            return Ok(());
+        };
+        // A role that could never be given, or whose holder has left, needs no taking back.
+        match self.member(user).await? {
+            Some(member) if member.roles.contains(role) => {
+                Err(failure::explained(failure, words::cannot_manage_role()))
+            }
+            _ => Ok(()),
+        }
     }
 
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {

@@ -149,6 +149,8 @@ impl<'a> Turn<'a> {
                 self.preface =
                     course::sent_back(&self.form.title, self.setting.team, &returned.note);
             }
+            // The first opening may never have arrived, and it says who will read the answers.
+            _ if resumed && self.scene().progress().0 == 0 => self.preface = self.opening(),
             _ if resumed || away.is_some_and(|away| away >= RECAP_AFTER) => {
                 let (done, total) = self.scene().progress();
                 self.preface = course::recap(&self.form.title, done, total);

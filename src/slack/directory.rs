@@ -2,24 +2,37 @@
 
 use std::{
     collections::HashMap,
+    num::NonZeroU32,
     sync::Arc,
     time::{Duration, Instant},
 };
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::Deserialize;
 use tokio::sync::Mutex;
 
 use super::{Slack, error::CallError};
 use crate::chat::{ChannelId, Member, Network, Outgoing, RoleId, Span, UserId};
 
-/// Slack allows about twenty questions a minute about user groups.
+/// Slack allows about twenty questions a minute about user groups. Past these, a recent answer
+/// is used again.
+const FRESH_A_MINUTE: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const GROUPS_KEEP_FOR: Duration = Duration::from_secs(30);
 
 type Holders = Arc<[UserId]>;
 
-#[derive(Default)]
 pub(super) struct Groups {
     members: Mutex<HashMap<RoleId, (Instant, Holders)>>,
+    fresh: DefaultDirectRateLimiter,
+}
+
+impl Default for Groups {
+    fn default() -> Self {
+        Self {
+            members: Mutex::default(),
+            fresh: RateLimiter::direct(Quota::per_minute(FRESH_A_MINUTE)),
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -109,10 +122,12 @@ impl Slack {
         if is_user_id(&role.0) {
             return Ok([UserId(role.0.clone())].into());
         }
-        // Held across the call, so that a crowd asking at once costs one request.
+        // Held across the call, so that a crowd asking at once costs few requests.
         let mut known = self.groups.members.lock().await;
         known.retain(|_, (at, _)| at.elapsed() < GROUPS_KEEP_FOR);
-        if let Some((_, users)) = known.get(role) {
+        if self.groups.fresh.check().is_err()
+            && let Some((_, users)) = known.get(role)
+        {
             return Ok(users.clone());
         }
         let query = [("usergroup", role.0.as_str())];

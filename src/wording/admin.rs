@@ -23,11 +23,16 @@ pub fn invited(person: &Person, form: &Form, due: Option<Timestamp>) -> Text {
     Text::from("Invited ") + person + " to " + title(form) + format!(".{}", phrase::due(form, due))
 }
 
-pub fn has_it_already(person: &Person, form: &Form, new_due: Option<Timestamp>) -> Text {
+pub fn has_it_already(person: &Person, form: &Form) -> Text {
+    Text::from(person) + " already has " + title(form) + " open, so I sent nothing."
+}
+
+pub fn due_moved(person: &Person, form: &Form, due: Timestamp) -> Text {
+    let day = phrase::day(form, due);
     Text::from(person)
         + " already has "
         + title(form)
-        + format!(" open, so I sent nothing.{}", phrase::due(form, new_due))
+        + format!(" open. I am telling them that it is now due by {day}.")
 }
 
 pub fn cannot_invite(person: &Person, form: &Form, bar: &Bar) -> Text {
@@ -68,7 +73,13 @@ pub fn not_posted(why: &str) -> String {
     format!("I could not post that: {}", sentence(why))
 }
 
-pub fn group_invited(form: &Form, role: &RoleId, invited: i32, members: usize) -> Text {
+pub fn group_invited(
+    form: &Form,
+    role: &RoleId,
+    invited: i32,
+    members: usize,
+    due: Option<Timestamp>,
+) -> Text {
     let rest = match usize::try_from(invited) == Ok(members) {
         true => "",
         false => " The rest have it already, or may not take it again yet.",
@@ -79,7 +90,7 @@ pub fn group_invited(form: &Form, role: &RoleId, invited: i32, members: usize) -
     )) + Span::Role(role.clone())
         + " to "
         + title(form)
-        + format!(", a few at a time.{rest}")
+        + format!(", one after another.{}{rest}", phrase::due(form, due))
 }
 
 pub fn due_in_the_past(words: &str) -> String {
@@ -159,18 +170,15 @@ pub fn mistakes(mistakes: &Mistakes) -> Outgoing {
 
 pub fn published(form: &Form, version: u32, unchanged: bool) -> Text {
     let id = &form.id;
-    match unchanged {
-        true => {
-            title(form) + format!(" ({id}) is the same as version {version}, which stays current.")
-        }
-        false => {
-            Text::from("Published ")
-                + title(form)
-                + format!(
-                    " ({id}) as version {version}. Anyone part-way through keeps the version that they began with."
-                )
-        }
+    if unchanged {
+        return title(form)
+            + format!(" ({id}) is the same as version {version}, which stays current.");
     }
+    let next = match version {
+        1 => "Try it with /form preview.",
+        _ => "Anyone part-way through keeps the version that they began with.",
+    };
+    Text::from("Published ") + title(form) + format!(" ({id}) as version {version}. {next}")
 }
 
 pub fn warning(fault: &str) -> String {
@@ -261,8 +269,8 @@ pub fn page_of(index: u32, pages: u32) -> String {
 pub fn stuck(number: u32, why: &str, dead: bool) -> String {
     let (items, why) = (count(number, "message"), sentence(why));
     match dead {
-        true => format!("⚠ Gave up on {items}: {why} /form retry tries again."),
-        false => format!("⚠ Still trying to deliver {items}: {why} /form retry tries now."),
+        true => format!("⚠ Gave up on {items}: {why} To try again, use /form retry."),
+        false => format!("⚠ Still trying to deliver {items}: {why} To try now, use /form retry."),
     }
 }
 

@@ -1,5 +1,17 @@
 //! What only Discord shows: the help beside its commands, and the edge's own few refusals.
 
+use crate::chat::ChannelId;
+
+pub fn cannot_post_in(channel: &ChannelId) -> String {
+    format!(
+        "the bot needs View Channel, Send Messages and Read Message History in the channel {channel}"
+    )
+}
+
+pub fn cannot_manage_role() -> &'static str {
+    "the bot needs Manage Roles, and its own role must be above that one"
+}
+
 pub fn other_server() -> &'static str {
     "I work for another server, so I can't help here."
 }

@@ -4,7 +4,7 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use super::phrase::{self, title};
 use crate::{
-    chat::{InterviewId, Person, RoleId, Span, Text},
+    chat::{InterviewId, Network, Person, RoleId, Span, Text},
     form::Form,
     state::{Opening, QualificationState, Status},
 };
@@ -49,6 +49,10 @@ pub fn offer(form: &Form, role: Option<&RoleId>, due: Option<Timestamp>) -> Text
         phrase::due(form, due)
     ));
     text
+}
+
+pub fn now_due(form: &Form, due: Timestamp) -> Text {
+    title(form) + format!(" is now due by {}.", phrase::day(form, due))
 }
 
 pub fn see_your_dms(title: &str) -> Text {
@@ -137,11 +141,12 @@ pub(super) fn moment(time: &ZonedDateTime) -> String {
 pub fn undeliverable(person: &Person, has_left: bool) -> Text {
     Text::from("I could not send a DM to ")
         + person
-        + match has_left {
-            true => ", who is no longer a member.",
-            false => {
-                ". Direct messages from this server's members must be allowed first (on Discord: \
-                 the server's menu, then Privacy Settings). After that, try again."
+        + match (has_left, person.platform) {
+            (true, _) => ", who is no longer a member.",
+            (_, Network::Discord) => {
+                ". Direct messages from this server's members must be allowed first: open the \
+                 server's menu, then Privacy Settings. After that, try again."
             }
+            _ => ". Their DM with me is read-only or archived. Once that is mended, try again.",
         }
 }

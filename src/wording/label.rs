@@ -7,6 +7,7 @@ pub use super::interview::label::WITHDRAW;
 
 pub const START: &str = "Start";
 pub const RESUME: &str = "Resume";
+pub const SEE: &str = "See";
 pub const NOT_NOW: &str = "Not now";
 pub const STOP_REMINDERS: &str = "Stop reminders";
 pub const DELETE_MY_DATA: &str = "Delete my data";
@@ -34,7 +35,7 @@ pub fn resume(title: &str) -> String {
 }
 
 pub fn see(id: &InterviewId) -> String {
-    format!("See {id}")
+    format!("{SEE} {id}")
 }
 
 pub fn withdraw(id: &InterviewId) -> String {

@@ -54,6 +54,10 @@ pub fn to_review(form: &Form, state: &QualificationState, channel: &ChannelId) -
         + Span::Channel(channel.clone())
 }
 
+pub fn more_to_review(form: &Form) -> Text {
+    Text::from("Any newer ones of ") + title(form) + " will show once these are decided."
+}
+
 pub fn still_waiting(title: &str) -> Text {
     Text::strong(title) + " is still waiting for you."
 }

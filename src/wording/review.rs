@@ -4,7 +4,7 @@ use super::{interview::label, phrase::title};
 use crate::{
     chat::{Person, RoleId, Span, Text},
     form::{Form, Group, Slot},
-    state::{Origin, Purpose, QualificationState, Status, SubmittedAnswer},
+    state::{Event, Origin, Purpose, QualificationState, Status, SubmittedAnswer},
 };
 
 pub const MASKED: &str = "••••";
@@ -80,18 +80,25 @@ pub fn or_unchanged(changes: Text) -> Text {
 }
 
 /// Short, because it is added to a message that may be nearly full.
-pub fn stamp(state: &QualificationState) -> Text {
-    let by = |what: &str| match &state.decision {
-        Some(decision) => Text::strong(what) + " by " + &decision.by,
-        None => Text::strong(what),
+pub fn stamp(state: &QualificationState, last_step: Option<&Event>) -> Text {
+    let decider = state.decision.as_ref().map(|decision| &decision.by);
+    let (what, by) = match (state.status, last_step) {
+        (Status::Approved, _) => ("Approved", decider),
+        (Status::Rejected, _) => ("Rejected", decider),
+        (Status::Returned, _) => ("Changes requested", decider),
+        (_, Some(Event::Reopened { by })) => ("Reopened", Some(by)),
+        (_, Some(Event::Cancelled { by: Some(by) })) => ("Cancelled", Some(by)),
+        (Status::Submitted, _) => ("Submitted", None),
+        _ => ("Withdrawn", None),
     };
-    match state.status {
-        Status::Approved => by("Approved"),
-        Status::Rejected => by("Rejected"),
-        Status::Returned => by("Changes requested"),
-        Status::Submitted => Text::strong("Reopened"),
-        _ => Text::strong("Withdrawn or cancelled"),
+    match by {
+        Some(person) => Text::strong(what) + " by " + person,
+        None => Text::strong(what),
     }
+}
+
+pub fn later_revision(revision: u32, stamp: Text) -> Text {
+    Text::from(format!("Changed in revision {revision}, below: ")) + stamp
 }
 
 /// Empty where the stamp says it all.
@@ -137,14 +144,18 @@ pub fn outcome(title: &str, state: &QualificationState) -> Text {
 }
 
 /// For the reviewer.
-pub fn confirmation(state: &QualificationState) -> Text {
+pub fn confirmation(state: &QualificationState, has_left: bool) -> Text {
     let done = match state.status {
         Status::Approved => "Approved",
         Status::Rejected => "Rejected",
         Status::Returned => "Sent back",
         _ => "Reopened",
     };
-    Text::from(format!("{done} {}. I am telling ", state.id)) + state.person() + "."
+    let done = Text::from(format!("{done} {}. ", state.id));
+    match has_left {
+        true => done + "I cannot tell " + state.person() + ", who is no longer a member.",
+        false => done + "I am telling " + state.person() + ".",
+    }
 }
 
 pub fn not_a_reviewer() -> &'static str {
@@ -188,7 +199,7 @@ pub fn evidence_line(name: &str, value: &str, answer: &SubmittedAnswer, hidden: 
     match () {
         () if hidden => line,
         () if evidence.quote == value && evidence.source == Origin::Typed => {
-            format!("{line}\n↳ typed just so")
+            format!("{line}\n↳ typed in these words")
         }
         () => format!("{line}\n↳ {how} “{}”", set_in(&evidence.quote)),
     }

@@ -45,7 +45,10 @@ async fn a_role_is_a_user_group_or_one_user_and_cannot_be_granted() {
     ] {
         assert_eq!(slack.holds_role(user, &member, role).await, Ok(holds));
     }
-    assert_eq!(sim.calls_to("usergroups.users.list"), 1);
+    for _ in 0..100 {
+        assert_eq!(slack.holds_role(&ada, &member, &group).await, Ok(true));
+    }
+    assert!(sim.calls_to("usergroups.users.list") < 20);
 
     let deleted = RoleId("S0GONE".into());
     assert_eq!(slack.holds_role(&ada, &member, &deleted).await, Ok(false));

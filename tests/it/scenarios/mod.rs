@@ -1,3 +1,17 @@
 //! The real binary, from a command to a decision, on both platforms.
 
+mod answering;
+mod both_at_once;
+mod clockwork;
+mod deciding;
+mod erasure;
+mod forms;
+mod inviting;
 mod main_job;
+mod my_forms;
+mod permissions;
+mod publishing;
+mod reminders;
+mod review_post;
+mod rules_of_entry;
+mod with_a_model;

@@ -74,6 +74,9 @@ pub trait Venue: Send + Sync + Sized + 'static {
 
     fn leave(&self, user: &User);
 
+    /// Takes away all of a member's roles and groups, and any standing as an admin.
+    fn demote(&self, user: &User);
+
     /// Makes a role or user group, below the admins' and the bot's, and gives its id.
     fn role(&self, holders: &[&User]) -> String;
 

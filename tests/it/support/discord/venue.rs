@@ -60,6 +60,11 @@ impl Venue for DiscordSim {
         });
     }
 
+    fn demote(&self, user: &User) {
+        self.shared
+            .change(|world| world.people.get_mut(&user.id).unwrap().roles.clear());
+    }
+
     fn role(&self, holders: &[&User]) -> String {
         self.shared.change(|world| {
             let role = world.add_role(ORDINARY_POSITION);

@@ -47,6 +47,15 @@ impl SlackSim {
         })
     }
 
+    /// Makes the review channel private, with this user in it.
+    pub fn keep_review_to(&self, user: &User) {
+        self.shared.with(|world| {
+            let channel = world.channels.get_mut(REVIEW).unwrap();
+            channel.private = true;
+            channel.members.push(user.id.clone());
+        });
+    }
+
     /// A DM with these fields, as they are after Slack's rewriting. Gives its `ts`.
     pub fn dm_with_fields(&self, user: &User, mut fields: Value) -> String {
         fields["user"] = user.id.clone().into();
@@ -187,6 +196,15 @@ impl Venue for SlackSim {
     fn leave(&self, user: &User) {
         self.shared
             .with(|world| world.accounts.get_mut(&user.id).unwrap().deleted = true);
+    }
+
+    fn demote(&self, user: &User) {
+        self.shared.with(|world| {
+            world.accounts.get_mut(&user.id).unwrap().standing = Standing::Member;
+            for holders in world.groups.values_mut() {
+                holders.retain(|id| *id != user.id);
+            }
+        });
     }
 
     fn role(&self, holders: &[&User]) -> String {

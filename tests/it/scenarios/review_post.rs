@@ -1,0 +1,129 @@
+use super::forms::{CLUB_ANSWERS, club, form};
+use crate::support::{
+    bot::{Bot, on_both_platforms},
+    venue::{Place, Seen, Venue},
+};
+
+on_both_platforms!(
+    the_post_reads_at_a_glance,
+    a_long_form_arrives_whole_and_any_of_its_fields_can_be_sent_back,
+    a_post_waits_for_its_channel_and_admins_see_why,
+);
+
+const STAFF: &str = "
+title: Staff
+review: {decide: false}
+groups:
+  - name: job
+    label: Your job
+    fields:
+      - name: commute
+        type: integer
+        rules: [{check: commute < 200, message: That is a long way., level: warning}]
+      - {name: address, type: text, private: true}
+  - name: contacts
+    label: Contact
+    repeat: {min: 1, max: 1}
+    fields:
+      - {name: contact_name, type: text}
+";
+
+async fn the_post_reads_at_a_glance<V: Venue>() {
+    let bot = Bot::<V>::serving(&[("staff", STAFF)]).await;
+    let ada = bot.member("Ada");
+    bot.begin("staff", &ada).await;
+    let doubt = bot.says(&ada, "250", "That is a long way.").await;
+    bot.taps(&ada, &doubt, "Keep mine", "(2 of 3)").await;
+    let summary = bot.answers(&ada, &["12 Marmalade Road", "Mary"]).await;
+    let receipt = bot
+        .taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+
+    let post = bot.shows(&Place::Review, "Staff (version 1) from ").await;
+    post.has(
+        "Ada\n\nYour job\nCommute (⚠ kept despite a doubt): 250\nAddress: ••••\n\n\
+         Contact 1\nContact name: Mary\n\nReference ",
+    );
+    receipt.has(post.reference());
+    assert_eq!(post.buttons, ["Request changes", "Evidence"]);
+    bot.admin("form status", &[], "Staff: 1 submitted")
+        .await
+        .lacks("Ada");
+    bot.finish();
+}
+
+/// Reads a message in several parts, of which the last has the buttons.
+async fn in_parts<V: Venue>(bot: &Bot<V>, place: &Place) -> (String, Seen) {
+    let mut whole = String::new();
+    loop {
+        let part = bot.venue.next(place).await;
+        whole = whole + &part.text + "\n";
+        if !part.buttons.is_empty() {
+            return (whole, part);
+        }
+    }
+}
+
+async fn a_long_form_arrives_whole_and_any_of_its_fields_can_be_sent_back<V: Venue>() {
+    let mut fields = vec!["{name: essay, type: long_text}".to_owned()];
+    fields.extend((1..30).map(|n| format!("{{name: q{n}, label: Item {n}, type: integer}}")));
+    let bot = Bot::<V>::serving(&[("long", &form("Long", "", &fields))]).await;
+    let (ada, sam) = (bot.member("Ada"), &bot.admin);
+    bot.begin("long", &ada).await;
+    bot.says(&ada, "größe* ".repeat(500).trim(), "(2 of 30)")
+        .await;
+    for number in 1..29 {
+        bot.says(&ada, &(100 + number).to_string(), "✓").await;
+    }
+    bot.venue.dm(&ada, "129").await;
+    let (summary, last) = in_parts(&bot, &Place::Dm(ada.clone())).await;
+    bot.taps(&ada, &last, "Submit", "Your reference is").await;
+    let (whole, post) = in_parts(&bot, &Place::Review).await;
+    for text in [summary, whole] {
+        assert_eq!(text.matches("größe*").count(), 500);
+        assert!((1..30).all(|n| text.contains(&format!("Item {n}: {}", 100 + n))));
+    }
+
+    let page = bot
+        .presses(sam, &post, "Request changes", "Which answers")
+        .await;
+    bot.venue.pick(sam, &page, &["Item 2"]).await;
+    let page = bot.is_told(sam, "Item 2.").await;
+    let page = bot.presses(sam, &page, "More", "Item 2.").await;
+    bot.venue.pick(sam, &page, &["Item 28"]).await;
+    let page = bot.is_told(sam, "Item 2, Item 28.").await;
+    bot.venue.press(sam, &page, "Write the note").await;
+    bot.venue.fill_dialog(sam, "Count again.").await;
+    bot.is_told(sam, "Sent back").await;
+    bot.shows(&Place::Review, "changes to Item 2, Item 28")
+        .await;
+
+    bot.hears(&ada, "You gave: 102").await;
+    bot.says(&ada, "2", "You gave: 128").await;
+    bot.venue.dm(&ada, "28").await;
+    let (_, last) = in_parts(&bot, &Place::Dm(ada.clone())).await;
+    bot.taps(&ada, &last, "Submit", "Changes sent").await;
+    bot.shows(&Place::Review, "\n\nItem 2: 102 → 2\nItem 28: 128 → 28\n\n")
+        .await;
+    bot.finish();
+}
+
+async fn a_post_waits_for_its_channel_and_admins_see_why<V: Venue>() {
+    let bot = Bot::<V>::serving(&[("club", &club(""))]).await;
+    let ada = bot.member("Ada");
+    bot.admin("form retry", &[], "nothing to retry").await;
+    bot.begin("club", &ada).await;
+    let summary = bot.answers(&ada, CLUB_ANSWERS).await;
+    bot.venue.set_writable(&Place::Review, false);
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    bot.status_comes_to("Still trying to deliver 1 message")
+        .await
+        .has("channel");
+
+    bot.venue.set_writable(&Place::Review, true);
+    // Its own next attempt may get there first, so either reply is right.
+    bot.admin("form retry", &[], "").await;
+    bot.shows(&Place::Review, "Countess").await;
+    bot.finish();
+}

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     chat::InterviewId,
     report::{self, Transcript},
-    store::{IfMissing, Store, StoreError},
+    store::{OpenError, Store, StoreError},
 };
 
 #[derive(Debug, clap::Subcommand)]
@@ -30,7 +30,10 @@ pub enum Command {
 }
 
 pub async fn run(command: Command, config: &Config) -> Result {
-    let store = Store::open(&config.location(), IfMissing::Fail).await?;
+    // Evidence is read without being touched, even on a read-only disk.
+    let location = config.location();
+    let store = Store::peek(&location).await?;
+    let store = store.ok_or(OpenError::Missing(location.database))?;
     let outcome = match command {
         Command::Show { id, json } if id.eq_ignore_ascii_case("journal") => {
             show_journal(&store, json).await

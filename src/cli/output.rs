@@ -20,6 +20,9 @@ pub enum Output {
 impl Output {
     pub fn to(path: &Path, location: &Location) -> Result<Self> {
         let failed = |error| unwritable(path, &error);
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(failed(io::ErrorKind::IsADirectory.into()).into());
+        }
         if path.exists() && !path.is_file() {
             // A pipe or a device is written to, never replaced. A folder fails here.
             let stream = File::options().write(true).open(path).map_err(failed)?;
@@ -81,10 +84,7 @@ fn is_precious(target: &Path, location: &Location) -> bool {
         name.push(ending);
         PathBuf::from(name)
     });
-    let others = [
-        location.database.with_file_name("intake.key"),
-        ".env".into(),
-    ];
+    let others = [location.key_file(), ".env".into()];
     let mut start = [0; SQLITE.len()];
     // Ours are ruled out first: closing a file would drop SQLite's locks on it.
     companions.iter().any(|path| path == target)

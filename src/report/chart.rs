@@ -28,7 +28,7 @@ const TRACK: &str = "#f0f2f5";
 const OPEN: &str = "#3b74c4";
 const CANCELLED: &str = "#e8913a";
 
-/// Takes tens of milliseconds, so it is not for the runtime's own threads.
+/// It blocks while it draws, so it is not for the runtime's own threads.
 pub fn chart(form: &Form, steps: &[(Step, Stopped)]) -> charts_rs::Result<Vec<u8>> {
     let rows = worst(steps);
     let height = TOP + ROW * rows.len() as f32 + MARGIN;
@@ -109,11 +109,7 @@ fn shortened(text: &str, size: f32, room: f32) -> String {
     let text = text.replace(|c| !is_in_font(c), " ");
     let mut text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if width(&text, size) > room {
-        let mut used = width("…", size);
-        text.retain(|c| {
-            used += width(c.encode_utf8(&mut [0; 4]), size);
-            used <= room
-        });
+        while width(&format!("{text}…"), size) > room && text.pop().is_some() {}
         text = format!("{}…", text.trim_end());
     }
     text

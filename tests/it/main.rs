@@ -6,6 +6,7 @@ mod discord_edge;
 mod layers;
 mod model_servers;
 mod operations;
+mod reports;
 mod scenarios;
 mod slack_edge;
 mod startup;

@@ -1,0 +1,78 @@
+//! Interviews put straight into a database, where a conversation would be too slow or too tame.
+
+use std::sync::Arc;
+
+use intake::{
+    chat::{InterviewId, Network, Person, UserId},
+    form::Form,
+    state::{Interview, Opening, Purpose},
+    store::{Change, IfMissing, Location, Provenance, Store},
+};
+use jiff::Timestamp;
+
+use super::NOTE;
+use crate::support::home::Home;
+
+pub struct Seed {
+    store: Store,
+    form: Arc<Form>,
+    change: Change,
+}
+
+impl Seed {
+    pub async fn begin(home: &Home) -> Self {
+        let location = Location {
+            database: home.path("intake.db"),
+            key: None,
+        };
+        let store = Store::open(&location, IfMissing::Create).await.unwrap();
+        let checked = Form::check("note.yaml", NOTE.as_bytes(), &|_| unreachable!());
+        let (form, source) = checked.unwrap();
+        let added = store.add_form(&source, Provenance::File, Timestamp::now());
+        added.await.unwrap();
+        Self {
+            store,
+            form: Arc::new(form),
+            change: Change::default(),
+        }
+    }
+
+    pub fn open(&self, id: &str, platform: Network, name: &str) -> Interview {
+        let opening = Opening {
+            person: Person {
+                platform,
+                id: UserId(id.to_owned()),
+                name: name.to_owned(),
+            },
+            form: self.form.id.clone(),
+            version: 1,
+            purpose: Purpose::Live,
+            invited_by: None,
+            due: None,
+        };
+        let id = InterviewId(id.to_owned());
+        Interview::open(id, opening, self.form.clone(), Timestamp::now())
+    }
+
+    pub fn add(&mut self, interview: &Interview) {
+        self.change.appends.push(self.store.seal(interview, None));
+    }
+
+    /// Gives one interview a snapshot, properly sealed, that its log does not lead to.
+    pub async fn commit_with_false_snapshot(mut self, id: &str) {
+        let now = Timestamp::now();
+        self.store.commit(&self.change, None, now).await.unwrap();
+        let stored = self.store.interview(&InterviewId(id.to_owned())).await;
+        let mut stored = stored.unwrap().unwrap();
+        stored.state.reminders_sent += 1;
+        let interview = Interview::resume(stored.state, self.form.clone(), now);
+        self.change.appends = vec![self.store.seal(&interview, Some(&stored.tip))];
+        self.commit().await;
+    }
+
+    pub async fn commit(self) {
+        let committed = self.store.commit(&self.change, None, Timestamp::now());
+        committed.await.unwrap();
+        self.store.close().await;
+    }
+}

@@ -1,0 +1,161 @@
+use std::{collections::VecDeque, sync::Arc};
+
+use axum::{
+    Router,
+    http::{HeaderMap, StatusCode, Uri},
+};
+use serde_json::Value;
+use tokio::{
+    net::TcpListener,
+    sync::{Mutex, mpsc},
+};
+use tokio_util::task::AbortOnDropHandle;
+
+use super::{NOTE, preview_note, submit, submit_note};
+use crate::support::{
+    bot::{Bot, on_both_platforms},
+    discord::DiscordSim,
+    venue::{PATIENCE, Place, Venue},
+};
+
+const SECRET: &str = "whsec_YSBzZWNyZXQgZm9yIGxvb3BiYWNrIG9ubHkhISE=";
+const PATH: &str = "/hooks/a-token-in-the-path";
+
+on_both_platforms!(outcomes_arrive_signed_and_in_order_after_a_failure);
+
+/// A status, and a header to go with it.
+type Answer = (u16, &'static str, &'static str);
+
+struct Receiver {
+    url: String,
+    requests: mpsc::UnboundedReceiver<(Uri, HeaderMap, String)>,
+    _serving: AbortOnDropHandle<()>,
+}
+
+struct Delivery {
+    id: String,
+    timestamp: i64,
+    body: Value,
+}
+
+impl Receiver {
+    /// Once the script is used up, it accepts everything.
+    async fn start(script: &[Answer]) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}{PATH}", listener.local_addr().unwrap());
+        let script = Arc::new(Mutex::new(VecDeque::from(script.to_vec())));
+        let (sender, requests) = mpsc::unbounded_channel();
+        let answer = move |uri: Uri, headers: HeaderMap, body: String| async move {
+            sender.send((uri, headers, body)).unwrap();
+            let answer = script.lock().await.pop_front();
+            let (status, name, value) = answer.unwrap_or((204, "server", "test"));
+            (StatusCode::from_u16(status).unwrap(), [(name, value)])
+        };
+        let app = Router::new().fallback(answer);
+        let serving = tokio::spawn(async { axum::serve(listener, app).await.unwrap() });
+        Self {
+            url,
+            requests,
+            _serving: AbortOnDropHandle::new(serving),
+        }
+    }
+
+    async fn next(&mut self, kind: &str) -> Delivery {
+        let request = tokio::time::timeout(PATIENCE, self.requests.recv()).await;
+        let (uri, headers, body) = request.unwrap().unwrap();
+        assert_eq!(uri.path(), PATH);
+        let verifier = standardwebhooks::Webhook::new(SECRET).unwrap();
+        verifier.verify(body.as_bytes(), &headers).unwrap();
+        let body: Value = serde_json::from_str(&body).unwrap();
+        assert_eq!(body["type"], kind);
+        let header = |name: &str| headers[name].to_str().unwrap().to_owned();
+        Delivery {
+            id: header("webhook-id"),
+            timestamp: header("webhook-timestamp").parse().unwrap(),
+            body,
+        }
+    }
+}
+
+async fn serving<V: Venue>(receiver: &Receiver) -> Bot<V> {
+    let mut bot = Bot::<V>::prepare().await;
+    bot.home.form("note", NOTE);
+    bot.home.set("INTAKE_WEBHOOK_URL", &receiver.url);
+    bot.home.set("INTAKE_WEBHOOK_SECRET", SECRET);
+    bot.start().await;
+    bot
+}
+
+async fn outcomes_arrive_signed_and_in_order_after_a_failure<V: Venue>() {
+    let mut receiver = Receiver::start(&[(500, "server", "test")]).await;
+    let bot = serving::<V>(&receiver).await;
+    let (ada, admin) = (bot.member("Ada"), &bot.admin);
+    submit(&bot.home, "note", "terminal", &["ships", "3"]).await;
+    preview_note(&bot).await;
+
+    let (_, post) = submit_note(&bot, &ada, "kites").await;
+    bot.venue.press(admin, &post, "Approve").await;
+    bot.is_told(admin, "Approved").await;
+    let failed = receiver.next("form.submitted").await;
+    assert_eq!(failed.body["data"]["answers"]["topic"], "kites");
+    let retried = receiver.next("form.submitted").await;
+    assert_eq!((&retried.id, &retried.body), (&failed.id, &failed.body));
+    let approved = receiver.next("form.approved").await;
+    assert_ne!(approved.id, failed.id);
+    assert_eq!(approved.body["data"]["decision"]["by"]["id"], *admin.id);
+
+    let (_, post) = submit_note(&bot, &bot.member("Bo"), "boats").await;
+    bot.venue.press(admin, &post, "Request changes").await;
+    let picker = bot.is_told(admin, "").await;
+    bot.venue.pick(admin, &picker, &["Seats"]).await;
+    bot.venue.fill_dialog(admin, "Too many").await;
+    bot.is_told(admin, "Sent back").await;
+    bot.shows(&Place::Review, "Too many").await;
+    receiver.next("form.submitted").await;
+    receiver.next("form.returned").await;
+
+    let (_, post) = submit_note(&bot, &bot.member("Cy"), "trains").await;
+    bot.venue.press(admin, &post, "Reject").await;
+    bot.venue.fill_dialog(admin, "Full up").await;
+    receiver.next("form.submitted").await;
+    let rejected = receiver.next("form.rejected").await;
+    assert_eq!(rejected.body["data"]["decision"]["reason"], "Full up");
+
+    let log = bot.log();
+    assert!(log.contains("answered 500"), "{log}");
+    assert!(!log.contains(PATH) && !log.contains(&SECRET[6..]), "{log}");
+    bot.home.run(&["audit", "verify"]).await.succeeded();
+}
+
+#[tokio::test]
+async fn a_redirect_is_not_followed_and_retry_after_is_waited_for() {
+    let script = [(429, "retry-after", "3"), (307, "location", "/elsewhere")];
+    let mut receiver = Receiver::start(&script).await;
+    let bot = serving::<DiscordSim>(&receiver).await;
+    submit_note(&bot, &bot.member("Ada"), "kites").await;
+
+    let throttled = receiver.next("form.submitted").await;
+    let redirected = receiver.next("form.submitted").await;
+    assert!(redirected.timestamp >= throttled.timestamp + 3);
+    assert_eq!(receiver.next("form.submitted").await.id, throttled.id);
+    bot.finish();
+}
+
+#[tokio::test]
+async fn a_bad_setting_stops_the_start_in_one_sentence_that_does_not_repeat_it() {
+    let url = Receiver::start(&[]).await.url;
+    for (url, secret, words) in [
+        (&url["http://".len()..], SECRET, "is not a web address"),
+        (&url, "", "needs INTAKE_WEBHOOK_SECRET"),
+        (&url, "whsec_c2hvcnQ=", "24 bytes or more"),
+        (&url, "not base64, though long enough to pass", "in base64"),
+    ] {
+        let mut bot = Bot::<DiscordSim>::prepare().await;
+        bot.home.set("INTAKE_WEBHOOK_URL", url);
+        bot.home.set("INTAKE_WEBHOOK_SECRET", secret);
+        let ran = bot.home.run(&["serve"]).await;
+        ran.failed_with(words);
+        assert!(ran.err.lines().count() == 1 && !ran.err.contains(PATH));
+        assert!(!bot.home.path("intake.db").exists());
+    }
+}

@@ -215,6 +215,7 @@ async fn on_slack_a_reply_in_a_thread_is_an_answer() {
 
 #[tokio::test]
 async fn on_slack_a_rush_of_answers_leaves_look_ups_for_what_matters() {
+    let began = std::time::Instant::now();
     let bot = Bot::<SlackSim>::serving(&[("club", &club(""))]).await;
     let ada = bot.member("Ada");
     bot.begin("club", &ada).await;
@@ -223,7 +224,8 @@ async fn on_slack_a_rush_of_answers_leaves_look_ups_for_what_matters() {
         bot.says(&ada, "help", "Answer in your own words").await;
     }
     let spent = bot.venue.calls_to("users.info");
-    assert!(spent < 50, "{spent} look-ups");
+    let minutes = 1 + began.elapsed().as_secs() as usize / 60;
+    assert!(spent <= 25 * minutes, "{spent} look-ups");
 
     bot.says(&ada, "Submit.", "Your reference is").await;
     bot.shows(&Place::Review, "Countess").await;

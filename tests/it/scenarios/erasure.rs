@@ -55,6 +55,7 @@ async fn assert_only_a_record_is_left<V>(bot: &Bot<V>, post: &Seen) {
         panic!("{log:?}");
     };
     assert_eq!(opening.person.name, "");
+    bot.home.run(&["audit", "verify"]).await.succeeded();
     assert_nothing_readable_on_disk(bot);
 }
 

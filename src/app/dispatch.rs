@@ -27,11 +27,16 @@ impl App {
     ) -> Result<Handled, Fault> {
         let incoming = &arrival.incoming;
         let mut work = Work::new(self, platform);
-        let answer = match self.member(platform, incoming).await? {
-            Some(member) => work.dispatch(&caller(incoming, member), arrival).await,
-            None if incoming.reply.is_some() => refuse(notice::members_only()),
-            None => Ok(None),
+        let Some(member) = self.member(platform, incoming).await? else {
+            // Not even a handled row is kept, so that outsiders cannot grow the database.
+            self.store.discard(arrival).await?;
+            let refusal = |_| Outgoing::new(notice::members_only());
+            return Ok(Handled {
+                lanes: Vec::new(),
+                reply: incoming.reply.as_ref().map(refusal),
+            });
         };
+        let answer = work.dispatch(&caller(incoming, member), arrival).await;
         let mut reply = match answer {
             Ok(reply) => reply,
             Err(Stop::Fault(fault)) => return Err(fault),

@@ -8,6 +8,18 @@ use std::{
 use super::Break;
 use crate::chat::InterviewId;
 
+const BUSY: i32 = 5;
+const LOCKED: i32 = 6;
+const READ_ONLY: i32 = 8;
+const CORRUPT: i32 = 11;
+const FULL: i32 = 13;
+const TOO_BIG: i32 = 18;
+const CONSTRAINT: i32 = 19;
+const MISMATCH: i32 = 20;
+const NOT_A_DATABASE: i32 = 26;
+/// An extended code.
+const NO_ROOM_FOR_LOG_INDEX: &str = "4874";
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     /// Somebody else changed the same thing first. Load it again and decide again.
@@ -39,33 +51,26 @@ impl StoreError {
 
     /// The fault is the database's as a whole, and no row is to blame for it.
     pub fn is_outage(&self) -> bool {
-        matches!(
-            self,
-            Self::DiskFull | Self::Locked | Self::ReadOnly | Self::Sql(_)
-        )
+        match self {
+            Self::DiskFull | Self::Locked | Self::ReadOnly => true,
+            Self::Sql(sqlx::Error::RowNotFound | sqlx::Error::ColumnDecode { .. }) => false,
+            Self::Sql(error) => !matches!(code(error), Some(TOO_BIG | CONSTRAINT | MISMATCH)),
+            Self::Conflict | Self::Damaged(_) | Self::Broken(..) => false,
+        }
     }
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        const BUSY: i32 = 5;
-        const LOCKED: i32 = 6;
-        const READ_ONLY: i32 = 8;
-        const CORRUPT: i32 = 11;
-        const FULL: i32 = 13;
-        const NOT_A_DATABASE: i32 = 26;
-        const NO_ROOM_FOR_LOG_INDEX: i32 = 4874;
-
         let Some(database) = error.as_database_error() else {
             return match error {
                 sqlx::Error::PoolTimedOut => Self::Locked,
                 error => Self::Sql(error),
             };
         };
-        let code = database.code().and_then(|code| code.parse::<i32>().ok());
-        match code.map(|extended| extended & 0xff) {
+        match code(&error) {
             _ if database.is_unique_violation() => Self::Conflict,
-            _ if code == Some(NO_ROOM_FOR_LOG_INDEX) => Self::DiskFull,
+            _ if database.code().as_deref() == Some(NO_ROOM_FOR_LOG_INDEX) => Self::DiskFull,
             Some(BUSY | LOCKED) => Self::Locked,
             Some(READ_ONLY) => Self::ReadOnly,
             Some(FULL) => Self::DiskFull,
@@ -73,6 +78,12 @@ impl From<sqlx::Error> for StoreError {
             _ => Self::Sql(error),
         }
     }
+}
+
+/// SQLite's primary result code.
+fn code(error: &sqlx::Error) -> Option<i32> {
+    let extended: i32 = error.as_database_error()?.code()?.parse().ok()?;
+    Some(extended & 0xff)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -82,6 +82,16 @@ impl Store {
         .await?)
     }
 
+    /// Drops an event without a trace.
+    pub async fn discard(&self, arrival: &Arrival) -> Result<()> {
+        sqlx::query("DELETE FROM inbox WHERE lane = ? AND key = ?")
+            .bind(arrival.lane().to_string())
+            .bind(&arrival.incoming.key)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
     /// Sets an event aside until an admin retries it.
     pub async fn give_up_on(&self, lane: &Lane, key: &str, error: &str) -> Result<()> {
         sqlx::query("UPDATE inbox SET error = ? WHERE lane = ? AND key = ? AND body IS NOT NULL")

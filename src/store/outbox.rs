@@ -132,7 +132,10 @@ impl Store {
             let Some(row) = row else { return Ok(None) };
             let key = SendKey(row.key);
             match self.key.open(&place(&name), &row.body) {
-                Err(error) => self.postpone(lane, &key, &error.to_string(), None).await?,
+                Err(error) => {
+                    self.postpone(lane, &key, 1, &error.to_string(), None)
+                        .await?
+                }
                 Ok(job) => {
                     return Ok(Some(Queued {
                         lane: lane.clone(),
@@ -186,16 +189,17 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Counts a failed attempt. With no time for the next, the job is dead until it is retried.
+    /// Notes a failure. With no time for the next, the job is dead until it is retried.
     pub async fn postpone(
         &self,
         lane: &Lane,
         key: &SendKey,
+        attempts: u32,
         error: &str,
         until: Option<Timestamp>,
     ) -> Result<()> {
         sqlx::query(
-            "UPDATE outbox SET attempts = attempts + 1, error = ?1, due_at = coalesce(?2, 0),
+            "UPDATE outbox SET attempts = ?5, error = ?1, due_at = coalesce(?2, 0),
                  dead = ?2 IS NULL
              WHERE lane = ?3 AND key = ?4",
         )
@@ -203,6 +207,7 @@ impl Store {
         .bind(until.map(Timestamp::as_millisecond))
         .bind(lane.to_string())
         .bind(&key.0)
+        .bind(attempts)
         .execute(&self.writer)
         .await?;
         Ok(())

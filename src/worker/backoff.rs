@@ -19,6 +19,8 @@ impl Backoff {
     pub const POST: Self = Self::new(2000, 300);
     /// About 3 days.
     pub const WEBHOOK: Self = Self::new(84, 3600);
+    /// Without end: the database is away, and no piece of work is to blame.
+    pub const OUTAGE: Self = Self::new(u32::MAX, 30);
 
     const fn new(attempts: u32, longest_seconds: u64) -> Self {
         Self {

@@ -1,22 +1,17 @@
 //! Fetching DMs that were sent while we were away.
 //!
-//! After each new connection, a person's history is read once: when they next write, or when a
-//! slow sweep reaches them, whichever is first. Reading it before their live message keeps the order.
+//! After each gap, such as a new connection, a person's history is read once: when they next write,
+//! or when a slow sweep reaches them. Reading it before their live message keeps the order.
 
-use std::{
-    collections::HashSet,
-    hash::{BuildHasher, RandomState},
-    num::NonZeroU32,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{num::NonZeroU32, time::Duration};
 
-use governor::{Quota, RateLimiter};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use governor::{DefaultDirectRateLimiter as Pace, Quota, RateLimiter};
 use jiff::SignedDuration;
-use tokio::sync::Notify;
 
-use super::{Worker, backoff::Backoff};
+use super::{Worker, backoff::Backoff, contained, link::Epoch};
 use crate::{
+    app::Fault,
     chat::Failure,
     store::{Address, StoreError},
 };
@@ -24,54 +19,25 @@ use crate::{
 /// People with nothing open are swept too if they were active this recently.
 const RECENTLY: SignedDuration = SignedDuration::from_hours(7 * 24);
 const BURST: NonZeroU32 = NonZeroU32::new(20).unwrap();
-
-#[derive(Default)]
-pub(super) struct Link {
-    state: Mutex<State>,
-    hasher: RandomState,
-    begun: Notify,
-}
-
-#[derive(Default)]
-struct State {
-    is_up: bool,
-    /// Counts connections.
-    epoch: u64,
-    /// Hashes, which are a fraction of the size of addresses.
-    caught_up: HashSet<u64>,
-}
-
-impl Link {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn begin(&self) {
-        let mut state = self.state();
-        *state = State {
-            is_up: true,
-            epoch: state.epoch + 1,
-            caught_up: HashSet::new(),
-        };
-        self.begun.notify_one();
-    }
-
-    pub fn end(&self) {
-        self.state().is_up = false;
-    }
-}
+/// More than one, so that a channel which hangs holds up no other.
+const SWEPT_AT_ONCE: usize = 4;
+const OUTAGE_PAUSE: Duration = Duration::from_secs(5);
 
 impl Worker {
     pub fn is_connected(&self) -> bool {
-        self.link.state().is_up
+        self.link.is_up()
     }
 
-    pub(super) fn is_caught_up(&self, person: &Address) -> bool {
-        let hash = self.link.hasher.hash_one(person);
-        self.link.state().caught_up.contains(&hash)
+    /// For somebody whose message is waiting, so it does not queue behind the sweep.
+    pub(super) async fn catch_up_now(&self, person: &Address) -> Result<(), StoreError> {
+        let contact = self.app.store.contact(person).await?;
+        if contact.last_heard.is_some() {
+            self.link.borrow_turn();
+        }
+        self.catch_up(person).await
     }
 
-    pub(super) async fn catch_up(&self, person: &Address) -> Result<(), StoreError> {
+    async fn catch_up(&self, person: &Address) -> Result<(), StoreError> {
         let mut failures = 0;
         while let Some(failure) = self.read_history(person).await? {
             failures += 1;
@@ -80,7 +46,7 @@ impl Worker {
                 (Failure::Uncertain(_), Some(wait)) => wait,
                 _ => {
                     tracing::warn!(%person, "missed DMs cannot be fetched: {failure}");
-                    self.mark_caught_up(person, self.epoch());
+                    self.link.mark_caught_up(person, self.link.epoch());
                     break;
                 }
             };
@@ -93,74 +59,99 @@ impl Worker {
 
     /// One attempt.
     async fn read_history(&self, person: &Address) -> Result<Option<Failure>, StoreError> {
-        let epoch = self.epoch();
-        let contact = self.app.store.contact(person).await?;
-        if let Some((channel, after)) = contact.dm_channel.zip(contact.last_heard) {
-            let missed = match self.platform.history(&channel, &after).await {
-                Ok(missed) => missed,
-                Err(failure) => return Ok(Some(failure)),
-            };
-            for incoming in missed {
-                self.admit(incoming, None).await?;
+        let epoch = self.link.epoch();
+        let reading = async {
+            let contact = self.app.store.contact(person).await?;
+            if let Some((channel, after)) = contact.dm_channel.zip(contact.last_heard) {
+                let missed = self.platform.history(&channel, &after).await?;
+                self.admit_missed(missed).await?;
             }
+            Ok(())
+        };
+        match contained(reading).await {
+            Ok(()) => self.link.mark_caught_up(person, epoch),
+            Err(Fault::Platform(failure)) => return Ok(Some(failure)),
+            Err(Fault::Store(error)) => return Err(error),
         }
-        self.mark_caught_up(person, epoch);
         Ok(None)
     }
 
-    fn epoch(&self) -> u64 {
-        self.link.state().epoch
-    }
-
-    fn mark_caught_up(&self, person: &Address, epoch: u64) {
-        let hash = self.link.hasher.hash_one(person);
-        let mut state = self.link.state();
-        if state.epoch == epoch {
-            state.caught_up.insert(hash);
-        }
-    }
-
-    pub(super) async fn sweep_after_each_connection(&self) {
-        loop {
-            self.link.begun.notified().await;
-            while let Err(error) = self.sweep().await {
-                tracing::error!("{error}");
-                tokio::time::sleep(Duration::from_secs(5)).await;
-            }
-        }
-    }
-
-    /// Ends early if a new connection begins, since that starts another.
-    async fn sweep(&self) -> Result<(), StoreError> {
-        let epoch = self.epoch();
+    pub(super) async fn sweep_after_each_gap(&self) {
+        // One pace for all sweeps, or a connection that keeps dropping would get a burst each time.
         let rate = NonZeroU32::new(self.platform.histories_a_minute()).unwrap_or(NonZeroU32::MIN);
         let pace = RateLimiter::direct(Quota::per_minute(rate).allow_burst(BURST));
+        loop {
+            self.link.sweep_wanted.notified().await;
+            while let Err(error) = self.sweep(&pace).await {
+                tracing::error!("{error}");
+                tokio::time::sleep(OUTAGE_PAUSE).await;
+            }
+        }
+    }
+
+    /// Ends early at a new gap, since that starts another.
+    async fn sweep(&self, pace: &Pace) -> Result<(), StoreError> {
+        let epoch = self.link.epoch();
         let (store, since) = (&self.app.store, self.app.now() - RECENTLY);
-        let mut failed = Vec::new();
-        for number in store.correspondents(self.platform.network(), since).await? {
-            let person = store.address_of(number).await?;
-            if self.epoch() != epoch {
-                return Ok(());
-            }
-            if self.is_caught_up(&person) {
-                continue;
-            }
-            pace.until_ready().await;
-            // Retries come last, so that one bad channel delays nobody else.
-            if let Some(failure) = self.read_history(&person).await? {
-                failed.push(number);
-                if let Failure::Throttled(wait) = failure {
-                    tokio::time::sleep(wait).await;
+        let numbers = store.correspondents(self.platform.network(), since).await?;
+        let failed: Vec<i64> = stream::iter(numbers)
+            .map(|number| self.sweep_one(number, epoch, pace))
+            .buffer_unordered(SWEPT_AT_ONCE)
+            .try_filter_map(|failed| std::future::ready(Ok(failed)))
+            .try_collect()
+            .await?;
+        // Retries come last, and give way to a new sweep, so a bad channel delays nobody else.
+        let retries = async {
+            for number in failed {
+                if let Some(person) = self.take_turn(number, epoch, pace).await? {
+                    self.catch_up(&person).await?;
                 }
             }
-        }
-        for number in failed {
-            let person = store.address_of(number).await?;
-            if self.epoch() == epoch && !self.is_caught_up(&person) {
-                pace.until_ready().await;
-                self.catch_up(&person).await?;
+            Ok(())
+        };
+        tokio::select! {
+            retried = retries => retried,
+            () = self.link.sweep_wanted.notified() => {
+                self.link.sweep_wanted.notify_one();
+                Ok(())
             }
         }
-        Ok(())
+    }
+
+    /// Gives the number back if it is to be tried again.
+    async fn sweep_one(
+        &self,
+        number: i64,
+        epoch: Epoch,
+        pace: &Pace,
+    ) -> Result<Option<i64>, StoreError> {
+        let Some(person) = self.take_turn(number, epoch, pace).await? else {
+            return Ok(None);
+        };
+        let failure = self.read_history(&person).await?;
+        if let Some(Failure::Throttled(wait)) = failure {
+            tokio::time::sleep(wait).await;
+        }
+        Ok(failure.map(|_| number))
+    }
+
+    /// Waits until the pace allows a reading. `None` if there is no more need for it.
+    async fn take_turn(
+        &self,
+        number: i64,
+        epoch: Epoch,
+        pace: &Pace,
+    ) -> Result<Option<Address>, StoreError> {
+        if self.link.epoch() != epoch {
+            return Ok(None);
+        }
+        let person = self.app.store.address_of(number).await?;
+        while self.link.epoch() == epoch && self.link.caught_up(&person).is_none() {
+            pace.until_ready().await;
+            if !self.link.repay_turn() {
+                return Ok(Some(person));
+            }
+        }
+        Ok(None)
     }
 }

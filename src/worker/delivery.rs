@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Worker, backoff::Backoff};
+use jiff::SignedDuration;
+
+use super::{Worker, backoff::Backoff, contained};
 use crate::{
     app::Fault,
     chat::{
@@ -15,9 +17,13 @@ use crate::{
 
 const OUTAGE_PAUSE: Duration = Duration::from_secs(1);
 
+/// A rate limit is no fault of the job's, so it costs no attempt and is bounded by age.
+const THROTTLED_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
+const SHORTEST_THROTTLE: Duration = Duration::from_secs(1);
+
 impl Worker {
     pub(super) async fn deliver(&self, queued: &Queued) -> Result<(), StoreError> {
-        let attempt = match self.perform(queued).await {
+        let mut attempt = match contained(self.perform(queued)).await {
             Ok(receipt) => Ok(receipt),
             Err(Fault::Platform(failure)) => self.accept(queued, &failure).await.ok_or(failure),
             Err(Fault::Store(error)) if error.is_outage() => return Err(error),
@@ -31,10 +37,15 @@ impl Worker {
                 Err(failure) => self.postpone(queued, failure).await,
             };
             match stored {
-                Err(error) if error.is_outage() && self.pause(OUTAGE_PAUSE).await => {
-                    tracing::error!(lane = %queued.lane, "{error}");
+                Ok(()) => return Ok(()),
+                Err(error) if !error.is_outage() && attempt.is_ok() => {
+                    attempt = Err(Failure::Invalid(error.to_string()));
                 }
-                stored => return stored,
+                Err(error) if self.stop.is_cancelled() => return Err(error),
+                Err(error) => {
+                    tracing::error!(lane = %queued.lane, "{error}");
+                    self.pause(OUTAGE_PAUSE).await;
+                }
             }
         }
     }
@@ -45,10 +56,13 @@ impl Worker {
             Lane::Webhook(..) => Backoff::WEBHOOK,
             _ => Backoff::DM,
         };
-        let failures = queued.attempts + 1;
+        let failures = queued.attempts + u32::from(!matches!(failure, Failure::Throttled(_)));
         let wait = match failure {
             Failure::Invalid(_) | Failure::TooLarge => None,
-            Failure::Throttled(wait) => Backoff::POST.after(failures).and(Some(*wait)),
+            Failure::Throttled(wait) => {
+                let age = self.app.now().duration_since(queued.created_at);
+                (age < THROTTLED_FOR).then_some(SHORTEST_THROTTLE.max(*wait))
+            }
             _ => backoff.after(failures),
         };
         let Queued { lane, key, .. } = queued;
@@ -58,7 +72,10 @@ impl Worker {
         }
         let until = wait.and_then(|wait| self.app.now().checked_add(wait).ok());
         let error = failure.to_string();
-        self.app.store.postpone(lane, key, &error, until).await
+        self.app
+            .store
+            .postpone(lane, key, failures, &error, until)
+            .await
     }
 
     /// Ends a job that trying again would not help, telling whoever should know.

@@ -13,6 +13,7 @@ use crate::{
 };
 
 pub(super) struct Throttle {
+    events_a_minute: NonZeroU32,
     events: DefaultKeyedRateLimiter<UserId>,
     /// A flood is told so now and then, not once a message.
     notices: DefaultKeyedRateLimiter<UserId>,
@@ -21,6 +22,7 @@ pub(super) struct Throttle {
 impl Throttle {
     pub fn new(events_a_minute: NonZeroU32) -> Self {
         Self {
+            events_a_minute,
             events: RateLimiter::keyed(Quota::per_minute(events_a_minute)),
             notices: RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN)),
         }
@@ -50,18 +52,20 @@ impl Desk for Worker {
         self.admit(incoming, refused).await.map_err(|error| {
             tracing::error!("{error}");
             self.app.metrics.not_stored(self.platform.network());
+            // Or a later message would be stored, and history would never be read this far back.
+            self.link.note_gap();
             NotStored
         })
     }
 
     fn connected(&self, network: Network) {
         self.app.metrics.set_connected(network, true);
-        self.link.begin();
+        self.link.came_up();
     }
 
     fn disconnected(&self, network: Network) {
         self.app.metrics.set_connected(network, false);
-        self.link.end();
+        self.link.went_down();
     }
 
     fn forms(&self) -> Vec<(String, String)> {
@@ -73,7 +77,21 @@ impl Desk for Worker {
 }
 
 impl Worker {
-    pub(super) async fn admit(
+    /// History gets a minute's allowance, so a flood gains nothing by coming while we are away.
+    pub(super) async fn admit_missed(&self, missed: Vec<Incoming>) -> Result<(), StoreError> {
+        let allowance = self.throttle.as_ref().map(|it| it.events_a_minute.get());
+        let mut missed = missed.into_iter();
+        for incoming in missed.by_ref().take(allowance.unwrap_or(u32::MAX) as usize) {
+            self.admit(incoming, None).await?;
+        }
+        // Refusing the last one moves the place where history is next read past them all.
+        match missed.next_back() {
+            Some(last) => self.admit(last, Some(Excess::Rate)).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn admit(
         &self,
         mut incoming: Incoming,
         mut refused: Option<Excess>,

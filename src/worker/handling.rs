@@ -1,10 +1,8 @@
 //! Seeing one event from the inbox through, or setting it aside.
 
-use std::{panic::AssertUnwindSafe, time::Instant};
+use std::time::Instant;
 
-use futures_util::FutureExt;
-
-use super::{Worker, backoff::Backoff};
+use super::{Worker, backoff::Backoff, contained};
 use crate::{
     app::{Fault, Handled},
     chat::{Failure, Outgoing, ReplyHandle},
@@ -25,15 +23,13 @@ impl Worker {
         let (mut failures, mut conflicts, mut throttles) = (0, 0, 0);
         let began = Instant::now();
         let why = loop {
-            let attempt = AssertUnwindSafe(app.handle(platform, arrival)).catch_unwind();
-            let fault = match attempt.await {
-                Ok(Ok(handled)) => {
+            let fault = match contained(app.handle(platform, arrival)).await {
+                Ok(handled) => {
                     app.metrics.handled(platform.network(), began.elapsed());
                     self.conclude(arrival, handled).await;
                     return Ok(());
                 }
-                Ok(Err(fault)) => fault,
-                Err(_) => break "Intake met a bug; its log has the details.".to_owned(),
+                Err(fault) => fault,
             };
             let wait = match &fault {
                 Fault::Store(StoreError::Conflict) if conflicts < MAX_CONFLICTS => {

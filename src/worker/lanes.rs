@@ -2,16 +2,20 @@
 
 use std::{
     collections::HashMap,
-    panic::AssertUnwindSafe,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
-use futures_util::FutureExt;
-use tokio::sync::Notify;
+use tokio::{
+    sync::Notify,
+    time::{Instant, timeout},
+};
 
-use super::Worker;
-use crate::store::{Lane, StoreError};
+use super::{Worker, backoff::Backoff, contained};
+use crate::store::{Job, Lane, StoreError};
 
 /// Past this many tasks, work waits in the database for the next poll.
 const MAX_LIVE: usize = 1024;
@@ -22,11 +26,15 @@ const MAX_BACKLOG: usize = 64;
 /// A lane sleeps through a wait this short, and leaves a longer one to the poll.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
 
+const REST_STEP: Duration = Duration::from_millis(500);
+
 #[derive(Default)]
 pub(super) struct Running {
     /// True where work arrived since the lane's task last looked.
     woken: Mutex<HashMap<Lane, bool>>,
     finished: Notify,
+    /// With no poll to keep off, a failing lane ends, so that whoever waits for it can go on.
+    pub is_polled: AtomicBool,
     /// Held while posting in a review channel, so that the parts of one post stay together.
     pub posting: tokio::sync::Mutex<()>,
 }
@@ -44,7 +52,7 @@ impl Worker {
         for lane in lanes {
             if !self.lanes.woken().contains_key(&lane) {
                 let room = self.until_fewer_than(MAX_BACKLOG);
-                let _ = tokio::time::timeout(Duration::from_millis(50), room).await;
+                let _ = timeout(Duration::from_millis(50), room).await;
                 self.wake(lane);
             }
         }
@@ -78,13 +86,20 @@ impl Worker {
     }
 
     async fn run_lane(&self, lane: Lane) {
+        let mut failures = 0;
         loop {
-            let drained = AssertUnwindSafe(self.drain(&lane)).catch_unwind().await;
-            if let Ok(Err(error)) = &drained {
-                tracing::error!(%lane, "{error}");
+            let drained = contained(async { Ok(self.drain(&lane).await?) }).await;
+            if let Err(fault) = drained {
+                tracing::error!(%lane, "{fault}");
+                failures += 1;
+                if self.lanes.is_polled.load(Ordering::Relaxed) && self.rest(&lane, failures).await
+                {
+                    continue;
+                }
             }
+            failures = 0;
             let mut woken = self.lanes.woken();
-            if woken.insert(lane.clone(), false) != Some(true) || !matches!(drained, Ok(Ok(()))) {
+            if woken.insert(lane.clone(), false) != Some(true) || self.stop.is_cancelled() {
                 woken.remove(&lane);
                 break;
             }
@@ -92,42 +107,71 @@ impl Worker {
         self.lanes.finished.notify_waiters();
     }
 
+    /// Keeps the poll off a failing lane, since every try at a turn may cost a model call. New
+    /// work ends the rest, because it shows that the database takes writes. False if stopped.
+    async fn rest(&self, lane: &Lane, failures: u32) -> bool {
+        let until = Instant::now() + Backoff::OUTAGE.after(failures).unwrap_or(REST_STEP);
+        while self.pause(REST_STEP).await {
+            let is_woken = self.lanes.woken().insert(lane.clone(), false) == Some(true);
+            if is_woken || Instant::now() >= until {
+                return true;
+            }
+        }
+        false
+    }
+
     /// The outbox goes first: a message is judged early or not only once our question's send is
     /// settled.
     async fn drain(&self, lane: &Lane) -> Result<(), StoreError> {
-        let store = &self.app.store;
-        loop {
-            let mut posting = None;
-            while let Some(queued) = store.next_job(lane).await? {
-                let wait = queued.due_at.duration_since(self.app.now());
-                if let Ok(wait) = Duration::try_from(wait)
-                    && !wait.is_zero()
-                {
-                    posting = None;
-                    if wait > SHORT_WAIT || !self.pause(wait).await {
-                        return Ok(());
-                    }
-                }
-                if matches!(lane, Lane::Review(..)) && posting.is_none() && !queued.maybe_sent {
-                    posting = tokio::time::timeout(SHORT_WAIT, self.lanes.posting.lock())
-                        .await
-                        .ok();
-                }
-                Box::pin(self.deliver(&queued)).await?;
-            }
-            drop(posting);
-            if self.stop.is_cancelled() || !matches!(lane, Lane::Dm(_) | Lane::Requests(_)) {
-                return Ok(());
-            }
-            let Some(arrival) = store.next_arrival(lane).await? else {
-                return Ok(());
+        while self.drain_outbox(lane).await? && !self.stop.is_cancelled() {
+            let correspondent = match lane {
+                Lane::Dm(person) => Some(person),
+                Lane::Requests(_) => None,
+                _ => break,
             };
-            match lane {
-                Lane::Dm(person) if !self.is_caught_up(person) => {
-                    Box::pin(self.catch_up(person)).await?;
-                }
+            let caught_up = || correspondent.and_then(|person| self.link.caught_up(person));
+            let before = caught_up();
+            let Some(arrival) = self.app.store.next_arrival(lane).await? else {
+                break;
+            };
+            match (correspondent, caught_up()) {
+                (Some(person), None) => Box::pin(self.catch_up_now(person)).await?,
+                // The sweep has just been here, and may have stored an earlier message.
+                (_, after) if after != before => {}
                 _ => Box::pin(self.handle(&arrival)).await?,
             }
         }
+        Ok(())
+    }
+
+    /// False if a job is left waiting.
+    async fn drain_outbox(&self, lane: &Lane) -> Result<bool, StoreError> {
+        let mut posting = None;
+        while let Some(queued) = self.app.store.next_job(lane).await? {
+            let wait = queued.due_at.duration_since(self.app.now());
+            if let Ok(wait) = Duration::try_from(wait)
+                && !wait.is_zero()
+            {
+                posting = None;
+                if wait > SHORT_WAIT || !self.pause(wait).await {
+                    return Ok(false);
+                }
+            }
+            if !matches!(queued.job, Job::Post { .. }) {
+                posting = None;
+            } else if posting.is_none() && !queued.maybe_sent {
+                posting = Some(timeout(SHORT_WAIT, self.lanes.posting.lock()).await);
+            }
+            Box::pin(self.deliver(&queued)).await?;
+            // If that was our first DM, they may have answered it before the sweep knew of them.
+            if let Lane::Dm(person) = lane
+                && queued.maybe_sent
+                && self.link.caught_up(person).is_none()
+                && self.link.is_up()
+            {
+                self.link.sweep_wanted.notify_one();
+            }
+        }
+        Ok(true)
     }
 }

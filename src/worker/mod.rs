@@ -6,15 +6,17 @@ mod delivery;
 mod desk;
 mod handling;
 mod lanes;
+mod link;
 mod schedule;
 
-use std::{num::NonZeroU32, sync::Arc};
+use std::{num::NonZeroU32, panic::AssertUnwindSafe, sync::Arc};
 
 use async_trait::async_trait;
+use futures_util::FutureExt;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    app::App,
+    app::{App, Fault},
     chat::{Failure, Platform, SendKey},
 };
 
@@ -40,7 +42,7 @@ pub struct Worker {
     stop: CancellationToken,
     lanes: lanes::Running,
     throttle: Option<desk::Throttle>,
-    link: catch_up::Link,
+    link: link::Link,
 }
 
 impl Worker {
@@ -53,7 +55,7 @@ impl Worker {
             stop: options.stop,
             lanes: lanes::Running::default(),
             throttle: options.rate.map(desk::Throttle::new),
-            link: catch_up::Link::default(),
+            link: link::Link::default(),
         })
     }
 
@@ -62,4 +64,10 @@ impl Worker {
         let sleep = tokio::time::sleep(time);
         self.stop.run_until_cancelled(sleep).await.is_some()
     }
+}
+
+/// Makes a panic a lasting failure of that one piece of work.
+async fn contained<T>(work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
+    let bug = |_| Failure::Invalid("Intake met a bug; its log has the details.".to_owned());
+    AssertUnwindSafe(work).catch_unwind().await.map_err(bug)?
 }

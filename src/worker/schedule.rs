@@ -1,10 +1,10 @@
 //! What runs by the clock: the poll for due work, timers, retention and housekeeping.
 
-use std::time::Duration;
+use std::{sync::atomic::Ordering, time::Duration};
 
 use tokio::time::MissedTickBehavior;
 
-use super::Worker;
+use super::{Worker, contained};
 use crate::app::Fault;
 
 const POLL: Duration = Duration::from_secs(1);
@@ -17,9 +17,10 @@ const TIMERS_AT_ONCE: u32 = 1;
 impl Worker {
     /// Runs until stopped, then lets the turns in hand finish.
     pub async fn run(&self) {
+        self.lanes.is_polled.store(true, Ordering::Relaxed);
         let duties = async {
             tokio::join!(
-                self.sweep_after_each_connection(),
+                self.sweep_after_each_gap(),
                 every(POLL, || self.poll()),
                 every(POLL, || async { self.fire_timers().await.map(drop) }),
                 every(RETENTION, || self.expire()),
@@ -56,7 +57,7 @@ impl Worker {
             .due_timers(platform.network(), app.now(), TIMERS_AT_ONCE)
             .await?;
         for (id, timer) in &due {
-            match app.fire(platform, id, *timer).await {
+            match contained(app.fire(platform, id, *timer)).await {
                 Ok(lanes) => self.wake_backlog(lanes).await,
                 Err(fault) => {
                     tracing::warn!(interview = %id, "a timer failed: {fault}");
@@ -88,7 +89,7 @@ async fn every<F: Future<Output = Result<(), Fault>>>(period: Duration, duty: im
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         ticks.tick().await;
-        if let Err(fault) = duty().await {
+        if let Err(fault) = contained(duty()).await {
             tracing::error!("{fault}");
         }
     }

@@ -1,0 +1,109 @@
+//! Whether we are connected, and whose DMs are known to have no gap.
+
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use tokio::sync::Notify;
+
+use crate::store::Address;
+
+/// The time between two gaps in what we heard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Epoch(u64);
+
+#[derive(Default)]
+pub(super) struct Link {
+    state: Mutex<State>,
+    hasher: RandomState,
+    pub sweep_wanted: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    is_up: bool,
+    epoch: Epoch,
+    /// Hashes, which are a fraction of the size of addresses.
+    caught_up: HashSet<u64>,
+    /// Histories read for live messages, for which the sweep has yet to give up a turn.
+    borrowed: u32,
+}
+
+impl Link {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn came_up(&self) {
+        self.state().is_up = true;
+        self.note_gap();
+    }
+
+    pub fn went_down(&self) {
+        self.state().is_up = false;
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.state().is_up
+    }
+
+    /// Anybody's DMs may have been missed.
+    pub fn note_gap(&self) {
+        let mut state = self.state();
+        *state = State {
+            is_up: state.is_up,
+            epoch: Epoch(state.epoch.0 + 1),
+            ..State::default()
+        };
+        self.sweep_wanted.notify_one();
+    }
+
+    pub fn epoch(&self) -> Epoch {
+        self.state().epoch
+    }
+
+    /// The present epoch, if the person's history has been read in it.
+    pub fn caught_up(&self, person: &Address) -> Option<Epoch> {
+        let (hash, state) = (self.hasher.hash_one(person), self.state());
+        state.caught_up.contains(&hash).then_some(state.epoch)
+    }
+
+    /// `epoch` is the one in which the reading began.
+    pub fn mark_caught_up(&self, person: &Address, epoch: Epoch) {
+        let (hash, mut state) = (self.hasher.hash_one(person), self.state());
+        if state.epoch == epoch {
+            state.caught_up.insert(hash);
+        }
+    }
+
+    pub fn borrow_turn(&self) {
+        let mut state = self.state();
+        state.borrowed = state.borrowed.saturating_add(1);
+    }
+
+    /// False if none is owed.
+    pub fn repay_turn(&self) -> bool {
+        let mut state = self.state();
+        let owed = state.borrowed > 0;
+        state.borrowed -= u32::from(owed);
+        owed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reading_that_began_before_a_gap_does_not_cover_it() {
+        let (link, ada) = (Link::default(), "discord:1".parse().unwrap());
+        let before = link.epoch();
+        link.note_gap();
+        link.mark_caught_up(&ada, before);
+        assert_eq!(link.caught_up(&ada), None);
+        link.mark_caught_up(&ada, link.epoch());
+        assert_eq!(link.caught_up(&ada), Some(link.epoch()));
+    }
+}

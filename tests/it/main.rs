@@ -3,6 +3,8 @@
 mod authoring;
 mod conversation;
 mod discord_edge;
+#[cfg(unix)]
+mod faults;
 mod layers;
 mod model_servers;
 mod operations;

@@ -56,6 +56,8 @@ pub enum Fault {
     Hang,
     /// The message is posted and the response is lost.
     LostResponse,
+    /// Refused as a request that will never be taken.
+    Invalid,
 }
 
 #[async_trait]
@@ -118,6 +120,21 @@ pub trait Venue: Send + Sync + Sized + 'static {
 
     /// Queues faults for the next sends there.
     fn inject(&self, place: &Place, faults: &[Fault]);
+
+    /// Queues faults for the next readings of a DM's history.
+    fn inject_in_history(&self, user: &User, faults: &[Fault]);
+
+    /// How often the history of any DM or channel has been read from its start.
+    fn histories_read(&self) -> usize;
+
+    /// How often the bot has asked who somebody is.
+    fn members_looked_up(&self) -> usize;
+
+    /// From now on a repeated send is posted again, as it is once its nonce has expired.
+    fn forget_nonces(&self);
+
+    /// Holds the next event back until the one after it has been delivered.
+    fn swap_next_events(&self);
 
     /// Delivers the last event once more.
     async fn redeliver(&self);

@@ -111,11 +111,6 @@ impl DiscordSim {
         self.shared.change(|world| world.nonces.clear());
     }
 
-    /// Holds the next event back until the one after it has been delivered.
-    pub fn swap_next_events(&self) {
-        self.shared.change(|world| world.gateway.swap_next = true);
-    }
-
     /// Closes the gateway connection with this code.
     pub fn close_with(&self, code: u16) {
         self.shared.change(|world| world.gateway.close(code));
@@ -146,6 +141,13 @@ impl DiscordSim {
     /// Every REST request so far: method, path and body.
     pub fn requests(&self) -> Vec<(String, String, Value)> {
         self.shared.look(|world| world.requests.clone())
+    }
+
+    fn count_gets(&self, is_it: impl Fn(&str) -> bool) -> usize {
+        self.shared.look(|world| {
+            let gets = world.requests.iter().filter(|(method, ..)| method == "GET");
+            gets.filter(|(_, path, _)| is_it(path)).count()
+        })
     }
 
     pub async fn command_in_dm(&self, user: &User, command: &str) {

@@ -90,6 +90,7 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
                 .into_response()
         }
         Err(Refusal::Fault(Fault::ServerError)) => error(500, 0),
+        Err(Refusal::Fault(Fault::Invalid)) => error(400, 50035),
         Err(Refusal::Fault(Fault::Hang)) => std::future::pending().await,
         Err(Refusal::Fault(Fault::LostResponse)) => {
             let cut: io::Result<Bytes> = Err(io::ErrorKind::ConnectionReset.into());
@@ -200,7 +201,10 @@ impl World {
     }
 
     /// The oldest messages after `after`, newest first.
-    fn history(&self, place: &Place, query: &HashMap<String, String>) -> Answer {
+    fn history(&mut self, place: &Place, query: &HashMap<String, String>) -> Answer {
+        if let Some(fault) = (self.history_faults.get_mut(place)).and_then(|it| it.pop_front()) {
+            return Err(Refusal::Fault(fault));
+        }
         let number = |name| {
             query
                 .get(name)
@@ -247,7 +251,8 @@ impl World {
         self.with_faults(&place.clone(), |world| {
             let nonce = body["nonce"].as_str().map(str::to_owned);
             let earlier = nonce.as_ref().and_then(|nonce| world.nonces.get(nonce));
-            if let Some(earlier) = earlier.filter(|_| body["enforce_nonce"] == true) {
+            let is_enforced = body["enforce_nonce"] == true && !world.forgets_nonces;
+            if let Some(earlier) = earlier.filter(|_| is_enforced) {
                 return earlier.clone();
             }
             let message = world.store(BOT, place, body);

@@ -186,6 +186,29 @@ impl Venue for DiscordSim {
         });
     }
 
+    fn inject_in_history(&self, user: &User, faults: &[Fault]) {
+        self.shared.change(|world| {
+            let queued = world.history_faults.entry(Place::Dm(user.clone()));
+            queued.or_default().extend(faults);
+        });
+    }
+
+    fn histories_read(&self) -> usize {
+        self.count_gets(|path| path.ends_with("/messages"))
+    }
+
+    fn members_looked_up(&self) -> usize {
+        self.count_gets(|path| path.contains("/members/"))
+    }
+
+    fn forget_nonces(&self) {
+        self.shared.change(|world| world.forgets_nonces = true);
+    }
+
+    fn swap_next_events(&self) {
+        self.shared.change(|world| world.gateway.swap_next = true);
+    }
+
     async fn redeliver(&self) {
         self.shared.change(|world| world.gateway.redeliver());
     }

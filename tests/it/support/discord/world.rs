@@ -46,6 +46,7 @@ pub struct World {
     pub messages: BTreeMap<String, Message>,
     /// Message ids, by nonce.
     pub nonces: HashMap<String, String>,
+    pub forgets_nonces: bool,
     pub uploads: HashMap<String, Vec<u8>>,
     pub commands: Vec<Value>,
     /// By token.
@@ -54,6 +55,7 @@ pub struct World {
     pub modals: HashMap<String, (Value, Option<Message>)>,
     pub unwritable: HashSet<Place>,
     pub faults: HashMap<Place, VecDeque<Fault>>,
+    pub history_faults: HashMap<Place, VecDeque<Fault>>,
     pub requests: Vec<(String, String, Value)>,
     pub violations: Vec<String>,
     last_id: u64,

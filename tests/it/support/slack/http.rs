@@ -60,12 +60,17 @@ async fn call(
         false => json!(query),
     };
     let text = |name: &str| arguments[name].as_str().unwrap_or_default();
-    let place = shared.with(|world| match method.as_str() {
-        "chat.postMessage" => Some(world.place_of(text("channel"))),
-        "chat.postEphemeral" => Some(world.private_place(text("user"))),
+    let fault = shared.with(|world| match method.as_str() {
+        "chat.postMessage" => world.send_fault(world.place_of(text("channel"))),
+        "chat.postEphemeral" => world.send_fault(world.private_place(text("user"))),
+        "conversations.history" if text("cursor").is_empty() => {
+            world.histories_read += 1;
+            let place = world.place_of(text("channel"));
+            world.history_faults.get_mut(&place)?.pop_front()
+        }
         _ => None,
     });
-    with_faults(&shared, place, |world| {
+    with_fault(&shared, fault, |world| {
         world.calls.push(method.clone());
         let outcome = authorise(world, &method, bearer(&headers), &arguments)
             .and_then(|()| world.answer(&method, &arguments));
@@ -111,26 +116,26 @@ fn authorise(
         .ok_or("missing_scope")
 }
 
-async fn with_faults(
-    shared: &Shared,
-    place: Option<Place>,
-    serve: impl FnOnce(&mut World) -> Response,
-) -> Response {
-    let fault = shared.with(|world| {
-        let place = place?;
-        if world.limited_until.get(&place) > Some(&Instant::now()) {
-            world
-                .violations
-                .push(format!("Retry-After ignored in {place:?}"));
+impl World {
+    fn send_fault(&mut self, place: Place) -> Option<Fault> {
+        if self.limited_until.get(&place) > Some(&Instant::now()) {
+            let ignored = format!("Retry-After ignored in {place:?}");
+            self.violations.push(ignored);
         }
-        let fault = world.faults.get_mut(&place)?.pop_front()?;
+        let fault = self.faults.get_mut(&place)?.pop_front()?;
         if matches!(fault, Fault::RateLimit) {
-            world
-                .limited_until
-                .insert(place, Instant::now() + Duration::from_secs(1));
+            let until = Instant::now() + Duration::from_secs(1);
+            self.limited_until.insert(place, until);
         }
         Some(fault)
-    });
+    }
+}
+
+async fn with_fault(
+    shared: &Shared,
+    fault: Option<Fault>,
+    serve: impl FnOnce(&mut World) -> Response,
+) -> Response {
     match fault {
         None => shared.with(serve),
         Some(Fault::RateLimit) => {
@@ -138,6 +143,9 @@ async fn with_faults(
             (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "1")], body).into_response()
         }
         Some(Fault::ServerError) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        Some(Fault::Invalid) => {
+            Json(json!({"ok": false, "error": "invalid_blocks"})).into_response()
+        }
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::LostResponse) => {
             shared.with(serve);
@@ -149,7 +157,8 @@ async fn with_faults(
 
 async fn respond(State(shared): Sim, Path(id): Path<String>, Json(body): Json<Value>) -> Response {
     let place = shared.with(|world| world.private_place(&world.response_urls[&id].user));
-    with_faults(&shared, Some(place.clone()), |world| {
+    let fault = shared.with(|world| world.send_fault(place.clone()));
+    with_fault(&shared, fault, |world| {
         let url = world.response_urls.get_mut(&id).unwrap();
         url.uses += 1;
         if url.uses > RESPONSE_URL_USES {

@@ -326,6 +326,28 @@ impl Venue for SlackSim {
         });
     }
 
+    fn inject_in_history(&self, user: &User, faults: &[Fault]) {
+        self.shared.with(|world| {
+            let queued = world.history_faults.entry(Place::Dm(user.clone()));
+            queued.or_default().extend(faults);
+        });
+    }
+
+    fn histories_read(&self) -> usize {
+        self.shared.with(|world| world.histories_read)
+    }
+
+    fn members_looked_up(&self) -> usize {
+        self.calls_to("users.info")
+    }
+
+    /// Slack has none.
+    fn forget_nonces(&self) {}
+
+    fn swap_next_events(&self) {
+        self.shared.with(|world| world.sockets.swap_next = true);
+    }
+
     async fn redeliver(&self) {
         self.shared.with(|world| {
             let (kind, payload) = world.sockets.last.clone().expect("there was an event");

@@ -36,6 +36,8 @@ pub struct Sockets {
     pub pending: Vec<Pending>,
     /// The last thing that a person did.
     pub last: Option<(&'static str, Value)>,
+    pub swap_next: bool,
+    held: Option<(&'static str, Value)>,
     /// When each envelope that is still unacknowledged went out.
     sent: HashMap<String, Instant>,
 }
@@ -50,6 +52,10 @@ pub struct Pending {
 
 impl World {
     pub fn deliver(&mut self, kind: &'static str, payload: Value) {
+        if std::mem::take(&mut self.sockets.swap_next) {
+            self.sockets.held = Some((kind, payload));
+            return;
+        }
         let event = &payload["event"];
         if event.get("message").unwrap_or(event)["user"] != super::world::BOT {
             self.sockets.last = Some((kind, payload.clone()));
@@ -64,6 +70,9 @@ impl World {
             due: Instant::now(),
         });
         self.send_due();
+        if let Some((kind, payload)) = self.sockets.held.take() {
+            self.deliver(kind, payload);
+        }
     }
 
     pub fn send_due(&mut self) {

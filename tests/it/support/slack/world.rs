@@ -72,6 +72,8 @@ pub struct World {
     /// By user.
     pub modals: HashMap<String, Value>,
     pub faults: HashMap<Place, VecDeque<Fault>>,
+    pub history_faults: HashMap<Place, VecDeque<Fault>>,
+    pub histories_read: usize,
     pub limited_until: HashMap<Place, Instant>,
     pub calls: Vec<String>,
     pub violations: Vec<String>,
@@ -163,8 +165,8 @@ impl World {
         let ts = self.ts();
         message["type"] = "message".into();
         message["ts"] = ts.clone().into();
-        let parent = message["thread_ts"].as_str().unwrap_or_default();
-        if let Some(parent) = self.find(channel, parent) {
+        let parent = message["thread_ts"].as_str();
+        if let Some(parent) = parent.and_then(|parent| self.find(channel, parent)) {
             parent.message["thread_ts"] = parent.message["ts"].clone();
             parent.message["latest_reply"] = ts.clone().into();
         }

@@ -124,6 +124,10 @@ impl<V: Venue> Bot<V> {
         self.venue.drop_connection(false).await;
     }
 
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id().unwrap()
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.home.path("log")).unwrap()
     }

@@ -1,0 +1,156 @@
+//! The real binary, against the loopback Discord and model. Memory is read from Linux's /proc.
+
+use std::{
+    process::Stdio,
+    time::{Duration, Instant},
+};
+
+use futures_util::future::join_all;
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::{
+    ROUNDS, median, seed,
+    support::{
+        bot::Bot,
+        discord::DiscordSim,
+        home::Home,
+        model_server::{ModelServer, Reply},
+        venue::User,
+    },
+};
+
+const FIELDS: usize = 12;
+const STORED: usize = 100_000;
+const PEOPLE: usize = 200;
+
+/// The most that the process has had resident, in MB.
+fn peak_memory(pid: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kibibytes: f64 = line.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}
+
+pub async fn start_up() {
+    let (mut times, mut chat_memory) = (Vec::new(), 0.0_f64);
+    for _ in 0..3 * ROUNDS {
+        let home = Home::new();
+        let mut command = home.command(&[]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let start = Instant::now();
+        let mut chat = command.spawn().unwrap();
+        let mut lines = BufReader::new(chat.stdout.take().unwrap()).lines();
+        while !lines.next_line().await.unwrap().unwrap().contains("(1 of") {}
+        times.push(start.elapsed());
+        chat_memory = chat_memory.max(peak_memory(chat.id().unwrap()).unwrap());
+    }
+    println!(
+        "First question, making the database too: {:.1?}, in {chat_memory:.1} MB",
+        median(times)
+    );
+
+    let bot = Bot::<DiscordSim>::serving(&[]).await;
+    tokio::time::sleep(Duration::from_secs(5)).await;
+    println!(
+        "Serving and idle: {:.1} MB",
+        peak_memory(bot.pid()).unwrap()
+    );
+}
+
+async fn crowd(bot: &Bot<DiscordSim>, round: usize) -> Vec<User> {
+    let member = |number| bot.member(&format!("Person {round}.{number}"));
+    let people: Vec<User> = (0..PEOPLE).map(member).collect();
+    join_all(people.iter().map(|user| bot.says(user, "hi", "(1 of"))).await;
+    people
+}
+
+async fn store_interviews(home: &Home, lines: &[&str]) {
+    let app = seed::app(&home.path(""), FIELDS).await;
+    seed::interviews(&app, &home.path(""), STORED, lines).await;
+    app.store.close().await;
+}
+
+pub async fn memory_under_load() {
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    store_interviews(&bot.home, &[seed::answer(0), seed::answer(1)]).await;
+    bot.start().await;
+    let people = crowd(&bot, 0).await;
+    for answer in (0..FIELDS).map(seed::answer) {
+        join_all(people.iter().map(|user| bot.says(user, answer, "✓"))).await;
+    }
+    join_all(
+        people
+            .iter()
+            .map(|user| bot.says(user, "submit", "reference")),
+    )
+    .await;
+    let peak = peak_memory(bot.pid()).unwrap();
+    println!("Serving {PEOPLE} people with {STORED} drafts stored: {peak:.1} MB at most");
+}
+
+pub async fn waiting_on_a_slow_model() {
+    let model = ModelServer::start().await;
+    let name = [("f0", "Ada Lovelace", "Ada Lovelace")];
+    model.respond_with(move |_| Reply::fill(&name).after(Duration::from_secs(2)));
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    bot.home.form(seed::FORM, &seed::form(FIELDS));
+    for (name, value) in model.env() {
+        bot.home.set(name, &value);
+    }
+    bot.home
+        .set("INTAKE_MODEL_CONCURRENCY", &PEOPLE.to_string());
+    bot.start().await;
+    let mut times = Vec::new();
+    for round in 0..ROUNDS {
+        let people = crowd(&bot, round).await;
+        let sentence = "Well, most people just call me Ada Lovelace, so go with that.";
+        let start = Instant::now();
+        join_all(
+            people
+                .iter()
+                .map(|user| bot.says(user, sentence, ": Ada Lovelace\n")),
+        )
+        .await;
+        times.push(start.elapsed());
+    }
+    assert_eq!(model.requests().len(), ROUNDS * PEOPLE);
+    println!(
+        "The last of {PEOPLE} people waiting on a 2 s model: {:.2?}",
+        median(times)
+    );
+}
+
+pub async fn export() {
+    let home = Home::new();
+    let lines: Vec<&str> = (0..FIELDS).map(seed::answer).chain(["submit"]).collect();
+    store_interviews(&home, &lines).await;
+    for format in ["json", "csv", "xlsx"] {
+        let file = format!("all.{format}");
+        let (time, peak) = watch(
+            &home,
+            &["export", seed::FORM, "--format", format, "--output", &file],
+        )
+        .await;
+        let size = home.path(file).metadata().unwrap().len() / 1_000_000;
+        println!(
+            "Exporting {STORED} submissions as {format} ({size} MB): {time:.1?}, in {peak:.1} MB"
+        );
+    }
+    let (time, peak) = watch(&home, &["audit", "verify"]).await;
+    println!("Verifying them: {time:.1?}, in {peak:.1} MB");
+}
+
+async fn watch(home: &Home, arguments: &[&str]) -> (Duration, f64) {
+    let start = Instant::now();
+    let mut command = home.command(arguments);
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = 0.0;
+    while let Some(now) = child.id().and_then(peak_memory) {
+        peak = now;
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    assert!(child.wait().await.unwrap().success());
+    (start.elapsed(), peak)
+}

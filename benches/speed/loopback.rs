@@ -1,0 +1,154 @@
+//! A platform that costs nothing, so that only Intake's own work is timed.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use async_trait::async_trait;
+use intake::chat::{
+    Body, ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Person,
+    Platform, Post, ReplyHandle, RoleId, Upload, UserId,
+};
+use jiff::Timestamp;
+use tokio::sync::oneshot;
+
+#[derive(Default)]
+pub struct Loopback {
+    clock: AtomicU64,
+    waiting: Mutex<HashMap<ChannelId, oneshot::Sender<String>>>,
+}
+
+impl Loopback {
+    /// A DM, and where its reply will come.
+    pub fn write(&self, user: u64, text: &str) -> (Incoming, oneshot::Receiver<String>) {
+        let (sender, reply) = oneshot::channel();
+        let (id, channel) = (self.next_id(), ChannelId(user.to_string()));
+        self.waiting.lock().unwrap().insert(channel.clone(), sender);
+        let incoming = Incoming {
+            key: id.0.clone(),
+            order: id,
+            from: Person {
+                platform: Network::Discord,
+                id: UserId(user.to_string()),
+                name: "Ada".to_owned(),
+            },
+            channel,
+            member: None,
+            reply: None,
+            body: Body::Message {
+                text: text.to_owned(),
+                files: Vec::new(),
+            },
+        };
+        (incoming, reply)
+    }
+
+    fn next_id(&self) -> MessageId {
+        MessageId(self.clock.fetch_add(1, Ordering::Relaxed).to_string())
+    }
+}
+
+fn unused<T>() -> Result<T, Failure> {
+    Err(Failure::Invalid("no turn does this".to_owned()))
+}
+
+#[async_trait]
+impl Platform for Loopback {
+    fn network(&self) -> Network {
+        Network::Discord
+    }
+
+    fn review_channel(&self) -> ChannelId {
+        ChannelId("review".to_owned())
+    }
+
+    fn histories_a_minute(&self) -> u32 {
+        1
+    }
+
+    fn max_attachment(&self) -> u64 {
+        0
+    }
+
+    fn split(&self, message: Outgoing) -> Vec<Outgoing> {
+        vec![message]
+    }
+
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure> {
+        Ok(ChannelId(user.0.clone()))
+    }
+
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
+        let id = self.next_id();
+        let waiting = self.waiting.lock().unwrap().remove(post.channel).unwrap();
+        waiting.send(post.message.text.to_string()).unwrap();
+        Ok(id)
+    }
+
+    async fn history(&self, _: &ChannelId, _: &MessageId) -> Result<Vec<Incoming>, Failure> {
+        Ok(Vec::new())
+    }
+
+    async fn member(&self, _: &UserId) -> Result<Option<Member>, Failure> {
+        Ok(Some(Member::default()))
+    }
+
+    async fn find_sent(
+        &self,
+        _: &Post<'_>,
+        _: Timestamp,
+        _: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, Failure> {
+        unused()
+    }
+
+    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn show_typing(&self, _: &ChannelId) {}
+
+    async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>, Failure> {
+        unused()
+    }
+
+    async fn holds_role(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, Failure> {
+        unused()
+    }
+
+    async fn can_see(&self, _: &UserId, _: &Member, _: &ChannelId) -> Result<bool, Failure> {
+        unused()
+    }
+
+    async fn role_holders(&self, _: &RoleId) -> Result<Option<Vec<UserId>>, Failure> {
+        unused()
+    }
+
+    async fn outranks(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, Failure> {
+        unused()
+    }
+
+    async fn grant(&self, _: &UserId, _: &RoleId) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn revoke(&self, _: &UserId, _: &RoleId) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn examine(&self, _: &[ChannelId], _: &[RoleId]) -> Vec<Finding> {
+        Vec::new()
+    }
+}

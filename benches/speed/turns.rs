@@ -1,0 +1,197 @@
+//! Whole turns in one process: inbox, interview, commit and outbox, with no model.
+
+use std::{
+    ops::Range,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use intake::{
+    chat::Desk,
+    worker::{Options, Worker},
+};
+use sqlx::{
+    SqlitePool,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+use tempfile::TempDir;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use crate::{ROUNDS, compare, loopback::Loopback, seed};
+
+const FIELDS: usize = 12;
+
+#[derive(Clone)]
+struct Rig {
+    worker: Arc<Worker>,
+    platform: Arc<Loopback>,
+    folder: Arc<TempDir>,
+}
+
+impl Rig {
+    /// Under `target`, because the system's temporary folder may be in memory.
+    async fn new(fields: usize, drafts: usize) -> Self {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let app = seed::app(folder.path(), fields).await;
+        let lines: Vec<&str> = (0..3).map(seed::answer).collect();
+        seed::interviews(&app, folder.path(), drafts, &lines).await;
+        let platform = Arc::new(Loopback::default());
+        let options = Options {
+            webhook: None,
+            rate: None,
+            stop: CancellationToken::new(),
+        };
+        Self {
+            worker: Worker::new(app, platform.clone(), options),
+            platform,
+            folder: Arc::new(folder),
+        }
+    }
+
+    async fn say(&self, user: u64, text: &str) -> String {
+        let (incoming, reply) = self.platform.write(user, text);
+        self.worker.receive(incoming).await.unwrap();
+        reply.await.unwrap()
+    }
+
+    /// The time of one turn when all these people give these answers side by side.
+    async fn time(&self, people: &[u64], answers: &[String]) -> Duration {
+        let start = Instant::now();
+        let mut conversations = JoinSet::new();
+        for &user in people {
+            let (rig, answers) = (self.clone(), answers.to_vec());
+            conversations.spawn(async move {
+                for answer in answers {
+                    let reply = rig.say(user, &answer).await;
+                    assert!(reply.starts_with('✓'), "“{answer}” was not stored: {reply}");
+                }
+            });
+        }
+        conversations.join_all().await;
+        self.worker.until_idle().await;
+        start.elapsed() / u32::try_from(people.len() * answers.len()).unwrap()
+    }
+
+    async fn newcomers(&self, count: usize) -> Vec<u64> {
+        let people: Vec<u64> = (0..count).map(|_| rand::random()).collect();
+        for &user in &people {
+            self.say(user, "hi").await;
+        }
+        self.worker.until_idle().await;
+        people
+    }
+
+    /// One person at a time fills in the whole form.
+    async fn time_singly(&self, fields: usize, people: usize) -> Duration {
+        let mut total = Duration::ZERO;
+        for user in self.newcomers(people).await {
+            total += self.time(&[user], &answers(0..fields)).await;
+        }
+        total / u32::try_from(people).unwrap()
+    }
+}
+
+fn answers(fields: Range<usize>) -> Vec<String> {
+    fields.map(|index| seed::answer(index).to_owned()).collect()
+}
+
+pub async fn against_a_bare_commit() {
+    let rig = Rig::new(FIELDS, 0).await;
+    let options = SqliteConnectOptions::new()
+        .filename(rig.folder.path().join("bare.db"))
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full);
+    let pool = SqlitePoolOptions::new()
+        .max_connections(1)
+        .test_before_acquire(false);
+    let pool = pool.connect_with(options).await.unwrap();
+    let create = sqlx::query("CREATE TABLE rows (id INTEGER PRIMARY KEY, body BLOB)");
+    create.execute(&pool).await.unwrap();
+
+    let (mut bare, mut one, mut many) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        bare.push(tokio::spawn(bare_commit(pool.clone())).await.unwrap());
+        one.push(rig.time_singly(FIELDS, 50).await);
+        many.push(
+            rig.time(&rig.newcomers(200).await, &answers(0..FIELDS))
+                .await,
+        );
+    }
+    compare("A turn, one person", one, "a bare commit", bare.clone());
+    compare("A turn, 200 people at once", many, "a bare commit", bare);
+}
+
+/// BEGIN, five INSERTs of 200 bytes, and COMMIT.
+async fn bare_commit(pool: SqlitePool) -> Duration {
+    const COMMITS: u32 = 2000;
+    let start = Instant::now();
+    for _ in 0..COMMITS {
+        let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await.unwrap();
+        for _ in 0..5 {
+            let insert = sqlx::query("INSERT INTO rows (body) VALUES (?)").bind(&[7_u8; 200][..]);
+            insert.execute(&mut *transaction).await.unwrap();
+        }
+        transaction.commit().await.unwrap();
+    }
+    start.elapsed() / COMMITS
+}
+
+pub async fn as_drafts_grow() {
+    let (small, large) = (
+        Rig::new(FIELDS, 10_000).await,
+        Rig::new(FIELDS, 100_000).await,
+    );
+    let (mut few, mut many) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        few.push(small.time_singly(FIELDS, 50).await);
+        many.push(large.time_singly(FIELDS, 50).await);
+    }
+    compare(
+        "A turn with 100,000 drafts stored",
+        many,
+        "that with 10,000",
+        few,
+    );
+}
+
+pub async fn as_a_conversation_grows() {
+    let rig = Rig::new(FIELDS, 0).await;
+    let changes = |messages: Range<usize>| -> Vec<String> {
+        messages
+            .map(|number| format!("change f0 to Ada {number}"))
+            .collect()
+    };
+    let (mut early, mut late) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let (young, old) = (rig.newcomers(10).await, rig.newcomers(10).await);
+        for (people, said) in [(&young, 40), (&old, 490)] {
+            rig.time(people, &answers(0..3)).await;
+            rig.time(people, &changes(4..said)).await;
+        }
+        let (mut fiftieth, mut five_hundredth) = (Duration::ZERO, Duration::ZERO);
+        for (young, old) in young.into_iter().zip(old) {
+            fiftieth += rig.time(&[young], &changes(40..60)).await / 10;
+            five_hundredth += rig.time(&[old], &changes(490..510)).await / 10;
+        }
+        early.push(fiftieth);
+        late.push(five_hundredth);
+    }
+    compare("A person's 500th message", late, "their 50th", early);
+}
+
+pub async fn as_a_form_grows() {
+    let (small, large) = (Rig::new(50, 0).await, Rig::new(500, 0).await);
+    let (mut few, mut many) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        few.push(small.time_singly(50, 10).await);
+        many.push(large.time_singly(500, 1).await);
+    }
+    compare(
+        "A turn on a form of 500 fields",
+        many,
+        "one on a form of 50",
+        few,
+    );
+}

@@ -115,9 +115,10 @@ impl<V: Venue> Bot<V> {
 
     /// With SIGTERM, so that the turns in hand are finished.
     pub async fn stop(&mut self) {
+        let pid = self.pid();
         let mut process = self.process.take().unwrap();
         let mut signal = tokio::process::Command::new("sh");
-        signal.args(["-c", &format!("kill {}", process.id().unwrap())]);
+        signal.args(["-c", &format!("kill {pid}")]);
         assert!(signal.status().await.unwrap().success());
         let ended = tokio::time::timeout(PATIENCE, process.wait()).await;
         assert!(ended.unwrap().unwrap().success(), "{}", self.log());

@@ -62,7 +62,7 @@ pub async fn run(case: &Case, setting: Setting<'_>) -> Trial {
     trial
 }
 
-fn staged(case: &Case) -> Interview {
+fn answered(case: &Case) -> Interview {
     let opening = Opening {
         person: Person {
             platform: Network::Terminal,
@@ -90,7 +90,11 @@ fn staged(case: &Case) -> Interview {
             },
         });
     }
-    let mut state = interview.state().clone();
+    interview
+}
+
+fn staged(case: &Case) -> Interview {
+    let mut state = answered(case).state().clone();
     let slots = case
         .answers
         .iter()

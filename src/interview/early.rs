@@ -5,14 +5,13 @@ use super::{
     assistant::is_veiled,
     message::Audience,
     reader::{self, Reader, Shape},
-    recording::sure,
     scene::is_text,
     turn::{Next, Turn},
 };
 use crate::{
     chat::{MessageId, Reply},
     state::{Conversation, Event, Evidence, HeldMessage, Origin, Question},
-    value::{Kind, Value},
+    value::{Kind, Reading, Value},
     wording::interview::{course, refusal},
 };
 
@@ -92,7 +91,7 @@ impl Turn<'_> {
             quote: whole.clone(),
             message: Some(held.message.clone()),
         };
-        let stored = self.record(&slot, sure(Value::Text(whole)), evidence);
+        let stored = self.record(&slot, Reading::sure(Value::Text(whole)), evidence);
         self.tick_as_new();
         stored
     }

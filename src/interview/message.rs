@@ -5,7 +5,7 @@ use super::{
     assistant::{Consulted, is_veiled},
     control::Control,
     reader::{self, Reader, Shape},
-    recording::{Fate, sure},
+    recording::Fate,
     scene::{is_given_in_words, is_text},
     summary::Target,
     turn::{Next, Turn},
@@ -105,7 +105,7 @@ impl Turn<'_> {
                 self.decline_offer(&slot);
                 let insists = offer.evidence.quote == text && Shape::of(text) == Shape::Sentence;
                 if let (true, Some(value)) = (insists, offer.candidates.first()) {
-                    self.record(&slot, sure(value.clone()), reader::typed(id, text));
+                    self.record(&slot, Reading::sure(value.clone()), reader::typed(id, text));
                     return true;
                 }
             }

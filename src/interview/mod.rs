@@ -12,6 +12,7 @@ mod reader;
 mod recording;
 mod scene;
 mod summary;
+mod ticks;
 mod turn;
 mod upload;
 mod words;

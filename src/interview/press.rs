@@ -3,9 +3,7 @@
 use super::{
     asking,
     control::Control,
-    reader,
-    recording::sure,
-    summary,
+    reader, summary,
     turn::{Next, Turn},
     words::{self, is_phrase},
 };
@@ -13,7 +11,7 @@ use crate::{
     chat::{Action, Menu, MessageId, Reply},
     form::Slot,
     state::{Command, Doubt, Event, Evidence, OfferReason, Origin, Question},
-    value::{Kind, Value},
+    value::{Kind, Reading, Value},
     wording::interview::{course, label, refusal},
 };
 
@@ -170,7 +168,7 @@ impl Turn<'_> {
                     source: Origin::Tapped,
                     ..given.unwrap_or(evidence)
                 };
-                self.record(slot, sure(fix), evidence);
+                self.record(slot, Reading::sure(fix), evidence);
                 if !matches!(doubt, Doubt::Model { .. }) {
                     self.tick_as_new();
                 }
@@ -218,7 +216,7 @@ impl Turn<'_> {
             source,
             ..offer.evidence
         };
-        let stored = self.record(slot, sure(value), evidence);
+        let stored = self.record(slot, Reading::sure(value), evidence);
         self.decline_offer(slot);
         if stored && offer.reason == OfferReason::WrongWeekday && index == 0 {
             let kept = self.execute(Command::Keep {
@@ -251,14 +249,14 @@ impl Turn<'_> {
                     return self.say(refusal::pick_something());
                 };
                 let quote = self.scene().show(slot, &value);
-                self.record(slot, sure(value), Evidence { quote, ..evidence });
+                self.record(slot, Reading::sure(value), Evidence { quote, ..evidence });
                 return;
             }
             (kind, Reply::Menu(_)) => reader::picked(kind, picks),
             _ => None,
         };
         match value {
-            Some(value) => _ = self.record(slot, sure(value), evidence),
+            Some(value) => _ = self.record(slot, Reading::sure(value), evidence),
             None => self.say(refusal::stale()),
         }
     }

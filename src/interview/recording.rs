@@ -4,15 +4,11 @@
 use super::{
     agenda,
     asking::MISSES_BEFORE_WAY_OUT,
-    summary,
     turn::{Next, Turn},
 };
 use crate::{
-    chat::Text,
     form::Slot,
-    state::{
-        Command, Doubt, Event, Evidence, Fault, Gap, Offer, OfferReason, Origin, Question, Refusal,
-    },
+    state::{Command, Event, Evidence, Fault, Gap, Offer, OfferReason, Origin, Question, Refusal},
     value::{Ambiguity, Kind, Reading, Value},
     wording::interview::{course, label, refusal},
 };
@@ -34,20 +30,6 @@ pub enum Fate {
     Refused(Refusal),
 }
 
-/// Something to tick.
-pub struct Change {
-    slot: Slot,
-    old: Option<Value>,
-    converted_from: Option<String>,
-}
-
-pub fn sure(value: Value) -> Reading {
-    Reading::Sure {
-        value,
-        converted_from: None,
-    }
-}
-
 impl Turn<'_> {
     /// Tells the person of each refusal. One answer can be what makes another valid or
     /// applicable, so those refused get a second try after the rest.
@@ -58,9 +40,8 @@ impl Turn<'_> {
                 *fate = self.weigh(proposal);
             }
             match (&*fate, &proposal.reading) {
-                (Fate::Refused(Refusal::NotApplicable), Reading::Sure { value, .. })
-                    if proposal.evidence.source == Origin::Quoted
-                        && self.suggest(proposal, value) =>
+                (Fate::Refused(Refusal::NotApplicable), Reading::Sure { .. })
+                    if proposal.evidence.source == Origin::Quoted && self.suggest(proposal) =>
                 {
                     *fate = Fate::Offered;
                 }
@@ -109,22 +90,14 @@ impl Turn<'_> {
             }
             return Fate::Unchanged;
         }
-        if !is_focus && evidence.source == Origin::Interpreted && old.is_none() {
-            return self.offer(
-                slot,
-                OfferReason::Suggestion,
-                std::slice::from_ref(value),
-                evidence,
-            );
-        }
-        let may_replace = proposal.deliberate && evidence.source != Origin::Interpreted;
-        if old.is_some() && !is_focus && !may_replace {
-            return self.offer(
-                slot,
-                OfferReason::Replacement,
-                std::slice::from_ref(value),
-                evidence,
-            );
+        let interpreted = evidence.source == Origin::Interpreted;
+        let ask_first = match old {
+            _ if is_focus => None,
+            None => interpreted.then_some(OfferReason::Suggestion),
+            Some(_) => (interpreted || !proposal.deliberate).then_some(OfferReason::Replacement),
+        };
+        if let Some(reason) = ask_first {
+            return self.offer(slot, reason, proposal.reading.values(), evidence);
         }
         let command = Command::Answer {
             slot: slot.clone(),
@@ -141,14 +114,10 @@ impl Turn<'_> {
     }
 
     /// Keeps a value for a field that does not apply yet, in case it comes to.
-    fn suggest(&mut self, proposal: &Proposal, value: &Value) -> bool {
-        let values = std::slice::from_ref(value);
-        self.offer(
-            &proposal.slot,
-            OfferReason::Suggestion,
-            values,
-            &proposal.evidence,
-        ) == Fate::Offered
+    fn suggest(&mut self, proposal: &Proposal) -> bool {
+        let Proposal { slot, evidence, .. } = proposal;
+        let values = proposal.reading.values();
+        self.offer(slot, OfferReason::Suggestion, values, evidence) == Fate::Offered
     }
 
     /// Offers those of the candidates that are valid.
@@ -229,19 +198,6 @@ impl Turn<'_> {
         }
     }
 
-    fn changed(&mut self, slot: &Slot, old: Option<Value>, converted_from: Option<String>) {
-        if self.scene().is_focus(slot) && self.next == Next::Same {
-            self.next = Next::Onward;
-        }
-        if !self.changes.iter().any(|change| change.slot == *slot) {
-            self.changes.push(Change {
-                slot: slot.clone(),
-                old,
-                converted_from,
-            });
-        }
-    }
-
     pub fn refuse(&mut self, slot: &Slot, why: &Refusal) {
         let scene = self.scene();
         let Some(field) = scene.field(slot) else {
@@ -277,41 +233,5 @@ impl Turn<'_> {
         } else if stuck {
             self.say(refusal::way_out(required));
         }
-    }
-
-    /// In form order. An address that `question` offers to fix is shown there, and ticked after.
-    pub fn ticks(&self, question: &Question) -> Text {
-        let scene = self.scene();
-        let unsettled = match question {
-            Question::Doubt {
-                slot,
-                doubt: Doubt::NameInAddress { .. } | Doubt::MailDomain { .. },
-            } => Some(slot),
-            _ => None,
-        };
-        let mut text = Text::default();
-        for item in scene.standing.evaluation.items() {
-            let slot = &item.slot;
-            let Some(change) = self.changes.iter().find(|change| change.slot == *slot) else {
-                continue;
-            };
-            if unsettled == Some(slot) && change.old.is_none() {
-                continue;
-            }
-            let new = match (scene.shown(slot), &change.converted_from) {
-                (Some(value), Some(given)) => course::converted(&value, given),
-                (Some(value), None) => value,
-                (None, _) => course::SKIPPED.to_owned(),
-            };
-            let old = change.old.as_ref().map(|old| scene.show(slot, old));
-            let tick = course::tick(&scene.title(slot), old.as_deref(), &new);
-            text.line(summary::marked(scene, slot, tick));
-        }
-        text
-    }
-
-    /// For a change whose old value the person never saw ticked.
-    pub fn tick_as_new(&mut self) {
-        self.changes.iter_mut().for_each(|change| change.old = None);
     }
 }

@@ -5,7 +5,7 @@ use std::{mem::take, time::Duration};
 use jiff::SignedDuration;
 
 use super::{
-    Input, Outcome, Setting, agenda, asking, control::Control, recording::Change, scene::Scene,
+    Input, Outcome, Setting, agenda, asking, control::Control, scene::Scene, ticks::Change,
     words::is_phrase,
 };
 use crate::{

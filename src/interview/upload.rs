@@ -2,7 +2,6 @@
 
 use super::{
     Received, Timing, reader,
-    recording::sure,
     scene::{Scene, is_settled},
     turn::Turn,
 };
@@ -10,7 +9,7 @@ use crate::{
     chat::MessageId,
     form::Item,
     state::{OfferReason, Refusal},
-    value::{FileRef, FileRules, Kind, Problem, Value},
+    value::{FileRef, FileRules, Kind, Problem, Reading, Value},
     wording::interview::refusal,
 };
 
@@ -81,7 +80,7 @@ impl Turn<'_> {
         let found = wanted(scene).find(|(item, _)| asked_for(item) || is_free(item));
         let evidence = reader::typed(id, &file.name);
         match found.map(|(item, _)| (item.slot.clone(), asked_for(item))) {
-            Some((slot, true)) => _ = self.record(&slot, sure(value), evidence),
+            Some((slot, true)) => _ = self.record(&slot, Reading::sure(value), evidence),
             Some((slot, false)) => _ = self.offer(&slot, OfferReason::Unsure, &[value], &evidence),
             None => self.say(refusal::file_unwanted()),
         }

@@ -194,10 +194,7 @@ fn combine(items: &[Reading], options: &[ChoiceOption]) -> Reading {
         .collect();
     if values.is_empty() {
         NOT_AN_OPTION
-    } else if items
-        .iter()
-        .all(|item| matches!(item, Reading::Sure { .. }))
-    {
+    } else if items.iter().all(|item| item.is_sure()) {
         Reading::sure(Value::Choices(values))
     } else {
         Reading::unsure([Value::Choices(values)], Ambiguity::NearMiss)
@@ -223,7 +220,8 @@ pub fn mentions(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Vec<Hit> {
         c.take(Class::Word)
             .filter(|word| !common && word.text.len() >= 4)?;
         let reading = closest(std::slice::from_ref(first), &names);
-        matches!(reading, Reading::Sure { .. })
+        reading
+            .is_sure()
             .then(|| if short { reading } else { reading.doubted() })
     });
     let numeric = |hit: &Hit| {
@@ -237,19 +235,11 @@ pub fn mentions(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Vec<Hit> {
         quantity::drop_parts_of_other_values(cursor, &mut hits);
     }
     // A stray word of a label counts for nothing beside an option that is named outright.
-    if hits.iter().any(|hit| {
-        matches!(hit.reading, Reading::Sure { .. })
-            && !search::is_negated(cursor.moved_to(hit.tokens.start))
-    }) {
-        hits.retain(|hit| {
-            !matches!(
-                hit.reading,
-                Reading::Unsure {
-                    why: Ambiguity::NearMiss,
-                    ..
-                }
-            )
-        });
+    if hits
+        .iter()
+        .any(|hit| hit.reading.is_sure() && !search::is_negated(cursor.moved_to(hit.tokens.start)))
+    {
+        hits.retain(|hit| !hit.reading.is_unsure(Ambiguity::NearMiss));
     }
     hits
 }

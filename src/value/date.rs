@@ -89,7 +89,7 @@ fn offset(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     };
     let shift = |date| add_days(add_months(date, sign * months)?, sign * days);
     let reading = calendar.one_of(calendar::dates(&from).filter_map(shift));
-    Some(if matches!(from, Reading::Sure { .. }) && !after_weekday {
+    Some(if from.is_sure() && !after_weekday {
         reading
     } else {
         reading.doubted()

@@ -37,6 +37,6 @@ pub use answer::{FileRef, Money, Value};
 pub use kind::{Bounds, ChoiceOption, DateBound, FileRules, Kind, Quantity, TextRules};
 pub use locale::{Locale, UnknownLocale};
 pub use reading::{Ambiguity, Context, Found, Problem, Reading};
+pub use search::overlaps;
 pub use slip::EmailSlip;
-pub use unit::is_unit;
 pub use validate::{LONG_TEXT_LIMIT, TEXT_LIMIT};

@@ -74,11 +74,7 @@ impl Kind {
     /// and never `Unreadable`. Text, consent, files and computed values are never found, and
     /// neither is anything in a message of over 1,000 characters.
     pub fn find(&self, message: &str, context: Context<'_>) -> Vec<Found> {
-        let never = matches!(
-            self,
-            Self::Text(_) | Self::LongText(_) | Self::Consent | Self::File(_) | Self::Computed
-        );
-        if never || message.chars().nth(SEARCH_LIMIT).is_some() {
+        if message.chars().nth(SEARCH_LIMIT).is_some() {
             return Vec::new();
         }
         let tokens = tokenize(message);

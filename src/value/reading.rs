@@ -71,7 +71,7 @@ const MAX_CANDIDATES: usize = 3;
 impl Reading {
     pub(super) const NOT_UNDERSTOOD: Self = Self::Unreadable(Problem::NotUnderstood);
 
-    pub(super) fn sure(value: Value) -> Self {
+    pub fn sure(value: Value) -> Self {
         Self::Sure {
             value,
             converted_from: None,
@@ -102,15 +102,29 @@ impl Reading {
         }
     }
 
+    /// A choice between all the values of these readings.
+    pub fn either<'r>(readings: impl IntoIterator<Item = &'r Self>) -> Self {
+        let values = readings.into_iter().flat_map(Self::values).cloned();
+        Self::unsure(values, Ambiguity::SeveralReadings)
+    }
+
+    pub fn is_sure(&self) -> bool {
+        matches!(self, Self::Sure { .. })
+    }
+
+    pub fn is_unsure(&self, reason: Ambiguity) -> bool {
+        matches!(self, Self::Unsure { why, .. } if *why == reason)
+    }
+
     /// The same reading, to be confirmed rather than stored.
-    pub(super) fn doubted(self) -> Self {
+    pub fn doubted(self) -> Self {
         match self {
             Self::Sure { value, .. } => Self::unsure([value], Ambiguity::NearMiss),
             other => other,
         }
     }
 
-    pub(super) fn values(&self) -> &[Value] {
+    pub fn values(&self) -> &[Value] {
         match self {
             Self::Sure { value, .. } => std::slice::from_ref(value),
             Self::Unsure { candidates, .. } => candidates,

@@ -57,58 +57,33 @@ fn fixed_domain(domain: &str) -> Option<String> {
 fn name_slip(local: &str, domain: &str, full_name: &str) -> Option<EmailSlip> {
     const MOST_WORDS: usize = 8;
     let lower = local.to_ascii_lowercase();
-    let names: Vec<_> = full_name
+    let names = full_name
         .split([' ', '-', ',', '.'])
-        .filter(|word| !word.is_empty())
-        .take(MOST_WORDS)
-        .map(|word| (word, fold(word)))
-        .collect();
+        .filter(|word| !word.is_empty());
+    let names: Vec<&str> = names.take(MOST_WORDS).collect();
+    let folded: Vec<String> = names.iter().map(|name| fold(name)).collect();
     names
         .iter()
+        .zip(&folded)
         .enumerate()
         .find_map(|(position, (name, plain))| {
-            let german = name
-                .to_lowercase()
-                .replace('ä', "ae")
-                .replace(['ö', 'ø'], "oe")
-                .replace('ü', "ue")
-                .replace('å', "aa");
-            if plain.len() < SHORTEST_NAME
-                || !plain.is_ascii()
-                || fold(&lower).contains(plain)
-                || lower.contains(&german)
-            {
+            let is_there = fold(&lower).contains(plain) || lower.contains(&transliterated(name));
+            if plain.len() < SHORTEST_NAME || !plain.is_ascii() || is_there {
                 return None;
             }
-            let others = || {
-                names
-                    .iter()
-                    .map(|(_, other)| other.as_str())
-                    .filter(|other| other != plain)
-            };
-            let typed = lower
-                .split(|c: char| !c.is_ascii_alphabetic())
-                .flat_map(|word| {
-                    // The name may be run together with another, or with its initial.
-                    let trimmed = others().flat_map(move |other| {
-                        [
-                            word.strip_prefix(other),
-                            word.strip_suffix(other),
-                            other
-                                .get(..1)
-                                .and_then(|initial| word.strip_prefix(initial)),
-                        ]
-                    });
-                    trimmed.flatten().chain([word])
-                })
-                .filter(|typed| !others().any(|other| other == *typed))
+            let others: Vec<&str> = folded
+                .iter()
+                .map(String::as_str)
+                .filter(|it| it != plain)
+                .collect();
+            let typed = pieces(&lower, &others)
+                .into_iter()
                 // A first name is often shortened on purpose: Daniela to daniel.
                 .filter(|typed| position > 0 || !plain.starts_with(typed))
                 .find(|typed| {
                     typed.get(..1) == plain.get(..1) && strsim::osa_distance(typed, plain) == 1
                 })?;
-            let start = lower.find(typed)?;
-            let (before, rest) = local.split_at_checked(start)?;
+            let (before, rest) = local.split_at_checked(lower.find(typed)?)?;
             let (typed, after) = rest.split_at_checked(typed.len())?;
             Some(EmailSlip::Name {
                 name: (*name).to_owned(),
@@ -116,4 +91,33 @@ fn name_slip(local: &str, domain: &str, full_name: &str) -> Option<EmailSlip> {
                 fixed: format!("{before}{plain}{after}@{domain}"),
             })
         })
+}
+
+/// Müller as mueller.
+fn transliterated(name: &str) -> String {
+    name.to_lowercase()
+        .replace('ä', "ae")
+        .replace(['ö', 'ø'], "oe")
+        .replace('ü', "ue")
+        .replace('å', "aa")
+}
+
+/// The stretches of an address that could be one name. It may be run together with one of the
+/// `others`, or with its initial.
+fn pieces<'a>(local: &'a str, others: &[&str]) -> Vec<&'a str> {
+    let mut pieces = Vec::new();
+    for word in local.split(|c: char| !c.is_ascii_alphabetic()) {
+        for other in others {
+            pieces.extend(word.strip_prefix(other));
+            pieces.extend(word.strip_suffix(other));
+            pieces.extend(
+                other
+                    .get(..1)
+                    .and_then(|initial| word.strip_prefix(initial)),
+            );
+        }
+        pieces.push(word);
+    }
+    pieces.retain(|piece| !others.contains(piece));
+    pieces
 }

@@ -2,8 +2,8 @@
 
 use rust_decimal::Decimal;
 
+use super::Context;
 use super::tokens::{Class, Cursor, Scope, tokenize};
-use super::{Context, Locale};
 use Dimension::{Area, Data, Duration, Length, Mass, Months, Ratio, Speed, Temperature, Volume};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,15 +107,6 @@ const REGIONAL_UNITS: &[(&str, [Unit; 2])] = &[
 
 /// Converted numbers keep this many significant digits.
 const PRECISION: u32 = 10;
-
-/// Whether answers in other units can be converted into this one.
-pub fn is_unit(name: &str) -> bool {
-    let context = Context {
-        locale: &Locale::default(),
-        today: jiff::civil::Date::ZERO,
-    };
-    Unit::named(name, context).is_some()
-}
 
 impl Unit {
     pub(super) fn named(name: &str, context: Context<'_>) -> Option<Self> {

@@ -7,8 +7,8 @@ use crate::{
     chat::MessageId,
     form::{Field, Slot},
     interview::{
-        reader::{self, values},
-        recording::{Proposal, sure},
+        reader,
+        recording::Proposal,
         scene::{Scene, is_given_in_words},
         words::{occurrence, without_full_stop},
     },
@@ -115,7 +115,7 @@ fn read(
         } else {
             words
         };
-        return Ok((sure(Value::Text(words.to_owned())), Origin::Quoted));
+        return Ok((Reading::sure(Value::Text(words.to_owned())), Origin::Quoted));
     }
     let proposed = kind.read_json(value).ok();
     let by_code = reader::read_value(kind, quote, scene.context);
@@ -123,9 +123,7 @@ fn read(
     let agreed = several
         .into_iter()
         .map(|found| found.reading)
-        .find(|reading| {
-            matches!(reading, Reading::Sure { .. }) && values(reading) == proposed.as_slice()
-        });
+        .find(|reading| reading.is_sure() && reading.values() == proposed.as_slice());
     match (by_code, agreed, proposed) {
         (reading @ Reading::Sure { .. }, ..)
         | (
@@ -145,7 +143,7 @@ fn read(
             | Reading::Unreadable(_),
             _,
             Some(value),
-        ) => Ok((sure(value), Origin::Interpreted)),
+        ) => Ok((Reading::sure(value), Origin::Interpreted)),
         (Reading::Unreadable(_), _, None) => Err(Objection::BadValue),
         (reading @ Reading::Unsure { .. }, ..) => Ok((reading, Origin::Quoted)),
     }

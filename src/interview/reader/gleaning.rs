@@ -7,8 +7,7 @@ use super::{
     lead_in::{self, LeadIn},
     phrases::is_wordy,
     read_value, shape,
-    spotting::{self, Spotted, overlaps},
-    values,
+    spotting::{self, Spotted},
 };
 use crate::{
     form::{Item, Slot},
@@ -17,7 +16,7 @@ use crate::{
         scene::{is_given_in_words, is_text},
         words,
     },
-    value::{Kind, Reading},
+    value::{Kind, overlaps},
 };
 
 const DISPUTING: &str = "wrong incorrect misspelt misspelled not";
@@ -107,7 +106,7 @@ impl Reader<'_> {
         match self.spotted(&[]).as_slice() {
             [it] if !private
                 && !self.scene.is_focus(&it.item.slot)
-                && matches!(it.reading, Reading::Sure { .. })
+                && it.reading.is_sure()
                 && (correcting && it.item.value.is_some()
                     || self.is_whole(&it.span) && !is_wordy(it)) =>
             {
@@ -134,7 +133,7 @@ impl Reader<'_> {
             }
             let value = words::unquoted(value).unwrap_or(value);
             let reading = item.field.kind.read(value, self.scene.context);
-            (!values(&reading).is_empty()).then(|| self.propose(item, reading, value, true))
+            (!reading.values().is_empty()).then(|| self.propose(item, reading, value, true))
         };
         lead_ins
             .iter()

@@ -2,25 +2,26 @@
 
 mod gleaning;
 mod lead_in;
+mod mentions;
 mod names;
 mod phrases;
 mod revision;
 mod shape;
 mod spotting;
 
+pub use mentions::{concerns_private_field, field_called, field_mentioned, refers_to};
 pub use shape::Shape;
-pub use spotting::values;
 
 use self::names::Names;
 use super::{
     control::Control,
-    recording::{Proposal, sure},
+    recording::Proposal,
     scene::{Scene, is_given_in_words},
     words::{self, Word},
 };
 use crate::{
     chat::MessageId,
-    form::{Item, Sensitivity, Slot},
+    form::Item,
     state::{Evidence, Origin},
     value::{Ambiguity, Context, Kind, Reading, Value},
 };
@@ -66,7 +67,7 @@ impl<'a> Reader<'a> {
     fn plain_value(&self, item: &Item<'_>) -> Option<Reading> {
         let kind = &item.field.kind;
         let quoted = words::unquoted(self.text);
-        let as_text = |text: &str| sure(Value::Text(text.to_owned()));
+        let as_text = |text: &str| Reading::sure(Value::Text(text.to_owned()));
         match kind {
             Kind::LongText(_) => match quoted.filter(|inner| Control::read(inner).is_some()) {
                 Some(inner) => Some(as_text(inner)),
@@ -88,11 +89,11 @@ impl<'a> Reader<'a> {
                 let polite = &self.text[self.trimmed(0..self.text.len())];
                 let readings = [quoted.unwrap_or(self.text), polite]
                     .map(|text| kind.read(text, self.scene.context));
-                let exact = readings
-                    .iter()
-                    .find(|it| matches!(it, Reading::Sure { .. }));
-                let read = exact.cloned().or_else(|| numbered(kind, polite).map(sure));
-                let is_read = readings.iter().any(|it| !values(it).is_empty());
+                let exact = readings.iter().find(|it| it.is_sure());
+                let read = exact
+                    .cloned()
+                    .or_else(|| numbered(kind, polite).map(Reading::sure));
+                let is_read = readings.iter().any(|it| !it.values().is_empty());
                 read.or_else(|| is_read.then(|| read_value(kind, polite, self.scene.context)))
             }
         }
@@ -148,24 +149,18 @@ pub fn typed(id: &MessageId, quote: &str) -> Evidence {
 /// Reads words that are meant for one field: as a whole or, failing that, by what is in them.
 pub fn read_value(kind: &Kind, words: &str, context: Context<'_>) -> Reading {
     let whole = kind.read(words, context);
-    let is_near_miss = matches!(
-        whole,
-        Reading::Unsure {
-            why: Ambiguity::NearMiss,
-            ..
-        }
-    );
+    let is_near_miss = whole.is_unsure(Ambiguity::NearMiss);
     if !is_near_miss && !matches!(whole, Reading::Unreadable(_)) {
         return whole;
     }
     let mut found = kind.find(words, context);
-    found.retain(|it| !is_near_miss || matches!(it.reading, Reading::Sure { .. }));
+    found.retain(|it| !is_near_miss || it.reading.is_sure());
     match found.as_slice() {
         [] => whole,
         [first, rest @ ..] if rest.iter().all(|it| it.reading == first.reading) => {
             first.reading.clone()
         }
-        several => spotting::either(several.iter().map(|found| &found.reading)),
+        several => Reading::either(several.iter().map(|found| &found.reading)),
     }
 }
 
@@ -204,75 +199,4 @@ fn numbered(kind: &Kind, text: &str) -> Option<Value> {
         .filter(|it| !matches!(*it, "" | "and"));
     let picks = parts.map(|part| part.parse::<u16>().ok()?.checked_sub(1));
     picked(kind, &picks.collect::<Option<Vec<u16>>>()?)
-}
-
-/// The field with this name or label. Of a repeating group's entries, the first unless it says.
-pub fn field_called(scene: Scene<'_>, name: &str) -> Option<Slot> {
-    let names = Names::new(scene);
-    let candidates = names.candidates(name);
-    let first = candidates.first()?;
-    let one_field = candidates
-        .iter()
-        .all(|it| it.field.name == first.field.name);
-    first.slot().filter(|_| one_field).cloned()
-}
-
-/// The one field that the text is about.
-pub fn field_mentioned<'a>(scene: Scene<'a>, text: &str) -> Option<&'a Item<'a>> {
-    let names = Names::new(scene);
-    let mentioned = names.mentioned_in(text);
-    let first = mentioned.first()?;
-    first
-        .item
-        .filter(|_| mentioned.iter().all(|it| it.field.name == first.field.name))
-}
-
-/// Whether the text names the field or its present answer.
-pub fn refers_to(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
-    let quote = scene.state.evidence.get(slot).map(|it| it.quote.clone());
-    let is_yes_or_no = matches!(scene.value(slot), Some(Value::Boolean(_)));
-    let mut old = scene
-        .shown(slot)
-        .into_iter()
-        .chain(quote)
-        .filter(|_| !is_yes_or_no);
-    let names = Names::new(scene);
-    let lead_ins = lead_in::find(&names, text, &words::words(text));
-    let led = lead_ins
-        .iter()
-        .filter(|it| it.fields.len() == 1)
-        .flat_map(|it| it.fields.clone());
-    old.any(|old| words::occurrence(text, &old).is_some())
-        || names
-            .mentioned_in(text)
-            .into_iter()
-            .chain(led)
-            .any(|it| it.slot() == Some(slot))
-}
-
-/// Whether the text may give a value to a private field, by any name that the reader knows.
-pub fn concerns_private_field(scene: Scene<'_>, text: &str) -> bool {
-    if !scene.form.fields().any(|field| field.is_private()) {
-        return false;
-    }
-    let names = Names::new(scene);
-    let words = words::words(text);
-    let lead_ins = lead_in::find(&names, text, &words);
-    let mentioned = match shape::is_correction(&words) {
-        true => names.mentioned_in(text),
-        false => names.spelt_out_in(text),
-    };
-    let mut fields = mentioned
-        .iter()
-        .chain(lead_ins.iter().flat_map(|it| &it.fields));
-    let repeats_answer = |item: &Item<'_>| {
-        // Short answers, such as "No" and "3", turn up in any sentence.
-        let shown = scene.shown(&item.slot).filter(|it| it.len() > 3);
-        shown.is_some_and(|shown| words::occurrence(text, &shown).is_some())
-    };
-    fields.any(|it| it.field.sensitivity > Sensitivity::Plain)
-        || scene
-            .questions()
-            .filter(|it| it.field.is_private())
-            .any(repeats_answer)
 }

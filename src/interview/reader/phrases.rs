@@ -2,18 +2,14 @@
 
 use std::ops::Range;
 
-use super::{
-    Reader, Shape, shape,
-    spotting::{Spotted, overlaps},
-    values,
-};
+use super::{Reader, Shape, shape, spotting::Spotted};
 use crate::{
     form::Item,
     interview::{
-        recording::{Proposal, sure},
+        recording::Proposal,
         words::{self, without_full_stop},
     },
-    value::{Ambiguity, Kind, Reading, Value},
+    value::{Kind, Reading, Value, overlaps},
 };
 
 /// A bare phrase longer than this is more likely a sentence that the reader failed to see.
@@ -25,7 +21,12 @@ impl Reader<'_> {
     pub(super) fn text_proposal(&self, item: &Item<'_>, span: Range<usize>) -> Proposal {
         let words = self.text[span].trim();
         let answer = words::unquoted(words).unwrap_or(words);
-        self.propose(item, sure(Value::Text(answer.to_owned())), answer, true)
+        self.propose(
+            item,
+            Reading::sure(Value::Text(answer.to_owned())),
+            answer,
+            true,
+        )
     }
 
     /// The answer to the text being asked, in a message that does not name its field.
@@ -104,12 +105,8 @@ impl Reader<'_> {
         let span = self.phrase(start..self.text.len(), &[], LONGEST_PHRASE)?;
         (signals && matches!(item.field.kind, Kind::Text(_))).then(|| {
             let proposal = self.text_proposal(item, span);
-            let reading = Reading::Unsure {
-                candidates: values(&proposal.reading).to_vec(),
-                why: Ambiguity::NearMiss,
-            };
             Proposal {
-                reading,
+                reading: proposal.reading.doubted(),
                 ..proposal
             }
         })

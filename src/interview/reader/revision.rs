@@ -1,14 +1,14 @@
 //! Reading an edited message for an answer that it gave before.
 
-use super::{Reader, Shape, read_value, spotting, values};
+use super::{Reader, Shape, read_value};
 use crate::{
     form::{Item, Slot},
     interview::{
-        recording::{Proposal, sure},
-        words::{occurrence, without_full_stop},
+        recording::Proposal,
+        words::{occurrence, without_full_stop, words},
     },
     state::Origin,
-    value::{Ambiguity, Kind, Problem, Reading, Value},
+    value::{Kind, Problem, Reading, Value},
 };
 
 /// How alike a stretch of the edit must be to the old words to be offered in their place.
@@ -36,7 +36,7 @@ impl Reader<'_> {
                 if by_code && lead_in.is_none() && Shape::of(self.text) == Shape::Bare =>
             {
                 propose(
-                    sure(Value::Text(without_full_stop(self.text).to_owned())),
+                    Reading::sure(Value::Text(without_full_stop(self.text).to_owned())),
                     self.text,
                 )
             }
@@ -46,20 +46,11 @@ impl Reader<'_> {
                 _ => Some(self.likest(item, &evidence.quote)),
             },
             _ if still_there.is_some() && !by_code => None,
-            _ if alone => match read_value(kind, self.text, self.scene.context) {
-                Reading::Sure {
-                    value,
-                    converted_from,
-                } => propose(
-                    Reading::Sure {
-                        value,
-                        converted_from,
-                    },
-                    self.text,
-                ),
-                _ if still_there.is_some() => None,
-                reading => propose(reading, self.text),
-            },
+            _ if alone => {
+                let reading = read_value(kind, self.text, self.scene.context);
+                (reading.is_sure() || still_there.is_none())
+                    .then(|| self.propose(item, reading, self.text, true))
+            }
             _ => led
                 .map(|(proposal, _)| proposal)
                 .or_else(|| Some(self.unclaimed(item))),
@@ -74,13 +65,13 @@ impl Reader<'_> {
                 .scene
                 .questions()
                 .filter(|other| other.slot != item.slot);
-            !others.any(|other| values(&found.reading) == other.value.as_slice())
+            !others.any(|other| found.reading.values() == other.value.as_slice())
         });
         let (reading, quote) = match found.as_slice() {
             [] => (Reading::Unreadable(Problem::NotUnderstood), self.text),
             [only] => (only.reading.clone(), &self.text[only.span.clone()]),
             several => (
-                spotting::either(several.iter().map(|it| &it.reading)),
+                Reading::either(several.iter().map(|it| &it.reading)),
                 self.text,
             ),
         };
@@ -90,7 +81,7 @@ impl Reader<'_> {
     /// Code cannot tell where a text begins and ends in a sentence, so it offers its best guess.
     fn likest(&self, item: &Item<'_>, old: &str) -> Proposal {
         const LONGEST: usize = 200;
-        let length = crate::interview::words::words(old).len();
+        let length = words(old).len();
         let lengths =
             (length.saturating_sub(1).max(1)..=length + 1).filter(|_| old.len() <= LONGEST);
         let windows = lengths.flat_map(|length| self.words.windows(length));
@@ -98,12 +89,9 @@ impl Reader<'_> {
             windows.filter_map(|it| self.text.get(it.first()?.span.start..it.last()?.span.end));
         let scored = stretches.map(|it| (strsim::normalized_levenshtein(it, old), it));
         match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((likeness, words)) if likeness >= LIKENESS => {
-                let reading = Reading::Unsure {
-                    candidates: vec![Value::Text(words.to_owned())],
-                    why: Ambiguity::NearMiss,
-                };
-                self.propose(item, reading, words, true)
+            Some((likeness, stretch)) if likeness >= LIKENESS => {
+                let reading = Reading::sure(Value::Text(stretch.to_owned())).doubted();
+                self.propose(item, reading, stretch, true)
             }
             _ => self.propose(
                 item,

@@ -12,7 +12,7 @@ use crate::{
         scene::{Scene, is_given_in_words, is_text},
         words::Word,
     },
-    value::{Ambiguity, Found, Kind, Reading, Value},
+    value::{Ambiguity, Found, Kind, Reading, overlaps},
 };
 
 /// How many words either side of a value can say which field it is for.
@@ -22,10 +22,6 @@ pub struct Spotted<'a> {
     pub item: &'a Item<'a>,
     pub span: Range<usize>,
     pub reading: Reading,
-}
-
-pub fn overlaps(a: &Range<usize>, b: &Range<usize>) -> bool {
-    a.start < b.end && b.start < a.end
 }
 
 /// At most one for each field. `taken` says which fields and stretches are spoken for.
@@ -174,38 +170,16 @@ impl Judge<'_> {
                 merged.push((it, false));
                 continue;
             };
-            let restates = |it: &Spotted<'_>| values(&it.reading) == it.item.value.as_slice();
+            let restates = |it: &Spotted<'_>| it.reading.values() == it.item.value.as_slice();
             if restates(first) {
                 *first = it;
-            } else if !restates(&it) && values(&first.reading) != values(&it.reading) {
+            } else if !restates(&it) && first.reading.values() != it.reading.values() {
                 first.span.end = it.span.end;
-                first.reading = either([&first.reading, &it.reading]);
+                first.reading = Reading::either([&first.reading, &it.reading]);
                 *clashes = true;
             }
         }
         merged.retain(|(it, clashes)| !clashes || self.scene.is_focus(&it.item.slot));
         merged.into_iter().map(|(it, _)| it).collect()
-    }
-}
-
-pub fn values(reading: &Reading) -> &[Value] {
-    match reading {
-        Reading::Sure { value, .. } => std::slice::from_ref(value),
-        Reading::Unsure { candidates, .. } => candidates,
-        Reading::Unreadable(_) => &[],
-    }
-}
-
-pub fn either<'r>(readings: impl IntoIterator<Item = &'r Reading>) -> Reading {
-    const MAX_CANDIDATES: usize = 4;
-    let mut candidates = Vec::new();
-    for value in readings.into_iter().flat_map(values) {
-        if !candidates.contains(value) && candidates.len() < MAX_CANDIDATES {
-            candidates.push(value.clone());
-        }
-    }
-    Reading::Unsure {
-        candidates,
-        why: Ambiguity::SeveralReadings,
     }
 }

@@ -61,7 +61,6 @@ fn a_conversion_is_echoed_beside_what_was_typed() {
         kind.show_converted(&value, &typed, &locale),
         "10.0 kg (22 lb)"
     );
-    assert!(is_unit("km/h") && !is_unit("people"));
 }
 
 #[test]

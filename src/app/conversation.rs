@@ -92,12 +92,10 @@ impl Work<'_> {
     }
 
     async fn active_case(&self, caller: &Caller) -> Result<(Contact, Option<Case>)> {
-        let contact = self.app.store.contact(&caller.address()).await?;
-        let case = match &contact.active {
-            Some(id) => Some(self.case(id).await?),
-            None => None,
-        };
-        Ok((contact, case))
+        Ok(match self.app.store.active(&caller.address()).await? {
+            Some((contact, stored)) => (contact, Some(self.resume(stored).await?)),
+            None => (Contact::default(), None),
+        })
     }
 
     /// Runs one turn for the caller, queues its reply and saves the interview.

@@ -50,28 +50,6 @@ impl Store {
         Ok(inserted.rows_affected() > 0)
     }
 
-    /// The earliest by the platform's own ids.
-    pub async fn next_arrival(&self, lane: &Lane) -> Result<Option<Arrival>> {
-        let name = lane.to_string();
-        loop {
-            let row: Option<(String, Vec<u8>)> = sqlx::query_as(
-                "SELECT key, body FROM inbox INDEXED BY inbox_unhandled
-                 WHERE lane = ? AND body IS NOT NULL AND error IS NULL
-                 ORDER BY length(position), position LIMIT 1",
-            )
-            .bind(&name)
-            .fetch_optional(&self.readers)
-            .await?;
-            let Some((key, body)) = row else {
-                return Ok(None);
-            };
-            match self.key.open(&place(&name), &body) {
-                Ok(arrival) => return Ok(Some(arrival)),
-                Err(error) => self.give_up_on(lane, &key, &error.to_string()).await?,
-            }
-        }
-    }
-
     pub async fn is_waiting(&self, arrival: &Arrival) -> Result<bool> {
         Ok(sqlx::query_scalar(
             "SELECT EXISTS (SELECT 1 FROM inbox WHERE lane = ? AND key = ? AND body IS NOT NULL)",
@@ -124,6 +102,6 @@ impl Arrival {
     }
 }
 
-fn place(lane: &str) -> String {
+pub(super) fn place(lane: &str) -> String {
     format!("inbox {lane}")
 }

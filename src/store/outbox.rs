@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Address, Lane, Result, Store, Unreachable, people, timestamp};
+use super::{Address, Lane, Result, Store, Unreachable, people};
 use crate::{
     chat::{
         Button, ChannelId, InterviewId, MessageId, Outgoing, ReplyHandle, RoleId, SendKey, Text,
@@ -82,18 +82,6 @@ pub enum Receipt {
     Replaced(Job),
 }
 
-#[derive(sqlx::FromRow)]
-struct Row {
-    key: String,
-    interview: Option<String>,
-    run: i64,
-    created_at: i64,
-    due_at: i64,
-    attempts: u32,
-    error: Option<String>,
-    body: Vec<u8>,
-}
-
 impl Store {
     pub(super) async fn enqueue(
         &self,
@@ -117,39 +105,6 @@ impl Store {
         .execute(connection)
         .await?;
         Ok(())
-    }
-
-    /// The lane's first live job, due or not.
-    pub async fn next_job(&self, lane: &Lane) -> Result<Option<Queued>> {
-        let name = lane.to_string();
-        loop {
-            let row: Option<Row> = sqlx::query_as(
-                "SELECT * FROM outbox WHERE lane = ? AND dead = 0 ORDER BY id LIMIT 1",
-            )
-            .bind(&name)
-            .fetch_optional(&self.readers)
-            .await?;
-            let Some(row) = row else { return Ok(None) };
-            let key = SendKey(row.key);
-            match self.key.open(&place(&name), &row.body) {
-                Err(error) => {
-                    self.postpone(lane, &key, 1, &error.to_string(), None)
-                        .await?
-                }
-                Ok(job) => {
-                    return Ok(Some(Queued {
-                        lane: lane.clone(),
-                        key,
-                        interview: row.interview.map(InterviewId),
-                        job,
-                        created_at: timestamp(row.created_at)?,
-                        due_at: timestamp(row.due_at)?,
-                        attempts: row.attempts,
-                        maybe_sent: row.error.is_some() || row.run != self.run,
-                    }));
-                }
-            }
-        }
     }
 
     pub async fn finish(&self, queued: &Queued, receipt: &Receipt, now: Timestamp) -> Result<()> {
@@ -214,6 +169,6 @@ impl Store {
     }
 }
 
-fn place(lane: &str) -> String {
+pub(super) fn place(lane: &str) -> String {
     format!("outbox {lane}")
 }

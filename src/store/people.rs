@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use sqlx::SqliteConnection;
 
-use super::{Address, Lane, Result, Store, named};
+use super::{Address, Lane, Result, Store, Stored, interviews, named};
 use crate::chat::{ChannelId, InterviewId, MessageId, Network};
 
 #[derive(Clone, Debug, Default)]
@@ -55,23 +55,48 @@ struct Row {
     unreachable: Option<String>,
 }
 
+impl Row {
+    fn contact(self) -> Result<Contact> {
+        Ok(Contact {
+            dm_channel: self.dm_channel.map(ChannelId),
+            last_heard: self.last_heard.map(MessageId),
+            last_sent: self.last_sent.map(MessageId),
+            active: self.active.map(InterviewId),
+            shown: self.shown.zip(self.shown_in.map(MessageId)),
+            unreachable: self.unreachable.map(named).transpose()?,
+        })
+    }
+}
+
+#[derive(sqlx::FromRow)]
+struct ActiveRow {
+    #[sqlx(flatten)]
+    person: Row,
+    #[sqlx(flatten)]
+    interview: interviews::Row,
+}
+
 impl Store {
     pub async fn contact(&self, person: &Address) -> Result<Contact> {
         let row: Option<Row> = sqlx::query_as("SELECT * FROM people WHERE address = ?")
             .bind(person.to_string())
             .fetch_optional(&self.readers)
             .await?;
-        let Some(row) = row else {
-            return Ok(Contact::default());
-        };
-        Ok(Contact {
-            dm_channel: row.dm_channel.map(ChannelId),
-            last_heard: row.last_heard.map(MessageId),
-            last_sent: row.last_sent.map(MessageId),
-            active: row.active.map(InterviewId),
-            shown: row.shown.zip(row.shown_in.map(MessageId)),
-            unreachable: row.unreachable.map(named).transpose()?,
-        })
+        Ok(row.map(Row::contact).transpose()?.unwrap_or_default())
+    }
+
+    /// The interview that the person's messages go to. It is one read, since every turn makes it.
+    pub async fn active(&self, person: &Address) -> Result<Option<(Contact, Stored)>> {
+        let row: Option<ActiveRow> = sqlx::query_as(
+            "SELECT people.*, id, wrapped_key, event_count, last_hash, head, snapshot
+             FROM people JOIN interviews ON id = active WHERE address = ?",
+        )
+        .bind(person.to_string())
+        .fetch_optional(&self.readers)
+        .await?;
+        let Some(row) = row else { return Ok(None) };
+        let stored = self.unseal(row.interview).await?;
+        Ok(Some((row.person.contact()?, stored)))
     }
 
     /// Numbers of those who may have written while we were away, the likeliest first: people

@@ -75,7 +75,7 @@ pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
         screen.show()?;
         if app
             .store
-            .next_arrival(&lane)
+            .next_in(&lane)
             .await
             .map_err(Fault::from)?
             .is_some()
@@ -89,27 +89,33 @@ pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
         if wants_file {
             display::print(terminal::give_a_path())?;
         }
-        let line = loop {
-            match keyboard.next().await? {
-                Typed::Line(line) if line.trim().is_empty() => {}
-                Typed::Line(line) => break line,
-                Typed::NotText => aside(terminal::not_text()),
-                Typed::End => {
-                    aside(terminal::saved());
-                    return Ok(());
-                }
-            }
+        let Some(line) = next_line(&mut keyboard).await? else {
+            aside(terminal::saved());
+            return Ok(());
         };
-        match keyboard.is_interactive() {
-            true => writeln!(io::stdout())?,
-            false => display::print(&display::echo(&line))?,
-        }
         let incoming = incoming(person, line, wants_file);
         worker
             .receive(incoming)
             .await
             .map_err(|_| ChatError::NotSaved)?;
     }
+}
+
+/// The next line with something on it, or `None` when the input ends.
+async fn next_line(keyboard: &mut Keyboard) -> io::Result<Option<String>> {
+    let line = loop {
+        match keyboard.next().await? {
+            Typed::Line(line) if line.trim().is_empty() => {}
+            Typed::Line(line) => break line,
+            Typed::NotText => aside(terminal::not_text()),
+            Typed::End => return Ok(None),
+        }
+    };
+    match keyboard.is_interactive() {
+        true => writeln!(io::stdout())?,
+        false => display::print(&display::echo(&line))?,
+    }
+    Ok(Some(line))
 }
 
 /// For what is no part of the conversation.

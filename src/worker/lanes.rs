@@ -11,11 +11,11 @@ use std::{
 
 use tokio::{
     sync::Notify,
-    time::{Instant, timeout},
+    time::{Instant, error::Elapsed, timeout},
 };
 
 use super::{Worker, backoff::Backoff, contained};
-use crate::store::{Job, Lane, StoreError};
+use crate::store::{Job, Lane, Next, Queued, StoreError};
 
 /// Past this many tasks, work waits in the database for the next poll.
 const MAX_LIVE: usize = 1024;
@@ -27,6 +27,9 @@ const MAX_BACKLOG: usize = 64;
 const SHORT_WAIT: Duration = Duration::from_secs(2);
 
 const REST_STEP: Duration = Duration::from_millis(500);
+
+/// A lane's turn to post, which it waits for once however many parts follow.
+type Posting<'a> = Option<Result<tokio::sync::MutexGuard<'a, ()>, Elapsed>>;
 
 #[derive(Default)]
 pub(super) struct Running {
@@ -120,58 +123,57 @@ impl Worker {
         false
     }
 
-    /// The outbox goes first: a message is judged early or not only once our question's send is
-    /// settled.
+    /// Once stopped, it still delivers what is due and takes no other event.
     async fn drain(&self, lane: &Lane) -> Result<(), StoreError> {
-        while self.drain_outbox(lane).await? && !self.stop.is_cancelled() {
-            let correspondent = match lane {
-                Lane::Dm(person) => Some(person),
-                Lane::Requests(_) => None,
-                _ => break,
-            };
-            let caught_up = || correspondent.and_then(|person| self.link.caught_up(person));
+        let correspondent = match lane {
+            Lane::Dm(person) => Some(person),
+            _ => None,
+        };
+        let caught_up = || correspondent.and_then(|person| self.link.caught_up(person));
+        let mut posting = None;
+        loop {
             let before = caught_up();
-            let Some(arrival) = self.app.store.next_arrival(lane).await? else {
-                break;
-            };
-            match (correspondent, caught_up()) {
-                (Some(person), None) => Box::pin(self.catch_up_now(person)).await?,
-                // The sweep has just been here, and may have stored an earlier message.
-                (_, after) if after != before => {}
-                _ => Box::pin(self.handle(&arrival)).await?,
+            match self.app.store.next_in(lane).await? {
+                Some(Next::Job(queued)) => {
+                    if !self.until_sendable(&queued, &mut posting).await {
+                        return Ok(());
+                    }
+                    Box::pin(self.deliver(&queued)).await?;
+                    // If that was our first DM, they may have answered before the sweep knew of them.
+                    let is_behind = correspondent.is_some() && caught_up().is_none();
+                    if queued.maybe_sent && is_behind && self.link.is_up() {
+                        self.link.sweep_wanted.notify_one();
+                    }
+                }
+                Some(Next::Arrival(arrival)) if !self.stop.is_cancelled() => {
+                    match (correspondent, caught_up()) {
+                        (Some(person), None) => Box::pin(self.catch_up_now(person)).await?,
+                        // The sweep has just been here, and may have stored an earlier message.
+                        (_, after) if after != before => {}
+                        _ => Box::pin(self.handle(&arrival)).await?,
+                    }
+                }
+                Some(Next::Arrival(_)) | None => return Ok(()),
             }
         }
-        Ok(())
     }
 
-    /// False if a job is left waiting.
-    async fn drain_outbox(&self, lane: &Lane) -> Result<bool, StoreError> {
-        let mut posting = None;
-        while let Some(queued) = self.app.store.next_job(lane).await? {
-            let wait = queued.due_at.duration_since(self.app.now());
-            if let Ok(wait) = Duration::try_from(wait)
-                && !wait.is_zero()
-            {
-                posting = None;
-                if wait > SHORT_WAIT || !self.pause(wait).await {
-                    return Ok(false);
-                }
-            }
-            if !matches!(queued.job, Job::Post { .. }) {
-                posting = None;
-            } else if posting.is_none() && !queued.maybe_sent {
-                posting = Some(timeout(SHORT_WAIT, self.lanes.posting.lock()).await);
-            }
-            Box::pin(self.deliver(&queued)).await?;
-            // If that was our first DM, they may have answered it before the sweep knew of them.
-            if let Lane::Dm(person) = lane
-                && queued.maybe_sent
-                && self.link.caught_up(person).is_none()
-                && self.link.is_up()
-            {
-                self.link.sweep_wanted.notify_one();
+    /// Waits for the job's time and for its turn to post. False if it is left to the poll.
+    async fn until_sendable<'a>(&'a self, queued: &Queued, posting: &mut Posting<'a>) -> bool {
+        let wait = queued.due_at.duration_since(self.app.now());
+        if let Ok(wait) = Duration::try_from(wait)
+            && !wait.is_zero()
+        {
+            *posting = None;
+            if wait > SHORT_WAIT || !self.pause(wait).await {
+                return false;
             }
         }
-        Ok(true)
+        if !matches!(queued.job, Job::Post { .. }) {
+            *posting = None;
+        } else if posting.is_none() && !queued.maybe_sent {
+            *posting = Some(timeout(SHORT_WAIT, self.lanes.posting.lock()).await);
+        }
+        true
     }
 }

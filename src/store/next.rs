@@ -1,0 +1,75 @@
+//! What a lane does next, from the outbox and the inbox in one read.
+
+use super::{Arrival, Lane, Queued, Result, Store, inbox, outbox, timestamp};
+use crate::chat::{InterviewId, SendKey};
+
+#[derive(Debug)]
+pub enum Next {
+    /// The first live job, due or not.
+    Job(Box<Queued>),
+    /// The earliest event by the platform's own ids.
+    Arrival(Box<Arrival>),
+}
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    key: String,
+    body: Vec<u8>,
+    /// This and what follows are the outbox's alone.
+    run: Option<i64>,
+    interview: Option<String>,
+    created_at: i64,
+    due_at: i64,
+    attempts: u32,
+    error: Option<String>,
+}
+
+const SELECT: &str = "
+    SELECT * FROM (
+        SELECT key, body, run, interview, created_at, due_at, attempts, error FROM outbox
+        WHERE lane = ?1 AND dead = 0 ORDER BY id LIMIT 1)
+    UNION ALL SELECT * FROM (
+        SELECT key, body, NULL, NULL, 0, 0, 0, NULL FROM inbox INDEXED BY inbox_unhandled
+        WHERE lane = ?1 AND body IS NOT NULL AND error IS NULL
+          AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?1 AND dead = 0)
+        ORDER BY length(position), position LIMIT 1)";
+
+impl Store {
+    /// The outbox goes first: a message is judged early or not only once our question's send is
+    /// settled. A row that cannot be opened is set aside.
+    pub async fn next_in(&self, lane: &Lane) -> Result<Option<Next>> {
+        let name = lane.to_string();
+        loop {
+            let query = sqlx::query_as(SELECT).bind(&name);
+            let Some(row): Option<Row> = query.fetch_optional(&self.readers).await? else {
+                return Ok(None);
+            };
+            let Some(run) = row.run else {
+                match self.key.open(&inbox::place(&name), &row.body) {
+                    Ok(arrival) => return Ok(Some(Next::Arrival(arrival))),
+                    Err(error) => self.give_up_on(lane, &row.key, &error.to_string()).await?,
+                }
+                continue;
+            };
+            let key = SendKey(row.key);
+            match self.key.open(&outbox::place(&name), &row.body) {
+                Ok(job) => {
+                    return Ok(Some(Next::Job(Box::new(Queued {
+                        lane: lane.clone(),
+                        key,
+                        interview: row.interview.map(InterviewId),
+                        job,
+                        created_at: timestamp(row.created_at)?,
+                        due_at: timestamp(row.due_at)?,
+                        attempts: row.attempts,
+                        maybe_sent: row.error.is_some() || run != self.run,
+                    }))));
+                }
+                Err(error) => {
+                    let why = error.to_string();
+                    self.postpone(lane, &key, 1, &why, None).await?;
+                }
+            }
+        }
+    }
+}

@@ -12,6 +12,7 @@ const SPAM_PAUSE: Duration = Duration::from_secs(5 * 60);
 
 const NO_ACCESS: &str = "the bot has no access there; `intake doctor` says why";
 const NO_PERMISSION: &str = "the bot lacks a permission; `intake doctor` says which";
+const NO_HISTORY: &str = "the bot needs Read Message History to reply under a message";
 
 /// The body of an error response. Its text is left unread, since it may quote the request.
 #[derive(Default, Deserialize)]
@@ -39,6 +40,8 @@ impl Refusal {
             (40005, _) | (_, 413) => Failure::TooLarge,
             (50001, _) => forbidden(NO_ACCESS),
             (50013, _) => forbidden(NO_PERMISSION),
+            (160_002, _) => forbidden(NO_HISTORY),
+            (50083 | 160_005, _) => forbidden("the thread is archived or locked"),
             (_, 401) => forbidden("Discord no longer accepts DISCORD_TOKEN"),
             (_, 403) => Failure::Forbidden(answer),
             (_, 408 | 500..) => Failure::Uncertain(answer),
@@ -55,6 +58,11 @@ pub fn explained(failure: Failure, needed: impl Into<String>) -> Failure {
         }
         other => other,
     }
+}
+
+/// Whether the message would go through if it replied to nothing.
+pub fn bars_replying(failure: &Failure) -> bool {
+    matches!(failure, Failure::Forbidden(why) if why == NO_HISTORY)
 }
 
 /// Without the address, which may hold an interaction's token or a file's signature.

@@ -23,7 +23,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::subscriber::NoSubscriber;
 use url::Url;
 
-use super::{Discord, SetupError, commands, link::Link, messages};
+use super::{Discord, SetupError, commands, link::Link, messages, paring};
 use crate::chat::Desk;
 
 /// Neither is privileged. `GUILDS` tells us when roles change.
@@ -91,7 +91,7 @@ impl Discord {
         }
     }
 
-    /// Waits for READY, which names the application. Returns only if something is wrong.
+    /// Waits for READY, which names the application. Returns only if that never comes.
     async fn register_commands(&self, mut readies: mpsc::Receiver<ApplicationId>) -> SetupError {
         let application_id = match timeout(CONNECT_TIMEOUT, readies.recv()).await {
             Ok(Some(application)) => application,
@@ -108,7 +108,11 @@ impl Discord {
                     tracing::warn!(%error, "could not register the commands yet");
                     sleep(REGISTER_RETRY).await;
                 }
-                Err(error) => return error,
+                // DMs, buttons and the commands of an earlier start all work without it.
+                Err(error) => {
+                    tracing::error!(%error, "could not register the commands");
+                    return pending().await;
+                }
             }
         }
     }
@@ -191,6 +195,10 @@ impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
         let link = &self.link;
         let hear = |incoming: Option<_>| incoming.into_iter().for_each(|it| link.hear(it));
+        let event = match event {
+            Event::Unknown(event) => paring::reread(event),
+            known => known,
+        };
         match event {
             Event::Ready(event) => {
                 link.came_up();
@@ -205,6 +213,16 @@ impl RawEventHandler for Handler {
             | Event::GuildRoleCreate(_)
             | Event::GuildRoleUpdate(_)
             | Event::GuildRoleDelete(_) => link.discord.server.forget_roles(),
+            Event::Unknown(event) => match event.kind.as_str() {
+                "GUILD_UPDATE" | "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE"
+                | "GUILD_ROLE_DELETE" => {
+                    link.discord.server.forget_roles();
+                }
+                "READY" | "MESSAGE_CREATE" | "MESSAGE_UPDATE" | "INTERACTION_CREATE" => {
+                    link.note_unreadable(event.kind);
+                }
+                _ => {}
+            },
             _ => {}
         }
     }

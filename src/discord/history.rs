@@ -1,6 +1,7 @@
 //! Reading a channel back: for DMs that were missed, and for sends whose outcome is unknown.
 
 use jiff::{SignedDuration, Timestamp};
+use serde_json::Value;
 use serenity::{
     http::{LightMethod::Get, Route},
     model::{
@@ -12,7 +13,7 @@ use serenity::{
 use super::{
     Discord,
     ids::{snowflake, snowflake_at},
-    limits, markdown,
+    limits, markdown, paring,
     rest::{read, request},
 };
 use crate::chat::{ChannelId, Failure, MessageId, Outgoing, Post};
@@ -37,9 +38,10 @@ impl Discord {
             ];
             let ask = request(Get, Route::ChannelMessages { channel_id }, None);
             let response = self.rest.send(ask.params(Some(query))).await?;
-            let mut page: Vec<Message> = read(response).await?;
+            let listed: Vec<Value> = read(response).await?;
+            let mut page: Vec<_> = listed.iter().filter_map(paring::read_message).collect();
             page.sort_by_key(|message| message.id);
-            let is_last = page.len() < limits::HISTORY_PAGE;
+            let is_last = listed.len() < limits::HISTORY_PAGE || page.is_empty();
             after = page.last().map_or(after, |newest| newest.id.get());
             messages.append(&mut page);
             if is_last {

@@ -92,6 +92,10 @@ impl Link {
         }
     }
 
+    pub fn note_unreadable(&self, kind: String) {
+        self.spawn(async move { warn!(kind, "dropped a Discord event of an unexpected shape") });
+    }
+
     pub fn hear(self: &Arc<Self>, incoming: Incoming) {
         self.enqueue(Job {
             incoming,

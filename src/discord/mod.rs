@@ -14,6 +14,7 @@ mod link;
 mod markdown;
 mod messages;
 mod pacing;
+mod paring;
 mod platform;
 mod recent;
 mod render;

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde_json::json;
 use serenity::{
     http::{LightMethod as Method, Route},
-    model::id,
+    model::{Permissions, id},
 };
 
 use super::{
@@ -57,12 +57,17 @@ impl Platform for Discord {
         let mut body = render::message(post.message)?;
         body["nonce"] = json!(post.key.0);
         body["enforce_nonce"] = json!(true);
+        let mut placed = body.clone();
         if let Some(under) = post.under {
-            body["message_reference"] = json!({"message_id": under.0, "fail_if_not_exists": false});
+            placed["message_reference"] =
+                json!({"message_id": under.0, "fail_if_not_exists": false});
         }
         let channel_id = snowflake(&post.channel.0)?;
         let route = Route::ChannelMessages { channel_id };
-        let sent = self.rest.fetch(Method::Post, route, Some(&body)).await;
+        let mut sent = self.rest.fetch(Method::Post, route, Some(&placed)).await;
+        if sent.as_ref().is_err_and(failure::bars_replying) {
+            sent = self.rest.fetch(Method::Post, route, Some(&body)).await;
+        }
         let sent: Identified<id::MessageId> = sent
             .map_err(|failure| failure::explained(failure, words::cannot_post_in(post.channel)))?;
         Ok(MessageId(sent.id.to_string()))
@@ -127,8 +132,15 @@ impl Platform for Discord {
             Err(failure) => return Err(failure),
         };
         let roles = membership.roles.clone();
-        let guild = self.server.guild(&self.rest).await?;
-        let permissions = guild.permissions(&Holder { user, roles });
+        let permissions = match self.server.guild(&self.rest).await {
+            Ok(guild) => guild.permissions(&Holder { user, roles }),
+            Err(failure @ (Failure::Throttled(_) | Failure::Uncertain(_))) => return Err(failure),
+            // Answering a form takes no permission, and commands bring their own.
+            Err(failure) => {
+                tracing::warn!(%failure, "could not read the server's roles");
+                Permissions::empty()
+            }
+        };
         Ok(Some(self.server.member(&membership, permissions)))
     }
 

@@ -17,7 +17,7 @@ use serenity::{
     },
 };
 
-use super::{Discord, ids::snowflake, rest::Rest};
+use super::{Discord, ids::snowflake, paring, rest::Rest};
 use crate::chat::{self, Failure, Member};
 
 /// The gateway announces changes; this bounds the harm of a missed announcement.
@@ -67,8 +67,10 @@ pub struct Channel {
 
 #[derive(Deserialize)]
 pub struct Membership {
+    #[serde(deserialize_with = "paring::read_user")]
     pub user: User,
     pub nick: Option<String>,
+    #[serde(default)]
     pub roles: Vec<RoleId>,
 }
 

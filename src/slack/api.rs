@@ -7,7 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use reqwest::{Method, RequestBuilder, Response, header::RETRY_AFTER, redirect};
+use reqwest::{
+    Method, RequestBuilder, Response,
+    header::{LOCATION, RETRY_AFTER},
+    redirect,
+};
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -21,11 +25,15 @@ use super::{Settings, SetupError, error::CallError};
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 /// Besides the API's own, the hosts of files and of response URLs.
-const OTHER_HOSTS: [&str; 3] = [
+const OTHER_HOSTS: [&str; 4] = [
     "files.slack.com",
     "files-origin.slack.com",
     "hooks.slack.com",
+    PRESIGNED_HOST,
 ];
+/// Its addresses carry their own signature, so it is not given the token.
+const PRESIGNED_HOST: &str = "slack-files.com";
+const MAX_REDIRECTS: usize = 4;
 
 pub(super) struct Api {
     pub client: Arc<SlackClient<Connector>>,
@@ -47,9 +55,9 @@ pub(super) struct Done {
 }
 
 #[derive(Deserialize)]
-struct Page<T> {
+struct Page {
     #[serde(alias = "messages", alias = "members")]
-    items: Vec<T>,
+    items: Vec<Value>,
     response_metadata: Option<Cursor>,
 }
 
@@ -74,18 +82,9 @@ impl Api {
             .enable_http1()
             .build();
         let connector = SlackClientHyperConnector::with_connector(tls).with_slack_api_url(&base);
-        let redirects = {
-            let stand_in = stand_in.clone();
-            redirect::Policy::custom(move |attempt| {
-                match attempt.previous().len() < 5 && allows(stand_in.as_ref(), attempt.url()) {
-                    true => attempt.follow(),
-                    false => attempt.stop(),
-                }
-            })
-        };
         let http = reqwest::Client::builder()
             .no_proxy()
-            .redirect(redirects)
+            .redirect(redirect::Policy::none())
             .timeout(TIMEOUT)
             .build()
             .map_err(|_| SetupError::Certificates)?;
@@ -145,9 +144,12 @@ impl Api {
         for _ in 0..MAX_PAGES {
             let mut query = [query, &[("limit", "200")]].concat();
             query.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));
-            let page: Page<T> = self.get(method, &query).await?;
-            let done = page.items.iter().any(&enough);
-            items.extend(page.items);
+            let page: Page = self.get(method, &query).await?;
+            // One item of an unexpected shape must not cost the others.
+            let read = page.items.iter().filter_map(|it| T::deserialize(it).ok());
+            let read: Vec<T> = read.collect();
+            let done = read.iter().any(&enough);
+            items.extend(read);
             cursor = page.response_metadata.and_then(|more| more.next_cursor);
             if done || cursor.as_deref().is_none_or(str::is_empty) {
                 return Ok(items);
@@ -179,11 +181,31 @@ impl Api {
     pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, CallError> {
         match Url::parse(url) {
             Ok(url) if allows(self.stand_in.as_ref(), &url) => Ok(self.http.request(method, url)),
-            _ => Err(CallError::Refused("foreign_address".into())),
+            _ => Err(CallError::foreign_address()),
         }
     }
 
-    pub fn signed(&self, request: RequestBuilder) -> RequestBuilder {
+    /// Follows redirects itself, because reqwest would drop the token between two of Slack's hosts.
+    pub async fn download(&self, url: &str, time: Duration) -> Result<Response, CallError> {
+        let mut url = Url::parse(url).map_err(|_| CallError::foreign_address())?;
+        for _ in 0..=MAX_REDIRECTS {
+            let mut request = self.request(Method::GET, url.as_str())?.timeout(time);
+            if url.domain() != Some(PRESIGNED_HOST) {
+                request = self.signed(request);
+            }
+            let response = request.send().await?;
+            let location = response.headers().get(LOCATION);
+            let next = location.and_then(|it| url.join(it.to_str().ok()?).ok());
+            // Any other redirect is to the sign-in page, which must not pass for the file.
+            match next.filter(|next| allows(self.stand_in.as_ref(), next)) {
+                Some(next) if response.status().is_redirection() => url = next,
+                _ => return successful(response),
+            }
+        }
+        Err(CallError::Refused("too_many_redirects".into()))
+    }
+
+    fn signed(&self, request: RequestBuilder) -> RequestBuilder {
         request.bearer_auth(&self.bot_token.token_value.0)
     }
 
@@ -221,7 +243,10 @@ impl Api {
 
 /// Any status but success is an error.
 pub(super) async fn send(request: RequestBuilder) -> Result<Response, CallError> {
-    let response = request.send().await?;
+    successful(request.send().await?)
+}
+
+fn successful(response: Response) -> Result<Response, CallError> {
     if response.status().is_success() {
         return Ok(response);
     }
@@ -265,8 +290,10 @@ mod tests {
         let url = |text| Url::parse(text).unwrap();
         let real = url("https://files.slack.com/files-pri/T1-F1/cv.pdf");
         assert!(allows(None, &real));
+        assert!(allows(None, &url("https://slack-files.com/a/cv.pdf?c=1")));
         for other in [
             "http://files.slack.com/a",
+            "https://example.slack.com/?redir=a",
             "https://files.slack.com.example.org/a",
             "https://files.slack.com@example.org/a",
         ] {

@@ -62,21 +62,27 @@ struct EnterpriseUser {
 pub(super) struct Channel {
     pub name: String,
     pub is_archived: bool,
-    pub is_member: bool,
-    pub is_private: bool,
+    pub is_member: Option<bool>,
+    pub is_private: Option<bool>,
     is_im: bool,
 }
 
 impl User {
     fn belongs_to(&self, team: &str) -> bool {
         let others = self.enterprise_user.iter().flat_map(|user| &user.teams);
-        !self.is_stranger && self.team_id.iter().chain(others).any(|id| id == team)
+        // Whoever comes from another workspace is shown with its id.
+        let is_local = self.team_id.is_none() && self.enterprise_user.is_none();
+        !self.is_stranger && (is_local || self.team_id.iter().chain(others).any(|id| id == team))
     }
 
     fn into_name(self) -> String {
         let real_name = self.real_name.filter(|name| !name.is_empty());
         real_name.unwrap_or(self.name)
     }
+}
+
+pub(super) fn is_dm(channel: &ChannelId) -> bool {
+    channel.0.starts_with('D')
 }
 
 pub(super) fn is_user_id(id: &str) -> bool {
@@ -151,7 +157,7 @@ impl Slack {
             Err(error) if error.is(&["channel_not_found"]) => return Ok(false),
             outcome => outcome?,
         };
-        let is_public = !channel.is_private && !channel.is_im;
+        let is_public = channel.is_private == Some(false) && !channel.is_im;
         if is_public && !self.user(&user.0).await?.is_restricted {
             return Ok(true);
         }

@@ -9,6 +9,7 @@ use crate::{chat::Failure, wording::slack as wording};
 
 /// For a rate limit that names no wait.
 const USUAL_WAIT: Duration = Duration::from_secs(5);
+const MIGRATION_WAIT: Duration = Duration::from_secs(60);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +28,8 @@ impl CallError {
     pub fn from_code(code: String) -> Self {
         match code.as_str() {
             "ratelimited" | "rate_limited" => Self::throttled(None),
+            // The workspace is moving into an organisation, and will be back.
+            "team_added_to_org" | "org_login_required" => Self::Throttled(MIGRATION_WAIT),
             "internal_error" | "fatal_error" | "service_unavailable" | "request_timeout" => {
                 Self::Unanswered(code)
             }
@@ -46,6 +49,10 @@ impl CallError {
 
     pub fn timed_out() -> Self {
         Self::Unanswered("timed out".into())
+    }
+
+    pub fn foreign_address() -> Self {
+        Self::Refused("foreign_address".into())
     }
 
     fn throttled(retry_after: Option<Duration>) -> Self {
@@ -99,7 +106,10 @@ impl From<CallError> for Failure {
             | "missing_scope"
             | "no_permission"
             | "access_denied"
+            | "accesslimited"
             | "ekm_access_denied"
+            | "team_access_not_granted"
+            | "message_limit_exceeded"
             | "invalid_auth"
             | "not_authed"
             | "token_revoked"

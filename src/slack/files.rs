@@ -26,8 +26,8 @@ impl Slack {
         if upload.size > limit {
             return Err(Failure::TooLarge);
         }
-        let request = self.api.signed(self.api.request(Method::GET, &upload.url)?);
-        let mut response = api::send(request.timeout(transfer_time(upload.size))).await?;
+        let time = transfer_time(upload.size);
+        let mut response = self.api.download(&upload.url, time).await?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(CallError::from)? {
             if (bytes.len() + chunk.len()) as u64 > limit {

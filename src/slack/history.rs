@@ -85,7 +85,8 @@ impl Slack {
         query.push(("ts", &ts.0));
         let listed = self.api.list("conversations.replies", &query, |_| false);
         match listed.await {
-            Err(error) if error.is(&["thread_not_found"]) => Ok(Vec::new()),
+            // A thread that is gone or cannot be read must not hide the rest of the conversation.
+            Err(CallError::Refused(_)) => Ok(Vec::new()),
             outcome => outcome,
         }
     }

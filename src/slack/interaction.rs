@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{
     command::{self, Parsed},
     control::Control,
+    directory::is_dm,
     message::{File, unnamed},
     modal::{self, View},
     reply::Route,
@@ -65,7 +66,9 @@ pub(super) enum Interaction {
 #[derive(Deserialize)]
 pub(super) struct Press {
     trigger_id: String,
-    user: User,
+    user: Identified<UserId>,
+    channel: Option<Identified<ChannelId>>,
+    #[serde(default)]
     container: Container,
     response_url: Option<String>,
     actions: Vec<Input>,
@@ -73,14 +76,14 @@ pub(super) struct Press {
 }
 
 #[derive(Deserialize)]
-struct User {
-    id: UserId,
+struct Identified<Id> {
+    id: Id,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Container {
-    channel_id: ChannelId,
-    #[serde(default)]
+    channel_id: Option<ChannelId>,
     is_ephemeral: bool,
 }
 
@@ -169,7 +172,7 @@ impl Press {
         let (control, action) = Control::parse(used.action_id.as_deref()?)?;
         let route = Route {
             user: self.user.id,
-            channel: self.container.channel_id,
+            channel: self.container.channel_id.or(self.channel.map(|it| it.id))?,
             response_url: self.response_url,
         };
         let picks = match control {
@@ -186,7 +189,7 @@ impl Press {
             }
         };
         // A private reply can also appear in a DM between two people, where the bot cannot post.
-        let in_dm = route.channel.0.starts_with('D') && !self.container.is_ephemeral;
+        let in_dm = is_dm(&route.channel) && !self.container.is_ephemeral;
         let origin = Origin {
             route: route.clone(),
             in_dm,

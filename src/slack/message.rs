@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-use super::{Slack, markup};
+use super::{Slack, directory::is_dm, markup};
 use crate::chat::{Body, ChannelId, Incoming, MessageId, Network, Person, Upload, UserId};
 
 /// Looking up the people mentioned in a message comes out of the time to acknowledge it.
@@ -21,6 +21,7 @@ pub(super) struct Message {
     #[serde(default)]
     pub metadata: Value,
     subtype: Option<String>,
+    edited: Option<IgnoredAny>,
     bot_id: Option<String>,
     text: Option<String>,
     #[serde(default)]
@@ -44,12 +45,14 @@ pub(super) struct File {
     name: Option<String>,
     size: Option<u64>,
     url_private: Option<String>,
+    /// Gives the bytes, where the other may redirect to a viewer's copy.
+    url_private_download: Option<String>,
 }
 
 impl File {
     pub fn into_upload(self) -> Option<Upload> {
         Some(Upload {
-            url: self.url_private?,
+            url: self.url_private_download.or(self.url_private)?,
             name: self.name.unwrap_or_default(),
             size: self.size.unwrap_or_default(),
         })
@@ -67,7 +70,11 @@ pub(super) fn unnamed(id: UserId) -> Person {
 
 impl Slack {
     pub(super) async fn read_event(&self, event: MessageEvent) -> Option<Incoming> {
-        if event.channel_type.as_deref() != Some("im") {
+        let is_dm = match &event.channel_type {
+            Some(kind) => kind == "im",
+            None => is_dm(&event.channel),
+        };
+        if !is_dm {
             return None;
         }
         if event.own.subtype.as_deref() != Some("message_changed") {
@@ -76,7 +83,11 @@ impl Slack {
         let edited = event.message?;
         let author = self.author(&edited)?;
         // Unfurling a link, or replying in its thread, also counts as changing a message.
-        if event.previous_message?.text == edited.text {
+        let is_reworded = match event.previous_message {
+            Some(previous) => previous.text != edited.text,
+            None => edited.edited.is_some(),
+        };
+        if !is_reworded {
             return None;
         }
         let body = Body::Edit {

@@ -16,6 +16,7 @@ mod markup;
 mod message;
 mod modal;
 mod platform;
+mod posting;
 mod reception;
 mod reply;
 mod settings;
@@ -29,9 +30,6 @@ pub use settings::Settings;
 pub use setup::SetupError;
 
 use crate::chat::{ChannelId, UserId};
-
-/// Log targets to switch off at every level: they print whole frames and socket tickets.
-pub const UNSAFE_LOG_TARGETS: [&str; 3] = ["slack_morphism", "tungstenite", "tokio_tungstenite"];
 
 pub struct Slack {
     api: api::Api,

@@ -1,20 +1,16 @@
 //! [`Platform`], in Slack's terms.
 
-use std::num::NonZeroU32;
-
 use async_trait::async_trait;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use jiff::Timestamp;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     Slack,
     api::{Done, TIMEOUT, patiently},
     blocks,
+    directory::is_dm,
     error::CallError,
     files::MAX_ATTACHMENT,
-    history,
     reply::Route,
 };
 use crate::{
@@ -24,63 +20,6 @@ use crate::{
     },
     wording::slack as wording,
 };
-
-/// Slack promises `conversations.open` fifty calls a minute, and tolerates bursts.
-const DMS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(50).unwrap();
-const DMS_AT_ONCE: NonZeroU32 = NonZeroU32::new(25).unwrap();
-
-pub(super) fn dm_pace() -> DefaultDirectRateLimiter {
-    RateLimiter::direct(Quota::per_minute(DMS_PER_MINUTE).allow_burst(DMS_AT_ONCE))
-}
-
-impl Slack {
-    pub(super) async fn dm_with(&self, user: &UserId) -> Result<ChannelId, CallError> {
-        #[derive(Deserialize)]
-        struct Opened {
-            channel: Dm,
-        }
-        #[derive(Deserialize)]
-        struct Dm {
-            id: ChannelId,
-        }
-        let body = json!({"users": user});
-        let opened: Opened = self.api.post("conversations.open", &body).await?;
-        Ok(opened.channel.id)
-    }
-
-    async fn addressed(&self, channel: &ChannelId, message: &Outgoing) -> Value {
-        let mut body = blocks::render(&self.with_names(message.clone()).await);
-        body["channel"] = json!(channel);
-        body
-    }
-
-    async fn post_message(&self, post: &Post<'_>) -> Result<MessageId, CallError> {
-        #[derive(Deserialize)]
-        struct Posted {
-            ts: MessageId,
-        }
-        let mut body = self.addressed(post.channel, post.message).await;
-        body["metadata"] = history::stamp(post.key);
-        if let Some(under) = post.under {
-            let mut threaded = body.clone();
-            threaded["thread_ts"] = json!(under);
-            // A thread is folded away, so whatever waits for a press shows in the channel too.
-            let has_controls = !post.message.buttons.is_empty() || !post.message.menus.is_empty();
-            threaded["reply_broadcast"] = has_controls.into();
-            let gone = [
-                "thread_not_found",
-                "invalid_thread_ts",
-                "cannot_reply_to_message",
-            ];
-            match self.api.post::<Posted>("chat.postMessage", &threaded).await {
-                Err(error) if error.is(&gone) => {}
-                outcome => return Ok(outcome?.ts),
-            }
-        }
-        let posted: Posted = self.api.post("chat.postMessage", &body).await?;
-        Ok(posted.ts)
-    }
-}
 
 /// Slack allows about 50, and live messages need some.
 const HISTORIES_A_MINUTE: u32 = 30;
@@ -114,7 +53,7 @@ impl Platform for Slack {
     }
 
     async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
-        let is_dm = post.channel.0.starts_with('D');
+        let is_dm = is_dm(post.channel);
         self.post_message(post).await.map_err(|error| {
             match is_dm && error.is(&["restricted_action_read_only_channel", "is_archived"]) {
                 true => Failure::DmsClosed,
@@ -177,8 +116,11 @@ impl Platform for Slack {
 
     async fn holds_role(&self, user: &UserId, _: &Member, role: &RoleId) -> Result<bool, Failure> {
         match patiently(|| self.holders(role)).await {
-            // A group that was deleted must not lock out a form's other reviewers.
-            Err(error) if error.is(&["no_such_subteam"]) => Ok(false),
+            // A group that is gone or cannot be read must not lock out a form's other reviewers.
+            Err(CallError::Refused(code)) => {
+                tracing::warn!(%role, "a user group was left out: {}", wording::refusal(&code));
+                Ok(false)
+            }
             outcome => Ok(outcome?.contains(user)),
         }
     }
@@ -209,7 +151,8 @@ impl Platform for Slack {
     }
 
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
-        let mut findings = Vec::new();
+        let lack = self.check_extra_scopes().err();
+        let mut findings = Vec::from_iter(lack.map(|lack| Finding::Fault(lack.to_string())));
         for channel in channels {
             findings.push(match self.check_channel(channel).await {
                 Ok(name) => Finding::Fine(wording::can_post_in(&name)),

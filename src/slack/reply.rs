@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     chat::{ChannelId, Outgoing, ReplyHandle, UserId},
-    wording::slack as wording,
+    wording::{admin::not_posted, slack as wording},
 };
 
 /// What a [`ReplyHandle`] holds. It waits in the inbox, so its serde shape is a storage format.
@@ -44,9 +44,14 @@ impl Slack {
         if !files.is_empty() {
             let dm = patiently(|| self.dm_with(&route.user)).await?;
             let note = wording::files_in_dm(files.len());
-            self.share(&dm, files).await?;
-            if dm != route.channel || message.text.is_empty() {
-                message.text.paragraph(note);
+            match self.share(&dm, files).await {
+                Ok(()) if dm == route.channel && !message.text.is_empty() => {}
+                Ok(()) => message.text.paragraph(note),
+                // Where uploads are barred, the words still arrive, with the reason.
+                Err(CallError::Refused(code)) => {
+                    message.text.paragraph(not_posted(&wording::refusal(&code)));
+                }
+                Err(error) => return Err(error),
             }
         }
         for part in blocks::split(self.with_names(message).await) {

@@ -4,20 +4,19 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Settings, Slack, api::Api, directory::Groups, error::CallError, platform::dm_pace};
+use super::{Settings, Slack, api::Api, directory::Groups, error::CallError, posting::dm_pace};
 use crate::chat::ChannelId;
 
-/// Needed whatever the channels are. A channel adds the scopes of its kind.
-const SCOPES: [&str; 8] = [
+/// Without these nobody can be invited or interviewed.
+const CORE_SCOPES: [&str; 5] = [
     "chat:write",
     "commands",
-    "files:read",
-    "files:write",
     "im:history",
     "im:write",
-    "usergroups:read",
     "users:read",
 ];
+/// Each serves one feature. A channel adds the scopes of its kind.
+const EXTRA_SCOPES: [&str; 3] = ["files:read", "files:write", "usergroups:read"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -135,14 +134,18 @@ pub(super) async fn check_app_token(api: &Api) -> Result<(), SetupError> {
 }
 
 impl Slack {
-    /// Checks both tokens, the scopes and the review channel. No socket is opened yet.
+    /// Checks both tokens, the scopes and the review channel. What only some features need is
+    /// logged, and stops nothing. No socket is opened yet.
     pub async fn connect(settings: Settings) -> Result<Arc<Self>, SetupError> {
         let api = Api::new(&settings)?;
         let (identity, app_token) = tokio::join!(Identity::fetch(&api), check_app_token(&api));
         let identity =
             identity.map_err(|error| SetupError::from_call(error, SetupError::BotToken))?;
         app_token?;
-        identity.require(&SCOPES)?;
+        if identity.require(&CORE_SCOPES).is_err() {
+            // All are named, so that one reinstall is enough.
+            identity.require(&[&CORE_SCOPES[..], &EXTRA_SCOPES].concat())?;
+        }
         let slack = Self {
             api,
             identity,
@@ -151,29 +154,43 @@ impl Slack {
             groups: Groups::default(),
             dm_pace: dm_pace(),
         };
-        slack.check_channel(&slack.review_channel).await?;
+        let channel = slack.check_channel(&slack.review_channel).await;
+        for fault in [slack.check_extra_scopes().err(), channel.err()] {
+            match fault {
+                Some(lack @ (SetupError::MissingScopes(_) | SetupError::Channel(..))) => {
+                    tracing::warn!("Some features will not work, because {lack}.");
+                }
+                Some(fault) => return Err(fault),
+                None => {}
+            }
+        }
         Ok(Arc::new(slack))
+    }
+
+    pub(super) fn check_extra_scopes(&self) -> Result<(), SetupError> {
+        self.identity.require(&EXTRA_SCOPES)
     }
 
     /// Gives the name of a channel that the bot can post in and read back.
     pub(super) async fn check_channel(&self, id: &ChannelId) -> Result<String, SetupError> {
         let outside = || SetupError::NotInChannel(id.clone(), self.identity.name.clone());
-        let channel = self.channel(id).await.map_err(|error| {
-            SetupError::from_call(error, |code| match code.as_str() {
+        let channel = self.channel(id).await.map_err(|error| match error {
+            CallError::Refused(code) => match code.as_str() {
                 // Slack denies that a private channel exists to those outside it.
                 "channel_not_found" => outside(),
                 "missing_scope" => SetupError::MissingScopes("channels:read, groups:read".into()),
                 _ => SetupError::Channel(id.clone(), code),
-            })
+            },
+            outage => SetupError::Unreachable(outage.to_string()),
         })?;
         if channel.is_archived {
             return Err(SetupError::Archived(id.clone()));
-        } else if !channel.is_member {
+        } else if channel.is_member == Some(false) {
             return Err(outside());
         }
         self.identity.require(match channel.is_private {
-            true => &["groups:history"],
-            false => &["channels:history"],
+            Some(true) => &["groups:history"],
+            _ => &["channels:history"],
         })?;
         Ok(channel.name)
     }

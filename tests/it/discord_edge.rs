@@ -5,6 +5,7 @@ mod hearing;
 mod interacting;
 mod permissions;
 mod sending;
+mod sparse;
 
 use std::sync::{
     Arc,

@@ -5,6 +5,7 @@ mod interactions;
 mod messages;
 mod sending;
 mod setup;
+mod sparse;
 mod workspace;
 
 use std::sync::{

@@ -1,4 +1,7 @@
-use intake::slack::SetupError;
+use intake::{
+    chat::{ChannelId, Finding, Platform},
+    slack::SetupError,
+};
 use tokio::{io::AsyncReadExt, net::TcpListener, time::timeout};
 
 use super::{Edge, connect};
@@ -37,20 +40,24 @@ async fn a_bad_token_is_named_and_not_shown() {
 }
 
 #[tokio::test]
-async fn missing_scopes_are_named() {
+async fn missing_scopes_are_named_and_only_the_core_ones_stop_the_start() {
     let sim = SlackSim::start().await;
     let private = sim.channel(true, &[BOT]);
     sim.remove_scope("groups:history");
-    assert!(connect(&sim, &[]).await.is_ok());
-    let message = mistake(&sim, &[("SLACK_REVIEW_CHANNEL", &private)]).await;
-    assert!(message.contains("add groups:history under"), "{message}");
+    sim.remove_scope("files:read");
+    let slack = connect(&sim, &[("SLACK_REVIEW_CHANNEL", &private)]).await;
+    let findings = slack.unwrap().examine(&[ChannelId(private)], &[]).await;
+    let [Finding::Fault(files), Finding::Fault(history)] = &findings[..] else {
+        panic!("{findings:?}");
+    };
+    assert!(files.contains("add files:read under"), "{files}");
+    assert!(history.contains("add groups:history under"), "{history}");
 
     sim.remove_scope("im:history");
-    sim.remove_scope("files:read");
     assert!(
         mistake(&sim, &[])
             .await
-            .contains("add files:read, im:history under")
+            .contains("add im:history, files:read under")
     );
 }
 

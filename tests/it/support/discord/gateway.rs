@@ -58,10 +58,19 @@ pub struct Gateway {
     last: Option<Event>,
     held: Option<Event>,
     pub swap_next: bool,
+    pub reshape: Option<fn(&mut Value)>,
 }
 
 impl Gateway {
+    pub fn reshaped(&self, mut payload: Value) -> Value {
+        if let Some(reshape) = self.reshape {
+            reshape(&mut payload);
+        }
+        payload
+    }
+
     pub fn dispatch(&mut self, name: &'static str, data: Value) {
+        let data = self.reshaped(data);
         if mem::take(&mut self.swap_next) {
             self.held = Some((name, data));
             return;

@@ -22,7 +22,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::venue::{PATIENCE, Place, Seen, User};
 use interactions::Kind;
 use world::World;
-pub use world::{ADMIN_ROLE, BOT, GENERAL, REVIEW, TOKEN};
+pub use world::{ADMIN_ROLE, APPLICATION, BOT, GENERAL, GUILD, REVIEW, TOKEN};
 
 pub struct DiscordSim {
     shared: Arc<Shared>,
@@ -109,6 +109,24 @@ impl DiscordSim {
     /// Lets the few minutes pass in which Discord remembers a nonce.
     pub fn expire_nonces(&self) {
         self.shared.change(|world| world.nonces.clear());
+    }
+
+    /// Refuses every request to a path, which is given without `/api/v10/`.
+    pub fn refuse(&self, method: &str, path: &str, status: u16, code: u32) {
+        let route = (method.to_owned(), path.to_owned());
+        self.shared
+            .change(|world| world.refusals.insert(route, (status, code)));
+    }
+
+    /// Refuses replies to a message, as Discord does without Read Message History.
+    pub fn bar_replies(&self) {
+        self.shared.change(|world| world.bars_replies = true);
+    }
+
+    /// Alters every response, and every event but READY and RESUMED.
+    pub fn reshape(&self, reshape: fn(&mut Value)) {
+        self.shared
+            .change(|world| world.gateway.reshape = Some(reshape));
     }
 
     /// Closes the gateway connection with this code.

@@ -68,11 +68,14 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
         world
             .requests
             .push((method.clone(), path.clone(), call.body.clone()));
+        if let Some(&(status, code)) = world.refusals.get(&(method.clone(), route.join("/"))) {
+            return Err(Refusal::Code(status, code));
+        }
         let answer = world.route(&method, &route, call);
         if let Err(Refusal::Violation(_, _, rule)) = &answer {
             world.violations.push(format!("{method} {path}: {rule}"));
         }
-        answer
+        answer.map(|body| world.gateway.reshaped(body))
     });
     match answer {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
@@ -238,6 +241,9 @@ impl World {
             _ if is_closed => Err(Refusal::Code(403, 50013)),
             _ => Ok(()),
         }?;
+        if self.bars_replies && body["message_reference"].is_object() {
+            return Err(Refusal::Code(400, 160_002));
+        }
         if let Some(under) = body["message_reference"]["message_id"].as_str()
             && self
                 .messages

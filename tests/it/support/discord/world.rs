@@ -56,6 +56,9 @@ pub struct World {
     pub unwritable: HashSet<Place>,
     pub faults: HashMap<Place, VecDeque<Fault>>,
     pub history_faults: HashMap<Place, VecDeque<Fault>>,
+    /// By method and path: a status and a code.
+    pub refusals: HashMap<(String, String), (u16, u32)>,
+    pub bars_replies: bool,
     pub requests: Vec<(String, String, Value)>,
     pub violations: Vec<String>,
     last_id: u64,

@@ -34,6 +34,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/respond/{id}", post(respond))
         .route("/upload/{id}", post(upload))
         .route("/files/{id}", get(download))
+        .route("/moved/{id}", get(moved))
         .layer(DefaultBodyLimit::disable())
         .with_state(shared)
 }
@@ -76,6 +77,7 @@ async fn call(
             .and_then(|()| world.answer(&method, &arguments));
         let mut answer = outcome.unwrap_or_else(|code| json!({"error": code}));
         answer["ok"] = answer.get("error").is_none().into();
+        let answer = world.reshaped(answer);
         ([("x-oauth-scopes", world.scopes.join(","))], Json(answer)).into_response()
     })
     .await
@@ -93,6 +95,9 @@ fn authorise(
         BOT_TOKEN if method != "apps.connections.open" => {}
         APP_TOKEN | BOT_TOKEN => return Err("not_allowed_token_type"),
         _ => return Err("invalid_auth"),
+    }
+    if let Some(&code) = world.refusals.get(method) {
+        return Err(code);
     }
     let channel = arguments["channel"].as_str().unwrap_or_default();
     let kind = match world.channels.get(channel) {
@@ -189,6 +194,10 @@ async fn upload(State(shared): Sim, Path(id): Path<String>, body: Bytes) -> Stat
         }
         _ => StatusCode::BAD_REQUEST,
     })
+}
+
+async fn moved(Path(id): Path<String>) -> Response {
+    (StatusCode::FOUND, Redirect::to(&format!("/files/{id}"))).into_response()
 }
 
 async fn download(State(shared): Sim, Path(id): Path<String>, headers: HeaderMap) -> Response {

@@ -86,6 +86,17 @@ impl SlackSim {
             .with(|world| world.scopes.retain(|had| had != scope));
     }
 
+    /// Answers every call of a method with this error code.
+    pub fn refuse(&self, method: &str, code: &'static str) {
+        self.shared
+            .with(|world| world.refusals.insert(method.to_owned(), code));
+    }
+
+    /// Alters every response of the Web API, and every envelope's payload.
+    pub fn reshape(&self, reshape: fn(&mut Value)) {
+        self.shared.with(|world| world.reshape = Some(reshape));
+    }
+
     pub fn revoke_tokens(&self) {
         self.shared.with(|world| world.tokens_revoked = true);
     }

@@ -63,6 +63,7 @@ impl World {
         if kind == "events_api" && self.sockets.open.is_empty() && !self.sockets.resumable {
             return;
         }
+        let payload = self.reshaped(payload);
         self.sockets.pending.push(Pending {
             kind,
             payload,

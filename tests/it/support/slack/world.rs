@@ -75,6 +75,9 @@ pub struct World {
     pub history_faults: HashMap<Place, VecDeque<Fault>>,
     pub histories_read: usize,
     pub limited_until: HashMap<Place, Instant>,
+    /// Error codes, by method.
+    pub refusals: HashMap<String, &'static str>,
+    pub reshape: Option<fn(&mut Value)>,
     pub calls: Vec<String>,
     pub violations: Vec<String>,
     pub sockets: Sockets,
@@ -235,7 +238,15 @@ impl World {
         self.files
             .insert(id.clone(), (name.to_owned(), bytes.to_vec()));
         let url = format!("{}/files/{id}", self.base);
-        json!({"id": id, "name": name, "size": bytes.len(), "url_private": url})
+        json!({"id": id, "name": name, "size": bytes.len(),
+            "url_private": format!("{}/moved/{id}", self.base), "url_private_download": url})
+    }
+
+    pub fn reshaped(&self, mut payload: Value) -> Value {
+        if let Some(reshape) = self.reshape {
+            reshape(&mut payload);
+        }
+        payload
     }
 
     /// Gives a payload its `trigger_id`.

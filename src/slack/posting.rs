@@ -1,0 +1,67 @@
+//! Opening DMs and posting messages.
+
+use std::num::NonZeroU32;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Slack, blocks, error::CallError, history};
+use crate::chat::{ChannelId, MessageId, Outgoing, Post, UserId};
+
+/// Slack promises `conversations.open` fifty calls a minute, and tolerates bursts.
+const DMS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(50).unwrap();
+const DMS_AT_ONCE: NonZeroU32 = NonZeroU32::new(25).unwrap();
+
+pub(super) fn dm_pace() -> DefaultDirectRateLimiter {
+    RateLimiter::direct(Quota::per_minute(DMS_PER_MINUTE).allow_burst(DMS_AT_ONCE))
+}
+
+impl Slack {
+    pub(super) async fn dm_with(&self, user: &UserId) -> Result<ChannelId, CallError> {
+        #[derive(Deserialize)]
+        struct Opened {
+            channel: Dm,
+        }
+        #[derive(Deserialize)]
+        struct Dm {
+            id: ChannelId,
+        }
+        let body = json!({"users": user});
+        let opened: Opened = self.api.post("conversations.open", &body).await?;
+        Ok(opened.channel.id)
+    }
+
+    pub(super) async fn addressed(&self, channel: &ChannelId, message: &Outgoing) -> Value {
+        let mut body = blocks::render(&self.with_names(message.clone()).await);
+        body["channel"] = json!(channel);
+        body
+    }
+
+    pub(super) async fn post_message(&self, post: &Post<'_>) -> Result<MessageId, CallError> {
+        #[derive(Deserialize)]
+        struct Posted {
+            ts: MessageId,
+        }
+        let mut body = self.addressed(post.channel, post.message).await;
+        body["metadata"] = history::stamp(post.key);
+        if let Some(under) = post.under {
+            let mut threaded = body.clone();
+            threaded["thread_ts"] = json!(under);
+            // A thread is folded away, so whatever waits for a press shows in the channel too.
+            let has_controls = !post.message.buttons.is_empty() || !post.message.menus.is_empty();
+            threaded["reply_broadcast"] = has_controls.into();
+            let gone = [
+                "thread_not_found",
+                "invalid_thread_ts",
+                "cannot_reply_to_message",
+            ];
+            match self.api.post::<Posted>("chat.postMessage", &threaded).await {
+                Err(error) if error.is(&gone) => {}
+                outcome => return Ok(outcome?.ts),
+            }
+        }
+        let posted: Posted = self.api.post("chat.postMessage", &body).await?;
+        Ok(posted.ts)
+    }
+}

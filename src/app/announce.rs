@@ -26,8 +26,9 @@ impl Work<'_> {
             log_failures(case);
             self.post_revision(case, submission, hash);
         } else if !case.is_preview() {
-            self.stamp(case);
+            // Roles go first, so that a post which cannot be edited does not hold them up.
             self.change_roles(case);
+            self.stamp(case);
         }
         if submission.revision > 1 && !case.is_preview() {
             self.restamp_first_post(case);

@@ -54,7 +54,12 @@ pub fn barred_field(form: &Form, network: Network) -> Option<&str> {
     barred.map(|field| field.name.as_str())
 }
 
-pub(super) fn is_underway(case: &Case, form: &Form) -> bool {
+/// Takes out the unfinished interview of this form, if there is one.
+pub(super) fn take_underway(cases: &mut Vec<Case>, form: &Form) -> Option<Case> {
+    cases.extract_if(.., |case| is_underway(case, form)).next()
+}
+
+fn is_underway(case: &Case, form: &Form) -> bool {
     is_of(case, form) && case.state().status.is_open()
 }
 

@@ -1,12 +1,12 @@
 //! Erasure: by the person, by an admin, or when a form's retention has passed.
 
 use super::{
-    App, Current, Fault,
+    App,
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
 };
 use crate::{
-    chat::{Action, Button, Network, Outgoing, Platform, Tone, UserId},
-    store::{Actor, Address, Entry, Job, Lane, StoreError, Stored},
+    chat::{Action, Button, Network, Outgoing, Tone, UserId},
+    store::{Actor, Address, Entry, Job, Lane},
     wording::{admin, label, my_forms, notice, review},
 };
 
@@ -48,7 +48,7 @@ impl Work<'_> {
         Ok(cases)
     }
 
-    fn erase(&mut self, case: &Case, by: Actor) {
+    pub(super) fn erase(&mut self, case: &Case, by: Actor) {
         let Some(tip) = &case.tip else { return };
         let remains = case.interview.erased(tip.events(), tip.last_hash());
         let append = self.app.store.seal(&remains, Some(tip));
@@ -68,46 +68,6 @@ impl Work<'_> {
 }
 
 impl App {
-    /// Erases a batch of what is past its retention. Gives the lanes that now have work.
-    pub async fn expire(&self, platform: &dyn Platform) -> std::result::Result<Vec<Lane>, Fault> {
-        let mut lanes = Vec::new();
-        let mut erased_any = false;
-        for Current { form, .. } in self.catalogue.all() {
-            let Some(retention) = form.retention else {
-                continue;
-            };
-            let now = self.now().to_zoned_datetime(form.timezone.clone());
-            let cutoff = now.saturating_sub(retention).timestamp();
-            for id in self
-                .store
-                .idle_since(platform.network(), &form.id, cutoff)
-                .await?
-            {
-                let expired = async {
-                    let mut work = Work::new(self, platform);
-                    let stored = self.store.interview(&id).await?;
-                    let idle = |it: &Stored| !it.state.erased && it.state.active_at < cutoff;
-                    if let Some(stored) = stored.filter(idle) {
-                        let case = work.resume(stored).await?;
-                        work.erase(&case, Actor::Retention);
-                    }
-                    work.commit(None).await
-                };
-                match expired.await {
-                    Ok(more) => lanes.extend(more),
-                    Err(StoreError::Conflict) => {}
-                    Err(error) if error.is_outage() => return Err(error.into()),
-                    Err(error) => tracing::error!(interview = %id, "cannot erase: {error}"),
-                }
-                erased_any = true;
-            }
-        }
-        if erased_any {
-            self.scrub().await;
-        }
-        Ok(lanes)
-    }
-
     /// A failure is not the caller's: the erasure is committed, and housekeeping scrubs again.
     pub async fn scrub(&self) {
         if !matches!(self.store.scrub().await, Ok(true)) {

@@ -1,7 +1,7 @@
 //! The person's own words behind each answer, shown to one reviewer.
 
 use super::{
-    review::Clearance,
+    clearance::Clearance,
     review_post::{Audience, shown},
     work::{Answer, Caller, Case, Work},
 };

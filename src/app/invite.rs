@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{
     Current,
     due_date::read_due,
-    eligibility::{bar, is_underway},
+    eligibility::{bar, take_underway},
     my_forms::resume_button,
     start::opening,
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
@@ -69,23 +69,10 @@ impl Work<'_> {
         };
         let person = self.person(user, member.name);
         let mut cases = self.cases_of(&Address::from(&person)).await?;
-        if let Some(at) = cases.iter().position(|case| is_underway(case, form)) {
-            let mut case = cases.swap_remove(at);
-            let moved = self.reschedule(&mut case, due);
-            let contact = self.app.store.contact(&case.owner()).await?;
-            let tell = caller.reply.as_ref();
-            let report = if contact.unreachable.is_some() {
-                self.send_invitation(&mut case, tell).await?;
-                self.plan_reminder(&case);
-                admin::invited(&person, form, case.state().opening.due)
-            } else if let Some(due) = moved {
-                let message = Outgoing::new(invitation::now_due(form, due));
-                let message = message.button(resume_button(&case));
-                self.notify(&mut case, message, tell);
-                admin::due_moved(&person, form, due)
-            } else {
-                admin::has_it_already(&person, form)
-            };
+        if let Some(mut case) = take_underway(&mut cases, form) {
+            let report = self
+                .invite_again(caller, &person, form, &mut case, due)
+                .await?;
             self.save(case);
             return Ok(report);
         }
@@ -97,6 +84,31 @@ impl Work<'_> {
             .await?;
         self.save(case);
         Ok(admin::invited(&person, form, due))
+    }
+
+    /// Sends nothing, unless the last DM failed or the due date moves.
+    async fn invite_again(
+        &mut self,
+        caller: &Caller,
+        person: &Person,
+        form: &Form,
+        case: &mut Case,
+        due: Option<Timestamp>,
+    ) -> Result<Text> {
+        let moved = self.reschedule(case, due);
+        let contact = self.app.store.contact(&case.owner()).await?;
+        let tell = caller.reply.as_ref();
+        if contact.unreachable.is_some() {
+            self.send_invitation(case, tell).await?;
+            self.plan_reminder(case);
+            Ok(admin::invited(person, form, case.state().opening.due))
+        } else if let Some(due) = moved {
+            let message = Outgoing::new(invitation::now_due(form, due)).button(resume_button(case));
+            self.notify(case, message, tell);
+            Ok(admin::due_moved(person, form, due))
+        } else {
+            Ok(admin::has_it_already(person, form))
+        }
     }
 
     /// Gives the due time if it is a new one.
@@ -130,8 +142,7 @@ impl Work<'_> {
             // is filled in when its invitation goes out.
             let person = self.person(user, user.0.clone());
             let mut cases = self.cases_of(&Address::from(&person)).await?;
-            if let Some(at) = cases.iter().position(|case| is_underway(case, form)) {
-                let mut case = cases.swap_remove(at);
+            if let Some(mut case) = take_underway(&mut cases, form) {
                 if self.reschedule(&mut case, due).is_some() {
                     self.save(case);
                 }
@@ -224,9 +235,9 @@ impl Work<'_> {
 
     pub(super) async fn cancel(&mut self, caller: &Caller, form: &str, user: &UserId) -> Answer {
         let form = self.form_named(form)?.form;
-        let mut cases = self.cases_of(&self.address(user)).await?.into_iter();
+        let mut cases = self.cases_of(&self.address(user)).await?;
         let by = Some(caller.person.clone());
-        let Some(mut case) = cases.find(|case| is_underway(case, &form)) else {
+        let Some(mut case) = take_underway(&mut cases, &form) else {
             return refuse(admin::nothing_to_cancel(&form));
         };
         case.execute(Command::Cancel { by })?;

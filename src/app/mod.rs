@@ -2,12 +2,14 @@
 
 mod announce;
 mod catalogue;
+mod clearance;
 mod conversation;
 mod dispatch;
 mod due_date;
 mod eligibility;
 mod erase;
 mod evidence;
+mod field_picker;
 mod folder;
 mod invite;
 pub mod limits;
@@ -18,6 +20,7 @@ mod my_forms;
 mod publish;
 mod reminder;
 mod reports;
+mod retention;
 mod review;
 mod review_post;
 mod start;

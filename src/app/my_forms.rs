@@ -7,6 +7,7 @@ use super::{
 use crate::{
     chat::{Action, Button, InterviewId, Manage, Outgoing, Text, Tone},
     state::{Command, Event, Status},
+    store::Lane,
     wording::{interview::course, invitation, label, my_forms},
 };
 
@@ -132,6 +133,22 @@ impl Work<'_> {
         Ok(())
     }
 
+    /// A DM is queued as the interview's own, so that erasure reaches it if it is never delivered.
+    fn see(&mut self, caller: &Caller, case: &Case) -> Answer {
+        let message = Outgoing::new(review_post::own_answers(case, self.now));
+        if caller.reply.is_some() {
+            return Ok(Some(message));
+        }
+        self.queue(
+            &Lane::Dm(case.owner()),
+            Some(case.id()),
+            message,
+            None,
+            None,
+        );
+        Ok(None)
+    }
+
     pub(super) async fn manage(
         &mut self,
         caller: &Caller,
@@ -141,9 +158,7 @@ impl Work<'_> {
         let mut case = self.own_case(caller, id).await?;
         let message = match step {
             Manage::Start => return self.start(caller, case).await,
-            Manage::See => {
-                return tell(review_post::own_answers(&case, self.now));
-            }
+            Manage::See => return self.see(caller, &case),
             Manage::NotNow if case.state().status == Status::Invited => {
                 Outgoing::new(invitation::put_off())
                     .button(case.button(label::START, Manage::Start))

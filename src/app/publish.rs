@@ -1,7 +1,7 @@
 //! Admins and the forms themselves: list, publish, get, close and open.
 
 use super::{
-    Current, barred_field, review_settings,
+    Current, barred_field, retention, review_settings,
     work::{Answer, Caller, Result, Work, refuse, tell},
 };
 use crate::{
@@ -53,12 +53,22 @@ impl Work<'_> {
         let current = catalogue
             .add(&self.app.store, &source, by, self.now)
             .await?;
-        let unchanged = before.is_some_and(|before| before.version == current.version);
+        let unchanged = before.as_ref().map(|it| it.version) == Some(current.version);
         let mut text = admin::published(&form, current.version, unchanged);
-        if let Some(field) = barred_field(&form, self.network()) {
-            text.line(invitation::regulated(&form, field));
+        if self.shortens_retention(&form, before.as_ref()) {
+            text.line(admin::retention_shortened());
         }
-        let settings = review_settings(&form, self.network());
+        text.line(self.hindrances(&form).await);
+        tell(text)
+    }
+
+    /// What will keep the form from being started, posted or granted here.
+    async fn hindrances(&self, form: &Form) -> Text {
+        let mut text = Text::default();
+        if let Some(field) = barred_field(form, self.network()) {
+            text.line(invitation::regulated(form, field));
+        }
+        let settings = review_settings(form, self.network());
         let channels: Vec<_> = settings.channel.into_iter().map(ChannelId).collect();
         let roles: Vec<_> = settings.grant.into_iter().map(RoleId).collect();
         if !(channels.is_empty() && roles.is_empty()) {
@@ -68,7 +78,11 @@ impl Work<'_> {
                 }
             }
         }
-        tell(text)
+        text
+    }
+
+    fn shortens_retention(&self, form: &Form, before: Option<&Current>) -> bool {
+        before.is_some_and(|before| retention::is_shortened(&before.form, form, self.now))
     }
 
     /// Publishing must not reach further than the admin's own standing does.
@@ -82,10 +96,17 @@ impl Work<'_> {
             let settings = before.map(|it| review_settings(&it.form, network));
             settings.unwrap_or_default()
         };
-        for other in [Network::Discord, Network::Slack] {
-            if other != self.network() && review_settings(form, other) != earlier(other) {
-                return refuse(admin::other_platforms_settings(other));
-            }
+        let other = match self.network() {
+            Network::Discord => Network::Slack,
+            Network::Slack | Network::Terminal => Network::Discord,
+        };
+        if review_settings(form, other) != earlier(other) {
+            return refuse(admin::other_platforms_settings(other));
+        }
+        if self.shortens_retention(form, before)
+            && !self.app.store.tally(other, &form.id).await?.is_empty()
+        {
+            return refuse(admin::other_platforms_retention());
         }
         let (user, member) = (&caller.person.id, &caller.member);
         let settings = review_settings(form, self.network());
@@ -115,7 +136,10 @@ impl Work<'_> {
     }
 
     pub(super) async fn set_closed(&self, caller: &Caller, form: &str, closed: bool) -> Answer {
-        let form = self.form_named(form)?.form;
+        let Current { form, offered, .. } = self.form_named(form)?;
+        if !offered && !closed {
+            return refuse(admin::file_is_gone(&form));
+        }
         let (store, by) = (&self.app.store, (&caller.person).into());
         store
             .set_closed(&form.id, self.network(), closed, by, self.now)

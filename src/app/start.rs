@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     App, Current, Fault,
-    eligibility::{bar, is_underway},
+    eligibility::{bar, take_underway},
     work::{Answer, Caller, Case, Stop, Work, refuse, tell},
 };
 use crate::{
@@ -77,8 +77,8 @@ impl Work<'_> {
         due: Option<Timestamp>,
     ) -> Answer {
         let mut cases = self.cases_of(&caller.address()).await?;
-        if let Some(at) = cases.iter().position(|it| is_underway(it, &current.form)) {
-            return self.start(caller, cases.swap_remove(at)).await;
+        if let Some(case) = take_underway(&mut cases, &current.form) {
+            return self.start(caller, case).await;
         }
         if let Some(bar) = bar(&current.form, &cases, self.now) {
             return refuse(invitation::barred(&current.form, &bar));
@@ -139,8 +139,8 @@ impl App {
         };
         let mut work = Work::new(self, platform);
         let started = async {
-            let mut cases = work.cases_of(&caller.address()).await?.into_iter();
-            let case = cases.find(|case| is_underway(case, &current.form));
+            let mut cases = work.cases_of(&caller.address()).await?;
+            let case = take_underway(&mut cases, &current.form);
             let case = case.unwrap_or_else(|| work.open_case(current, opening(current, person)));
             work.start(&caller, case).await
         };

@@ -27,7 +27,8 @@ impl Work<'_> {
         text: &str,
     ) -> Result<Option<Action>> {
         let words = text.trim().trim_end_matches(['.', '!']).to_lowercase();
-        let is = |label: &str| words.eq_ignore_ascii_case(label);
+        let bare = words.replace(',', "");
+        let is = |label: &str| bare.eq_ignore_ascii_case(&label.replace(',', ""));
         let answering = active.is_some_and(|case| case.state().status.takes_answers());
 
         let action = if is(label::DELETE_MY_DATA) {

@@ -187,7 +187,9 @@ impl<'a> Work<'a> {
 
     /// The form that an admin named, by id or by title.
     pub fn form_named(&self, words: &str) -> Result<Current> {
-        let forms = self.app.catalogue.all();
+        let mut forms = self.app.catalogue.all();
+        // A renamed file leaves its old form behind, with the same title.
+        forms.sort_by_key(|it| !it.offered);
         let by_id = forms.iter().find(|it| it.form.id.as_str() == words.trim());
         match by_id.or_else(|| forms.iter().find(|it| catalogue::names(&it.form, words))) {
             Some(current) => Ok(current.clone()),

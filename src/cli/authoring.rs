@@ -9,7 +9,8 @@ use std::{
 use super::Result;
 use crate::{
     app::{Folder, FolderError},
-    form::{self, Form, Imported},
+    form::{self, Imported},
+    wording::phrase::count,
 };
 
 #[derive(Debug, clap::Subcommand)]
@@ -57,7 +58,9 @@ fn check(folder: &Folder, names: &[String]) -> Result {
         let loaded = folder.load(name);
         faulty += usize::from(loaded.is_err());
         match loaded {
-            Ok((form, _)) => result += &format!("{name}: ok, {}\n", size(&form)),
+            Ok((form, _)) => {
+                result += &format!("{name}: ok, {}\n", count(form.fields().count(), "field"))
+            }
             Err(FolderError::Mistakes(mistakes)) => result += &format!("{mistakes}\n"),
             Err(error) => eprintln!("{error}"),
         }
@@ -67,13 +70,6 @@ fn check(folder: &Folder, names: &[String]) -> Result {
     match faulty {
         0 => Ok(written?),
         _ => Err(format!("{faulty} of {} failed the check.", names.len()).into()),
-    }
-}
-
-fn size(form: &Form) -> String {
-    match form.fields().count() {
-        1 => "1 field".to_owned(),
-        count => format!("{count} fields"),
     }
 }
 

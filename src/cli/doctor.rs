@@ -82,8 +82,15 @@ impl Doctor<'_> {
         self.passed(logging::level(config));
         self.passed(config.caps());
         self.passed(config.rate());
-        if let Some(Some(_)) = self.passed(webhook::Sender::configured(&|name| config.var(name))) {
-            line("ok", "The webhook's address and secret are well formed");
+        match self.passed(webhook::Sender::configured(&|name| config.var(name))) {
+            Some(Some(_)) => line("ok", "The webhook's address and secret are well formed"),
+            Some(None) if config.var("INTAKE_WEBHOOK_SECRET").is_some() => {
+                line(
+                    "note",
+                    "INTAKE_WEBHOOK_URL is not set, so no webhook is sent",
+                );
+            }
+            _ => {}
         }
         if let Some(Some(address)) = self.passed(config.listen()) {
             line("ok", format!("/healthz and /metrics are set for {address}"));

@@ -19,6 +19,7 @@ use crate::{
     form::Form,
     report::{Export, ExportError, Format},
     store::{Actor, Entry, IfMissing, Location, Store},
+    wording::phrase::count,
 };
 
 #[derive(clap::Args)]
@@ -93,10 +94,7 @@ async fn export(
         logged.map_err(|error| format!("The export could not be logged. {error}"))?;
     }
     written?;
-    let done = match records {
-        1 => "Exported 1 record".to_owned(),
-        _ => format!("Exported {records} records"),
-    };
+    let done = format!("Exported {}", count(records, "record"));
     if faults > 0 {
         let advice = "`intake audit verify` says more";
         return Err(format!("{done}, and left out {faults} for damage; {advice}.").into());

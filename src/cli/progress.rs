@@ -42,6 +42,14 @@ impl Progress {
         self
     }
 
+    /// Gives a line whenever a round number is passed.
+    fn step(&self, interviews: u64) -> Option<String> {
+        let before = self.bar.position();
+        self.bar.inc(interviews);
+        let (done, all) = (self.bar.position(), self.bar.length().unwrap_or_default());
+        (done / LINE_EVERY > before / LINE_EVERY).then(|| format!("{} {done} of {all}", self.verb))
+    }
+
     /// Takes the bar away, and gives the number of faults.
     pub fn end(self) -> u64 {
         self.bar.finish_and_clear();
@@ -60,11 +68,8 @@ impl Watcher for Progress {
     }
 
     fn advance(&mut self, interviews: u64) {
-        let before = self.bar.position();
-        self.bar.inc(interviews);
-        let (done, all) = (self.bar.position(), self.bar.length().unwrap_or_default());
-        if self.bar.is_hidden() && done / LINE_EVERY > before / LINE_EVERY {
-            note(&format!("{} {done} of {all}", self.verb));
+        if let Some(line) = self.step(interviews).filter(|_| self.bar.is_hidden()) {
+            note(&line);
         }
     }
 
@@ -74,5 +79,21 @@ impl Watcher for Progress {
             Faults::AreTheResult => drop(writeln!(io::stdout(), "{sentence}")),
             Faults::AreErrors => note(&sentence),
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_due_each_time_that_a_round_number_is_passed() {
+        let mut progress = Progress::new("Exporting", Faults::AreErrors).without_bar();
+        progress.expect(25_600);
+        let lines: Vec<_> = (0..200).filter_map(|_| progress.step(128)).collect();
+        assert_eq!(
+            lines,
+            ["Exporting 10112 of 25600", "Exporting 20096 of 25600"]
+        );
     }
 }

@@ -9,10 +9,8 @@ use crate::{
     chat::InterviewId,
     state::Event,
     store::{Entry, Trail},
+    wording::review::HASH_LENGTH,
 };
-
-/// As much of a hash as the review post shows.
-const HASH_LENGTH: usize = 16;
 
 /// Takes a log's events in order.
 #[derive(Default)]

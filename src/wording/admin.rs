@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{
     interview::excerpt,
     invitation::{Bar, moment},
-    phrase::{self, count, title},
+    phrase::{self, count, sentence, title},
 };
 use crate::{
     chat::{ChannelId, Network, Outgoing, Person, RoleId, Span, Text},
@@ -192,6 +192,17 @@ pub fn other_platforms_settings(other: Network) -> String {
     )
 }
 
+pub fn other_platforms_retention() -> &'static str {
+    "Not published: a shorter retention would also erase the answers of people on the other \
+     platform. Whoever runs the bot can shorten it in the forms folder."
+}
+
+pub fn retention_shortened() -> String {
+    warning(
+        "Its retention is now shorter. Whatever has been idle for longer is about to be erased.",
+    )
+}
+
 pub fn role_too_high(role: &RoleId) -> String {
     format!(
         "Not published: the form grants the role {role}, which does not exist or is not below your own highest role."
@@ -218,6 +229,11 @@ pub fn closed_or_opened(form: &Form, closed: bool) -> Text {
             true => " is closed. Nobody can start it, and those part-way through can finish.",
             false => " can be started again.",
         }
+}
+
+pub fn file_is_gone(form: &Form) -> Text {
+    title(form)
+        + " is no longer in the forms folder. To bring it back, use /form get and then /form publish."
 }
 
 pub fn nobody_yet() -> &'static str {
@@ -282,8 +298,4 @@ pub fn retrying(number: u64) -> String {
             count(number, "message")
         ),
     }
-}
-
-pub(super) fn sentence(words: &str) -> String {
-    format!("{}.", words.trim_end_matches('.'))
 }

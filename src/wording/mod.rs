@@ -8,7 +8,7 @@ pub mod invitation;
 pub mod label;
 pub mod my_forms;
 pub mod notice;
-mod phrase;
+pub mod phrase;
 pub mod report;
 pub mod review;
 pub mod slack;

@@ -1,6 +1,9 @@
 //! A person's own forms and data.
 
-use super::phrase::{self, count, title};
+use super::{
+    label,
+    phrase::{self, count, title},
+};
 use crate::{
     chat::{ChannelId, Span, Text},
     form::Form,
@@ -67,10 +70,14 @@ pub fn answers_heading(form: &Form, state: &QualificationState, empty: bool) -> 
     title(form) + format!(" ({}, {}){ending}", state.id, state.status.as_str())
 }
 
-pub fn confirm_erasure() -> &'static str {
-    "Delete all your answers, messages and files, for every form? Anything unfinished or waiting \
-     for review is cancelled, and its review post is removed. A note that each form existed stays, \
-     with no content. This cannot be undone."
+/// It names the button, because a typed "yes" would be an answer to the open question.
+pub fn confirm_erasure() -> String {
+    format!(
+        "Delete all your answers, messages and files, for every form? Anything unfinished or \
+         waiting for review is cancelled, and its review post is removed. A note that each form \
+         existed stays, with no content. This cannot be undone. To go ahead, press or type “{}”.",
+        label::DELETE_EVERYTHING
+    )
 }
 
 pub fn erased(forms: usize) -> String {

@@ -26,3 +26,8 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
         number => format!("{number} {noun}s"),
     }
 }
+
+/// With one full stop.
+pub fn sentence(words: &str) -> String {
+    format!("{}.", words.trim_end_matches('.'))
+}

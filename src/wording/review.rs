@@ -1,6 +1,9 @@
 //! The review post, and what reviewers and the person are told of a decision.
 
-use super::{interview::label, phrase::title};
+use super::{
+    interview::label,
+    phrase::{sentence, title},
+};
 use crate::{
     chat::{Person, RoleId, Span, Text},
     form::{Form, Group, Slot},
@@ -11,7 +14,7 @@ pub const MASKED: &str = "••••";
 pub const MASKED_FILE: &str = "•••• (a file; Evidence opens it)";
 
 /// Enough of the hash to compare by eye, and too much to forge.
-const HASH_LENGTH: usize = 16;
+pub const HASH_LENGTH: usize = 16;
 
 pub fn heading(form: &Form, state: &QualificationState) -> Text {
     let preview = match state.opening.purpose {
@@ -196,12 +199,12 @@ pub fn evidence_line(name: &str, value: &str, answer: &SubmittedAnswer, hidden: 
         Origin::Quoted => "quoted by the model from",
         Origin::Interpreted => "interpreted by the model from",
     };
-    match () {
-        () if hidden => line,
-        () if evidence.quote == value && evidence.source == Origin::Typed => {
-            format!("{line}\n↳ typed in these words")
-        }
-        () => format!("{line}\n↳ {how} “{}”", set_in(&evidence.quote)),
+    if hidden {
+        line
+    } else if evidence.quote == value && evidence.source == Origin::Typed {
+        format!("{line}\n↳ typed in these words")
+    } else {
+        format!("{line}\n↳ {how} “{}”", set_in(&evidence.quote))
     }
 }
 
@@ -238,5 +241,5 @@ pub fn role_unchanged(granting: bool, role: &RoleId, person: &Person, why: &str)
         + Span::Role(role.clone())
         + preposition
         + person
-        + format!(": {} Please do it by hand.", super::admin::sentence(why))
+        + format!(": {} Please do it by hand.", sentence(why))
 }

@@ -74,14 +74,20 @@ fn as_text(text: &str) -> String {
         cell.push('\'');
     }
     for c in text.chars() {
-        // Much of Europe's Excel begins a new cell at a semicolon.
-        if opens_formula(c) && cell.trim_end_matches('"').ends_with(';') {
+        if opens_formula(c) && could_end_a_cell(&cell) {
             cell.push('\'');
         }
         let drives_a_terminal = c.is_control() && !matches!(c, '\t' | '\r' | '\n');
         cell.push(if drives_a_terminal { '\u{fffd}' } else { c });
     }
     cell
+}
+
+/// Much of Europe's Excel splits at semicolons. It then misses our quotes, which follow commas,
+/// and so splits at line breaks too.
+fn could_end_a_cell(text: &str) -> bool {
+    let text = text.trim_end_matches(['"', '\t']);
+    text.ends_with([';', '\r', '\n'])
 }
 
 fn opens_formula(c: char) -> bool {
@@ -99,7 +105,7 @@ fn would_lose_digits(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::as_text;
+    use super::{as_text, opens_formula};
 
     #[test]
     fn what_a_spreadsheet_would_run_or_round_gets_an_apostrophe() {
@@ -117,13 +123,32 @@ mod tests {
         for text in formulas.into_iter().chain(numbers).chain(["'quoted'"]) {
             assert_eq!(as_text(text), format!("'{text}"));
         }
-        assert_eq!(as_text("a;=1"), "a;'=1");
+    }
+
+    #[test]
+    fn no_formula_appears_when_the_file_is_split_at_semicolons() {
+        assert_eq!(as_text("a;=1\n- b"), "a;'=1\n'- b");
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for gap in [";", "\n", "\r", "\r\n", ";\"", "\n\"\"", ";\t", "\n;\n"] {
+            for formula in ["=1+1", "+1", "- a", "@a"] {
+                let answer = as_text(&format!("a{gap}{formula}"));
+                writer.write_record(["7K3F9Q", &answer]).unwrap();
+            }
+        }
+        let file = writer.into_inner().unwrap();
+        let mut reader = csv::ReaderBuilder::new();
+        reader.delimiter(b';').flexible(true).has_headers(false);
+        for row in reader.from_reader(&file[..]).records() {
+            for cell in &row.unwrap() {
+                assert!(!cell.trim_start().starts_with(opens_formula), "{cell:?}");
+            }
+        }
     }
 
     #[test]
     fn other_text_is_left_as_it_is() {
         for text in [
-            "Zoë", "0", "0.5", "42", "a@b.org", "020 7946", "a; -b", "a\n- b",
+            "Zoë", "0", "0.5", "42", "a@b.org", "020 7946", "a; -b", "a\nb - c",
         ] {
             assert_eq!(as_text(text), text);
         }

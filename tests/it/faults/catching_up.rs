@@ -100,6 +100,9 @@ async fn many_open_drafts_are_swept_within_the_rate_limit<V: Venue>() {
     bot.venue.connected().await;
     let at_reconnection = read();
     bot.says(&swept_last, "Mill Lane", "✓ Street").await;
+    bot.says(&swept_last, "Newton", "✓ Town").await;
+    bot.says(&swept_last, "Kent", "✓ County").await;
+    until("the sweep to go on", async || read() >= at_reconnection + 3).await;
     assert_paced(2);
     if V::NAME == "slack" {
         assert!(read() - at_reconnection < DRAFTS / 2, "{}", read());

@@ -1,7 +1,10 @@
 use std::{collections::HashMap, fs, process::Stdio};
 
 use calamine::{Data, Reader};
-use intake::chat::Network;
+use intake::{
+    chat::Network,
+    report::{Export, Format, Watcher},
+};
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -219,4 +222,48 @@ async fn many_pages_of_interviews_are_each_exported_and_verified_once() {
     alter(&home, "DELETE FROM interviews WHERE id = '000500'").await;
     let ran = home.run(&["audit", "verify"]).await;
     ran.failed_with("Faults: 1; interviews checked: 520.");
+}
+
+#[derive(Default)]
+struct Watched {
+    expected: u64,
+    steps: Vec<u64>,
+}
+
+impl Watcher for Watched {
+    fn expect(&mut self, interviews: u64) {
+        self.expected = interviews;
+    }
+
+    fn advance(&mut self, interviews: u64) {
+        assert!(self.expected > 0, "the total comes first");
+        self.steps.push(interviews);
+    }
+
+    fn fault(&mut self, sentence: String) {
+        panic!("{sentence}");
+    }
+}
+
+#[tokio::test]
+async fn progress_counts_up_to_the_number_exported() {
+    let home = Home::new();
+    let mut seed = Seed::begin(&home).await;
+    for (number, platform) in (0..400).zip([Network::Slack, Network::Discord].repeat(200)) {
+        seed.add(&seed.open(&format!("{number:06}"), platform, "Ada"));
+    }
+    let (store, form) = seed.commit_and_keep_open().await;
+
+    let mut export = Export::new(&store, form, Format::Csv);
+    export.selection.all = true;
+    export.selection.network = Some(Network::Slack);
+    let mut watched = Watched::default();
+    export.write(std::io::sink(), &mut watched).await.unwrap();
+    assert!(watched.steps.len() > 1);
+    let counts = [
+        watched.expected,
+        watched.steps.iter().sum(),
+        export.records(),
+    ];
+    assert_eq!(counts, [200; 3]);
 }

@@ -71,8 +71,12 @@ impl Seed {
     }
 
     pub async fn commit(self) {
+        self.commit_and_keep_open().await.0.close().await;
+    }
+
+    pub async fn commit_and_keep_open(self) -> (Store, Arc<Form>) {
         let committed = self.store.commit(&self.change, None, Timestamp::now());
         committed.await.unwrap();
-        self.store.close().await;
+        (self.store, self.form)
     }
 }

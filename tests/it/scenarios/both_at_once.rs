@@ -86,3 +86,38 @@ async fn the_other_platform_being_down_stops_nothing<V: Venue>() {
     bot.submit("club", &bot.member("Ada"), CLUB_ANSWERS).await;
     bot.finish();
 }
+
+#[tokio::test]
+async fn retention_cannot_be_shortened_over_the_other_platforms_people() {
+    let mut discord = Bot::<DiscordSim>::prepare().await;
+    let slack = Bot::<SlackSim>::prepare().await;
+    discord.home.set_all(slack.venue.env());
+    discord.home.form("club", &club(""));
+    discord.start().await;
+    slack.venue.connected().await;
+    let on_discord = async |settings, reply| {
+        let (admin, file) = (&discord.admin, club(settings));
+        discord
+            .venue
+            .publish(admin, "club.yaml", file.as_bytes())
+            .await;
+        discord.is_told(admin, reply).await
+    };
+
+    on_discord("retention: 2 years", "retention is now shorter").await;
+    slack.begin("club", &slack.member("Bo")).await;
+    on_discord("retention: 1 year", "on the other platform").await;
+    on_discord("retention: 24 months\ntimezone: Asia/Tokyo", "as version 3")
+        .await
+        .lacks("shorter");
+    on_discord("", "as version 4").await;
+    on_discord("retention: 9 years", "on the other platform").await;
+
+    let file = club("retention: 1 year");
+    slack
+        .venue
+        .publish(&slack.admin, "club.yaml", file.as_bytes())
+        .await;
+    slack.is_told(&slack.admin, "as version 5").await;
+    discord.finish();
+}

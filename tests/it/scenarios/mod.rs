@@ -1,5 +1,6 @@
 //! The real binary, from a command to a decision, on both platforms.
 
+mod acknowledging;
 mod answering;
 mod both_at_once;
 mod clockwork;

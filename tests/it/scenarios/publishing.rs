@@ -6,6 +6,7 @@ use crate::support::{
 };
 
 on_both_platforms!(
+    a_renamed_file_takes_the_title_and_its_old_form_cannot_be_opened,
     a_form_with_mistakes_is_not_published,
     a_new_version_needs_no_restart_and_leaves_drafts_on_the_old_one,
     a_published_version_outlives_a_restart_until_the_file_changes,
@@ -85,6 +86,22 @@ async fn a_published_version_outlives_a_restart_until_the_file_changes<V: Venue>
     bot.start().await;
     bot.admin("form list", &[], "version 3, 2 fields, open")
         .await;
+    bot.finish();
+}
+
+async fn a_renamed_file_takes_the_title_and_its_old_form_cannot_be_opened<V: Venue>() {
+    let mut bot = Bot::<V>::serving(&[("club", &club(""))]).await;
+    bot.stop().await;
+    let [old, new] = ["forms/club.yaml", "forms/society.yaml"].map(|it| bot.home.path(it));
+    std::fs::rename(old, new).unwrap();
+    bot.start().await;
+    bot.invite("Chess club", &bot.member("Ada")).await;
+    bot.admin(
+        "form open",
+        &[("form", "club")],
+        "no longer in the forms folder",
+    )
+    .await;
     bot.finish();
 }
 

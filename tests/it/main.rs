@@ -8,6 +8,7 @@ mod faults;
 mod layers;
 mod model_servers;
 mod operations;
+mod released;
 mod reports;
 mod scenarios;
 mod slack_edge;

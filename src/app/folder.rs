@@ -20,7 +20,10 @@ pub enum Folder {
 
 #[derive(Debug, thiserror::Error)]
 pub enum FolderError {
-    #[error("There is no form called {name}; give a file's path, or one of: {}.", known.join(", "))]
+    #[error(
+        "There is no form called {name}; give a file's path{}.",
+        or_one_of(known)
+    )]
     Unknown { name: String, known: Vec<String> },
     #[error("Cannot read {0} ({1}); check the path and its permissions.")]
     Unreadable(PathBuf, io::Error),
@@ -63,6 +66,15 @@ impl Folder {
         let names = self.file_names()?;
         let load = |name: &String| (stem(name).to_owned(), self.load_file(name, &names));
         Ok(names.iter().map(load).collect())
+    }
+
+    /// Whether this is one of its subfolders.
+    pub fn holds_parts_in(&self, path: &Path) -> bool {
+        let Self::Disk(folder) = self else {
+            return false;
+        };
+        let both = path.canonicalize().ok().zip(folder.canonicalize().ok());
+        path.is_dir() && both.is_some_and(|(path, folder)| path.parent() == Some(&folder))
     }
 
     /// Refuses a link that leads out of the folder.
@@ -113,6 +125,13 @@ impl Folder {
         names.retain(|name| is_form_file(name) && !name.starts_with('.'));
         names.sort();
         Ok(names)
+    }
+}
+
+fn or_one_of(known: &[String]) -> String {
+    match known {
+        [] => String::new(),
+        _ => format!(", or one of: {}", known.join(", ")),
     }
 }
 

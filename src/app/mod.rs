@@ -36,7 +36,7 @@ use jiff::Timestamp;
 pub use catalogue::{Catalogue, Current, review_settings};
 pub use dispatch::Handled;
 pub use eligibility::barred_field;
-pub use folder::{Folder, FolderError};
+pub use folder::{Folder, FolderError, Loaded};
 pub use meter::{Caps, Meter};
 pub use metrics::Metrics;
 pub use work::Fault;

@@ -8,7 +8,7 @@ use std::{
 
 use super::Result;
 use crate::{
-    app::{Folder, FolderError},
+    app::{Folder, FolderError, Loaded},
     form::{self, Imported},
     wording::phrase::count,
 };
@@ -17,7 +17,7 @@ use crate::{
 pub enum Command {
     /// Report every mistake in forms, each with its file, line and column
     Check {
-        /// A form's id or path
+        /// A form's id or path, or a folder of forms
         #[arg(value_name = "FORM", required = true)]
         forms: Vec<String>,
     },
@@ -54,8 +54,9 @@ pub fn run(command: Command, folder: &Folder) -> Result {
 /// Mistakes are this command's result, so they go to standard output.
 fn check(folder: &Folder, names: &[String]) -> Result {
     let (mut result, mut faulty) = (String::new(), 0);
-    for name in names {
-        let loaded = folder.load(name);
+    let forms: Vec<_> = names.iter().flat_map(|it| named(folder, it)).collect();
+    let total = forms.len();
+    for (name, loaded) in forms {
         faulty += usize::from(loaded.is_err());
         match loaded {
             Ok((form, _)) => {
@@ -69,7 +70,25 @@ fn check(folder: &Folder, names: &[String]) -> Result {
     let written = io::stdout().write_all(result.as_bytes());
     match faulty {
         0 => Ok(written?),
-        _ => Err(format!("{faulty} of {} failed the check.", names.len()).into()),
+        _ => Err(format!("{faulty} of {total} failed the check.").into()),
+    }
+}
+
+/// The form of that name, or else the forms in that folder.
+fn named(folder: &Folder, name: &str) -> Vec<(String, Loaded)> {
+    let path = Path::new(name);
+    match folder.load(name) {
+        Err(FolderError::Unknown { .. }) if folder.holds_parts_in(path) => {
+            eprintln!("{name} holds parts, which are checked with the forms that include them.");
+            Vec::new()
+        }
+        Err(unknown @ FolderError::Unknown { .. }) if path.is_dir() => {
+            match Folder::Disk(path.into()).load_all() {
+                Ok(forms) if !forms.is_empty() => forms,
+                empty => vec![(name.to_owned(), Err(empty.err().unwrap_or(unknown)))],
+            }
+        }
+        loaded => vec![(name.to_owned(), loaded)],
     }
 }
 

@@ -99,7 +99,13 @@ async fn export(
         let advice = "`intake audit verify` says more";
         return Err(format!("{done}, and left out {faults} for damage; {advice}.").into());
     }
-    note(&format!("{done}."));
+    match extension.is_some() && inferred != Some(format) {
+        true => note(&format!(
+            "{done} as {}, despite the file's name.",
+            format.as_str()
+        )),
+        false => note(&format!("{done}.")),
+    }
     Ok(())
 }
 

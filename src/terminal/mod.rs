@@ -7,7 +7,7 @@ mod screen;
 use std::{
     env,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -140,7 +140,16 @@ async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>,
 
 fn incoming(person: &Person, line: String, wants_file: bool) -> Incoming {
     let order = screen::next_id();
-    let body = match wants_file.then(|| upload(&line)).flatten() {
+    let file = wants_file.then(|| upload(&line)).flatten();
+    if wants_file
+        && file.is_none()
+        && Path::new(&line)
+            .extension()
+            .is_some_and(|it| !it.is_empty())
+    {
+        aside(terminal::no_such_file());
+    }
+    let body = match file {
         Some(file) => Body::Message {
             text: String::new(),
             files: vec![file],

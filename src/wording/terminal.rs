@@ -29,6 +29,10 @@ pub fn give_a_path() -> &'static str {
     "Type the file's path, or drop the file on this window."
 }
 
+pub fn no_such_file() -> &'static str {
+    "There is no file at that path."
+}
+
 pub fn type_privately() -> &'static str {
     "Just type it here."
 }

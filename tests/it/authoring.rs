@@ -70,6 +70,26 @@ fn check_goes_on_past_a_broken_or_missing_form_and_then_fails() {
 }
 
 #[test]
+fn check_takes_a_folder_and_passes_over_the_parts() {
+    let files = [
+        ("forms/pet.yaml", PET),
+        ("forms/parts/tail.yaml", "groups: []"),
+        ("drafts/untitled.yaml", "groups: []"),
+        ("empty/notes.txt", ""),
+    ];
+    let desk = Desk::with(&files);
+    let checked = desk.run("check forms forms/parts");
+    assert_eq!(
+        (checked.code, &*checked.out),
+        (Some(0), "pet: ok, 1 field\n")
+    );
+    assert!(checked.log.contains("holds parts"), "{}", checked.log);
+    let checked = desk.run("check forms drafts empty");
+    assert!(checked.out.contains("needs `title`"), "{}", checked.out);
+    assert!(checked.log.contains("2 of 3 failed"), "{}", checked.log);
+}
+
+#[test]
 fn a_missing_argument_is_bad_usage() {
     for command in ["check", "graph", "import"] {
         assert_eq!(Desk::with(&[]).run(command).code, Some(2));

@@ -135,6 +135,24 @@ async fn a_private_answer_is_typed_and_a_file_is_given_by_its_path() {
 }
 
 #[tokio::test]
+async fn a_path_that_leads_nowhere_is_said_to() {
+    let home = Home::new();
+    home.form("trial", &form(&["{name: cv, type: file}"]));
+    let ran = home.run_with(&["chat", "trial"], "why?\nlost.txt\n").await;
+    assert_eq!(ran.err.matches("no file at that path").count(), 1);
+}
+
+#[tokio::test]
+async fn an_export_names_its_format_when_the_file_name_misleads() {
+    let home = Home::new();
+    chat(&home, &["hello"], "Ada\npie\nada@example.org\nsubmit\n").await;
+    for (file, said) in [("a.xls", "1 record as json,"), ("a.csv", "1 record.")] {
+        let ran = home.run(&["export", "hello", "--output", file]).await;
+        assert!(ran.err.contains(said), "{}", ran.err);
+    }
+}
+
+#[tokio::test]
 async fn an_answer_cannot_drive_the_terminal() {
     let out = chat(&Home::new(), &["hello"], "Ada\x1b[2J\x07\n").await;
     assert!(

@@ -7,7 +7,7 @@ use super::{
     work::{Answer, Caller, Case, Result, Work, refuse},
 };
 use crate::{
-    chat::{InterviewId, MessageId, Network, Outgoing, Reply, ReplyHandle, Upload},
+    chat::{InterviewId, MessageId, Network, Outgoing, Reply, Upload},
     interview::{self, Input, Outcome, Setting, Timing},
     state::Status,
     store::{Contact, Lane},
@@ -112,7 +112,7 @@ impl Work<'_> {
                 if !case.state().status.is_open() {
                     Box::pin(self.offer_what_is_next(caller, &case, &mut message)).await?;
                 }
-                self.ask(&mut case, message, caller.reply.as_ref());
+                self.ask(&mut case, message, Some(caller));
                 None
             }
             Outcome::ListForms => Box::pin(self.my_forms(caller, 0)).await?,
@@ -148,7 +148,7 @@ impl Work<'_> {
     }
 
     /// Sends the interview's open question.
-    pub(super) fn ask(&mut self, case: &mut Case, message: Outgoing, tell: Option<&ReplyHandle>) {
+    pub(super) fn ask(&mut self, case: &mut Case, message: Outgoing, tell: Option<&Caller>) {
         case.interview.note_said(&message);
         let shows = Some(case.state().conversation.serial());
         let lane = Lane::Dm(case.owner());

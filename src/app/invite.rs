@@ -11,9 +11,7 @@ use super::{
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
 };
 use crate::{
-    chat::{
-        Action, Button, Manage, Outgoing, Person, ReplyHandle, RoleId, Target, Text, Tone, UserId,
-    },
+    chat::{Action, Button, Manage, Outgoing, Person, RoleId, Target, Text, Tone, UserId},
     form::Form,
     state::{Command, Event, Opening},
     store::{Address, Lane, Timer},
@@ -80,8 +78,7 @@ impl Work<'_> {
             return Ok(admin::cannot_invite(&person, form, &bar));
         }
         let mut case = self.open_invitation(caller, current, &person, due);
-        self.send_invitation(&mut case, caller.reply.as_ref())
-            .await?;
+        self.send_invitation(&mut case, Some(caller)).await?;
         self.save(case);
         Ok(admin::invited(&person, form, due))
     }
@@ -97,7 +94,7 @@ impl Work<'_> {
     ) -> Result<Text> {
         let moved = self.reschedule(case, due);
         let contact = self.app.store.contact(&case.owner()).await?;
-        let tell = caller.reply.as_ref();
+        let tell = Some(caller);
         if contact.unreachable.is_some() {
             self.send_invitation(case, tell).await?;
             self.plan_reminder(case);
@@ -181,7 +178,7 @@ impl Work<'_> {
         let message = Outgoing::new(invitation::offer(form, role, due))
             .button(Button::new(label::START, action).toned(Tone::Primary));
         let lane = Lane::Channel(self.network(), caller.channel.clone());
-        self.queue(&lane, None, message, None, caller.reply.as_ref());
+        self.queue(&lane, None, message, None, Some(caller));
     }
 
     fn open_invitation(
@@ -205,7 +202,7 @@ impl Work<'_> {
     pub(super) async fn send_invitation(
         &mut self,
         case: &mut Case,
-        tell: Option<&ReplyHandle>,
+        tell: Option<&Caller>,
     ) -> Result<()> {
         let other = self.other_draft(case).await?;
         if other.is_none() {

@@ -82,11 +82,7 @@ impl Work<'_> {
         } else if case.state().status == Status::Returned {
             self.send_back(caller, &mut case).await?;
         } else {
-            let mut message = Outgoing::new(review::outcome(case.title(), case.state()));
-            if case.is_preview() {
-                message.buttons = self.review_buttons(&case);
-            }
-            self.notify(&mut case, message, caller.reply.as_ref());
+            self.send_outcome(caller, &mut case).await?;
         }
         let confirmation = review::confirmation(case.state(), has_left);
         let is_preview = case.is_preview();
@@ -97,15 +93,29 @@ impl Work<'_> {
         }
     }
 
+    /// Unless another form awaits the person, their next message gets this outcome in reply.
+    async fn send_outcome(&mut self, caller: &Caller, case: &mut Case) -> Result<()> {
+        let active = self.app.store.active(&case.owner()).await?;
+        if active.is_none_or(|(_, stored)| !stored.state.status.is_open()) {
+            self.activate(case);
+        }
+        let mut message = Outgoing::new(review::outcome(case.title(), case.state()));
+        if case.is_preview() {
+            message.buttons = self.review_buttons(case);
+        }
+        self.notify(case, message, Some(caller));
+        Ok(())
+    }
+
     /// Asks the first field at once, unless the person is in the middle of another form.
     async fn send_back(&mut self, caller: &Caller, case: &mut Case) -> Result<()> {
         if self.other_draft(case).await?.is_some() {
             let message = Outgoing::new(review::outcome(case.title(), case.state()))
                 .button(case.button(label::resume(case.title()), Manage::Start));
-            self.notify(case, message, caller.reply.as_ref());
+            self.notify(case, message, Some(caller));
         } else if let Outcome::Say(message) = self.turn(caller, case, Input::Returned).await {
             self.activate(case);
-            self.ask(case, message, caller.reply.as_ref());
+            self.ask(case, message, Some(caller));
         }
         Ok(())
     }

@@ -83,6 +83,7 @@ pub(super) fn own_answers(case: &Case, now: Timestamp) -> Text {
         _ => state.current_answers(form, now),
     };
     let mut text = my_forms::answers_heading(form, state, answers.is_empty());
+    text.line(review::grounds(state));
     text.paragraph(by_group(form, &answers, Audience::Trusted));
     text
 }

@@ -205,29 +205,34 @@ impl<'a> Work<'a> {
         self.app.catalogue.governing(case.interview.form())
     }
 
-    /// Queues a message in as many parts as the platform needs. `shows` goes with the last.
+    /// Queues a message in as many parts as the platform needs. `shows` goes with the last, and
+    /// `tell` hears if that cannot be delivered.
     pub fn queue(
         &mut self,
         lane: &Lane,
         about: Option<InterviewId>,
         message: Outgoing,
         shows: Option<u32>,
-        tell: Option<&ReplyHandle>,
+        tell: Option<&Caller>,
     ) {
         let parts = self.platform.split(message);
         let count = parts.len();
+        let handle = tell.and_then(|caller| caller.reply.as_ref());
+        let tells_addressee =
+            handle.is_some() && tell.is_some_and(|caller| *lane == Lane::Dm(caller.address()));
         for (number, message) in (1..).zip(parts) {
             let job = Job::Say {
                 message,
                 shows: shows.filter(|_| number == count),
-                tell: tell.filter(|_| number == count).cloned(),
+                tell: handle.filter(|_| number == count).cloned(),
+                tells_addressee,
             };
             self.change.jobs.push((lane.clone(), about.clone(), job));
         }
     }
 
     /// Sends the interview's person a DM that asks no question, and logs it.
-    pub fn notify(&mut self, case: &mut Case, message: Outgoing, tell: Option<&ReplyHandle>) {
+    pub fn notify(&mut self, case: &mut Case, message: Outgoing, tell: Option<&Caller>) {
         case.interview.note_said(&message);
         self.queue(
             &Lane::Dm(case.owner()),

@@ -208,7 +208,9 @@ impl<'a> Turn<'a> {
             return Outcome::Say(Outgoing::new(course::withdrawn(&self.form.title)));
         }
         let lead = if is_edit { course::edit_too_late() } else { "" };
-        let closed = course::closed(&self.form.title, &self.interview.state().id, self.status());
+        let only_asks = matches!(input, Input::Message { text, .. }
+            if matches!(Control::read(text), Some(Control::Status | Control::Help)));
+        let closed = course::closed(&self.form.title, self.interview.state(), only_asks);
         Outcome::Say(self.parting(Text::from(lead) + closed))
     }
 

@@ -24,6 +24,9 @@ pub enum Job {
         shows: Option<u32>,
         /// Who is told if it cannot be delivered.
         tell: Option<ReplyHandle>,
+        /// Whether the one who is told is the one that the DM is for.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        tells_addressee: bool,
     },
     /// The channel is looked up at delivery, so that mending the setting frees what is waiting.
     Post {

@@ -137,16 +137,38 @@ pub(super) fn moment(time: &ZonedDateTime) -> String {
     time.strftime("%a %-d %b %Y, %H:%M %Z").to_string()
 }
 
-/// For whoever caused the DM, who may be the person or an admin.
-pub fn undeliverable(person: &Person, has_left: bool) -> Text {
+/// For the person, whose own press or command caused the DM.
+pub fn cannot_dm_you(network: Network) -> Text {
+    Text::from(format!(
+        "I could not send you a DM. Please {}, then try again.",
+        opening_dms(network, "your")
+    ))
+}
+
+/// For the admin or reviewer who caused the DM. `status` is that of the form that it was about.
+pub fn cannot_dm(person: &Person, status: Option<Status>, has_left: bool) -> Text {
+    let mend = opening_dms(person.platform, "their");
     Text::from("I could not send a DM to ")
         + person
-        + match (has_left, person.platform) {
-            (true, _) => ", who is no longer a member.",
-            (_, Network::Discord) => {
-                ". Direct messages from this server's members must be allowed first: open the \
-                 server's menu, then Privacy Settings. After that, try again."
-            }
-            _ => ". Their DM with me is read-only or archived. Once that is mended, try again.",
+        + match status {
+            _ if has_left => ", who is no longer a member.".to_owned(),
+            Some(Status::Approved | Status::Rejected | Status::Submitted) => format!(
+                ". What you did stands, and I will not send it again: ask them to look under \
+                 /myforms. For later messages, they need to {mend}."
+            ),
+            Some(Status::Returned) => format!(
+                ". The request for changes stands. Ask them to {mend}, then to resume the form \
+                 under /myforms."
+            ),
+            _ => format!(". Ask them to {mend}, then try again."),
         }
+}
+
+fn opening_dms(network: Network, whose: &str) -> String {
+    match network {
+        Network::Discord => "allow direct messages from this server's members (in the server's \
+                             menu, under Privacy Settings)"
+            .to_owned(),
+        _ => format!("have {whose} DM with me reopened (it is read-only or archived)"),
+    }
 }

@@ -146,6 +146,16 @@ pub fn outcome(title: &str, state: &QualificationState) -> Text {
     }
 }
 
+/// For the person: the reviewer's words behind where the form stands, if there are any.
+pub fn grounds(state: &QualificationState) -> String {
+    let reason = state.decision.as_ref().and_then(|it| it.reason.as_deref());
+    match (state.status, reason.map(set_in)) {
+        (Status::Rejected, Some(reason)) => format!("The reason: {reason}"),
+        (Status::Returned, Some(note)) => format!("The changes asked for: {note}"),
+        _ => String::new(),
+    }
+}
+
 /// For the reviewer.
 pub fn confirmation(state: &QualificationState, has_left: bool) -> Text {
     let done = match state.status {

@@ -11,6 +11,7 @@ use crate::{
         Button, ChannelId, Failure, InterviewId, MessageId, Outgoing, Person, Post, Text, UserId,
     },
     form::FormId,
+    state::Status,
     store::{Address, Job, Lane, Queued, Receipt, RoleChange, StoreError, Unreachable},
     wording::{admin, invitation, review},
 };
@@ -84,14 +85,24 @@ impl Worker {
             return None;
         }
         let (receipt, tell, text) = match (&queued.lane, &queued.job) {
-            (Lane::Dm(person), Job::Say { tell, .. }) => {
+            (
+                Lane::Dm(person),
+                Job::Say {
+                    tell,
+                    tells_addressee,
+                    ..
+                },
+            ) => {
                 let why = match failure {
                     Failure::DmsClosed => Unreachable::DmsClosed,
                     Failure::Left => Unreachable::Left,
                     _ => return None,
                 };
-                let who = self.named(queued.interview.as_ref(), &person.user).await;
-                let text = invitation::undeliverable(&who, why == Unreachable::Left);
+                let (who, status) = self.named(queued.interview.as_ref(), &person.user).await;
+                let text = match tells_addressee {
+                    true => invitation::cannot_dm_you(person.network),
+                    false => invitation::cannot_dm(&who, status, why == Unreachable::Left),
+                };
                 (Receipt::Unreachable(person.clone(), why), tell, text)
             }
             (Lane::Channel(..), Job::Say { tell, .. }) => {
@@ -107,7 +118,7 @@ impl Worker {
                     change,
                 },
             ) => {
-                let (granting, who) = (
+                let (granting, (who, _)) = (
                     *change == RoleChange::Grant,
                     self.named(Some(id), user).await,
                 );
@@ -130,17 +141,23 @@ impl Worker {
         Some(receipt)
     }
 
-    async fn named(&self, interview: Option<&InterviewId>, user: &UserId) -> Person {
+    /// With the status of their interview.
+    async fn named(
+        &self,
+        interview: Option<&InterviewId>,
+        user: &UserId,
+    ) -> (Person, Option<Status>) {
         if let Some(id) = interview
             && let Ok(Some(stored)) = self.app.store.interview(id).await
         {
-            return stored.state.opening.person;
+            return (stored.state.opening.person, Some(stored.state.status));
         }
-        Person {
+        let person = Person {
             platform: self.platform.network(),
             id: user.clone(),
             name: user.0.clone(),
-        }
+        };
+        (person, None)
     }
 
     async fn perform(&self, queued: &Queued) -> Result<Receipt, Fault> {

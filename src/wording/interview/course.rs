@@ -3,7 +3,8 @@
 use super::{capitalised, counted, excerpt, readers};
 use crate::{
     chat::{InterviewId, Text},
-    state::Status,
+    state::{QualificationState, Status},
+    wording::review,
 };
 
 pub struct Opening<'a> {
@@ -162,18 +163,23 @@ pub fn withdrawn(title: &str) -> Text {
     Text::from("Withdrew ") + Text::strong(title) + "."
 }
 
-/// For a message or a press after the form has left the person's hands.
-pub fn closed(title: &str, reference: &InterviewId, status: Status) -> Text {
-    let standing = match status {
-        Status::Approved => "was approved",
-        Status::Rejected => "was not approved",
-        Status::Cancelled => "was cancelled",
-        _ => "is already submitted",
+/// For a message or a press after the form has left the person's hands. It repeats any outcome,
+/// since the DM that gave it may never have arrived.
+pub fn closed(title: &str, state: &QualificationState, only_asks: bool) -> Text {
+    let standing = match (state.status, only_asks) {
+        (Status::Approved, _) => "was approved.",
+        (Status::Rejected, _) => "was rejected.",
+        (Status::Cancelled, true) => "was cancelled.",
+        (Status::Cancelled, false) => "was cancelled, so nothing has changed.",
+        (_, true) => {
+            "is submitted, and I will message you with any decision. Until then you can withdraw it."
+        }
+        (_, false) => "is already submitted, so nothing has changed.",
     };
-    Text::strong(title)
-        + format!(
-            " ({reference}) {standing}, so nothing has changed. Type “forms” to see your forms."
-        )
+    let mut text = Text::strong(title) + format!(" ({}) {standing}", state.id);
+    text.line(review::grounds(state));
+    text.line("Type “forms” to see your forms.");
+    text
 }
 
 pub fn edit_too_late() -> &'static str {

@@ -11,6 +11,7 @@ on_both_platforms!(
     changes_asked_for_wait_while_another_form_is_being_answered,
     of_two_reviewers_at_once_one_wins_and_the_other_is_told,
     a_form_can_be_withdrawn_until_it_is_decided,
+    an_outcome_that_could_not_be_sent_is_there_when_the_person_asks,
 );
 
 async fn a_decision_outlives_a_restart_and_can_be_reopened<V: Venue>() {
@@ -154,6 +155,38 @@ async fn a_form_can_be_withdrawn_until_it_is_decided<V: Venue>() {
     bot.hears(&ada, "has been approved").await;
     bot.taps(&ada, &receipt, "Withdraw", "already approved")
         .await;
+    bot.finish();
+}
+
+async fn an_outcome_that_could_not_be_sent_is_there_when_the_person_asks<V: Venue>() {
+    let bot = Bot::<V>::serving(&[("club", &club("multiple: true"))]).await;
+    let (ada, sam) = (bot.member("Ada"), &bot.admin);
+    let post = bot.submit("club", &ada, CLUB_ANSWERS).await;
+    for word in ["status", "help"] {
+        bot.says(&ada, word, "I will message you with any decision")
+            .await
+            .lacks("nothing has changed");
+    }
+    bot.submit("club", &ada, CLUB_ANSWERS).await;
+
+    let dm = Place::Dm(ada.clone());
+    bot.venue.set_writable(&dm, false);
+    bot.rejects(sam, &post, "We are full.", "Rejected").await;
+    bot.shows(&Place::Review, "We are full.").await;
+    bot.is_told(sam, "ask them to look under /myforms")
+        .await
+        .lacks("try again");
+    let list = bot.my_forms(&ada, "rejected").await;
+    let see = format!("See {}", post.reference());
+    bot.presses(&ada, &list, &see, "The reason: We are full.")
+        .await;
+
+    bot.venue.set_writable(&dm, true);
+    for words in ["status", "any news?"] {
+        bot.says(&ada, words, "was rejected.\nThe reason: We are full.")
+            .await
+            .has(post.reference());
+    }
     bot.finish();
 }
 

@@ -96,6 +96,7 @@ async fn closed_dms_are_explained_and_can_be_tried_again<V: Venue>() {
     .await;
     bot.is_told(&bot.admin, "I could not send a DM to")
         .await
+        .has("Ask them to")
         .has("try again");
     bot.status_comes_to("unreachable: their DMs are closed")
         .await;
@@ -107,7 +108,7 @@ async fn closed_dms_are_explained_and_can_be_tried_again<V: Venue>() {
     let panel = bot.shows(&Place::General, "Chess club").await;
     bot.venue.set_writable(&bos, false);
     bot.presses(&bo, &panel, "Start", "sending you a DM").await;
-    bot.is_told(&bo, "I could not send a DM to").await;
+    bot.is_told(&bo, "I could not send you a DM. Please").await;
     bot.venue.set_writable(&bos, true);
     bot.presses(&bo, &panel, "Start", "sending you a DM").await;
     bot.hears(&bo, "(1 of 2)")

@@ -29,6 +29,7 @@ impl Work<'_> {
             // Roles go first, so that a post which cannot be edited does not hold them up.
             self.change_roles(case);
             self.stamp(case);
+            self.give_reason(case);
         }
         if submission.revision > 1 && !case.is_preview() {
             self.restamp_first_post(case);
@@ -48,12 +49,18 @@ impl Work<'_> {
     }
 
     fn post_revision(&mut self, case: &Case, submission: &Submission, hash: &str) {
-        let (form, state) = (case.interview.form(), case.state());
-        let mut text = review::heading(form, state);
-        text.paragraph(match &case.earlier_submission {
+        let form = case.interview.form();
+        let answers = match &case.earlier_submission {
             None => by_group(form, &submission.answers, Audience::Channel),
             Some(earlier) => review::or_unchanged(changes(form, earlier, submission)),
-        });
+        };
+        self.post_submission(case, answers, hash);
+    }
+
+    pub(super) fn post_submission(&mut self, case: &Case, answers: Text, hash: &str) {
+        let state = case.state();
+        let mut text = review::heading(case.interview.form(), state);
+        text.paragraph(answers);
         text.paragraph(review::footer(state, hash));
         let mut message = Outgoing::new(text);
         message.buttons = self.review_buttons(case);
@@ -65,12 +72,12 @@ impl Work<'_> {
                 None,
                 None,
             ),
-            false => self.post(case, message, Some(submission.revision)),
+            false => self.post(case, message, Some(state.revision())),
         }
     }
 
-    /// Closes the post with one line, and gives any reason in a reply under it.
-    fn stamp(&mut self, case: &Case) {
+    /// Closes the post with one line.
+    pub(super) fn stamp(&mut self, case: &Case) {
         let state = case.state();
         let job = Job::Stamp {
             revision: state.revision(),
@@ -80,7 +87,11 @@ impl Work<'_> {
         self.change
             .jobs
             .push((self.review_lane(case), Some(case.id()), job));
-        let detail: Text = review::decision_detail(case.interview.form(), state);
+    }
+
+    /// In a reply under the post, which may have no room for it.
+    fn give_reason(&mut self, case: &Case) {
+        let detail = review::decision_detail(case.interview.form(), case.state());
         if !detail.is_empty() {
             self.post(case, Outgoing::new(detail), None);
         }

@@ -146,6 +146,8 @@ impl Work<'_> {
             Action::MyForms(page) => self.my_forms(caller, page).await,
             Action::AskErase => self.ask_erase(caller),
             Action::Erase(user) => self.erase_own(caller, &user).await,
+            Action::AskRepost => self.ask_repost(caller).await,
+            Action::Repost(id) => self.repost(caller, &id).await,
             Action::Dismiss => tell(notice::nothing_changed()),
         }
     }

@@ -12,7 +12,6 @@ use crate::{
 };
 
 const PAGE: usize = 6;
-const REVIEWS_LISTED: u32 = 10;
 
 /// Beside a reply that ends an interview.
 const OFFERS: usize = 3;
@@ -40,7 +39,12 @@ impl Work<'_> {
             message.buttons.extend(buttons);
         }
         if page == 0 {
-            message.text.paragraph(self.awaiting_review(caller).await?);
+            let queue = self.review_queue(caller).await?;
+            if !queue.is_empty() {
+                message.text.paragraph(self.list_for_review(&queue));
+                message.text.line(my_forms::if_a_post_is_gone());
+                message = message.button(Button::new(label::REPOST, Action::AskRepost));
+            }
         }
         if more {
             message = message.button(Button::new(label::MORE, Action::MyForms(page + 1)));
@@ -67,35 +71,6 @@ impl Work<'_> {
         let is_active = active == Some(&state.id) && state.status.takes_answers();
         let line = my_forms::line(case.interview.form(), state, self.decides(case), is_active);
         (line, buttons)
-    }
-
-    async fn awaiting_review(&self, caller: &Caller) -> Result<Text> {
-        let mut lines = Text::default();
-        for Current { form, .. } in self.app.catalogue.all() {
-            if !form.review.decide {
-                continue;
-            }
-            let (network, id) = (self.network(), &form.id);
-            let store = &self.app.store;
-            let mut waiting = store
-                .list(network, id, Status::Submitted, 0, REVIEWS_LISTED)
-                .await?;
-            let is_cut_short = waiting.len() >= REVIEWS_LISTED as usize;
-            waiting.retain(|it| it.state.person().id != caller.person.id);
-            if !waiting.is_empty() && self.clearance(caller, &form).await?.is_some() {
-                let channel = self.app.catalogue.review_channel(&form.id, self.platform);
-                for listed in waiting {
-                    lines.line(my_forms::to_review(&form, &listed.state, &channel));
-                }
-                if is_cut_short {
-                    lines.line(my_forms::more_to_review(&form));
-                }
-            }
-        }
-        Ok(match lines.is_empty() {
-            true => lines,
-            false => my_forms::review_heading() + "\n" + lines,
-        })
     }
 
     /// A member writes with no interview under way. What they wrote is no answer.

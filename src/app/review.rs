@@ -1,6 +1,7 @@
 //! A reviewer's buttons.
 
 use super::{
+    clearance::Clearance,
     field_picker::{picked_slots, picker},
     review_settings,
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
@@ -22,13 +23,7 @@ impl Work<'_> {
         step: ReviewStep,
         text: Option<&str>,
     ) -> Answer {
-        let case = self.case(id).await?;
-        let Some(clearance) = self.clearance(caller, &self.governing(&case)).await? else {
-            return refuse(review::not_a_reviewer());
-        };
-        if case.state().erased {
-            return refuse(notice::erased());
-        }
+        let (case, clearance) = self.case_to_review(caller, id).await?;
         let decided = match step {
             ReviewStep::Reopen => Some(true),
             ReviewStep::Evidence => None,
@@ -61,6 +56,21 @@ impl Work<'_> {
         }
         self.decide(caller, case, revision, verdict, person.is_none())
             .await
+    }
+
+    pub(super) async fn case_to_review(
+        &self,
+        caller: &Caller,
+        id: &InterviewId,
+    ) -> Result<(Case, Clearance)> {
+        let case = self.case(id).await?;
+        let Some(clearance) = self.clearance(caller, &self.governing(&case)).await? else {
+            return refuse(review::not_a_reviewer());
+        };
+        if case.state().erased {
+            return refuse(notice::erased());
+        }
+        Ok((case, clearance))
     }
 
     async fn decide(

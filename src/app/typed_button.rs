@@ -39,6 +39,8 @@ impl Work<'_> {
             Some(Action::Dismiss)
         } else if is("forms") && !answering {
             Some(Action::MyForms(0))
+        } else if is(label::REPOST) && !answering {
+            Some(Action::AskRepost)
         } else {
             active.and_then(|case| self.button_of(case, &words))
         };
@@ -52,6 +54,10 @@ impl Work<'_> {
             let cases = self.cases_of(&caller.address()).await?;
             let is_theirs = cases.iter().any(|case| case.id() == id);
             return Ok(is_theirs.then_some(Action::Manage(id, step)));
+        }
+        if let Some(id) = reference_after(label::REPOST, &words) {
+            let exists = self.app.store.interview(&id).await?.is_some();
+            return Ok(exists.then_some(Action::Repost(id)));
         }
         let after = |verb: &str| words.strip_prefix(verb)?.strip_prefix(' ');
         let form = STARTING_WORDS.into_iter().find_map(after);
@@ -142,11 +148,16 @@ fn asks_for_quiet(words: &str) -> bool {
 
 /// "See 7K3F9Q" and "Withdraw 7K3F9Q".
 fn by_reference(words: &str) -> Option<(InterviewId, Manage)> {
-    let (verb, reference) = words.split_once(' ')?;
     let steps = [
         (label::SEE, Manage::See),
         (label::WITHDRAW, Manage::Withdraw),
     ];
-    let (_, step) = steps.iter().find(|it| verb.eq_ignore_ascii_case(it.0))?;
-    Some((InterviewId::typed(reference), *step))
+    let read = |(label, step)| Some((reference_after(label, words)?, step));
+    steps.into_iter().find_map(read)
+}
+
+fn reference_after(label: &str, words: &str) -> Option<InterviewId> {
+    let (verb, reference) = words.split_once(' ')?;
+    verb.eq_ignore_ascii_case(label)
+        .then(|| InterviewId::typed(reference))
 }

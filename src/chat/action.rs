@@ -26,6 +26,10 @@ pub enum Action {
     AskErase,
     Erase(UserId),
     Dismiss,
+    /// Lists what waits for the presser's review, to pick from.
+    AskRepost,
+    /// Puts a submission in the review channel again.
+    Repost(InterviewId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,6 +18,7 @@ pub const REJECT: &str = "Reject";
 pub const REQUEST_CHANGES: &str = "Request changes";
 pub const EVIDENCE: &str = "Evidence";
 pub const REOPEN: &str = "Reopen";
+pub const REPOST: &str = "Repost";
 pub const FIELDS_TO_CHANGE: &str = "Fields to change";
 pub const WRITE_THE_NOTE: &str = "Write the note";
 pub const MORE: &str = "More";
@@ -40,4 +41,8 @@ pub fn see(id: &InterviewId) -> String {
 
 pub fn withdraw(id: &InterviewId) -> String {
     format!("{WITHDRAW} {id}")
+}
+
+pub fn repost(id: &InterviewId) -> String {
+    format!("{REPOST} {id}")
 }

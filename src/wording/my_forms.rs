@@ -61,6 +61,13 @@ pub fn more_to_review(form: &Form) -> Text {
     Text::from("Any newer ones of ") + title(form) + " will show once these are decided."
 }
 
+pub fn if_a_post_is_gone() -> String {
+    format!(
+        "If a post has been deleted, {} brings it back.",
+        label::REPOST
+    )
+}
+
 pub fn still_waiting(title: &str) -> Text {
     Text::strong(title) + " is still waiting for you."
 }

@@ -5,7 +5,7 @@ use super::{
     phrase::{sentence, title},
 };
 use crate::{
-    chat::{Person, RoleId, Span, Text},
+    chat::{ChannelId, InterviewId, Person, RoleId, Span, Text},
     form::{Form, Group, Slot},
     state::{Event, Origin, Purpose, QualificationState, Status, SubmittedAnswer},
 };
@@ -188,6 +188,26 @@ pub fn pick_fields(picked: &[&str], max: usize) -> String {
         [] => format!("Which answers should they change? Pick up to {max}, then write a note."),
         _ => format!("Picked so far ({max} at most): {}.", picked.join(", ")),
     }
+}
+
+pub fn nothing_waits() -> &'static str {
+    "Nothing is waiting for your review."
+}
+
+pub fn which_to_repost() -> &'static str {
+    "Which should I post again?"
+}
+
+pub fn never_posted() -> &'static str {
+    "That form has never had a post in the review channel."
+}
+
+pub fn reposted_by(reviewer: &Person) -> Text {
+    Text::from("Posted again for ") + reviewer + "."
+}
+
+pub fn reposting(id: &InterviewId, channel: ChannelId) -> Text {
+    Text::from(format!("I am posting {id} again in ")) + Span::Channel(channel) + "."
 }
 
 pub fn evidence_heading(form: &Form, state: &QualificationState) -> Text {

@@ -130,9 +130,6 @@ impl Worker {
                     under_first: true,
                 }));
             }
-            (_, Job::Stamp { .. }) if matches!(failure, Failure::Gone(_)) => {
-                return Some(Receipt::Nothing);
-            }
             _ => return None,
         };
         if let Some(handle) = tell {
@@ -287,9 +284,11 @@ impl Worker {
             if let Some((_, mut message)) = post.controls.filter(|it| it.0 == revision) {
                 message.text.line(line.clone());
                 message.buttons = buttons.to_vec();
-                self.platform
-                    .edit(&post.channel, &post.id, &message)
-                    .await?;
+                match self.platform.edit(&post.channel, &post.id, &message).await {
+                    // A deleted post must not keep its copy from being marked.
+                    Err(Failure::Gone(_)) => {}
+                    edited => edited?,
+                }
             }
         }
         Ok(())

@@ -75,4 +75,6 @@ fn other_released_buttons_keep_their_meaning() {
     assert_means(r#""ask_erase""#, Action::AskErase);
     assert_means(r#"{"erase":"34"}"#, Action::Erase(UserId("34".to_owned())));
     assert_means(r#""dismiss""#, Action::Dismiss);
+    assert_means(r#""ask_repost""#, Action::AskRepost);
+    assert_means(r#"{"repost":"7K3F9Q"}"#, Action::Repost(id()));
 }

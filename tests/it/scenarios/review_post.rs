@@ -1,4 +1,4 @@
-use super::forms::{CLUB_ANSWERS, club, form};
+use super::forms::{CLUB_ANSWERS, club, form, reviewed_by};
 use crate::support::{
     bot::{Bot, on_both_platforms},
     venue::{Place, Seen, Venue},
@@ -8,6 +8,7 @@ on_both_platforms!(
     the_post_reads_at_a_glance,
     a_long_form_arrives_whole_and_any_of_its_fields_can_be_sent_back,
     a_post_waits_for_its_channel_and_admins_see_why,
+    a_reviewer_brings_a_deleted_post_back,
 );
 
 const STAFF: &str = "
@@ -125,5 +126,44 @@ async fn a_post_waits_for_its_channel_and_admins_see_why<V: Venue>() {
     // Its own next attempt may get there first, so either reply is right.
     bot.admin("form retry", &[], "").await;
     bot.shows(&Place::Review, "Countess").await;
+    bot.finish();
+}
+
+async fn a_reviewer_brings_a_deleted_post_back<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    let [ada, rae, bo] = ["Ada", "Rae", "Bo"].map(|name| bot.member(name));
+    let reviewers = reviewed_by::<V>(&bot.venue.role(&[&rae]));
+    bot.home.form("club", &club(&reviewers));
+    bot.start().await;
+    let post = bot.submit("club", &ada, CLUB_ANSWERS).await;
+    let repost = format!("Repost {}", post.reference());
+    bot.venue.purge_review();
+
+    let list = bot.my_forms(&rae, "If a post has been deleted").await;
+    let choice = bot.presses(&rae, &list, "Repost", "Which should").await;
+    let mut copies = Vec::new();
+    for _ in 0..2 {
+        bot.presses(&rae, &choice, &repost, "I am posting").await;
+        let copy = bot.shows(&Place::Review, "Nickname: Countess").await;
+        assert_eq!(copy.has("Posted again for").buttons, post.buttons);
+        copies.push(copy);
+    }
+    bot.presses(&rae, &copies[0], "Approve", "Approved").await;
+    bot.hears(&ada, "has been approved").await;
+    for copy in &copies {
+        bot.stamped(copy, "Approved by").await;
+    }
+
+    bot.venue.purge_review();
+    bot.says(&rae, &repost, "I am posting").await;
+    let copy = bot.shows(&Place::Review, "Nickname: Countess").await;
+    let decided = bot.stamped(&copy, "Approved by").await;
+    assert_eq!(decided.buttons, ["Reopen", "Evidence"]);
+
+    bot.says(&bo, "repost", "Nothing is waiting").await;
+    bot.says(&bo, &repost, "Only this form's reviewers").await;
+    bot.venue.demote(&rae);
+    bot.presses(&rae, &choice, &repost, "Only this form's reviewers")
+        .await;
     bot.finish();
 }

@@ -115,6 +115,9 @@ pub trait Venue: Send + Sync + Sized + 'static {
     /// Requests refused as malformed, and acknowledgements that came late or twice.
     fn violations(&self) -> Vec<String>;
 
+    /// Deletes every message in the review channel, as a moderator might.
+    fn purge_review(&self);
+
     /// Opens or closes a DM or a channel to the bot.
     fn set_writable(&self, place: &Place, writable: bool);
 

@@ -169,6 +169,14 @@ impl Venue for DiscordSim {
         self.shared.look(|world| world.violations.clone())
     }
 
+    fn purge_review(&self) {
+        self.shared.change(|world| {
+            for message in world.messages.values_mut() {
+                message.is_deleted |= message.place == Place::Review;
+            }
+        });
+    }
+
     fn set_writable(&self, place: &Place, writable: bool) {
         self.shared.change(|world| match writable {
             true => world.unwritable.remove(place),

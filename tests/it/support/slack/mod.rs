@@ -310,6 +310,17 @@ impl Venue for SlackSim {
         self.shared.with(|world| world.violations.clone())
     }
 
+    fn purge_review(&self) {
+        self.shared.with(|world| {
+            for stored in &mut world.messages {
+                stored.deleted |= stored
+                    .seen
+                    .as_ref()
+                    .is_some_and(|it| it.place == Place::Review);
+            }
+        });
+    }
+
     fn set_writable(&self, place: &Place, writable: bool) {
         let id = match place {
             Place::Dm(user) => dm_of(&user.id),

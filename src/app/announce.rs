@@ -1,4 +1,4 @@
-//! What follows a change of status: the review channel, roles and the webhook.
+//! What follows a change of status: the review channel and the webhook.
 
 use serde_json::json;
 
@@ -7,10 +7,10 @@ use super::{
     work::{Case, Work},
 };
 use crate::{
-    chat::{Action, Button, Network, Outgoing, ReviewStep, RoleId, Text, Tone},
+    chat::{Action, Button, Network, Outgoing, ReviewStep, Text, Tone},
     report,
     state::{Event, Status, Submission},
-    store::{Job, Lane, RoleChange},
+    store::{Job, Lane},
     wording::{label, review},
 };
 
@@ -26,8 +26,6 @@ impl Work<'_> {
             log_failures(case);
             self.post_revision(case, submission, hash);
         } else if !case.is_preview() {
-            // Roles go first, so that a post which cannot be edited does not hold them up.
-            self.change_roles(case);
             self.stamp(case);
             self.give_reason(case);
         }
@@ -108,24 +106,6 @@ impl Work<'_> {
         self.change
             .jobs
             .push((self.review_lane(case), Some(case.id()), job));
-    }
-
-    fn change_roles(&mut self, case: &Case) {
-        let (decision, change) = match case.state().status {
-            Status::Approved => (&case.state().decision, RoleChange::Grant),
-            Status::Submitted => (&case.earlier_decision, RoleChange::Revoke),
-            _ => return,
-        };
-        let roles: &[RoleId] = decision.as_ref().map_or(&[], |it| &it.grants);
-        for role in roles {
-            let job = Job::Role {
-                form: case.state().opening.form.clone(),
-                user: case.owner().user,
-                role: role.clone(),
-                change,
-            };
-            self.change.jobs.push((self.review_lane(case), None, job));
-        }
     }
 
     pub(super) fn post(&mut self, case: &Case, message: Outgoing, revision: Option<u32>) {

@@ -25,6 +25,7 @@ mod retention;
 mod review;
 mod review_post;
 mod review_queue;
+mod roles;
 mod start;
 mod status;
 mod typed_button;

@@ -3,14 +3,13 @@
 use super::{
     clearance::Clearance,
     field_picker::{picked_slots, picker},
-    review_settings,
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
 };
 use crate::{
-    chat::{InterviewId, Manage, Member, Outgoing, ReviewStep, RoleId},
+    chat::{InterviewId, Manage, Outgoing, ReviewStep},
     interview::{Input, Outcome},
     state::{Command, Status, Verdict},
-    store::Unreachable,
+    store::{RoleChange, Unreachable},
     wording::{label, notice, review},
 };
 
@@ -51,8 +50,17 @@ impl Work<'_> {
             },
         };
         let person = self.look_up(&case.owner().user).await?;
-        if let Verdict::Approve { grants } = &mut verdict {
-            *grants = self.roles_lacking(&case, person.as_ref());
+        // Roles are queued first, so that a post which cannot be edited does not hold them up.
+        match &mut verdict {
+            Verdict::Approve { grants } => {
+                *grants = self.roles_to_grant(&case, person.as_ref()).await?;
+                self.change_roles(&case, grants, RoleChange::Grant);
+            }
+            Verdict::Reopen => {
+                let roles = self.roles_to_revoke(&case).await?;
+                self.change_roles(&case, &roles, RoleChange::Revoke);
+            }
+            Verdict::Reject { .. } | Verdict::Return { .. } => {}
         }
         self.decide(caller, case, revision, verdict, person.is_none())
             .await
@@ -132,14 +140,5 @@ impl Work<'_> {
 
     pub(super) fn decides(&self, case: &Case) -> bool {
         self.governing(case).review.decide
-    }
-
-    fn roles_lacking(&self, case: &Case, person: Option<&Member>) -> Vec<RoleId> {
-        if case.is_preview() {
-            return Vec::new();
-        }
-        let grant = review_settings(&self.governing(case), self.network()).grant;
-        let lacks = |role: &RoleId| person.is_none_or(|it| !it.roles.contains(role));
-        grant.into_iter().map(RoleId).filter(lacks).collect()
     }
 }

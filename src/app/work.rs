@@ -11,7 +11,7 @@ use crate::{
         Platform, ReplyHandle, Text, UserId,
     },
     form::Form,
-    state::{Command, Decision, Event, Interview, Purpose, QualificationState, Submission},
+    state::{Command, Event, Interview, Purpose, QualificationState, Submission},
     store::{Address, Arrival, Change, Job, Lane, StoreError, Stored, Timer, Tip},
     value::FileRef,
     wording::notice,
@@ -71,7 +71,6 @@ pub(super) struct Case {
     /// `None` until it is first stored.
     pub tip: Option<Tip>,
     pub earlier_submission: Option<Submission>,
-    pub earlier_decision: Option<Decision>,
     pub files: Vec<(FileRef, Vec<u8>)>,
 }
 
@@ -79,7 +78,6 @@ impl Case {
     pub fn new(interview: Interview, tip: Option<Tip>) -> Self {
         Self {
             earlier_submission: interview.state().submission.clone(),
-            earlier_decision: interview.state().decision.clone(),
             interview,
             tip,
             files: Vec::new(),

@@ -34,7 +34,7 @@ pub enum Event {
     },
     Approved {
         by: Person,
-        /// Only roles that the person lacked, so that reopening takes back nothing else.
+        /// No role that the person held apart from an approval, so that reopening leaves those.
         grants: Vec<RoleId>,
     },
     Rejected {

@@ -230,3 +230,29 @@ async fn approval_grants_what_it_can_and_reopening_takes_back_only_that() {
     bot.shows(&Place::Review, "Sorry.").await;
     bot.finish();
 }
+
+#[tokio::test]
+async fn a_role_stays_until_the_last_approval_that_grants_it_is_reopened() {
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    let (ada, sam) = (bot.member("Ada"), bot.admin.clone());
+    let role = bot.venue.role(&[]);
+    let granting = club(&format!("review: {{discord: {{grant: ['{role}']}}}}"));
+    bot.home.form("club", &granting);
+    bot.home.form("league", &granting);
+    bot.start().await;
+    let mut approved = Vec::new();
+    for form in ["club", "league"] {
+        let post = bot.submit(form, &ada, CLUB_ANSWERS).await;
+        bot.presses(&sam, &post, "Approve", "Approved").await;
+        bot.hears(&ada, "has been approved").await;
+        approved.push(bot.stamped(&post, "Approved by").await);
+    }
+
+    for (post, is_kept) in approved.iter().zip([true, false]) {
+        bot.presses(&sam, post, "Reopen", "Reopened").await;
+        bot.hears(&ada, "reopened").await;
+        bot.stamped(post, "Reopened by").await;
+        assert_eq!(bot.venue.roles_of(&ada).contains(&role), is_kept);
+    }
+    bot.finish();
+}

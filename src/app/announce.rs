@@ -29,8 +29,10 @@ impl Work<'_> {
             self.stamp(case);
             self.give_reason(case);
         }
-        if submission.revision > 1 && !case.is_preview() {
-            self.restamp_first_post(case);
+        if !case.is_preview() {
+            for revision in 1..submission.revision {
+                self.stamp_superseded(case, revision);
+            }
         }
         if self.app.webhooks && !case.is_preview() && self.network() != Network::Terminal {
             let body = json!({
@@ -95,11 +97,11 @@ impl Work<'_> {
         }
     }
 
-    /// The first post has the answers, so it must not go on saying that changes are awaited.
-    fn restamp_first_post(&mut self, case: &Case) {
+    /// An earlier revision's post must not go on saying that changes are awaited.
+    fn stamp_superseded(&mut self, case: &Case, revision: u32) {
         let stamp = review::stamp(case.state(), last_step(case));
         let job = Job::Stamp {
-            revision: 1,
+            revision,
             line: review::later_revision(case.state().revision(), stamp),
             buttons: Vec::new(),
         };
@@ -146,6 +148,7 @@ impl Work<'_> {
             Status::Approved | Status::Rejected => {
                 vec![button(label::REOPEN, ReviewStep::Reopen), evidence]
             }
+            Status::Returned => vec![evidence],
             _ => Vec::new(),
         }
     }

@@ -127,6 +127,7 @@ pub fn decision_detail(form: &Form, state: &QualificationState) -> Text {
                     " asked for changes to {} in {id}: {reason}",
                     names.join(", ")
                 )
+                + "\nIt can be decided once they send the changes. To end it without them, an admin can use /form cancel."
         }
         _ => Text::default(),
     }

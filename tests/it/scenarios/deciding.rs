@@ -61,13 +61,12 @@ async fn only_the_fields_sent_back_are_asked_and_the_reply_shows_old_and_new<V: 
     bot.sends_back(sam, &post, &["Rating", "Address"], "Are these current?")
         .await;
     bot.shows(&Place::Review, "changes to Rating, Address")
+        .await
+        .has("/form cancel");
+    let returned = bot.stamped(&post, "Changes requested by").await;
+    assert_eq!(returned.buttons, ["Evidence"]);
+    bot.presses(sam, &returned, "Evidence", "12 Marmalade Road")
         .await;
-    assert!(
-        bot.stamped(&post, "Changes requested by")
-            .await
-            .buttons
-            .is_empty()
-    );
     bot.presses(sam, &post, "Approve", "already asked for changes")
         .await;
 

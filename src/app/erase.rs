@@ -34,7 +34,12 @@ impl Work<'_> {
             let message = Outgoing::new(my_forms::erased_by_an_admin());
             self.queue(&Lane::Dm(person), None, message, None, None);
         }
-        tell(admin::erased(erased.len()))
+        let name = erased.last().map(|case| case.state().person().name.clone());
+        let references: Vec<_> = erased.iter().map(Case::id).collect();
+        tell(admin::erased(
+            &self.person(user, name.unwrap_or_default()),
+            &references,
+        ))
     }
 
     /// Gives the interviews as they were.

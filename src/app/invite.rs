@@ -244,12 +244,4 @@ impl Work<'_> {
         self.save(case);
         tell(report)
     }
-
-    fn person(&self, user: &UserId, name: String) -> Person {
-        Person {
-            platform: self.network(),
-            id: user.clone(),
-            name,
-        }
-    }
 }

@@ -149,6 +149,14 @@ impl<'a> Work<'a> {
         }
     }
 
+    pub fn person(&self, user: &UserId, name: String) -> Person {
+        Person {
+            platform: self.network(),
+            id: user.clone(),
+            name,
+        }
+    }
+
     pub async fn look_up(&self, user: &UserId) -> Result<Option<Member>> {
         Ok(self.app.look_up(self.platform, user).await?)
     }

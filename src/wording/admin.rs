@@ -8,7 +8,7 @@ use super::{
     phrase::{self, count, sentence, title},
 };
 use crate::{
-    chat::{ChannelId, Network, Outgoing, Person, RoleId, Span, Text},
+    chat::{ChannelId, InterviewId, Network, Outgoing, Person, RoleId, Span, Text},
     form::{Access, Form, Mistakes},
     state::{QualificationState, Status},
 };
@@ -121,14 +121,15 @@ pub fn cancelled(person: &Person, form: &Form) -> Text {
     Text::from("Cancelled ") + title(form) + " for " + person + "."
 }
 
-pub fn erased(forms: usize) -> String {
-    match forms {
-        0 => "I hold no answers of theirs.".to_owned(),
-        _ => format!(
-            "Erased their answers, messages, files and review posts for {}.",
-            count(forms, "form")
-        ),
+pub fn erased(person: &Person, references: &[InterviewId]) -> Text {
+    if references.is_empty() {
+        return Text::from("I hold no answers from ") + person + ".";
     }
+    let forms = count(references.len(), "form");
+    let references: Vec<&str> = references.iter().map(|id| id.0.as_str()).collect();
+    Text::from("Erased the answers, messages, files and review posts of ")
+        + person
+        + format!(" for {forms}: {}.", references.join(", "))
 }
 
 pub fn no_forms() -> &'static str {

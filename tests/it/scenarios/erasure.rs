@@ -119,14 +119,16 @@ async fn an_admin_erases_one_person_and_nobody_else<V: Venue>() {
         .await;
     bot.hears(&ada, "An admin has erased your data").await;
     bot.taps(&ada, &question, "Back", "has been erased").await;
-    bot.admin("form erase", &[("user", &ada.id)], "no answers of theirs")
-        .await;
+    bot.admin("form erase", &[("user", &ada.id)], "no answers from")
+        .await
+        .has("Ada Lovelace");
     bot.presses(&bot.admin, &post, "Evidence", "Marmalade")
         .await;
 
     bot.venue.leave(&bo);
-    bot.admin("form erase", &[("user", &bo.id)], "for 1 form")
-        .await;
+    bot.admin("form erase", &[("user", &bo.id)], "Bo for 1 form")
+        .await
+        .has(post.reference());
     let note = bot.shows(&Place::Review, "has been erased").await;
     assert_eq!(review_channel(&bot), [note.text]);
     assert_only_a_record_is_left(&bot, &post).await;

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     chat::{Action, Button, Manage, Outgoing, Person, RoleId, Target, Text, Tone, UserId},
     form::Form,
-    state::{Command, Event, Opening},
+    state::{Command, Event, Opening, Status},
     store::{Address, Lane, Timer},
     wording::{admin, invitation, label},
 };
@@ -94,18 +94,43 @@ impl Work<'_> {
     ) -> Result<Text> {
         let moved = self.reschedule(case, due);
         let contact = self.app.store.contact(&case.owner()).await?;
-        let tell = Some(caller);
-        if contact.unreachable.is_some() {
-            self.send_invitation(case, tell).await?;
+        let is_unreached = contact.unreachable.is_some();
+        if is_unreached {
             self.plan_reminder(case);
+        }
+        if is_unreached && case.state().status == Status::Invited {
+            self.send_invitation(case, Some(caller)).await?;
             Ok(admin::invited(person, form, case.state().opening.due))
+        } else if is_unreached {
+            self.call_back(caller, case, moved).await?;
+            Ok(admin::called_back(form, case.state()))
         } else if let Some(due) = moved {
             let message = Outgoing::new(invitation::now_due(form, due)).button(resume_button(case));
-            self.notify(case, message, tell);
+            self.notify(case, message, Some(caller));
             Ok(admin::due_moved(person, form, due))
         } else {
             Ok(admin::has_it_already(person, form))
         }
+    }
+
+    /// For a form that is past its invitation, and whose person could not be reached.
+    async fn call_back(
+        &mut self,
+        caller: &Caller,
+        case: &mut Case,
+        moved: Option<Timestamp>,
+    ) -> Result<()> {
+        let form = case.interview.form().clone();
+        if case.state().status == Status::Returned {
+            if let Some(due) = moved {
+                self.notify(case, Outgoing::new(invitation::now_due(&form, due)), None);
+            }
+            return self.send_back(caller, case).await;
+        }
+        let reminder = invitation::reminder(&form, case.state(), self.now);
+        let message = Outgoing::new(reminder).button(resume_button(case));
+        self.notify(case, message, Some(caller));
+        Ok(())
     }
 
     /// Gives the due time if it is a new one.

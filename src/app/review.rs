@@ -126,7 +126,7 @@ impl Work<'_> {
     }
 
     /// Asks the first field at once, unless the person is in the middle of another form.
-    async fn send_back(&mut self, caller: &Caller, case: &mut Case) -> Result<()> {
+    pub(super) async fn send_back(&mut self, caller: &Caller, case: &mut Case) -> Result<()> {
         if self.other_draft(case).await?.is_some() {
             let message = Outgoing::new(review::outcome(case.title(), case.state()))
                 .button(case.button(label::resume(case.title()), Manage::Start));

@@ -27,6 +27,18 @@ pub fn has_it_already(person: &Person, form: &Form) -> Text {
     Text::from(person) + " already has " + title(form) + " open, so I sent nothing."
 }
 
+pub fn called_back(form: &Form, state: &QualificationState) -> Text {
+    let what = match state.status {
+        Status::Returned => " the request for changes to ",
+        _ => " a reminder to finish ",
+    };
+    Text::from("I am sending ")
+        + state.person()
+        + what
+        + title(form)
+        + format!(".{}", phrase::due(form, state.opening.due))
+}
+
 pub fn due_moved(person: &Person, form: &Form, due: Timestamp) -> Text {
     let day = phrase::day(form, due);
     Text::from(person)

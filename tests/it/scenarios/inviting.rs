@@ -16,6 +16,7 @@ on_both_platforms!(
     somebody_who_leaves_is_noticed_at_the_next_send,
     an_admin_cancels_a_form_and_its_buttons_say_so,
     status_is_paged,
+    starting_again_resends_a_request_for_changes_that_never_arrived,
 );
 
 async fn an_invitation_can_wait_and_is_sent_once<V: Venue>() {
@@ -179,6 +180,29 @@ async fn status_is_paged<V: Venue>() {
     bot.admin("form status", &[("form", "other")], "Ada")
         .await
         .lacks("Guest");
+    bot.finish();
+}
+
+async fn starting_again_resends_a_request_for_changes_that_never_arrived<V: Venue>() {
+    let bot = Bot::<V>::serving(&[("club", &club(""))]).await;
+    let (ada, sam) = (bot.member("Ada"), &bot.admin);
+    let post = bot.submit("club", &ada, &["Countess", "1815"]).await;
+    let dm = Place::Dm(ada.clone());
+    bot.venue.set_writable(&dm, false);
+    bot.sends_back(sam, &post, &["Rating"], "Is it current?")
+        .await;
+    bot.shows(&Place::Review, "Is it current?").await;
+    bot.is_told(sam, "The request for changes stands").await;
+    bot.status_comes_to("their DMs are closed").await;
+
+    bot.venue.set_writable(&dm, true);
+    let hers = [("form", "club"), ("user", &ada.id)];
+    bot.admin("form start", &hers, "the request for changes to")
+        .await;
+    bot.hears(&ada, "Is it current?")
+        .await
+        .has("You gave: 1815");
+    bot.says(&ada, "1852", "Is it right?").await;
     bot.finish();
 }
 

@@ -29,9 +29,9 @@ impl Work<'_> {
         targets: &[Target],
         due: Option<&str>,
     ) -> Answer {
-        let current = self.form_named(form)?;
+        let (current, due) = self.form_and_due(form, due)?;
         self.check_startable(&current).await?;
-        let due = due.map(|words| read_due(&current.form, words, self.now));
+        let due = due.map(|words| read_due(&current.form, &words, self.now));
         let due = due.transpose()?;
         if targets.is_empty() {
             return self.start_or_resume(caller, &current, due).await;

@@ -40,6 +40,8 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Parsed, Text> {
 struct Arguments {
     words: VecDeque<String>,
     targets: Vec<Target>,
+    /// How many words, not counting the verb, came before the first mention.
+    before_mention: Option<usize>,
     /// A name after an @ that Slack did not turn into a person or a group.
     stray_mention: Option<String>,
 }
@@ -102,6 +104,8 @@ impl Arguments {
         if self.words.back().is_some_and(joiner) {
             self.words.pop_back();
         }
+        self.before_mention
+            .get_or_insert(self.words.len().saturating_sub(1));
         if !self.targets.contains(&target) {
             self.targets.push(target);
         }
@@ -113,7 +117,7 @@ impl Arguments {
         }
         let command = match verb {
             "start" => Command::Start {
-                form: self.form()?,
+                form: self.form_before_mention()?,
                 targets: std::mem::take(&mut self.targets),
                 due: self.due(),
             },
@@ -164,6 +168,17 @@ impl Arguments {
         self.words.pop_front().ok_or(Mistake::NoForm)
     }
 
+    /// Where no mention ends the name, any due date comes with it, and `app` tells the two apart.
+    fn form_before_mention(&mut self) -> Result<String, Mistake> {
+        let count = self
+            .before_mention
+            .filter(|count| (1..self.words.len()).contains(count));
+        let after = self.words.split_off(count.unwrap_or(self.words.len()));
+        let form = self.only_form();
+        self.words = after;
+        form
+    }
+
     /// Where no other words follow, a name with spaces needs no quotes.
     fn only_form(&mut self) -> Result<String, Mistake> {
         self.rest().ok_or(Mistake::NoForm)
@@ -209,7 +224,7 @@ mod tests {
     #[test]
     fn start_is_read_however_it_is_phrased() {
         let expected = Command::Start {
-            form: "onboarding".into(),
+            form: "new staff".into(),
             targets: vec![
                 Target::User(UserId("U1".into())),
                 Target::Role(RoleId("S1".into())),
@@ -217,10 +232,10 @@ mod tests {
             due: Some("next WEDNESDAY".into()),
         };
         for text in [
-            "start onboarding <@U1|ada> <!subteam^S1|@new> next WEDNESDAY",
-            "Start  “onboarding” for <@U1>, and <!subteam^S1> due by ‘next WEDNESDAY’",
-            "START <@U1|ada>\u{a0}<@U1|ada><!subteam^S1|@new> `onboarding` \"next WEDNESDAY",
-            "start onboarding next WEDNESDAY to <@U1> &amp; <!subteam^S1>",
+            "start new staff <@U1|ada> <!subteam^S1|@new> next WEDNESDAY",
+            "Start  “new staff” for <@U1>, and <!subteam^S1> due by ‘next WEDNESDAY’",
+            "START `new staff` <@U1|ada>\u{a0}<@U1|ada><!subteam^S1|@new> \"next WEDNESDAY",
+            "start new staff to <@U1> &amp; <!subteam^S1> by next WEDNESDAY",
         ] {
             assert_eq!(command(text), expected, "{text}");
         }

@@ -16,6 +16,8 @@ use crate::{
 pub const DMS_CLOSED: &str = "unreachable: their DMs are closed";
 pub const HAS_LEFT: &str = "unreachable: they have left";
 
+const DUE_EXAMPLES: &str = "“tomorrow”, “next week” or “4 March”";
+
 /// Longer lists of mistakes come as a file as well.
 const MISTAKES_SHOWN: usize = 1500;
 
@@ -116,13 +118,20 @@ pub fn due_unclear(words: &str, readings: &[String]) -> String {
     let words = excerpt(words, 60);
     match readings {
         [] => format!(
-            "I could not read the due date “{words}”. Try “tomorrow”, “in 2 weeks” or “4 March”. Nothing was started."
+            "I could not read the due date “{words}”. Try {DUE_EXAMPLES}. Nothing was started."
         ),
         _ => format!(
             "The due date “{words}” could be {}. Please give the one that you mean. Nothing was started.",
             readings.join(" or ")
         ),
     }
+}
+
+pub fn neither_person_nor_date(words: &str) -> String {
+    format!(
+        "I could not read “{}”. For a person, type @ and pick them from the list. For a due date, try {DUE_EXAMPLES}. Nothing was started.",
+        excerpt(words, 60)
+    )
 }
 
 pub fn nothing_to_cancel(form: &Form) -> Text {

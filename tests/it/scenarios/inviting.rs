@@ -77,7 +77,14 @@ async fn a_due_date_is_read_from_plain_words_or_refused_with_the_cause<V: Venue>
         .await;
     bot.admin("form status", &[], "invited, due Mon 7 Mar 2044")
         .await;
-    for words in ["tomorrow", "in 2 weeks"] {
+    // Neighbours never fall on the same day, whatever today is.
+    for words in [
+        "tomorrow",
+        "in 2 weeks",
+        "end of the week",
+        "by the end of next month",
+        "next week",
+    ] {
         start(words, "now due by").await;
         bot.hears(&ada, "now due by").await;
     }
@@ -245,6 +252,32 @@ async fn on_slack_a_group_is_invited_one_after_another_and_through_a_restart() {
     bot.hears(&di, "Hi Di! Sam asked you").await;
     let status = bot.admin("form status", &[], "2 invited").await;
     status.has("in progress, due Fri 4 Mar 2044").lacks(&cy.id);
+    bot.finish();
+}
+
+#[tokio::test]
+async fn on_slack_a_title_needs_no_quotes_and_a_bare_name_is_no_due_date() {
+    let bot = Bot::<SlackSim>::serving(&[("club", &club(""))]).await;
+    let start = async |words: &str, reply| {
+        bot.venue
+            .command(&bot.admin, &format!("form start {words}"), &[])
+            .await;
+        bot.is_told(&bot.admin, reply).await;
+    };
+    for words in [
+        "Chess club WHO by 4 March 2044",
+        "Chess club due 4 March 2044 for WHO",
+        "WHO club 4 March 2044",
+    ] {
+        let guest = bot.member("Guest");
+        let words = words.replace("WHO", &format!("<@{}>", guest.id));
+        start(&words, "Chess club. It is due by Fri 4 Mar 2044.").await;
+        bot.hears(&guest, "Chess club").await;
+    }
+    for words in ["club ada", "Chess club ada by tomorrow"] {
+        start(words, "type @ and pick them").await;
+    }
+    start("Chest club", "no form called “Chest club”").await;
     bot.finish();
 }
 

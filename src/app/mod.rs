@@ -25,6 +25,7 @@ mod retention;
 mod review;
 mod review_post;
 mod review_queue;
+mod reviewers;
 mod roles;
 mod start;
 mod status;
@@ -42,6 +43,7 @@ pub use eligibility::barred_field;
 pub use folder::{Folder, FolderError, Loaded};
 pub use meter::{Caps, Meter};
 pub use metrics::Metrics;
+pub use reviewers::reviewer_faults;
 pub use work::Fault;
 
 use crate::store::Store;

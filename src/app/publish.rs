@@ -1,7 +1,7 @@
 //! Admins and the forms themselves: list, publish, get, close and open.
 
 use super::{
-    Current, barred_field, retention, review_settings,
+    Current, barred_field, retention, review_settings, reviewer_faults,
     work::{Answer, Caller, Result, Work, refuse, tell},
 };
 use crate::{
@@ -62,7 +62,7 @@ impl Work<'_> {
         tell(text)
     }
 
-    /// What will keep the form from being started, posted or granted here.
+    /// What will keep the form from being started, posted, reviewed or granted here.
     async fn hindrances(&self, form: &Form) -> Text {
         let mut text = Text::default();
         if let Some(field) = barred_field(form, self.network()) {
@@ -77,6 +77,9 @@ impl Work<'_> {
                     text.line(admin::warning(&fault));
                 }
             }
+        }
+        for fault in reviewer_faults(form, self.platform).await {
+            text.line(admin::warning(&fault));
         }
         text
     }

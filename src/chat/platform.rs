@@ -77,6 +77,11 @@ pub trait Platform: Send + Sync {
         role: &RoleId,
     ) -> Result<bool, Failure>;
 
+    /// Whether there is such a role or user group, as of now.
+    async fn role_exists(&self, _role: &RoleId) -> Result<bool, Failure> {
+        Ok(false)
+    }
+
     /// False too for a channel outside the served organisation.
     async fn can_see(
         &self,

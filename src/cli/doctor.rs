@@ -13,7 +13,7 @@ use super::{
     logging,
 };
 use crate::{
-    app::{Folder, barred_field, review_settings},
+    app::{Folder, barred_field, review_settings, reviewer_faults},
     chat::{ChannelId, Finding, Network, RoleId},
     form::Form,
     model,
@@ -223,6 +223,11 @@ impl Doctor<'_> {
             match finding {
                 Finding::Fine(text) => line("ok", text),
                 Finding::Fault(text) => self.fault(text),
+            }
+        }
+        for form in self.forms.clone().values() {
+            for fault in reviewer_faults(form, &*platform).await {
+                self.fault(fault);
             }
         }
     }

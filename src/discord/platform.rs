@@ -154,6 +154,12 @@ impl Platform for Discord {
         Ok(is_everyone || role.0 == user.0 || member.roles.contains(role))
     }
 
+    async fn role_exists(&self, role: &RoleId) -> Result<bool, Failure> {
+        self.server.forget_roles();
+        let guild = self.server.guild(&self.rest).await?;
+        Ok(snowflake(&role.0).is_ok_and(|id| guild.role(id).is_some()))
+    }
+
     async fn can_see(
         &self,
         user: &UserId,

@@ -8,7 +8,7 @@ use super::{
     Slack,
     api::{Done, TIMEOUT, patiently},
     blocks,
-    directory::is_dm,
+    directory::{is_dm, is_user_id},
     error::CallError,
     files::MAX_ATTACHMENT,
     reply::Route,
@@ -122,6 +122,16 @@ impl Platform for Slack {
                 Ok(false)
             }
             outcome => Ok(outcome?.contains(user)),
+        }
+    }
+
+    async fn role_exists(&self, role: &RoleId) -> Result<bool, Failure> {
+        if is_user_id(&role.0) {
+            return Ok(false);
+        }
+        match patiently(|| self.holders(role)).await {
+            Err(error) if error.is(&["no_such_subteam"]) => Ok(false),
+            outcome => Ok(outcome.map(|_| true)?),
         }
     }
 

@@ -207,6 +207,25 @@ pub fn warning(fault: &str) -> String {
     format!("⚠ {fault}")
 }
 
+pub fn unknown_reviewer(form: &Form, id: &str, network: Network) -> String {
+    let group = match network {
+        Network::Slack => "user group",
+        _ => "role",
+    };
+    format!(
+        "The reviewer {id} of the form {} is neither a {group} nor a member: check the id in review.{}.reviewers",
+        form.id,
+        network.as_str()
+    )
+}
+
+pub fn reviewer_unchecked(form: &Form, id: &str, why: &str) -> String {
+    format!(
+        "The reviewer {id} of the form {} could not be checked: {why}",
+        form.id
+    )
+}
+
 pub fn other_platforms_settings(other: Network) -> String {
     let key = other.as_str();
     format!(

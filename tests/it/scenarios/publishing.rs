@@ -1,4 +1,4 @@
-use super::forms::{CLUB_ANSWERS, club, form};
+use super::forms::{CLUB_ANSWERS, club, form, reviewed_by};
 use crate::support::{
     bot::{Bot, on_both_platforms},
     discord::DiscordSim,
@@ -11,6 +11,7 @@ on_both_platforms!(
     a_new_version_needs_no_restart_and_leaves_drafts_on_the_old_one,
     a_published_version_outlives_a_restart_until_the_file_changes,
     one_admin_plays_both_sides_of_a_preview_and_it_counts_nowhere,
+    a_reviewer_id_that_names_nobody_is_reported,
 );
 
 async fn publish<V: Venue>(bot: &Bot<V>, yaml: impl AsRef<[u8]>, reply: &str) -> Seen {
@@ -129,6 +130,32 @@ async fn one_admin_plays_both_sides_of_a_preview_and_it_counts_nowhere<V: Venue>
     bot.admin("form status", &[], "Nobody has been invited")
         .await;
     bot.begin("club", &sam).await;
+    bot.finish();
+}
+
+async fn a_reviewer_id_that_names_nobody_is_reported<V: Venue>() {
+    let bot = Bot::<V>::serving(&[("club", &club(""))]).await;
+    let rae = bot.member("Rae");
+    let group = bot.venue.role(&[&rae]);
+    for id in [&rae.id, &group] {
+        publish(&bot, club(&reviewed_by::<V>(id)), "Published")
+            .await
+            .lacks("⚠");
+    }
+    bot.home.run(&["doctor"]).await.succeeded();
+
+    for id in [&rae.id, &group] {
+        let mistyped = format!("{}77777", &id[..id.len() - 5]);
+        let fault = format!("The reviewer {mistyped} of the form club is neither");
+        publish(&bot, club(&reviewed_by::<V>(&mistyped)), "Published")
+            .await
+            .has(&fault);
+        let doctor = bot.home.run(&["doctor"]).await;
+        assert!(
+            doctor.code == Some(1) && doctor.out.contains(&fault),
+            "{doctor:?}"
+        );
+    }
     bot.finish();
 }
 

@@ -72,12 +72,15 @@ fn escape(out: &mut String, words: &str) {
     }
 }
 
-/// Discord would take a backslash into the link. Between angle brackets it needs none.
+/// Discord would take a backslash into the link. Between angle brackets it needs none. Round
+/// brackets mask a link only after square ones, which are always escaped.
 fn is_link_with_marks(word: &str) -> bool {
-    let in_link = |c: char| c.is_ascii_alphanumeric() || "-._~/?#!$&+,;=%:".contains(c);
+    let in_link = |c: char| c.is_alphanumeric() || "-._~/?#!$&+,;=%:'()".contains(c);
     (word.starts_with("https://") || word.starts_with("http://"))
         && word.contains(MARKS)
         && word.chars().all(in_link)
+        // An odd one closes the sentence's bracket, and is no part of the link.
+        && word.matches('(').count() == word.matches(')').count()
 }
 
 fn escape_word(out: &mut String, word: &str) {
@@ -113,6 +116,14 @@ mod tests {
             ("*a* _b_ ~~c~~ ||d||", r"\*a\* \_b\_ \~\~c\~\~ \|\|d\|\|"),
             (r"`a` \", r"\`a\` \\"),
             ("[pay](https://x.example)", r"\[pay\](https\://x.example)"),
+            (
+                "https://a.example/_[b](c)",
+                r"https\://a.example/\_\[b\](c)",
+            ),
+            (
+                "https://a.example/_(>*b*)",
+                r"https\://a.example/\_(>\*b\*)",
+            ),
             ("<@1> <@&2> <t:3>", r"\<@1> \<@&2> \<t:3>"),
             ("@everyone a@here", r"\@everyone a\@here"),
             (
@@ -132,8 +143,13 @@ mod tests {
 
     #[test]
     fn a_link_with_underscores_still_works() {
-        let link = "https://example.org/a_b_c";
-        assert_eq!(render(&link.into()), format!("<{link}>"));
+        for link in [
+            "https://example.org/a_b_c",
+            "https://en.wikipedia.org/wiki/Ada_Lovelace_(film)",
+            "https://fr.wikipedia.org/wiki/Théorème_d'Euclide",
+        ] {
+            assert_eq!(render(&link.into()), format!("<{link}>"));
+        }
     }
 
     #[test]

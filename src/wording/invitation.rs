@@ -17,17 +17,15 @@ pub enum Bar {
     TooMany(usize),
 }
 
+/// The greeting and the form's description are left to the opening, which follows Start.
 pub fn invitation(form: &Form, opening: &Opening, busy_with: Option<&str>) -> Text {
     let sender = opening
         .invited_by
         .as_ref()
         .map_or("An admin", |by| &by.name);
-    let mut text = Text::from(format!(
-        "Hi {}! {sender} asked you to fill in ",
-        opening.person.name
-    )) + title(form)
+    let mut text = Text::from(format!("{sender} has a form for you: "))
+        + title(form)
         + format!(".{}", phrase::due(form, opening.due));
-    text.line(form.description.as_deref().unwrap_or_default());
     if let Some(other) = busy_with {
         text.line(
             Text::from("You are in the middle of ")

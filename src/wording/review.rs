@@ -5,9 +5,10 @@ use super::{
     phrase::{sentence, title},
 };
 use crate::{
-    chat::{ChannelId, InterviewId, Person, RoleId, Span, Text},
+    chat::{ChannelId, Failure, InterviewId, Person, RoleId, Span, Text},
     form::{Form, Group, Slot},
     state::{Event, Origin, Purpose, QualificationState, Status, SubmittedAnswer},
+    value::Value,
 };
 
 pub const MASKED: &str = "••••";
@@ -220,6 +221,10 @@ pub fn evidence_heading(form: &Form, state: &QualificationState) -> Text {
 }
 
 pub fn evidence_line(name: &str, value: &str, answer: &SubmittedAnswer, hidden: bool) -> String {
+    let is_file = matches!(answer.value, Value::File(_));
+    if hidden && is_file {
+        return answer_line(name, &format!("{MASKED} (a file)"), answer);
+    }
     let line = answer_line(name, value, answer);
     let Some(evidence) = &answer.evidence else {
         return format!("{line} (computed)");
@@ -232,6 +237,8 @@ pub fn evidence_line(name: &str, value: &str, answer: &SubmittedAnswer, hidden: 
     };
     if hidden {
         line
+    } else if is_file {
+        format!("{line}\n↳ uploaded")
     } else if evidence.quote == value && evidence.source == Origin::Typed {
         format!("{line}\n↳ typed in these words")
     } else {
@@ -254,15 +261,19 @@ pub fn private_note(revealed: bool) -> &'static str {
 }
 
 pub fn erasure_note(title: &str, state: &QualificationState, expired: bool) -> Text {
-    let why = if expired {
-        "its retention period has passed"
-    } else {
-        "its erasure was asked for"
+    let why = match expired {
+        true => "because its retention period has passed",
+        false => "on request",
     };
-    Text::strong(title) + format!(" {} has been erased, with its post: {why}.", state.id)
+    Text::strong(title) + format!(" {} has been erased {why}, and its post removed.", state.id)
 }
 
-pub fn role_unchanged(granting: bool, role: &RoleId, person: &Person, why: &str) -> Text {
+pub fn role_unchanged(granting: bool, role: &RoleId, person: &Person, why: &Failure) -> Text {
+    let advice = match why {
+        Failure::Left => " If they come back, reopen this and approve it again.",
+        Failure::Gone(_) => "",
+        _ => " Please do it by hand.",
+    };
     let (verb, preposition) = if granting {
         ("give", " to ")
     } else {
@@ -272,5 +283,5 @@ pub fn role_unchanged(granting: bool, role: &RoleId, person: &Person, why: &str)
         + Span::Role(role.clone())
         + preposition
         + person
-        + format!(": {} Please do it by hand.", sentence(why))
+        + format!(": {}{advice}", sentence(&why.to_string()))
 }

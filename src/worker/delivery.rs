@@ -122,7 +122,7 @@ impl Worker {
                     *change == RoleChange::Grant,
                     self.named(Some(id), user).await,
                 );
-                let text = review::role_unchanged(granting, role, &who, &failure.to_string());
+                let text = review::role_unchanged(granting, role, &who, failure);
                 return Some(Receipt::Replaced(Job::Post {
                     form: form.clone(),
                     message: Outgoing::new(text),

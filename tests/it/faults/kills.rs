@@ -192,7 +192,7 @@ impl Person {
         );
         let options = [("form", "trial"), ("user", &id)];
         let invite = async || venue.command(&reviewer, "form start", &options).await;
-        let (invitation, _) = self.insist(stage, invite, "asked you to fill in").await;
+        let (invitation, _) = self.insist(stage, invite, "has a form for you").await;
         self.press(stage, &invitation, "Start", "(1 of 4)").await;
         let teams = self.write(stage, &self.street(), "(2 of 4)").await;
         self.press(stage, &teams, self.team(), "(3 of 4)").await;

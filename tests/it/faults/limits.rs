@@ -57,7 +57,7 @@ async fn a_form_past_the_limit_of_open_ones_is_refused_politely<V: Venue>() {
     for id in &ids[1..] {
         bot.admin("form start", &[("form", id), ("user", &ada.id)], "Invited")
             .await;
-        bot.hears(&ada, "asked you to fill in").await;
+        bot.hears(&ada, "has a form for you").await;
     }
     let refusal = format!("has {OPEN_FORMS} forms open, which is the limit");
     bot.admin(

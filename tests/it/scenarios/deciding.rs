@@ -255,3 +255,22 @@ async fn a_role_stays_until_the_last_approval_that_grants_it_is_reopened() {
     }
     bot.finish();
 }
+
+#[tokio::test]
+async fn nobody_is_asked_to_give_a_role_to_somebody_who_has_left() {
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    let (ada, role) = (bot.member("Ada"), bot.venue.role(&[]));
+    bot.home.form(
+        "club",
+        &club(&format!("review: {{discord: {{grant: ['{role}']}}}}")),
+    );
+    bot.start().await;
+    let post = bot.submit("club", &ada, CLUB_ANSWERS).await;
+    bot.venue.leave(&ada);
+    bot.presses(&bot.admin, &post, "Approve", "no longer a member")
+        .await;
+    bot.shows(&Place::Review, "they have left. If they come back")
+        .await
+        .lacks("by hand");
+    bot.finish();
+}

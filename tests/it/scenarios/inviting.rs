@@ -23,7 +23,7 @@ async fn an_invitation_can_wait_and_is_sent_once<V: Venue>() {
     let bot = Bot::<V>::serving(&[("club", &club(""))]).await;
     let ada = bot.member("Ada");
     let invitation = bot.invite("club", &ada).await;
-    invitation.has("Hi Ada! Sam asked you to fill in Chess club.");
+    assert_eq!(invitation.text, "Sam has a form for you: Chess club.");
     assert_eq!(invitation.buttons, ["Start", "Not now"]);
 
     let again = [("form", "Chess club"), ("user", &ada.id)];
@@ -245,13 +245,17 @@ async fn on_slack_a_group_is_invited_one_after_another_and_through_a_restart() {
     bot.admin("form start", &options, "Inviting 3 of the 4 members")
         .await;
     bot.venue.leave(&cy);
-    bot.hears(&bo, "Hi Bo! Sam asked you").await;
+    bot.hears(&bo, "Sam has a form for you").await;
 
     bot.stop().await;
     bot.start().await;
-    bot.hears(&di, "Hi Di! Sam asked you").await;
+    bot.hears(&di, "Sam has a form for you").await;
     let status = bot.admin("form status", &[], "2 invited").await;
-    status.has("in progress, due Fri 4 Mar 2044").lacks(&cy.id);
+    status
+        .has("in progress, due Fri 4 Mar 2044")
+        .has("Bo, club")
+        .has("Di, club")
+        .lacks(&cy.id);
     bot.finish();
 }
 

@@ -9,6 +9,7 @@ on_both_platforms!(
     a_long_form_arrives_whole_and_any_of_its_fields_can_be_sent_back,
     a_post_waits_for_its_channel_and_admins_see_why,
     a_reviewer_brings_a_deleted_post_back,
+    evidence_speaks_of_a_file_as_a_file,
 );
 
 const STAFF: &str = "
@@ -165,5 +166,26 @@ async fn a_reviewer_brings_a_deleted_post_back<V: Venue>() {
     bot.venue.demote(&rae);
     bot.presses(&rae, &choice, &repost, "Only this form's reviewers")
         .await;
+    bot.finish();
+}
+
+async fn evidence_speaks_of_a_file_as_a_file<V: Venue>() {
+    let proof = form("Club", "", &["{name: proof, type: file}"]);
+    let bot = Bot::<V>::serving(&[("club", &proof)]).await;
+    let (ada, rae) = (bot.member("Ada"), bot.member("Rae"));
+    bot.venue.admit_to_review(&rae);
+    bot.begin("club", &ada).await;
+    bot.venue.upload(&ada, "proof.txt", b"First aid").await;
+    let summary = bot.hears(&ada, "Is it right?").await;
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    let post = bot.shows(&Place::Review, "Evidence opens it").await;
+
+    bot.presses(&bot.admin, &post, "Evidence", "↳ uploaded")
+        .await
+        .lacks("typed");
+    bot.presses(&rae, &post, "Evidence", "Proof: •••• (a file)\n")
+        .await
+        .lacks("proof.txt");
     bot.finish();
 }

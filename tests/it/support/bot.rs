@@ -174,7 +174,7 @@ impl<V: Venue> Bot<V> {
     pub async fn invite(&self, form: &str, user: &User) -> Seen {
         let options = [("form", form), ("user", &user.id)];
         self.admin("form start", &options, "Invited").await;
-        self.hears(user, "asked you to fill in").await
+        self.hears(user, "has a form for you").await
     }
 
     pub async fn panel(&self, form: &str) -> Seen {

@@ -115,6 +115,9 @@ pub trait Venue: Send + Sync + Sized + 'static {
     /// Requests refused as malformed, and acknowledgements that came late or twice.
     fn violations(&self) -> Vec<String>;
 
+    /// Lets a member see the review channel.
+    fn admit_to_review(&self, user: &User);
+
     /// Deletes every message in the review channel, as a moderator might.
     fn purge_review(&self);
 

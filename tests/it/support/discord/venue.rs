@@ -169,6 +169,10 @@ impl Venue for DiscordSim {
         self.shared.look(|world| world.violations.clone())
     }
 
+    fn admit_to_review(&self, user: &User) {
+        self.let_review(&user.id);
+    }
+
     fn purge_review(&self) {
         self.shared.change(|world| {
             for message in world.messages.values_mut() {

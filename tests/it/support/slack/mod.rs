@@ -310,6 +310,10 @@ impl Venue for SlackSim {
         self.shared.with(|world| world.violations.clone())
     }
 
+    fn admit_to_review(&self, user: &User) {
+        self.keep_review_to(user);
+    }
+
     fn purge_review(&self) {
         self.shared.with(|world| {
             for stored in &mut world.messages {

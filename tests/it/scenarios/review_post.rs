@@ -142,6 +142,7 @@ async fn a_reviewer_brings_a_deleted_post_back<V: Venue>() {
 
     let list = bot.my_forms(&rae, "If a post has been deleted").await;
     let choice = bot.presses(&rae, &list, "Repost", "Which should").await;
+    let admins_choice = bot.says(&bot.admin, "repost", "Which should").await;
     let mut copies = Vec::new();
     for _ in 0..2 {
         bot.presses(&rae, &choice, &repost, "I am posting").await;
@@ -163,9 +164,14 @@ async fn a_reviewer_brings_a_deleted_post_back<V: Venue>() {
 
     bot.says(&bo, "repost", "Nothing is waiting").await;
     bot.says(&bo, &repost, "Only this form's reviewers").await;
-    bot.venue.demote(&rae);
-    bot.presses(&rae, &choice, &repost, "Only this form's reviewers")
-        .await;
+    bot.venue.demote(&bot.admin);
+    bot.taps(
+        &bot.admin,
+        &admins_choice,
+        &repost,
+        "Only this form's reviewers",
+    )
+    .await;
     bot.finish();
 }
 

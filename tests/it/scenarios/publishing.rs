@@ -147,7 +147,7 @@ async fn a_reviewer_id_that_names_nobody_is_reported<V: Venue>() {
     for id in [&rae.id, &group] {
         let mistyped = format!("{}77777", &id[..id.len() - 5]);
         let fault = format!("The reviewer {mistyped} of the form club is neither");
-        publish(&bot, club(&reviewed_by::<V>(&mistyped)), "Published")
+        publish(&bot, club(&reviewed_by::<V>(&mistyped)), "version")
             .await
             .has(&fault);
         let doctor = bot.home.run(&["doctor"]).await;

@@ -27,7 +27,7 @@ async fn statistics_count_this_platforms_people_and_show_where_they_stop<V: Venu
     bot.hears(&cancelled, "").await;
     let invite = [form[0], ("user", &invited.id)];
     bot.admin("form start", &invite, "Invited").await;
-    bot.hears(&invited, "asked you").await;
+    bot.hears(&invited, "has a form for you").await;
 
     let figures = "Started: 4\nFinished: 1 (25%)\nMedian time: ";
     let reply = bot.admin("form stats", &form, figures).await;

@@ -133,7 +133,7 @@ impl<'f> Evaluation<'f> {
     fn place(&mut self, number: usize, entry: usize) {
         let (value, skipped) = match &self.sheet.cells[number][entry] {
             Cell::Undecided | Cell::Hidden => return,
-            Cell::Open | Cell::Empty => (None, false),
+            Cell::Open | Cell::Empty | Cell::Failed(_) => (None, false),
             Cell::Skipped => (None, true),
             Cell::Holds(value) => (Some(value.clone()), false),
         };
@@ -154,7 +154,7 @@ impl<'f> Evaluation<'f> {
         let sheet = &self.sheet;
         for (number, logic) in sheet.form.logic.fields.iter().enumerate() {
             for (entry, cell) in sheet.cells[number].iter().enumerate() {
-                if logic.rules.is_empty() || !matches!(cell, Cell::Holds(_)) {
+                if logic.rules.is_empty() || !matches!(cell, Cell::Holds(_) | Cell::Failed(_)) {
                     continue;
                 }
                 let slot = match logic.value {
@@ -178,8 +178,11 @@ fn breaches<'f>(
     failures: &Failures,
 ) -> Vec<Breach<'f>> {
     let form = sheet.form;
+    let failed = matches!(sheet.cells[number][entry], Cell::Failed(_));
     let broken = form.logic.fields[number].rules.iter().filter_map(|rule| {
         let level = match sheet.run(&rule.check, entry)? {
+            // Nobody can tell whether the rule holds, so the reviewer has to be told.
+            _ if failed => Some(Level::Warning),
             Ok(Operand::Unknown) => None,
             Ok(result) => (!result.is_true()).then_some(rule.level),
             Err(fault) => {

@@ -29,6 +29,8 @@ pub(super) enum Cell {
     Skipped,
     /// A computed field that came to nothing.
     Empty,
+    /// A computed field that could not be worked out.
+    Failed(Fault),
     Holds(Value),
 }
 
@@ -129,7 +131,7 @@ impl<'f> Sheet<'f> {
             Ok(value) => value.map_or(Cell::Empty, Cell::Holds),
             Err(fault) => {
                 note(failures, name, &fault);
-                Cell::Empty
+                Cell::Failed(fault)
             }
         }
     }
@@ -160,7 +162,30 @@ impl<'f> Sheet<'f> {
     pub fn run(&self, expression: &Expression, entry: usize) -> Option<Result<Operand, Fault>> {
         let inputs = expression.inputs.iter().map(|i| self.input(i, entry));
         let inputs: Vec<Operand> = inputs.collect::<Option<_>>()?;
-        Some(Run::new(&inputs, &self.form.locale, Mode::Live).of(expression))
+        Some(match self.mixed_currencies(expression, entry) {
+            Some(fault) => Err(fault.clone()),
+            None => Run::new(&inputs, &self.form.locale, Mode::Live).of(expression),
+        })
+    }
+
+    /// Read as absent, a total in several currencies would slip past every limit set on it.
+    fn mixed_currencies(&self, expression: &Expression, entry: usize) -> Option<&Fault> {
+        let mut cells = expression.inputs.iter().flat_map(|input| match input {
+            Input::Field(number) => Vec::from_iter(self.cell_at(*number, entry)),
+            Input::Group { columns, .. } => {
+                columns.iter().flat_map(|it| &self.cells[*it]).collect()
+            }
+            Input::Today | Input::EntryNumber => Vec::new(),
+        });
+        cells.find_map(|cell| match cell {
+            Cell::Failed(fault @ Fault::Currencies(..)) => Some(fault),
+            _ => None,
+        })
+    }
+
+    fn cell_at(&self, number: usize, entry: usize) -> Option<&Cell> {
+        let (group, _) = self.form.numbered(number);
+        self.cells[number].get(group.repeat.map_or(0, |_| entry))
     }
 
     fn input(&self, input: &Input, entry: usize) -> Option<Operand> {
@@ -188,10 +213,10 @@ impl<'f> Sheet<'f> {
     }
 
     fn operand(&self, number: usize, entry: usize) -> Option<Operand> {
-        let (group, field) = self.form.numbered(number);
-        match self.cells[number].get(group.repeat.map_or(0, |_| entry))? {
+        let (_, field) = self.form.numbered(number);
+        match self.cell_at(number, entry)? {
             Cell::Undecided | Cell::Open => None,
-            Cell::Hidden | Cell::Skipped | Cell::Empty => Some(Operand::Absent),
+            Cell::Hidden | Cell::Skipped | Cell::Empty | Cell::Failed(_) => Some(Operand::Absent),
             Cell::Holds(value) => Some(Operand::of(value, &field.kind)),
         }
     }

@@ -37,6 +37,24 @@ impl Control {
             _ => return None,
         })
     }
+
+    /// Other ways to say one. Unlike the words themselves, these give way to an option's label.
+    pub fn implied(message: &str) -> Option<Self> {
+        if words::unquoted(message).is_some() || message.contains('?') {
+            return None;
+        }
+        let words = words::words(message);
+        let mut words = words.iter().skip_while(|it| it.is("please just let's go"));
+        let control = match words.next()?.text.as_str() {
+            "back" | "undo" => Self::Back,
+            "skip" => Self::Skip,
+            "cancel" | "stop" | "quit" => Self::Cancel,
+            _ => return None,
+        };
+        words
+            .all(|it| it.is("it this that the one question form please"))
+            .then_some(control)
+    }
 }
 
 impl Turn<'_> {
@@ -146,7 +164,17 @@ impl Turn<'_> {
 
     pub fn change(&mut self, target: Target) {
         match target {
-            Target::Field(slot) => self.ask_about(slot),
+            Target::Field(slot) => {
+                // An offer that is still open would be shown in place of the question.
+                if self
+                    .scene()
+                    .offer(&slot)
+                    .is_some_and(|it| it.reason.interrupts())
+                {
+                    self.decline_offer(&slot);
+                }
+                self.ask_about(slot);
+            }
             Target::RemoveEntry(group, index) => self.remove_entry(&group, index),
             Target::AddEntry(group) => {
                 let command = Command::AddEntry {

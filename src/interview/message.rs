@@ -59,10 +59,23 @@ impl Turn<'_> {
         if self.press_typed(id, text).await {
             return;
         }
-        match self.question() {
-            Some(question @ Question::Cancel { .. }) => self.next = Next::Ask(question),
+        match (self.question(), self.implied_control(text)) {
+            (Some(question @ Question::Cancel { .. }), _) => self.next = Next::Ask(question),
+            (_, Some(control)) => self.obey(control),
             _ => self.understand(id, text, audience).await,
         }
+    }
+
+    fn implied_control(&self, text: &str) -> Option<Control> {
+        let scene = self.scene();
+        let Some(field) = scene.focus().map(|item| item.field) else {
+            return Control::implied(text);
+        };
+        let is_answer = !is_text(&field.kind) && field.kind.read(text, scene.context).is_sure();
+        let declines = Shape::of(text) == Shape::Pleasantry
+            && reader::yes_or_no(text, scene.context) == Some(false);
+        let skip = (declines && !field.required).then_some(Control::Skip);
+        Control::implied(text).or(skip).filter(|_| !is_answer)
     }
 
     /// `change FIELD`, or the label of an entry's Add or Remove.
@@ -116,12 +129,20 @@ impl Turn<'_> {
     }
 
     pub fn read_by_code(&mut self, id: &MessageId, text: &str) {
+        if self.begin_entry(id, text) {
+            return;
+        }
         let gleaned = Reader::new(self.scene(), id, text).glean();
         let fates = self.record_all(&gleaned.proposals);
         if let Some(slot) = gleaned.disputed {
             return self.ask_about(slot);
         }
-        let Some(first) = gleaned.proposals.first() else {
+        // A suggestion waits for its own question, so it is no reply to this one.
+        let waits = |slot| {
+            let offer = self.scene().offer(slot);
+            offer.is_some_and(|it| it.reason == OfferReason::Suggestion)
+        };
+        let Some(first) = gleaned.proposals.iter().find(|it| !waits(&it.slot)) else {
             return self.fall_short(id, text, None);
         };
         let focus = self.focus();
@@ -237,11 +258,7 @@ impl Turn<'_> {
         let Some(item) = scene.focus().filter(|it| is_given_in_words(&it.field.kind)) else {
             return false;
         };
-        let in_doubt = matches!(scene.conversation.question, Some(Question::Doubt { .. }));
-        let waiting = scene
-            .offer(&item.slot)
-            .is_some_and(|it| it.reason.interrupts());
-        if in_doubt || waiting || words::is_phrase(text, label::USE_AS_TYPED) {
+        if scene.is_confirming() || words::is_phrase(text, label::USE_AS_TYPED) {
             return false;
         }
         let value = match &item.field.kind {

@@ -1,6 +1,7 @@
 //! One turn: what the person sent becomes commands and one reply. No database.
 
 mod agenda;
+mod another;
 mod asking;
 mod assistant;
 mod control;

@@ -1,7 +1,7 @@
 //! Buttons and menus, pressed or typed.
 
 use super::{
-    asking,
+    agenda, another, asking,
     control::Control,
     reader, summary,
     turn::{Next, Turn},
@@ -76,7 +76,21 @@ impl Turn<'_> {
             true => Some(Reply::Yes),
             false => Some(Reply::No),
         };
-        match scene.conversation.question.as_ref()? {
+        let question = scene.conversation.question.as_ref()?;
+        let is_open = |slot| {
+            scene
+                .standing
+                .gaps
+                .iter()
+                .any(|it| agenda::slot_of(it) == Some(slot))
+        };
+        if is_phrase(message, label::LATER)
+            && scene.is_confirming()
+            && question.slot().is_some_and(is_open)
+        {
+            return Some(Reply::Later);
+        }
+        match question {
             Question::WhatToChange => {
                 let targets = summary::targets(scene);
                 let mut labels = (0..=u16::MAX).zip(&targets);
@@ -89,13 +103,14 @@ impl Turn<'_> {
             Question::Place { .. } => is_phrase(message, "add").then_some(Reply::AddToPrevious),
             Question::Field { slot } => {
                 let kind = &scene.field(slot)?.kind;
-                let Some(offer) = scene.offer(slot) else {
-                    return is_phrase(message, label::LATER).then_some(Reply::Later);
-                };
+                if is_phrase(message, label::LATER) && !scene.is_confirming() {
+                    return Some(Reply::Later);
+                }
+                let offer = scene.offer(slot)?;
                 let numeric = matches!(
                     kind,
                     Kind::Integer(_) | Kind::Number(_) | Kind::Money { .. }
-                );
+                ) || kind.has_numbers_in_options(scene.context);
                 let count = offer.candidates.len();
                 match (offer.reason, index) {
                     (OfferReason::AsTyped, _) => None,
@@ -109,6 +124,11 @@ impl Turn<'_> {
                 }
             }
             _ if number.is_some() => None,
+            Question::AddAnother { .. } => match another::wants_another(message) {
+                Some(true) => Some(Reply::Yes),
+                Some(false) => Some(Reply::No),
+                None => yes_or_no(),
+            },
             _ => yes_or_no(),
         }
     }

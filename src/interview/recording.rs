@@ -70,8 +70,12 @@ impl Turn<'_> {
                 return Fate::Refused(Refusal::Invalid(problem.clone()));
             }
             Reading::Unsure { candidates, why } => {
+                let scene = self.scene();
+                let in_passing =
+                    !proposal.deliberate && !scene.is_focus(slot) && scene.value(slot).is_none();
                 let reason = match why {
                     Ambiguity::WrongWeekday => OfferReason::WrongWeekday,
+                    Ambiguity::NearMiss if in_passing => OfferReason::Suggestion,
                     _ => OfferReason::Unsure,
                 };
                 return self.offer(slot, reason, candidates, evidence);
@@ -91,8 +95,11 @@ impl Turn<'_> {
             return Fate::Unchanged;
         }
         let interpreted = evidence.source == Origin::Interpreted;
+        // Whoever overlooks "Change this to that?" is answering some other question.
+        let offer = scene.offer(slot).filter(|it| it.reason.interrupts());
+        let overlooks = old.is_some() && offer.is_some_and(|it| !it.candidates.contains(value));
         let ask_first = match old {
-            _ if is_focus => None,
+            _ if is_focus && !overlooks => None,
             None => interpreted.then_some(OfferReason::Suggestion),
             Some(_) => (interpreted || !proposal.deliberate).then_some(OfferReason::Replacement),
         };
@@ -138,6 +145,10 @@ impl Turn<'_> {
             .filter(|it| check(it).is_ok())
             .cloned()
             .collect();
+        if reason.interrupts() && matches!(valid.as_slice(), [it] if scene.value(slot) == Some(it))
+        {
+            return Fate::Unchanged;
+        }
         match candidates.first().map(check) {
             Some(Err(problem)) if valid.is_empty() => {
                 return Fate::Refused(Refusal::Invalid(problem));
@@ -226,7 +237,9 @@ impl Turn<'_> {
         self.log(Event::Missed { slot: slot.clone() });
         self.stuck = *why == Refusal::Required;
         let scene = self.scene();
-        let stuck = self.stuck || scene.conversation.misses >= MISSES_BEFORE_WAY_OUT;
+        // An offer or a doubt has its own way out, and no Later.
+        let stuck = (self.stuck || scene.conversation.misses >= MISSES_BEFORE_WAY_OUT)
+            && !scene.is_confirming();
         let is_other = |gap: &Gap| agenda::slot_of(gap) != Some(slot);
         if stuck && required && !scene.standing.gaps.iter().any(is_other) {
             self.say(refusal::nothing_else_to_ask());

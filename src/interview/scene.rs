@@ -2,7 +2,7 @@
 
 use crate::{
     form::{Field, Form, Group, Item, Slot},
-    state::{Conversation, Interview, Offer, QualificationState, Standing},
+    state::{Conversation, Interview, Offer, QualificationState, Question, Standing},
     value::{Context, Kind, Value},
     wording::interview::label,
 };
@@ -65,6 +65,13 @@ impl<'a> Scene<'a> {
 
     pub fn offer(self, slot: &Slot) -> Option<&'a Offer> {
         self.conversation.offers.get(slot)
+    }
+
+    /// Whether an offer or a doubt is being put, in place of the field's own question.
+    pub fn is_confirming(self) -> bool {
+        let offer = self.focus().and_then(|item| self.offer(&item.slot));
+        offer.is_some_and(|it| it.reason.interrupts())
+            || matches!(self.conversation.question, Some(Question::Doubt { .. }))
     }
 
     pub fn is_private(self, slot: &Slot) -> bool {

@@ -40,12 +40,20 @@ const ALONE: &[(&str, bool)] = &[
     ),
 ];
 
+/// What may follow a yes, and a no, and only says it again.
+const AFFIRMING: &str = "it is|that is|thats it|thats right|that is right|thats correct|correct|\
+    i do|i am|i did|i have|i will|i can|do|do it|go ahead";
+const DENYING: &str = "it isnt|it is not|its not|thats wrong|i dont|i do not|im not|i am not|\
+    i didnt|i havent|i wont|i cant|dont";
+
 const UNDECIDED: &str =
     "not sure|unsure|maybe|perhaps|dont know|do not know|no idea|depends|yes or no|yes and no";
 
 pub fn read(cursor: Cursor<'_>) -> Option<Reading> {
     let answer = cursor.whole(|c| {
         let answer = c.pick(PLAIN).or_else(|| c.pick(LEADING))?;
+        c.eat(",");
+        c.eat(if answer { AFFIRMING } else { DENYING });
         c.eat("please|, please|thanks|, thanks|thank you|, thank you");
         Some(answer)
     });
@@ -73,14 +81,15 @@ fn mention(c: &mut Cursor<'_>) -> Option<Reading> {
         let mut head = start;
         if head.follows("it is|that is") {
             head.at -= 2;
-        } else if head.follows("its|thats|i|so|well|oh|um|actually") {
+        } else if head.follows("its|thats|i|so|well|oh|um|actually|yes|yeah|yep") {
             head.at -= 1;
         }
         let leads = head
             .previous()
             .is_none_or(|token| token.class == Class::Mark)
             || start.follows("said|say|answer is");
-        (leads && c.at_phrase_end() && !c.sees("?|if|but")).then_some(answer)
+        let ends = c.at_phrase_end() || c.sees("yes|yeah|yep");
+        (leads && ends && !c.sees("?|if|but")).then_some(answer)
     })?;
     (!search::is_negated(start) || !answer).then(|| Reading::sure(Value::Boolean(answer)))
 }

@@ -66,6 +66,11 @@ impl Calendar {
                 match late - now {
                     ..=10 => exactly(allowed.first().copied()),
                     11..=30 => self.one_of(allowed),
+                    // Only the field's bounds speak for a date so far ahead.
+                    _ if allowed.last().is_some_and(|date| date.year() == late) => {
+                        let far = allowed.into_iter().map(Value::Date);
+                        Reading::unsure(far, Ambiguity::SeveralReadings)
+                    }
                     _ => exactly(allowed.last().copied()),
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::search::{self, Hit};
 use super::tokens::{Class, Cursor, FUNCTION_WORDS, Token, tokenize};
-use super::{Ambiguity, ChoiceOption, Found, Problem, Reading, Value, quantity};
+use super::{Ambiguity, ChoiceOption, Found, Problem, Reading, Value, band, quantity};
 
 const NOT_AN_OPTION: Reading = Reading::Unreadable(Problem::NotAnOption);
 const SEPARATORS: &str = ",|;|\n|and|&|+|/|plus";
@@ -64,6 +64,10 @@ fn words<'a>(tokens: &'a [Token<'_>]) -> Vec<&'a str> {
 
 pub fn read_one(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Reading {
     let exact = options.iter().find(|option| option.label == cursor.source);
+    // A hidden value may be a number too, but the person sees only the labels.
+    if let (None, Some(reading)) = (exact, band::holding(cursor, options)) {
+        return reading;
+    }
     match exact.or_else(|| options.iter().find(|option| option.value == cursor.source)) {
         Some(option) => Reading::sure(Value::Choice(option.value.clone())),
         None => closest(cursor.tokens, &names(options)),

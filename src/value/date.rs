@@ -50,8 +50,9 @@ pub fn date(c: &mut Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     }
     let reading = c
         .attempt(|c| offset(c, &calendar))
+        .or_else(|| c.attempt(|c| weeks_on(c, &calendar)))
         .or_else(|| anchor(c, &calendar))?;
-    // "Friday week" and "4 Jan of the year after" go on in ways that this grammar does not follow.
+    // "4 Jan of the year after" goes on in a way that this grammar does not follow.
     let goes_on = c.sees("week|next month|last month|of next|of last|of the|in two|in a");
     Some(if goes_on { reading.doubted() } else { reading })
 }
@@ -96,6 +97,30 @@ fn offset(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     })
 }
 
+/// "A week on Monday", "two weeks tomorrow", "Monday week".
+fn weeks_on(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
+    // "For a week on Monday" and "twice a week on Monday" may say how long, or how often.
+    let loose = c.follows("for|in|once|twice|times|day|days|hour|hours");
+    let (days, from) = match c.attempt(period) {
+        Some((days, 0)) if days % 7 == 0 => {
+            c.eat("on");
+            (days, near_day(c, calendar)?)
+        }
+        Some(_) => return None,
+        None => {
+            let from = near_day(c, calendar)?;
+            let days = c.pick(&[("week", 7), ("fortnight", 14)])?;
+            c.at_phrase_end().then_some((days, from))?
+        }
+    };
+    let reading = calendar.one_of(calendar::dates(&from).filter_map(|it| add_days(it, days)));
+    Some(if from.is_sure() && !loose {
+        reading
+    } else {
+        reading.doubted()
+    })
+}
+
 fn period(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
     let count = small(c, 9_999).or_else(|| c.eat("a").then_some(1))?;
     let (days, months) = c.pick(PERIODS)?;
@@ -105,7 +130,11 @@ fn period(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
 fn anchor(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     c.attempt(|c| nth_weekday(c, calendar))
         .or_else(|| c.attempt(|c| calendar_date(c, calendar)))
-        .or_else(|| c.attempt(|c| relative_weekday(c, calendar)))
+        .or_else(|| near_day(c, calendar))
+}
+
+fn near_day(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
+    c.attempt(|c| relative_weekday(c, calendar))
         .or_else(|| Some(exactly(add_days(calendar.today, c.pick(NAMED_DAYS)?))))
 }
 

@@ -4,6 +4,7 @@
 //! through [`search`], finds a value inside a sentence.
 
 mod answer;
+mod band;
 mod boolean;
 mod calendar;
 mod choice;

@@ -61,7 +61,13 @@ const FRACTION_SIGNS: &[(&str, (u8, u8))] = &[
 /// Well within what a 64-bit float, and so any reader of JSON, keeps.
 const FRACTION_DIGITS: u32 = 12;
 
+/// After one of these, a number is only the end of a vague one: "a few hundred thousand".
+const VAGUE: &str = "couple|couple of|few|several|many|hundred";
+
 pub fn number(c: &mut Cursor<'_>) -> Option<Number> {
+    if c.follows(VAGUE) {
+        return None;
+    }
     c.attempt(|c| {
         let negative = minus(c);
         if !c.in_sentence() {

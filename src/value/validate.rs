@@ -121,6 +121,7 @@ fn check_file(file: &FileRef, rules: &FileRules) -> Result<(), Problem> {
         .iter()
         .any(|extension| name.ends_with(&format!(".{extension}")));
     require(accepted || rules.accept.is_empty(), Problem::FileType)?;
+    require(file.size > 0, Problem::Empty)?;
     require(
         file.size <= rules.max_size,
         Problem::FileTooLarge(rules.max_size),

@@ -84,6 +84,12 @@ pub fn weigh(
     }
     let (id, quote) = find_quote(scene, message, &answer.quote)?;
     let (reading, source) = read(scene, &field.kind, quote, &answer.value)?;
+    let reading = match scene.item(&slot) {
+        Some(item) if source == Origin::Quoted => {
+            reader::qualified(scene, item, message.1, quote, reading)
+        }
+        _ => reading,
+    };
     let replaces = scene.value(&slot).is_some();
     Ok(Proposal {
         deliberate: replaces && reader::refers_to(scene, &slot, message.1),

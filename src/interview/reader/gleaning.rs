@@ -19,7 +19,7 @@ use crate::{
     value::{Kind, overlaps},
 };
 
-const DISPUTING: &str = "wrong incorrect misspelt misspelled not";
+const DISPUTING: &str = "wrong wrongly incorrect incorrectly differently misspelt misspelled not";
 
 #[derive(Default)]
 pub struct Gleaned {
@@ -31,6 +31,9 @@ pub struct Gleaned {
 
 impl Reader<'_> {
     pub fn glean(&self) -> Gleaned {
+        if shape::stalls(&self.words) {
+            return Gleaned::default();
+        }
         let mut lead_ins = self.lead_ins();
         // Whatever is typed at a private question may be part of its answer.
         let is_private = self.scene.focus().is_some_and(|it| it.field.is_private());
@@ -64,20 +67,28 @@ impl Reader<'_> {
             && let Some(span) = self.unnamed_text(item, before_lead_ins, &spotted)
         {
             spotted.retain(|it| !overlaps(&it.span, &span));
-            gleaned.proposals.insert(0, self.text_proposal(item, span));
+            gleaned
+                .proposals
+                .insert(0, self.text_proposal(item, span, false));
         }
 
         spotted.retain(|it| !is_private || self.scene.is_focus(&it.item.slot));
-        let correcting = shape::is_correction(&self.words);
+        let correcting = shape::speaks_of_correcting(&self.words);
         let has_answer =
             !gleaned.proposals.is_empty() || spotted.iter().any(|it| it.item.value.is_none());
-        for it in spotted {
+        for it in &spotted {
             let is_focus = self.scene.is_focus(&it.item.slot);
-            if is_focus || correcting || it.item.value.is_none() || !has_answer {
-                let quote = &self.text[it.span];
+            let is_open = it.item.value.is_none();
+            let corrects = self.corrects_with(it, &spotted);
+            let reading = match is_open && !is_focus && self.is_stray(it, &spotted) {
+                true => it.reading.clone().doubted(),
+                false => it.reading.clone(),
+            };
+            if is_focus || is_open || corrects || correcting || !has_answer {
+                let quote = &self.text[it.span.clone()];
                 gleaned
                     .proposals
-                    .push(self.propose(it.item, it.reading, quote, correcting));
+                    .push(self.propose(it.item, reading, quote, corrects));
             }
         }
         if gleaned.proposals.is_empty() {
@@ -102,8 +113,9 @@ impl Reader<'_> {
                 .last_answered
                 .as_ref()
                 .is_some_and(|it| self.scene.is_private(it));
-        let correcting = shape::is_correction(&self.words);
-        match self.spotted(&[]).as_slice() {
+        let spotted = self.spotted(&[]);
+        let correcting = spotted.iter().any(|it| self.corrects_with(it, &spotted));
+        match spotted.as_slice() {
             [it] if !private
                 && !self.scene.is_focus(&it.item.slot)
                 && it.reading.is_sure()
@@ -160,9 +172,11 @@ impl Reader<'_> {
         };
         first.is_some_and(|it| {
             is_command(it) || (signals || it.commands) && item_of(it).is_some_and(is_other)
-        }) || signals
-            && self.words.len() <= 2 * super::SHORT
-            && self.spotted(&[]).iter().any(|it| is_other(it.item))
+        }) || signals && self.words.len() <= 2 * super::SHORT && {
+            let spotted = self.spotted(&[]);
+            let mut others = spotted.iter().filter(|it| is_other(it.item));
+            others.any(|it| !self.asks_prose() || self.corrects_with(it, &spotted))
+        }
     }
 
     pub(super) fn lead_ins(&self) -> Vec<LeadIn<'_>> {
@@ -194,7 +208,15 @@ impl Reader<'_> {
                 Kind::LongText(_) => lead_in.value.clone(),
                 _ => self.phrase(lead_in.value.clone(), loose, usize::MAX)?,
             };
-            return Some((self.text_proposal(item, span.clone()), span));
+            let mut proposal = self.text_proposal(item, span.clone(), true);
+            // In "my name is pronounced Reed", the first word is no part of the name.
+            let words = &self.text[span.clone()];
+            let has_lead =
+                words.starts_with(char::is_lowercase) && words.contains(char::is_uppercase);
+            if has_lead && item.value.is_some() && matches!(kind, Kind::Text(_)) {
+                proposal.reading = proposal.reading.doubted();
+            }
+            return Some((proposal, span));
         }
         let stretch = &self.text[lead_in.value.clone()];
         let first_clause = self.trimmed(self.clauses(lead_in.value.clone()).first()?.clone());

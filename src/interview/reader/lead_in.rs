@@ -11,6 +11,7 @@ use crate::interview::words::Word;
 const PREAMBLE: &str = "actually oh oops sorry no wait please and but also hi hello hey yes ok okay \
     well so can could you";
 const VERBS: &str = "change set make update switch correct";
+const STILL_LINKING: &str = "actually spelled spelt";
 const MAX_NAME_WORDS: usize = 8;
 /// Keeps the work for one message in proportion to the form's size.
 const MAX_CLAUSES: usize = 40;
@@ -94,5 +95,7 @@ fn after_link(text: &str, name_end: usize, rest: &[Word], commands: bool) -> Opt
         [first, ..] if first.is("is are") || commands && first.is("to into") => first,
         _ => return None,
     };
-    Some(link.span.end)
+    let after = rest.iter().skip_while(|it| it.span.start < link.span.end);
+    let last = after.take_while(|it| it.is(STILL_LINKING)).last();
+    Some(last.unwrap_or(link).span.end)
 }

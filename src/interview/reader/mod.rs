@@ -1,15 +1,18 @@
 //! Code's own reading of a message: all there is with no model, and what remains in an outage.
 
 mod gleaning;
+mod intent;
 mod lead_in;
 mod mentions;
 mod names;
 mod phrases;
+mod qualifiers;
 mod revision;
 mod shape;
 mod spotting;
 
 pub use mentions::{concerns_private_field, field_called, field_mentioned, refers_to};
+pub use qualifiers::qualified;
 pub use shape::Shape;
 
 use self::names::Names;
@@ -61,15 +64,17 @@ impl<'a> Reader<'a> {
             .focus()
             .filter(|it| is_given_in_words(&it.field.kind));
         let plain = focus.and_then(|item| Some((item, self.plain_value(item)?)));
-        Vec::from_iter(plain.map(|(item, reading)| self.propose(item, reading, self.text, true)))
+        Vec::from_iter(plain.map(|(item, reading)| self.propose(item, reading, self.text, false)))
     }
 
     fn plain_value(&self, item: &Item<'_>) -> Option<Reading> {
         let kind = &item.field.kind;
         let quoted = words::unquoted(self.text);
         let as_text = |text: &str| Reading::sure(Value::Text(text.to_owned()));
+        let steers = |text: &&str| Control::read(text).or(Control::implied(text)).is_some();
         match kind {
-            Kind::LongText(_) => match quoted.filter(|inner| Control::read(inner).is_some()) {
+            _ if quoted.is_none() && shape::stalls(&self.words) => None,
+            Kind::LongText(_) => match quoted.filter(steers) {
                 Some(inner) => Some(as_text(inner)),
                 None => self.is_prose().then(|| as_text(self.text)),
             },
@@ -92,7 +97,7 @@ impl<'a> Reader<'a> {
                 let exact = readings.iter().find(|it| it.is_sure());
                 let read = exact
                     .cloned()
-                    .or_else(|| numbered(kind, polite).map(Reading::sure));
+                    .or_else(|| numbered(kind, polite, self.scene.context).map(Reading::sure));
                 let is_read = readings.iter().any(|it| !it.values().is_empty());
                 read.or_else(|| is_read.then(|| read_value(kind, polite, self.scene.context)))
             }
@@ -131,7 +136,7 @@ impl<'a> Reader<'a> {
     ) -> Proposal {
         Proposal {
             slot: item.slot.clone(),
-            reading,
+            reading: qualified(self.scene, item, self.text, quote, reading),
             evidence: typed(self.id, quote.trim()),
             deliberate,
         }
@@ -193,10 +198,25 @@ pub fn picked(kind: &Kind, picks: &[u16]) -> Option<Value> {
 }
 
 /// Options given by number, from 1: "2", or "1, 3 and 4".
-fn numbered(kind: &Kind, text: &str) -> Option<Value> {
+fn numbered(kind: &Kind, text: &str, context: Context<'_>) -> Option<Value> {
     let parts = words::bare(text)
         .split([',', ' ', '&'])
         .filter(|it| !matches!(*it, "" | "and"));
     let picks = parts.map(|part| part.parse::<u16>().ok()?.checked_sub(1));
-    picked(kind, &picks.collect::<Option<Vec<u16>>>()?)
+    let picks = picks.collect::<Option<Vec<u16>>>()?;
+    let is_place =
+        |pick: &u16| !kind.has_numbers_in_options(context) || bears_its_place(kind, *pick);
+    picked(kind, &picks).filter(|_| picks.iter().all(is_place))
+}
+
+/// The second option is "Site 2", so its place and its number agree.
+fn bears_its_place(kind: &Kind, pick: u16) -> bool {
+    let (Kind::Choice(options) | Kind::MultiChoice(options)) = kind else {
+        return false;
+    };
+    let index = usize::from(pick);
+    options.get(index).is_some_and(|option| {
+        let number = option.label.trim_start_matches(|c: char| !c.is_numeric());
+        number.parse() == Ok(index + 1)
+    })
 }

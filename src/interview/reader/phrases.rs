@@ -18,14 +18,19 @@ const INTRODUCING: &str = "i'm im it's its that's";
 const PREAMBLE: &str = "actually oh oops sorry no wait hi hello hey yes ok okay sure well";
 
 impl Reader<'_> {
-    pub(super) fn text_proposal(&self, item: &Item<'_>, span: Range<usize>) -> Proposal {
+    pub(super) fn text_proposal(
+        &self,
+        item: &Item<'_>,
+        span: Range<usize>,
+        deliberate: bool,
+    ) -> Proposal {
         let words = self.text[span].trim();
         let answer = words::unquoted(words).unwrap_or(words);
         self.propose(
             item,
             Reading::sure(Value::Text(answer.to_owned())),
             answer,
-            true,
+            deliberate,
         )
     }
 
@@ -36,7 +41,8 @@ impl Reader<'_> {
         within: Range<usize>,
         spotted: &[Spotted<'_>],
     ) -> Option<Range<usize>> {
-        if self.corrects_another() || Shape::of(&self.text[within.clone()]) == Shape::Question {
+        let shape = Shape::of(&self.text[within.clone()]);
+        if self.corrects_another() || matches!(shape, Shape::Question | Shape::Pleasantry) {
             return None;
         }
         if let Kind::Text(rules) = &item.field.kind
@@ -67,11 +73,14 @@ impl Reader<'_> {
             }
             _ => None,
         };
-        let span = self.phrase(
-            intro.map_or(0, |it| it.span.end)..within.end,
-            spotted,
-            LONGEST_PHRASE,
-        )?;
+        // "No, Annie" puts an answer right. With no answer yet, the "no" may be part of one.
+        let has_preamble = self.text[..first.span.start].contains(',');
+        let start = match intro {
+            Some(intro) => intro.span.end,
+            None if has_preamble => item.value.as_ref().map(|_| first.span.start)?,
+            None => 0,
+        };
+        let span = self.phrase(start..within.end, spotted, LONGEST_PHRASE)?;
         // "I'm Ada" gives a name, and "I'm afraid not" gives none.
         let parts = || self.text[span.clone()].split_whitespace();
         let is_name = !parts().any(|part| part.starts_with(char::is_lowercase));
@@ -104,7 +113,7 @@ impl Reader<'_> {
             .any(|it| it.is("actually meant oops"));
         let span = self.phrase(start..self.text.len(), &[], LONGEST_PHRASE)?;
         (signals && matches!(item.field.kind, Kind::Text(_))).then(|| {
-            let proposal = self.text_proposal(item, span);
+            let proposal = self.text_proposal(item, span, true);
             Proposal {
                 reading: proposal.reading.doubted(),
                 ..proposal

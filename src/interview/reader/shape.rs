@@ -21,6 +21,12 @@ const LEADING: &str = "to from in at for on with by about and but no";
 const CORRECTING: &str =
     "actually instead change changed correction meant mistake oops switch update";
 const OPENS_CORRECTION: &str = "no nope sorry wait make";
+/// Asking for time, or to begin again. Each is a whole message, courtesies aside.
+const STALLING: &str = "brb|afk|wait|hold on|hang on|be right back|let me check|let me think|\
+    let me see|not now|start over|start again|restart";
+const MOMENT: &str = "sec secs second moment mo min minute";
+/// These speak of the reply itself, which is to come later.
+const PUTTING_OFF: &str = "answer reply respond busy brb afk";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -48,6 +54,8 @@ impl Shape {
         let leads = words.len() > 1 && words.first().is_some_and(|first| first.is(LEADING));
         if text.trim_end().ends_with('?') || opens_question(&words) {
             Self::Question
+        } else if stalls(&words) || declines_politely(&words) {
+            Self::Pleasantry
         } else if words.iter().all(is_social)
             && (greets || words.is_empty() || words.iter().any(|word| word.is(SOCIAL)))
             && text.trim() != "-"
@@ -62,6 +70,38 @@ impl Shape {
             Self::Bare
         }
     }
+}
+
+/// "Hold on", "one sec", "sorry, give me a moment".
+pub fn stalls(words: &[Word]) -> bool {
+    let core = words
+        .iter()
+        .filter(|it| !it.is(SOCIAL) && !it.is("oh please just"));
+    let core: Vec<&Word> = core.collect();
+    let (rest, asks_for_a_moment) = match core.as_slice() {
+        [rest @ .., one, moment] if one.is("a one 1") && moment.is(MOMENT) => (rest, true),
+        all => (all, false),
+    };
+    let rest = Vec::from_iter(rest.iter().map(|it| it.text.as_str())).join(" ");
+    STALLING.split('|').any(|phrase| phrase == rest)
+        || asks_for_a_moment && matches!(rest.as_str(), "" | "give me" | "gimme")
+}
+
+fn declines_politely(words: &[Word]) -> bool {
+    matches!(words, [no, thanks, rest @ ..]
+        if no.is("no") && thanks.is("thanks thank") && rest.iter().all(|it| it.is(WITH_SOCIAL)))
+}
+
+/// Whether a time in the message may be when the person will reply: "I'll answer tomorrow".
+pub fn puts_off(words: &[Word]) -> bool {
+    let pairs = [
+        ("get sorry", "back"),
+        ("give", "me"),
+        ("do finish fill", "this"),
+        ("let", "you"),
+    ];
+    let is_pair = |it: &[Word]| pairs.iter().any(|(a, b)| it[0].is(a) && it[1].is(b));
+    words.iter().any(|it| it.is(PUTTING_OFF)) || words.windows(2).any(is_pair)
 }
 
 fn is_title(text: &str) -> bool {
@@ -100,8 +140,13 @@ pub fn only_asks(sentence: &str) -> bool {
     (asks || opens_question(&words)) && (wants_telling || !requests)
 }
 
-pub fn is_correction(words: &[Word]) -> bool {
+/// More than an apology or a "no" at the start, which may be about anything.
+pub fn speaks_of_correcting(words: &[Word]) -> bool {
     words.iter().any(|word| word.is(CORRECTING))
+}
+
+pub fn is_correction(words: &[Word]) -> bool {
+    speaks_of_correcting(words)
         || words.len() > 1
             && words
                 .first()

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, ops::Range};
 
 use super::{
-    names::closeness,
+    names::{closeness, keywords, same_word},
     shape::{is_correction, only_asks, sentences},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         scene::{Scene, is_given_in_words, is_text},
         words::Word,
     },
-    value::{Ambiguity, Found, Kind, Reading, overlaps},
+    value::{Ambiguity, ChoiceOption, Found, Kind, Reading, Value, overlaps},
 };
 
 /// How many words either side of a value can say which field it is for.
@@ -86,6 +86,14 @@ fn sightings<'a>(scene: Scene<'a>, text: &str) -> Vec<Spotted<'a>> {
     all
 }
 
+/// How many telling words of its field's label stand near the value.
+pub fn closeness_at(it: &Spotted<'_>, words: &[Word]) -> usize {
+    let first = words.partition_point(|word| word.span.start < it.span.start);
+    let end = words.partition_point(|word| word.span.start < it.span.end);
+    let near = first.saturating_sub(REACH)..(end + REACH / 2).min(words.len());
+    closeness(it.item.field, &words[near])
+}
+
 struct Judge<'a> {
     scene: Scene<'a>,
     words: &'a [Word],
@@ -115,14 +123,27 @@ impl Judge<'_> {
     }
 
     fn closeness(&self, it: &Spotted<'_>) -> usize {
-        let first = self
-            .words
-            .partition_point(|word| word.span.start < it.span.start);
-        let end = self
-            .words
-            .partition_point(|word| word.span.start < it.span.end);
-        let near = first.saturating_sub(REACH)..(end + REACH / 2).min(self.words.len());
-        closeness(it.item.field, &self.words[near])
+        closeness_at(it, self.words)
+    }
+
+    /// Whether each option is there by its whole label, and not by a part or by its hidden value.
+    fn spells_out(&self, it: &Spotted<'_>, options: &[ChoiceOption]) -> bool {
+        let is_chosen = |option: &&ChoiceOption| {
+            it.reading.values().iter().any(|value| match value {
+                Value::Choice(one) => *one == option.value,
+                Value::Choices(several) => several.contains(&option.value),
+                _ => false,
+            })
+        };
+        let is_typed = |wanted: &String| {
+            let mut typed = self
+                .words
+                .iter()
+                .filter(|word| overlaps(&word.span, &it.span));
+            typed.any(|word| same_word(&word.text, wanted))
+        };
+        let mut chosen = options.iter().filter(is_chosen);
+        chosen.all(|option| keywords(&option.label).iter().all(is_typed))
     }
 
     /// A number could be anything, so one that was not asked for must say what it counts.
@@ -153,6 +174,11 @@ impl Judge<'_> {
             (Kind::Money { .. }, _) => {
                 let alone = self.words.iter().any(|word| word.span == it.span);
                 !alone || self.closeness(it) > 0 || self.correcting && it.item.value.is_some()
+            }
+            (Kind::Choice(options) | Kind::MultiChoice(options), _) => {
+                self.spells_out(it, options)
+                    || self.closeness(it) > 0
+                    || self.correcting && it.item.value.is_some()
             }
             _ => true,
         }

@@ -315,3 +315,22 @@ fn addresses_and_account_numbers_are_normalised() {
         DE88 3704 0044 0532 0130 00 =>",
     );
 }
+
+#[test]
+fn weeks_are_counted_on_from_a_day() {
+    reads(
+        &date(),
+        "en-GB",
+        "a week on Monday => 2026-12-28
+         two weeks on Monday => 2027-01-04
+         a fortnight on Friday => 2027-01-01
+         a week tomorrow => 2026-12-24
+         Monday week => 2026-12-28
+         a week on Wednesday => 2026-12-23 or 2026-12-30?",
+    );
+    finds(
+        &date(),
+        "I start a week on Monday => 2026-12-28
+         I am away for a week on Monday => 2026-12-28?",
+    );
+}

@@ -16,6 +16,7 @@ pub fn fault(kind: &Kind, fault: &Fault) -> String {
 fn problem(kind: &Kind, problem: &Problem) -> String {
     let in_time = matches!(kind, Kind::Date(_) | Kind::Time(_));
     match problem {
+        Problem::Empty if matches!(kind, Kind::File(_)) => "That file is empty.".to_owned(),
         Problem::Empty => "That looks empty.".to_owned(),
         Problem::NotUnderstood | Problem::NotAnOption => not_understood(kind).to_owned(),
         Problem::NotWhole => "I need a whole number.".to_owned(),

@@ -95,3 +95,23 @@ async fn the_model_looks_over_the_form_once() {
     assert_eq!(chat.requests().len(), 1);
     chat.finish();
 }
+
+#[tokio::test]
+async fn a_total_that_cannot_be_worked_out_does_not_slip_past_its_limit() {
+    let rule = "rules: [{check: total <= 1000, message: That needs an order.}]";
+    for last in [
+        format!("{{name: total, type: computed, value: hotel + train, {rule}}}"),
+        format!(
+            "{{name: sum, type: computed, value: hotel + train}}
+             {{name: total, type: computed, value: sum * 2, {rule}}}"
+        ),
+    ] {
+        let form = format!("{{name: hotel, type: money}}\n{{name: train, type: money}}\n{last}");
+        let mut chat = Chat::guided(&fields(&form)).await;
+        chat.says_each(&["990", "€900"]).await;
+        chat.hears("That needs an order.");
+        chat.says_each(&["keep mine", "submit"]).await;
+        assert_eq!(doubted(&chat), ["train"]);
+        chat.finish();
+    }
+}

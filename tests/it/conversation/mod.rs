@@ -1,5 +1,6 @@
 //! Conversations with the interviewer. `--nocapture` prints their transcripts.
 
+mod asides;
 mod corrections;
 mod cost;
 mod doubts;
@@ -7,6 +8,7 @@ mod eval;
 mod evidence;
 mod guided;
 mod hostile;
+mod offers;
 mod privacy;
 mod properties;
 mod reader;

@@ -196,3 +196,39 @@ async fn a_change_rechecks_what_depends_on_it() {
     chat.hears("End date: Mon 1 Mar 2027");
     chat.finish();
 }
+
+#[tokio::test]
+async fn a_number_is_no_position_among_options_that_have_numbers() {
+    let sizes = "[1-10, 11-50, 51-200, 200+]";
+    let years = "[Under 1, 1-2, 3-5, Over 5]";
+    for (options, message, stored) in [
+        (sizes, "4", Some("1-10")),
+        (sizes, "twenty-five", Some("11-50")),
+        (sizes, "1,500", Some("200+")),
+        (sizes, "200", None),
+        (years, "5", Some("3-5")),
+        (years, "0.5", Some("Under 1")),
+        ("[Under 6 months, 1-2 years]", "4", None),
+        ("[Nobody, One, Two]", "2", Some("Two")),
+        ("[Windows 10, Windows 11]", "2", None),
+        ("[Mac, Linux]", "2", Some("Linux")),
+    ] {
+        let form = fields(&format!("{{name: it, type: choice, options: {options}}}"));
+        let mut chat = Chat::guided(&form).await;
+        chat.says(message).await;
+        assert_eq!(chat.answer("it").as_str(), stored, "{message} of {options}");
+    }
+}
+
+#[tokio::test]
+async fn an_empty_file_is_refused() {
+    let mut chat = Chat::guided(&fields("{name: cv, type: file}")).await;
+    let empty = Received::File(FileRef {
+        name: "cv.pdf".to_owned(),
+        size: 0,
+        sha256: "ab".repeat(32),
+    });
+    chat.sends("", vec![empty], Timing::AfterQuestion).await;
+    chat.hears("That file is empty.");
+    assert!(chat.state().answers.values.is_empty());
+}

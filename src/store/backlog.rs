@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Lane, Result, Store};
+use super::{Lane, Result, Store, begin};
 use crate::chat::Network;
 
 /// Deliveries or messages that are failing for one reason.
@@ -50,7 +50,8 @@ impl Store {
 
     /// Makes all that has failed due now, and gives how much that is.
     pub async fn revive(&self, network: Network) -> Result<u64> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writer.borrow().await?;
+        let mut transaction = begin(&mut writer).await?;
         let mut revived = 0;
         for statement in [
             "UPDATE outbox SET dead = 0, attempts = 0, due_at = 0

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Address, Append, Arrival, Entry, Job, Lane, Result, Store, Timer, Unreachable};
+use super::{Address, Append, Arrival, Entry, Job, Lane, Result, Store, Timer, Unreachable, begin};
 use crate::chat::{InterviewId, Network};
 
 #[derive(Default)]
@@ -28,7 +28,8 @@ impl Store {
         handled: Option<&Arrival>,
         now: Timestamp,
     ) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writer.borrow().await?;
+        let mut transaction = begin(&mut writer).await?;
         let connection = &mut *transaction;
         if let Some(arrival) = handled {
             arrival.complete(connection).await?;

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use sqlx::SqliteConnection;
 
-use super::{Actor, Entry, Result, Store, StoreError, named};
+use super::{Actor, Entry, Result, Store, StoreError, begin, named};
 use crate::{
     chat::Network,
     form::{Form, FormId, Source},
@@ -38,7 +38,8 @@ impl Store {
     ) -> Result<u32> {
         let id = source.id.as_str();
         let digest = hex::encode(Sha256::digest(serde_json::json!(source).to_string()));
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writer.borrow().await?;
+        let mut transaction = begin(&mut writer).await?;
         let current: Option<(u32, Option<String>)> =
             sqlx::query_as("SELECT version, file_digest FROM forms WHERE id = ?")
                 .bind(id)
@@ -173,7 +174,8 @@ impl Store {
                 Entry::Opened { form: id, by },
             ),
         };
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writer.borrow().await?;
+        let mut transaction = begin(&mut writer).await?;
         let done = sqlx::query(statement)
             .bind(form.as_str())
             .bind(network.as_str())

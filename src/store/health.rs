@@ -26,7 +26,7 @@ impl Store {
     /// Commits one unchanged page, since a locked database or a full disk can still be read.
     pub async fn try_writing(&self) -> Result<()> {
         let write = sqlx::query("PRAGMA user_version = 0");
-        write.execute(&self.writer).await?;
+        write.execute(&mut *self.writer.borrow().await?).await?;
         Ok(())
     }
 

@@ -45,7 +45,7 @@ impl Store {
         .bind(&arrival.incoming.order.0)
         .bind(now.as_millisecond())
         .bind(self.key.seal(&place(&lane), arrival))
-        .execute(&self.writer)
+        .execute(&mut *self.writer.borrow().await?)
         .await?;
         Ok(inserted.rows_affected() > 0)
     }
@@ -65,7 +65,7 @@ impl Store {
         sqlx::query("DELETE FROM inbox WHERE lane = ? AND key = ?")
             .bind(arrival.lane().to_string())
             .bind(&arrival.incoming.key)
-            .execute(&self.writer)
+            .execute(&mut *self.writer.borrow().await?)
             .await?;
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Store {
             .bind(error)
             .bind(lane.to_string())
             .bind(key)
-            .execute(&self.writer)
+            .execute(&mut *self.writer.borrow().await?)
             .await?;
         Ok(())
     }

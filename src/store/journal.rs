@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
 use super::{
-    Break, Result, Store, StoreError, Tip,
+    Break, Result, Store, StoreError, Tip, begin,
     chain::{Claim, insert_links, read_links},
 };
 use crate::{
@@ -65,7 +65,8 @@ impl From<&Person> for Actor {
 
 impl Store {
     pub async fn log_entry(&self, entry: &Entry, now: Timestamp) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writer.borrow().await?;
+        let mut transaction = begin(&mut writer).await?;
         self.append_entry(&mut transaction, entry, now).await?;
         Ok(transaction.commit().await?)
     }

@@ -1,4 +1,7 @@
 //! All SQL, and all sealing of what it stores.
+//!
+//! The queries that every turn makes compare with `+?`. A bare `?` lets SQLite plan for the value
+//! bound, and then it compiles the statement again at each use.
 
 mod address;
 mod append;
@@ -10,6 +13,7 @@ mod change;
 mod error;
 mod forms;
 mod health;
+mod held;
 mod inbox;
 mod interviews;
 mod journal;
@@ -32,7 +36,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use sqlx::{Sqlite, SqlitePool, Transaction};
+use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool, Transaction};
 
 pub use address::{Address, Lane};
 pub use append::Append;
@@ -58,14 +62,16 @@ pub use timers::Timer;
 pub use usage::day_of;
 
 use crate::form::{Form, FormId};
+use held::Held;
 use master_key::MasterKey;
 use seal::Key;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
-    /// One connection, because SQLite has one writer.
-    writer: SqlitePool,
+    /// One connection, because SQLite has one writer. It also makes the reads that every turn
+    /// needs: any other connection has to drop its page cache after each commit.
+    writer: Held,
     readers: SqlitePool,
     master: MasterKey,
     /// Seals what belongs to no single interview, and keys the hash chains.
@@ -76,15 +82,15 @@ pub struct Store {
 }
 
 impl Store {
-    async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
-        Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
-    }
-
     /// Folds the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
     }
+}
+
+async fn begin(writer: &mut SqliteConnection) -> Result<Transaction<'_, Sqlite>> {
+    Ok(writer.begin_with("BEGIN IMMEDIATE").await?)
 }
 
 fn timestamp(millis: i64) -> Result<Timestamp> {

@@ -1,7 +1,7 @@
 //! What a lane does next, from the outbox and the inbox in one read.
 
 use super::{Arrival, Lane, Queued, Result, Store, inbox, outbox, timestamp};
-use crate::chat::{InterviewId, SendKey};
+use crate::chat::{ChannelId, InterviewId, SendKey};
 
 #[derive(Debug)]
 pub enum Next {
@@ -22,16 +22,18 @@ struct Row {
     due_at: i64,
     attempts: u32,
     error: Option<String>,
+    dm_channel: Option<String>,
 }
 
 const SELECT: &str = "
     SELECT * FROM (
-        SELECT key, body, run, interview, created_at, due_at, attempts, error FROM outbox
-        WHERE lane = ?1 AND dead = 0 ORDER BY id LIMIT 1)
+        SELECT key, body, run, interview, created_at, due_at, attempts, error,
+            (SELECT dm_channel FROM people WHERE address = +?2) AS dm_channel
+        FROM outbox WHERE lane = +?1 AND dead = 0 ORDER BY id LIMIT 1)
     UNION ALL SELECT * FROM (
-        SELECT key, body, NULL, NULL, 0, 0, 0, NULL FROM inbox INDEXED BY inbox_unhandled
-        WHERE lane = ?1 AND body IS NOT NULL AND error IS NULL
-          AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?1 AND dead = 0)
+        SELECT key, body, NULL, NULL, 0, 0, 0, NULL, NULL FROM inbox INDEXED BY inbox_unhandled
+        WHERE lane = +?1 AND body IS NOT NULL AND error IS NULL
+          AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = +?1 AND dead = 0)
         ORDER BY length(position), position LIMIT 1)";
 
 impl Store {
@@ -39,9 +41,17 @@ impl Store {
     /// settled. A row that cannot be opened is set aside.
     pub async fn next_in(&self, lane: &Lane) -> Result<Option<Next>> {
         let name = lane.to_string();
+        let person = match lane {
+            Lane::Dm(person) => Some(person.to_string()),
+            _ => None,
+        };
         loop {
-            let query = sqlx::query_as(SELECT).bind(&name);
-            let Some(row): Option<Row> = query.fetch_optional(&self.readers).await? else {
+            let row: Option<Row> = sqlx::query_as(SELECT)
+                .bind(&name)
+                .bind(&person)
+                .fetch_optional(&mut *self.writer.borrow().await?)
+                .await?;
+            let Some(row) = row else {
                 return Ok(None);
             };
             let Some(run) = row.run else {
@@ -59,6 +69,7 @@ impl Store {
                         key,
                         interview: row.interview.map(InterviewId),
                         job,
+                        dm_channel: row.dm_channel.map(ChannelId),
                         created_at: timestamp(row.created_at)?,
                         due_at: timestamp(row.due_at)?,
                         attempts: row.attempts,

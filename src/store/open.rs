@@ -3,13 +3,13 @@
 use std::fs::File;
 
 use sqlx::{
-    SqlitePool,
+    ConnectOptions, SqliteConnection, SqlitePool,
     migrate::MigrateError,
     sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use super::{
-    Key, Location, MasterKey, OpenError, Store, StoreError, Tip,
+    Held, Key, Location, MasterKey, OpenError, Store, StoreError, Tip,
     journal::JOURNAL,
     location::{MIGRATOR, Root, folder_of},
 };
@@ -44,13 +44,16 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "ON");
-        let writer = pool(1).connect_with(writing).await?;
-        MIGRATOR.run(&writer).await.map_err(migration_failure)?;
+        let mut writer = writing.connect().await?;
+        MIGRATOR.run(&mut writer).await.map_err(migration_failure)?;
         if root.is_none() {
-            plant_root(&writer, &master, &key).await?;
+            plant_root(&mut writer, &master, &key).await?;
         }
-        let readers = pool(READERS).connect_lazy_with(location.options().read_only(true));
-        Ok(Self::new(writer, readers, master, key))
+        let reading = location.options().read_only(true);
+        Ok(Self {
+            writer: Held::new(writer),
+            ..Self::reading(pool(READERS).connect_lazy_with(reading), master, key)
+        })
     }
 
     /// Opens it for reading, with no migration and nothing created. `None` if there is no
@@ -66,12 +69,12 @@ impl Store {
         let (master, key) = unlock(location, &root)?;
         let reading = location.traceless_options().pragma("query_only", "ON");
         let only = pool(1).connect_with(reading).await?;
-        Ok(Some(Self::new(only.clone(), only, master, key)))
+        Ok(Some(Self::reading(only, master, key)))
     }
 
-    fn new(writer: SqlitePool, readers: SqlitePool, master: MasterKey, key: Key) -> Self {
+    fn reading(readers: SqlitePool, master: MasterKey, key: Key) -> Self {
         Self {
-            writer,
+            writer: Held::default(),
             readers,
             master,
             key,
@@ -127,7 +130,11 @@ fn pool(size: u32) -> SqlitePoolOptions {
         .max_lifetime(None)
 }
 
-async fn plant_root(writer: &SqlitePool, master: &MasterKey, key: &Key) -> Result<(), OpenError> {
+async fn plant_root(
+    writer: &mut SqliteConnection,
+    master: &MasterKey,
+    key: &Key,
+) -> Result<(), OpenError> {
     let tip = Tip::empty(JOURNAL, key.clone());
     sqlx::query("INSERT INTO root VALUES (1, ?, ?, 0, ?, ?)")
         .bind(&master.id)
@@ -159,7 +166,7 @@ mod tests {
         };
         let store = Store::open(&location, IfMissing::Create).await.unwrap();
         let query = sqlx::query_scalar("SELECT sqlite_version()");
-        let version: String = query.fetch_one(&store.writer).await.unwrap();
+        let version: String = query.fetch_one(&store.readers).await.unwrap();
         let numbers: Vec<u32> = version.split('.').map(|it| it.parse().unwrap()).collect();
         assert!(numbers >= vec![3, 53, 0], "{version}");
     }

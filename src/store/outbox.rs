@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Address, Lane, Result, Store, Unreachable, people};
+use super::{Address, Lane, Result, Store, Unreachable, begin, people};
 use crate::{
     chat::{
         Button, ChannelId, InterviewId, MessageId, Outgoing, ReplyHandle, RoleId, SendKey, Text,
@@ -68,6 +68,8 @@ pub struct Queued {
     pub key: SendKey,
     pub interview: Option<InterviewId>,
     pub job: Job,
+    /// In a DM lane, once we have written to the person.
+    pub dm_channel: Option<ChannelId>,
     pub created_at: Timestamp,
     pub due_at: Timestamp,
     pub attempts: u32,
@@ -111,9 +113,10 @@ impl Store {
     }
 
     pub async fn finish(&self, queued: &Queued, receipt: &Receipt, now: Timestamp) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut writer = self.writer.borrow().await?;
+        let mut transaction = begin(&mut writer).await?;
         let connection = &mut *transaction;
-        let deleted = sqlx::query("DELETE FROM outbox WHERE lane = ? AND key = ?")
+        let deleted = sqlx::query("DELETE FROM outbox WHERE lane = +? AND key = +?")
             .bind(queued.lane.to_string())
             .bind(&queued.key.0)
             .execute(&mut *connection)
@@ -166,7 +169,7 @@ impl Store {
         .bind(lane.to_string())
         .bind(&key.0)
         .bind(attempts)
-        .execute(&self.writer)
+        .execute(&mut *self.writer.borrow().await?)
         .await?;
         Ok(())
     }

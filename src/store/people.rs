@@ -89,10 +89,10 @@ impl Store {
     pub async fn active(&self, person: &Address) -> Result<Option<(Contact, Stored)>> {
         let row: Option<ActiveRow> = sqlx::query_as(
             "SELECT people.*, id, wrapped_key, event_count, last_hash, head, snapshot
-             FROM people JOIN interviews ON id = active WHERE address = ?",
+             FROM people JOIN interviews ON id = active WHERE address = +?",
         )
         .bind(person.to_string())
-        .fetch_optional(&self.readers)
+        .fetch_optional(&mut *self.writer.borrow().await?)
         .await?;
         let Some(row) = row else { return Ok(None) };
         let stored = self.unseal(row.interview).await?;

@@ -43,7 +43,7 @@ impl Store {
         sqlx::query("DELETE FROM posts WHERE interview = ? AND message = ?")
             .bind(&interview.0)
             .bind(&id.0)
-            .execute(&self.writer)
+            .execute(&mut *self.writer.borrow().await?)
             .await?;
         Ok(())
     }

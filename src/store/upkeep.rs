@@ -18,11 +18,11 @@ impl Store {
         )
         .bind((now - KEEP_HANDLED).as_millisecond())
         .bind((now - KEEP_UNHANDLED).as_millisecond())
-        .execute(&self.writer)
+        .execute(&mut *self.writer.borrow().await?)
         .await?;
         sqlx::query("DELETE FROM model_calls WHERE day < ?")
             .bind(day_of(now))
-            .execute(&self.writer)
+            .execute(&mut *self.writer.borrow().await?)
             .await?;
         Ok(())
     }
@@ -30,7 +30,7 @@ impl Store {
     /// Empties the write-ahead log, where deleted rows live on. False if a reader was in the way.
     pub async fn scrub(&self) -> Result<bool> {
         let (busy,): (bool,) = sqlx::query_as("PRAGMA wal_checkpoint(TRUNCATE)")
-            .fetch_one(&self.writer)
+            .fetch_one(&mut *self.writer.borrow().await?)
             .await?;
         Ok(!busy)
     }

@@ -214,12 +214,15 @@ impl Worker {
         person: &Address,
         message: &Outgoing,
     ) -> Result<Receipt, Fault> {
-        let contact = self.app.store.contact(person).await?;
-        let channel = match contact.dm_channel {
-            Some(channel) => channel,
+        let channel = match &queued.dm_channel {
+            Some(channel) => channel.clone(),
             None => self.platform.open_dm(&person.user).await?,
         };
-        self.send(queued, &channel, message, None, contact.last_sent.as_ref())
+        let last = match queued.maybe_sent {
+            true => self.app.store.contact(person).await?.last_sent,
+            false => None,
+        };
+        self.send(queued, &channel, message, None, last.as_ref())
             .await
     }
 

@@ -52,14 +52,12 @@ impl Shape {
             !is_name && (word.is(GRAMMAR) || word.is(SOCIAL))
         };
         let leads = words.len() > 1 && words.first().is_some_and(|first| first.is(LEADING));
+        let only_social = words.iter().all(is_social)
+            && (greets || words.is_empty() || words.iter().any(|word| word.is(SOCIAL)))
+            && text.trim() != "-";
         if text.trim_end().ends_with('?') || opens_question(&words) {
             Self::Question
-        } else if stalls(&words) || declines_politely(&words) {
-            Self::Pleasantry
-        } else if words.iter().all(is_social)
-            && (greets || words.is_empty() || words.iter().any(|word| word.is(SOCIAL)))
-            && text.trim() != "-"
-        {
+        } else if only_social || stalls(&words) || declines_politely(&words) {
             Self::Pleasantry
         } else if leads
             || words.iter().enumerate().any(is_sentence_word)

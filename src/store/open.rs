@@ -16,6 +16,9 @@ use super::{
 
 const READERS: u32 = 2;
 
+/// 256 KiB. Every commit empties a reader's cache, so a larger one only holds on to memory.
+const READER_CACHE: &str = "-256";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfMissing {
     Create,
@@ -50,6 +53,7 @@ impl Store {
             plant_root(&mut writer, &master, &key).await?;
         }
         let reading = location.options().read_only(true);
+        let reading = reading.pragma("cache_size", READER_CACHE);
         Ok(Self {
             writer: Held::new(writer),
             ..Self::reading(pool(READERS).connect_lazy_with(reading), master, key)

@@ -79,14 +79,8 @@ impl Work<'_> {
     /// Closes the post with one line.
     pub(super) fn stamp(&mut self, case: &Case) {
         let state = case.state();
-        let job = Job::Stamp {
-            revision: state.revision(),
-            line: review::stamp(state, last_step(case)),
-            buttons: self.review_buttons(case),
-        };
-        self.change
-            .jobs
-            .push((self.review_lane(case), Some(case.id()), job));
+        let line = review::stamp(state, last_step(case));
+        self.queue_stamp(case, state.revision(), line, self.review_buttons(case));
     }
 
     /// In a reply under the post, which may have no room for it.
@@ -100,10 +94,15 @@ impl Work<'_> {
     /// An earlier revision's post must not go on saying that changes are awaited.
     fn stamp_superseded(&mut self, case: &Case, revision: u32) {
         let stamp = review::stamp(case.state(), last_step(case));
+        let line = review::later_revision(case.state().revision(), stamp);
+        self.queue_stamp(case, revision, line, Vec::new());
+    }
+
+    fn queue_stamp(&mut self, case: &Case, revision: u32, line: Text, buttons: Vec<Button>) {
         let job = Job::Stamp {
             revision,
-            line: review::later_revision(case.state().revision(), stamp),
-            buttons: Vec::new(),
+            line,
+            buttons,
         };
         self.change
             .jobs

@@ -61,6 +61,14 @@ impl Lane {
         }
     }
 
+    /// The person whose DMs it holds.
+    pub fn correspondent(&self) -> Option<&Address> {
+        match self {
+            Self::Dm(person) => Some(person),
+            _ => None,
+        }
+    }
+
     /// A GLOB that matches all of a platform's lanes.
     pub(super) fn all_on(network: Network) -> String {
         format!("{}:*", network.as_str())

@@ -1,7 +1,7 @@
 //! All SQL, and all sealing of what it stores.
 //!
-//! The queries that every turn makes compare with `+?`. A bare `?` lets SQLite plan for the value
-//! bound, and then it compiles the statement again at each use.
+//! Some queries that every turn makes compare with `+?`. With a bare `?` SQLite may plan for the
+//! value bound, and then it compiles the statement again at each use.
 
 mod address;
 mod append;

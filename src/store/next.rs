@@ -41,10 +41,7 @@ impl Store {
     /// settled. A row that cannot be opened is set aside.
     pub async fn next_in(&self, lane: &Lane) -> Result<Option<Next>> {
         let name = lane.to_string();
-        let person = match lane {
-            Lane::Dm(person) => Some(person.to_string()),
-            _ => None,
-        };
+        let person = lane.correspondent().map(ToString::to_string);
         loop {
             let row: Option<Row> = sqlx::query_as(SELECT)
                 .bind(&name)

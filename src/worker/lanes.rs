@@ -125,10 +125,7 @@ impl Worker {
 
     /// Once stopped, it still delivers what is due and takes no other event.
     async fn drain(&self, lane: &Lane) -> Result<(), StoreError> {
-        let correspondent = match lane {
-            Lane::Dm(person) => Some(person),
-            _ => None,
-        };
+        let correspondent = lane.correspondent();
         let caught_up = || correspondent.and_then(|person| self.link.caught_up(person));
         let mut posting = None;
         loop {

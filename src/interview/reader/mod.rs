@@ -204,9 +204,10 @@ fn numbered(kind: &Kind, text: &str, context: Context<'_>) -> Option<Value> {
         .filter(|it| !matches!(*it, "" | "and"));
     let picks = parts.map(|part| part.parse::<u16>().ok()?.checked_sub(1));
     let picks = picks.collect::<Option<Vec<u16>>>()?;
-    let is_place =
-        |pick: &u16| !kind.has_numbers_in_options(context) || bears_its_place(kind, *pick);
-    picked(kind, &picks).filter(|_| picks.iter().all(is_place))
+    let value = picked(kind, &picks)?;
+    let are_places = picks.iter().all(|pick| bears_its_place(kind, *pick))
+        || !kind.has_numbers_in_options(context);
+    are_places.then_some(value)
 }
 
 /// The second option is "Site 2", so its place and its number agree.

@@ -1,5 +1,6 @@
 fn main() {
-    // Both folders are embedded, and cargo cannot see that by itself.
+    // These folders are embedded, and cargo cannot see that by itself.
     println!("cargo:rerun-if-changed=migrations");
     println!("cargo:rerun-if-changed=forms");
+    println!("cargo:rerun-if-changed=locales");
 }

@@ -3,6 +3,8 @@
 //! A module imports only those listed above it.
 #![doc(hidden)]
 
+pub mod text;
+
 pub mod value;
 
 pub mod form;

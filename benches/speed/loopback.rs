@@ -42,6 +42,8 @@ impl Loopback {
             body: Body::Message {
                 text: text.to_owned(),
                 files: Vec::new(),
+                reply_to: None,
+                unreadable: None,
             },
         };
         (incoming, reply)

@@ -105,7 +105,7 @@ impl Work<'_> {
             None => {}
         }
         match &arrival.incoming.body {
-            Body::Message { text, files } => {
+            Body::Message { text, files, .. } => {
                 self.message(caller, &arrival.incoming.order, text, files)
                     .await
             }

@@ -18,7 +18,7 @@ impl Work<'_> {
         for upload in uploads.iter().take(limits::FILES_IN_A_MESSAGE) {
             let fetched = match upload_limit(&case.interview) {
                 None => {
-                    received.push(Received::Unwanted);
+                    received.push(Received::Unwanted(upload.name.clone()));
                     continue;
                 }
                 Some(limit) if upload.size > limit => Err(Failure::TooLarge),
@@ -34,10 +34,10 @@ impl Work<'_> {
                     case.files.push((file.clone(), bytes));
                     Received::File(file)
                 }
-                Err(Failure::TooLarge) => Received::TooLarge,
+                Err(Failure::TooLarge) => Received::TooLarge(upload.name.clone()),
                 Err(failure) => {
                     tracing::warn!(interview = %case.id(), "a download failed: {failure}");
-                    Received::Lost
+                    Received::Lost(upload.name.clone())
                 }
             });
         }

@@ -28,6 +28,11 @@ pub enum Body {
     Message {
         text: String,
         files: Vec<Upload>,
+        /// The message that the person replied to, or whose thread they wrote in.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reply_to: Option<MessageId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        unreadable: Option<Unreadable>,
     },
     Edit {
         message: MessageId,
@@ -41,6 +46,14 @@ pub enum Body {
         text: Option<String>,
     },
     Command(Command),
+}
+
+/// A part of a message that has no words to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unreadable {
+    Sticker,
+    Voice,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

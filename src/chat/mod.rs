@@ -12,7 +12,7 @@ pub use action::{Action, Manage, Reply, ReviewStep};
 pub use ids::{
     ChannelId, InterviewId, MessageId, Network, Person, ReplyHandle, RoleId, SendKey, UserId,
 };
-pub use incoming::{Body, Command, Incoming, Member, Target, Upload};
+pub use incoming::{Body, Command, Incoming, Member, Target, Unreadable, Upload};
 pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone};
 pub use platform::{Desk, Failure, Finding, NotStored, Platform, Post};
 pub use text::{Span, Text};

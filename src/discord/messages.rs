@@ -30,6 +30,8 @@ pub fn written(message: &Message) -> Option<Incoming> {
     let body = Body::Message {
         text: plain(&message.content, &message.mentions),
         files: message.attachments.iter().map(upload).collect(),
+        reply_to: None,
+        unreadable: None,
     };
     let key = format!("message:{}", message.id);
     Some(incoming(

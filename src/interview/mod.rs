@@ -22,7 +22,8 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     chat::{MessageId, Outgoing, Reply},
-    model::Model,
+    form::Form,
+    model::{Model, Tool},
     state::Interview,
     value::FileRef,
 };
@@ -61,11 +62,12 @@ pub enum Timing {
 #[derive(Clone, Debug)]
 pub enum Received {
     File(FileRef),
-    TooLarge,
+    /// This and the rest hold the file's name.
+    TooLarge(String),
     /// The download failed.
-    Lost,
-    /// Not downloaded, because [`upload_limit`] gave none.
-    Unwanted,
+    Lost(String),
+    /// Not downloaded, because [`upload_limit`] gave none or the message had too many.
+    Unwanted(String),
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +93,11 @@ pub enum Outcome {
 pub async fn turn(interview: &mut Interview, input: Input, setting: Setting<'_>) -> Outcome {
     let form = Arc::clone(interview.form());
     turn::Turn::new(interview, &form, setting).take(input).await
+}
+
+/// The tools that a model is offered while it helps with this form.
+pub fn tool_definitions(_form: &Form) -> Vec<Tool> {
+    assistant::tools::definitions()
 }
 
 /// The most bytes worth downloading for a file sent now; `None` if no field would take one.

@@ -54,12 +54,12 @@ impl Turn<'_> {
                     is_caption |= text.contains(&file.name);
                     self.take_file(id, file, timing);
                 }
-                (Received::TooLarge, Some((slot, limit))) => {
+                (Received::TooLarge(_), Some((slot, limit))) => {
                     self.refuse(slot, &Refusal::Invalid(Problem::FileTooLarge(*limit)));
                 }
-                (Received::TooLarge, None) => self.say(refusal::file_too_large()),
-                (Received::Lost, _) => self.say(refusal::file_lost()),
-                (Received::Unwanted, _) => self.say(refusal::file_unwanted()),
+                (Received::TooLarge(_), None) => self.say(refusal::file_too_large()),
+                (Received::Lost(_), _) => self.say(refusal::file_lost()),
+                (Received::Unwanted(_), _) => self.say(refusal::file_unwanted()),
             }
         }
         !is_caption

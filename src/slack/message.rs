@@ -106,7 +106,12 @@ impl Slack {
         let text = self.as_typed(&message).await;
         let files = message.files.into_iter().flatten();
         let files = files.filter_map(File::into_upload).collect();
-        let body = Body::Message { text, files };
+        let body = Body::Message {
+            text,
+            files,
+            reply_to: None,
+            unreadable: None,
+        };
         Some(in_dm(channel, message.ts, author, body))
     }
 

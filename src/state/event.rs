@@ -137,6 +137,10 @@ pub enum Event {
     Withheld {
         message: MessageId,
     },
+    /// The person asked for a human. `text` is empty where their message was private.
+    HelpAsked {
+        text: String,
+    },
     /// The model has had its one look over the whole form.
     LookedOver,
 

@@ -153,10 +153,14 @@ fn incoming(person: &Person, line: String, wants_file: bool) -> Incoming {
         Some(file) => Body::Message {
             text: String::new(),
             files: vec![file],
+            reply_to: None,
+            unreadable: None,
         },
         None => Body::Message {
             text: line,
             files: Vec::new(),
+            reply_to: None,
+            unreadable: None,
         },
     };
     Incoming {

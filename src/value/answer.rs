@@ -26,6 +26,26 @@ pub enum Value {
     Iban(String),
     Consent,
     File(FileRef),
+    /// Two or more. A single file is always a `File`.
+    Files(Vec<FileRef>),
+}
+
+impl Value {
+    /// Empty for any other type.
+    pub fn files(&self) -> &[FileRef] {
+        match self {
+            Self::File(file) => std::slice::from_ref(file),
+            Self::Files(files) => files,
+            _ => &[],
+        }
+    }
+
+    pub fn from_files(mut files: Vec<FileRef>) -> Option<Self> {
+        match files.len() {
+            0 | 1 => files.pop().map(Self::File),
+            _ => Some(Self::Files(files)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

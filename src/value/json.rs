@@ -35,6 +35,7 @@ impl Value {
             Self::File(file) => {
                 json!({"name": file.name, "size": file.size, "sha256": file.sha256})
             }
+            Self::Files(files) => json!(files),
         }
     }
 }

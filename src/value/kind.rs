@@ -12,6 +12,8 @@ pub enum Kind {
     Money {
         currency: iso_currency::Currency,
         bounds: Bounds<Decimal>,
+        /// Whether a sum in another currency is taken as it is.
+        other_currencies: bool,
     },
     Boolean,
     Choice(Vec<ChoiceOption>),
@@ -67,6 +69,8 @@ pub struct Quantity {
 pub struct ChoiceOption {
     pub value: String,
     pub label: String,
+    /// Other words that people use for the option.
+    pub also: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +78,7 @@ pub struct FileRules {
     /// Lower-case extensions without the dot; empty accepts any file.
     pub accept: Vec<String>,
     pub max_size: u64,
+    pub max_files: usize,
 }
 
 impl Kind {

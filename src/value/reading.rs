@@ -36,6 +36,10 @@ pub enum Ambiguity {
     NearMiss,
     /// The weekday contradicts the date. The first candidate is the date as typed.
     WrongWeekday,
+    /// The value leaves out something that was typed, such as a phone's extension.
+    Partial,
+    /// "A week later": counted from today, though another date may be meant.
+    FromAnotherDate,
 }
 
 /// A value inside a longer message.
@@ -64,6 +68,9 @@ pub enum Problem {
     NotAnOption,
     FileType,
     FileTooLarge(u64),
+    TooManyFiles(usize),
+    /// The code of the currency that the field takes.
+    OtherCurrency(String),
 }
 
 const MAX_CANDIDATES: usize = 3;

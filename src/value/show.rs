@@ -33,7 +33,14 @@ impl Kind {
             Value::Country(code) => country::name(code).unwrap_or(code).to_owned(),
             Value::Iban(account) => iban::show(account),
             Value::Consent => "I agree".to_owned(),
-            Value::File(file) => file.name.clone(),
+            Value::File(_) | Value::Files(_) => {
+                let names: Vec<_> = value
+                    .files()
+                    .iter()
+                    .map(|file| file.name.as_str())
+                    .collect();
+                names.join(", ")
+            }
         }
     }
 
@@ -64,9 +71,9 @@ impl Kind {
                 Value::Integer(whole.try_into().ok()?)
             }
             Self::Number(quantity) => Value::Number(quantity.bounds.nearest(Decimal::new(125, 1))),
-            Self::Money { currency, bounds } => {
-                Value::Money(Money::new(bounds.nearest(250.into()), *currency))
-            }
+            Self::Money {
+                currency, bounds, ..
+            } => Value::Money(Money::new(bounds.nearest(250.into()), *currency)),
             Self::Boolean => Value::Boolean(true),
             Self::Choice(options) => Value::Choice(options.first()?.value.clone()),
             Self::MultiChoice(options) => {

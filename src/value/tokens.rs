@@ -1,120 +1,12 @@
-//! Text as words, digits and marks, and the cursor that the grammars move over them.
+//! The cursor that the grammars move over tokens.
 //!
 //! A *list* is alternatives divided by `|`. Within one, a space divides tokens: `"p . m|pm"`.
 
 use std::ops::Range;
 
-use icu_normalizer::DecomposingNormalizerBorrowed;
-
 use super::Context;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    Word,
-    Digits,
-    Mark,
-}
-
-#[derive(Debug)]
-pub struct Token<'a> {
-    pub typed: &'a str,
-    /// See [`fold`].
-    pub text: String,
-    pub class: Class,
-    pub span: Range<usize>,
-    /// No space divides it from the token before.
-    pub glued: bool,
-}
-
-impl Token<'_> {
-    pub fn is(&self, list: &str) -> bool {
-        listed(list, &self.text)
-    }
-
-    pub fn is_capitalised(&self) -> bool {
-        self.typed.starts_with(char::is_uppercase)
-    }
-
-    pub fn is_upper_case(&self) -> bool {
-        self.typed.chars().all(char::is_uppercase)
-    }
-}
-
-pub fn listed(list: &str, word: &str) -> bool {
-    alternatives(list).any(|entry| entry == word.as_bytes())
-}
-
-fn alternatives(list: &str) -> impl Iterator<Item = &[u8]> {
-    list.as_bytes().split(|&byte| byte == b'|')
-}
-
-/// Lower case, without accents or the apostrophes inside a word, and with plain dashes and quotes.
-pub fn fold(text: &str) -> String {
-    let lower = text.to_lowercase();
-    let inside_word = |c| matches!(c, '\'' | '’') && text.chars().nth(1).is_some();
-    if lower.is_ascii() && !lower.contains('\'') {
-        return lower;
-    }
-    DecomposingNormalizerBorrowed::new_nfd()
-        .normalize(&lower.replace('ß', "ss"))
-        .chars()
-        .filter(|&c| !is_accent(c) && !inside_word(c))
-        .map(|c| match c {
-            '‐'..='—' | '−' => '-',
-            '‘' | '’' | '′' => '\'',
-            '“' | '”' | '″' => '"',
-            'ø' => 'o',
-            'ł' => 'l',
-            'ı' => 'i',
-            other => other,
-        })
-        .collect()
-}
-
-fn is_accent(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}')
-}
-
-/// Spaces, zero-width characters, and the modifiers that give an emoji its look.
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
-        || matches!(c, '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
-}
-
-pub fn tokenize(text: &str) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token<'_>> = Vec::new();
-    let mut chars = text.char_indices().peekable();
-    while let Some((start, first)) = chars.next() {
-        // A line break ends a clause or a list item, so it counts as a mark.
-        if is_blank(first) && first != '\n' {
-            continue;
-        }
-        let class = match first {
-            '0'..='9' => Class::Digits,
-            letter if letter.is_alphabetic() => Class::Word,
-            _ => Class::Mark,
-        };
-        let continues = |&(at, c): &(usize, char)| match (class, c) {
-            (Class::Word, '\'' | '’') => {
-                text[at + c.len_utf8()..].starts_with(char::is_alphabetic)
-            }
-            (Class::Word, _) => c.is_alphabetic() || is_accent(c),
-            (Class::Digits, _) => c.is_ascii_digit(),
-            (Class::Mark, _) => false,
-        };
-        while chars.next_if(continues).is_some() {}
-        let end = chars.peek().map_or(text.len(), |&(at, _)| at);
-        tokens.push(Token {
-            typed: &text[start..end],
-            text: fold(&text[start..end]),
-            class,
-            span: start..end,
-            glued: tokens.last().is_some_and(|last| last.span.end == start),
-        });
-    }
-    tokens
-}
+use crate::text::alternatives;
+pub use crate::text::{Class, Token, fold, is_blank, listed, tokenize};
 
 /// Words that carry grammar, not meaning, so a number before one is not counting it.
 pub const FUNCTION_WORDS: &str = "a|an|the|and|or|but|so|if|as|at|on|in|to|for|from|with|by|until|\

@@ -32,7 +32,12 @@ impl Kind {
                     show(Value::Number(bound))
                 })
             }
-            (Self::Money { currency, bounds }, Value::Money(money)) => {
+            (
+                Self::Money {
+                    currency, bounds, ..
+                },
+                Value::Money(money),
+            ) => {
                 well_formed(iso_currency::Currency::from_code(&money.currency).is_some())?;
                 // Sums are never converted, so limits can hold only in the field's own currency.
                 require(
@@ -64,6 +69,13 @@ impl Kind {
             (Self::Country, Value::Country(code)) => well_formed(country::is_code(code)),
             (Self::Iban, Value::Iban(account)) => well_formed(iban::is_valid(account)),
             (Self::File(rules), Value::File(file)) => check_file(file, rules),
+            (Self::File(rules), Value::Files(files)) => {
+                require(
+                    files.len() <= rules.max_files,
+                    Problem::TooManyFiles(rules.max_files),
+                )?;
+                files.iter().try_for_each(|file| check_file(file, rules))
+            }
             (Self::Boolean, Value::Boolean(_))
             | (Self::Consent, Value::Consent)
             | (Self::Computed, _) => Ok(()),

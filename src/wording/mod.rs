@@ -1,6 +1,7 @@
 //! Every sentence that people read.
 
 pub mod admin;
+pub mod catalogue;
 pub mod dialog;
 pub mod discord;
 pub mod interview;

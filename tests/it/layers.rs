@@ -77,7 +77,7 @@ fn first_names<'a>(path: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// Each file's path, starting with `prefix`, and its text.
-fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {
+pub fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = format!("{prefix}{}", entry.file_name().display());

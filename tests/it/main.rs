@@ -1,6 +1,7 @@
 //! The one integration-test binary.
 
 mod authoring;
+mod catalogues;
 mod conversation;
 mod discord_edge;
 #[cfg(unix)]

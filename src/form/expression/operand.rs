@@ -95,6 +95,10 @@ impl Operand {
             Value::Date(date) => Self::Date(*date),
             Value::Time(time) => Self::Time(*time),
             Value::File(file) => Self::file(&file.name, file.size),
+            Value::Files(files) => {
+                let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+                Self::file(&names.join(", "), files.iter().map(|file| file.size).sum())
+            }
         }
     }
 

@@ -131,6 +131,7 @@ impl Kinds {
             Type::Money => Kind::Money {
                 currency: self.currency(keys, report).unwrap_or(Currency::USD),
                 bounds: bounds(keys, ["min", "max"], Node::number, report),
+                other_currencies: false,
             },
             Type::Boolean => Kind::Boolean,
             Type::Choice => Kind::Choice(options(keys, report)),
@@ -304,7 +305,11 @@ fn option(node: &Node, report: &mut Report) -> Option<ChoiceOption> {
         (value.label(report)?, keys.label("label", report))
     };
     let label = label.unwrap_or_else(|| value.clone());
-    Some(ChoiceOption { value, label })
+    Some(ChoiceOption {
+        value,
+        label,
+        also: Vec::new(),
+    })
 }
 
 fn file_rules(keys: &Mapping, report: &mut Report) -> FileRules {
@@ -325,6 +330,7 @@ fn file_rules(keys: &Mapping, report: &mut Report) -> FileRules {
     FileRules {
         accept,
         max_size: max_size.unwrap_or(limits::DEFAULT_FILE_BYTES),
+        max_files: 10,
     }
 }
 

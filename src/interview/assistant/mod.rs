@@ -4,7 +4,7 @@ mod evidence;
 mod prompt;
 mod remark;
 mod toolbox;
-mod tools;
+pub mod tools;
 mod view;
 
 pub use view::is_veiled;

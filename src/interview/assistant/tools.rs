@@ -91,14 +91,18 @@ pub fn definitions() -> Vec<Tool> {
     ]
 }
 
-fn strings(plain: &[&'static str], nullable: &[&'static str]) -> Json {
-    let plain = plain
+/// Gemini refuses a list of types, so an optional argument is a string that may be empty.
+fn strings(needed: &[&'static str], optional: &[&'static str]) -> Json {
+    let needed = needed
         .iter()
         .map(|name| (*name, json!({ "type": "string" })));
-    let nullable = nullable
-        .iter()
-        .map(|name| (*name, json!({ "type": ["string", "null"] })));
-    object(plain.chain(nullable))
+    let optional = optional.iter().map(|name| {
+        (
+            *name,
+            json!({ "type": "string", "description": "Empty if none." }),
+        )
+    });
+    object(needed.chain(optional))
 }
 
 /// Strict mode wants every property required, and no others allowed.

@@ -165,6 +165,10 @@ impl Place {
                 }
                 None => Cell::Text(format!("{} {}", money.amount, money.currency)),
             },
+            Value::Files(files) => {
+                let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+                text(&names.join("; "))
+            }
             Value::File(file) => {
                 if let Some(column) = self.sha256 {
                     row[column] = text(&file.sha256);

@@ -100,6 +100,7 @@ fn sums_keep_the_currency_that_was_named() {
     reads(
         &Kind::Money {
             currency: iso_currency::Currency::CAD,
+            other_currencies: true,
             bounds: Bounds::default(),
         },
         "en-CA",

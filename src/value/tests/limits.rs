@@ -29,6 +29,7 @@ fn a_bound_is_named_as_people_read_it_and_holds_in_one_currency() {
     use iso_currency::Currency::{EUR, USD};
     let kind = Kind::Money {
         currency: USD,
+        other_currencies: true,
         bounds: Bounds {
             min: None,
             max: Some(1_500.into()),

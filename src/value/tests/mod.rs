@@ -36,6 +36,7 @@ fn measure(unit: &str) -> Kind {
 fn dollars() -> Kind {
     Kind::Money {
         currency: iso_currency::Currency::USD,
+        other_currencies: true,
         bounds: Bounds::default(),
     }
 }
@@ -54,6 +55,7 @@ fn options(labels: &[&str]) -> Vec<ChoiceOption> {
         .map(|&label| ChoiceOption {
             value: label.to_owned(),
             label: label.to_owned(),
+            also: Vec::new(),
         })
         .collect()
 }

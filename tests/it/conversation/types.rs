@@ -130,8 +130,8 @@ async fn a_file_is_checked_and_one_sent_out_of_turn_is_asked_about() {
     chat.hears("One file: pdf, up to 2 KB.");
     for (files, reason) in [
         (file("cv.exe"), "type of file"),
-        (vec![Received::TooLarge], "over 2 KB"),
-        (vec![Received::Lost], "send it again"),
+        (vec![Received::TooLarge("scan.pdf".into())], "over 2 KB"),
+        (vec![Received::Lost("scan.pdf".into())], "send it again"),
     ] {
         chat.sends("", files, Timing::AfterQuestion).await;
         chat.hears(reason);

@@ -214,6 +214,8 @@ async fn leave_a_message_unhandled(home: &Home) {
         body: Body::Message {
             text: "Hello?".to_owned(),
             files: Vec::new(),
+            reply_to: None,
+            unreadable: None,
         },
     };
     let arrival = Arrival {

@@ -44,6 +44,7 @@ impl Loopback {
                 files: Vec::new(),
                 reply_to: None,
                 unreadable: None,
+                forwarded: false,
             },
         };
         (incoming, reply)

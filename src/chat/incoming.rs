@@ -33,6 +33,9 @@ pub enum Body {
         reply_to: Option<MessageId>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         unreadable: Option<Unreadable>,
+        /// The text and the files are somebody else's message.
+        #[serde(default)]
+        forwarded: bool,
     },
     Edit {
         message: MessageId,

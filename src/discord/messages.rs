@@ -32,6 +32,7 @@ pub fn written(message: &Message) -> Option<Incoming> {
         files: message.attachments.iter().map(upload).collect(),
         reply_to: None,
         unreadable: None,
+        forwarded: false,
     };
     let key = format!("message:{}", message.id);
     Some(incoming(

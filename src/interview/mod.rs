@@ -57,6 +57,8 @@ pub enum Timing {
     AfterQuestion,
     /// Sent before the open question was shown.
     Early,
+    /// Somebody else's words, which are offered as the answer and never obeyed.
+    Forwarded,
 }
 
 #[derive(Clone, Debug)]

@@ -111,6 +111,7 @@ impl Slack {
             files,
             reply_to: None,
             unreadable: None,
+            forwarded: false,
         };
         Some(in_dm(channel, message.ts, author, body))
     }

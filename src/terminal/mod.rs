@@ -155,12 +155,14 @@ fn incoming(person: &Person, line: String, wants_file: bool) -> Incoming {
             files: vec![file],
             reply_to: None,
             unreadable: None,
+            forwarded: false,
         },
         None => Body::Message {
             text: line,
             files: Vec::new(),
             reply_to: None,
             unreadable: None,
+            forwarded: false,
         },
     };
     Incoming {

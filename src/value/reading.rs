@@ -69,6 +69,8 @@ pub enum Problem {
     FileType,
     FileTooLarge(u64),
     TooManyFiles(usize),
+    /// The label of an option such as "None of these", chosen beside another.
+    Exclusive(String),
     /// The code of the currency that the field takes.
     OtherCurrency(String),
 }

@@ -4,7 +4,9 @@ use std::{fs, path::Path};
 
 use regex::Regex;
 
-const CONFINED: [(&str, &str); 5] = [
+const CONFINED: [(&str, &str); 7] = [
+    ("serenity_tungstenite", "discord"),
+    ("tokio_tungstenite", "slack"),
     ("serenity", "discord"),
     ("serenity_reqwest", "discord"),
     ("slack_morphism", "slack"),

@@ -39,6 +39,7 @@ fn problem(kind: &Kind, problem: &Problem) -> String {
         Problem::PatternMismatch => "That isn't in the format the form asks for.".to_owned(),
         Problem::OtherCurrency(code) => format!("I need the amount in {code}."),
         Problem::TooManyFiles(limit) => format!("I can take at most {}.", counted(*limit, "file")),
+        Problem::Exclusive(option) => format!("{option} can't be chosen with another option."),
         Problem::FileType => "I can't take that type of file.".to_owned(),
         Problem::FileTooLarge(limit) => format!("That file is over {}.", size(*limit)),
     }

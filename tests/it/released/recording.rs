@@ -216,6 +216,7 @@ async fn leave_a_message_unhandled(home: &Home) {
             files: Vec::new(),
             reply_to: None,
             unreadable: None,
+            forwarded: false,
         },
     };
     let arrival = Arrival {

@@ -59,9 +59,9 @@ pub fn fixed(id: &'static str) -> &'static str {
 
 pub fn format<'a>(
     id: &'static str,
-    arguments: impl IntoIterator<Item = (&'static str, FluentValue<'a>)>,
+    arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
 ) -> String {
-    let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+    let arguments: FluentArgs<'a> = arguments.into_iter().collect();
     let sentence = ENGLISH.format(id, Some(&arguments));
     sentence.unwrap_or_else(|| id.to_owned())
 }

@@ -75,4 +75,5 @@ macro_rules! arguments {
 
 arguments!(&str, &String => |words: &str| Argument::from(words.to_owned()));
 arguments!(usize, u16, u32, u64, i64 => |count| Argument::Plain(FluentValue::from(count)));
-arguments!(Text, Span, &Person => |text| Argument::Marked(Text::from(text)));
+arguments!(Text => Argument::Marked);
+arguments!(Span, &Person => |text| Argument::Marked(Text::from(text)));

@@ -35,7 +35,7 @@ mod work;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
 pub use catalogue::{Catalogue, Current, review_settings};
 pub use dispatch::Handled;
@@ -57,7 +57,10 @@ pub struct App {
     pub metrics: Metrics,
     /// Whether outcomes are queued for a webhook.
     pub webhooks: bool,
+    pub webhooks_include_private: bool,
     pub clock: Clock,
+    /// The operator's word on today's date, which lets retention act after the clock has leapt.
+    pub confirmed_date: Option<Date>,
     members: membership::Recent,
 }
 
@@ -69,6 +72,8 @@ impl App {
             meter: None,
             metrics: Metrics::default(),
             webhooks: false,
+            webhooks_include_private: false,
+            confirmed_date: None,
             clock: Arc::new(Timestamp::now),
             members: membership::Recent::default(),
         }

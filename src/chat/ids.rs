@@ -21,6 +21,10 @@ macro_rules! id {
 id!(UserId);
 id!(ChannelId);
 id!(
+    /// A file that the bot has shared, where the platform keeps it.
+    FileId
+);
+id!(
     /// A Discord role or a Slack user group.
     RoleId
 );

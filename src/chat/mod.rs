@@ -1,6 +1,7 @@
 //! What every chat platform has in common, and the traits that join an edge to the rest.
 
 mod action;
+mod history;
 mod ids;
 mod incoming;
 mod outgoing;
@@ -9,8 +10,10 @@ mod split;
 mod text;
 
 pub use action::{Action, Manage, Reply, ReviewStep};
+pub use history::{History, Sent};
 pub use ids::{
-    ChannelId, InterviewId, MessageId, Network, Person, ReplyHandle, RoleId, SendKey, UserId,
+    ChannelId, FileId, InterviewId, MessageId, Network, Person, ReplyHandle, RoleId, SendKey,
+    UserId,
 };
 pub use incoming::{Body, Command, Incoming, Member, Target, Unreadable, Upload};
 pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone};

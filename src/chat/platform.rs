@@ -6,8 +6,8 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 use super::{
-    ChannelId, Incoming, Member, MessageId, Network, Outgoing, ReplyHandle, RoleId, SendKey,
-    Upload, UserId,
+    ChannelId, FileId, History, Incoming, Member, MessageId, Network, Outgoing, ReplyHandle,
+    RoleId, SendKey, Sent, Upload, UserId,
 };
 
 /// Every call is bounded in time, and none is retried here, rate limits aside.
@@ -18,7 +18,7 @@ pub trait Platform: Send + Sync {
     /// Where review posts go unless a form names another channel.
     fn review_channel(&self) -> ChannelId;
 
-    /// The most bytes that the files of one reply may have.
+    /// The most bytes that one file of a reply may have.
     fn max_attachment(&self) -> u64;
 
     /// How many DM histories may be read in a minute, leaving room for live messages.
@@ -53,15 +53,48 @@ pub trait Platform: Send + Sync {
     /// Answers a command or a press privately, with text of any length. May be called again.
     async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure>;
 
+    /// Where a private reply cannot carry files, shares them another way, and leaves a note in
+    /// their place. Gives the copies that the platform now keeps, for erasure to delete.
+    async fn share_files(
+        &self,
+        _handle: &ReplyHandle,
+        _message: &mut Outgoing,
+    ) -> Result<Vec<FileId>, Failure> {
+        Ok(Vec::new())
+    }
+
+    async fn delete_file(&self, _file: &FileId) -> Result<(), Failure> {
+        Ok(())
+    }
+
     /// Shows that the bot is thinking, where the platform can.
     async fn show_typing(&self, channel: &ChannelId);
 
     /// The person's DMs after a message, oldest first.
-    async fn history(
+    async fn history(&self, _: &ChannelId, _: &MessageId) -> Result<Vec<Incoming>, Failure> {
+        Ok(Vec::new())
+    }
+
+    async fn read_dm(&self, channel: &ChannelId, after: &MessageId) -> Result<History, Failure> {
+        Ok(History {
+            events: self.history(channel, after).await?,
+            sent: Vec::new(),
+        })
+    }
+
+    /// The bot's messages in a channel, oldest first: the newest page, and all since the time.
+    async fn own_posts(
         &self,
-        channel: &ChannelId,
-        after: &MessageId,
-    ) -> Result<Vec<Incoming>, Failure>;
+        _channel: &ChannelId,
+        _since: Timestamp,
+    ) -> Result<Vec<Sent>, Failure> {
+        Ok(Vec::new())
+    }
+
+    /// Whether the platform's client makes such a file out of a long paste.
+    fn is_pasted_text(&self, _upload: &Upload) -> bool {
+        false
+    }
 
     /// Fails with [`Failure::TooLarge`] as soon as `limit` bytes are passed.
     async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure>;

@@ -68,6 +68,13 @@ impl Store {
         Ok(interviews)
     }
 
+    /// Whether any of the person's interviews is not erased, be it readable or not.
+    pub async fn holds_data_of(&self, person: &Address) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM interviews WHERE person = ? AND erased = 0)";
+        let query = sqlx::query_scalar(query).bind(person.to_string());
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
     /// How many interviews have each status, previews aside.
     pub async fn tally(&self, network: Network, form: &FormId) -> Result<Tally> {
         let rows: Vec<(String, u32)> = sqlx::query_as(
@@ -148,6 +155,18 @@ impl Store {
                 .await?;
         tip.key
             .open_bytes(&tip.file_place(), &body.unwrap_or_default())
+    }
+
+    /// `None` if no bytes are stored. Version 0.1.0 lost files that came before their question.
+    pub async fn read_file(&self, tip: &Tip, file: &FileRef) -> Result<Option<Vec<u8>>> {
+        let body: Option<Vec<u8>> =
+            sqlx::query_scalar("SELECT body FROM files WHERE interview = ? AND tag = ?")
+                .bind(&tip.log)
+                .bind(tip.file_tag(file))
+                .fetch_optional(&self.readers)
+                .await?;
+        let open = |body: Vec<u8>| tip.key.open_bytes(&tip.file_place(), &body);
+        body.map(open).transpose()
     }
 
     /// Every event with its hash, after checking the whole chain.

@@ -12,8 +12,8 @@ use tokio::io::AsyncReadExt;
 use super::display;
 use crate::{
     chat::{
-        ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform,
-        Post, ReplyHandle, RoleId, Upload, UserId,
+        ChannelId, Failure, Finding, Member, MessageId, Network, Outgoing, Platform, Post,
+        ReplyHandle, RoleId, Upload, UserId,
     },
     wording::terminal,
 };
@@ -110,10 +110,6 @@ impl Platform for Screen {
     }
 
     async fn show_typing(&self, _: &ChannelId) {}
-
-    async fn history(&self, _: &ChannelId, _: &MessageId) -> Result<Vec<Incoming>, Failure> {
-        Ok(Vec::new())
-    }
 
     async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();

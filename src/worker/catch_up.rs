@@ -63,7 +63,7 @@ impl Worker {
         let reading = async {
             let contact = self.app.store.contact(person).await?;
             if let Some((channel, after)) = contact.dm_channel.zip(contact.last_heard) {
-                let missed = self.platform.history(&channel, &after).await?;
+                let missed = self.platform.read_dm(&channel, &after).await?.events;
                 self.admit_missed(missed).await?;
             }
             Ok(())

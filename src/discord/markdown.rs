@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::limits;
-use crate::chat::{Network, Span, Text};
+use crate::chat::{Network, Person, Span, Text};
 
 const MARKS: [char; 9] = ['\\', '`', '*', '_', '~', '|', '[', ']', '<'];
 /// Headings, subtext, lists and quotes.
@@ -17,11 +17,11 @@ pub fn render(text: &Text) -> String {
             Span::Strong(words) => strong(&mut out, words),
             Span::Block(lines) => block(&mut out, lines),
             Span::Person(person) if person.platform == Network::Discord => {
-                mention(&mut out, "@", &person.id.0, &person.name);
+                mention_with_name(&mut out, person);
             }
             Span::Person(person) => escape(&mut out, &person.name),
-            Span::Role(role) => mention(&mut out, "@&", &role.0, &role.0),
-            Span::Channel(channel) => mention(&mut out, "#", &channel.0, &channel.0),
+            Span::Role(role) => mention(&mut out, "@&", &role.0),
+            Span::Channel(channel) => mention(&mut out, "#", &channel.0),
         }
     }
     out
@@ -31,10 +31,23 @@ pub fn measure(text: &Text) -> usize {
     limits::length(&render(text))
 }
 
-fn mention(out: &mut String, sigil: &str, id: &str, otherwise: &str) {
+/// A client shows a mention that notifies nobody as "unknown-user", unless it has met the user.
+fn mention_with_name(out: &mut String, person: &Person) {
+    let Ok(id) = person.id.0.parse::<NonZeroU64>() else {
+        return escape(out, &person.name);
+    };
+    out.push_str(&format!("<@{id}>"));
+    if !person.name.trim().is_empty() && person.name != person.id.0 {
+        out.push_str(" (");
+        escape(out, &person.name);
+        out.push(')');
+    }
+}
+
+fn mention(out: &mut String, sigil: &str, id: &str) {
     match id.parse::<NonZeroU64>() {
         Ok(id) => out.push_str(&format!("<{sigil}{id}>")),
-        Err(_) => escape(out, otherwise),
+        Err(_) => escape(out, id),
     }
 }
 

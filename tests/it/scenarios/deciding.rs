@@ -127,10 +127,10 @@ async fn of_two_reviewers_at_once_one_wins_and_the_other_is_told<V: Venue>() {
 
     let (to_sam, to_rae) = (bot.is_told(sam, "").await, bot.is_told(&rae, "").await);
     if to_sam.text.starts_with("Approved") {
-        to_rae.has("Sam has already approved");
+        to_rae.has("Sam").has("has already approved");
         bot.hears(&ada, "has been approved").await;
     } else {
-        to_sam.has("Rae has already rejected");
+        to_sam.has("Rae").has("has already rejected");
         bot.hears(&ada, "has been rejected").await;
         bot.shows(&Place::Review, "We are full.").await;
     }

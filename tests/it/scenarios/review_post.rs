@@ -42,8 +42,8 @@ async fn the_post_reads_at_a_glance<V: Venue>() {
         .await;
 
     let post = bot.shows(&Place::Review, "Staff (version 1) from ").await;
-    post.has(
-        "Ada\n\nYour job\nCommute (⚠ kept despite a doubt): 250\nAddress: ••••\n\n\
+    post.has("Ada").has(
+        "\n\nYour job\nCommute (⚠ kept despite a doubt): 250\nAddress: ••••\n\n\
          Contact 1\nContact name: Mary\n\nReference ",
     );
     receipt.has(post.reference());

@@ -31,7 +31,7 @@ impl World {
         Seen {
             id: message.id.clone(),
             place: message.place.clone(),
-            text: self.displayed(text(&body["content"])),
+            text: Self::displayed(text(&body["content"])),
             raw: body.clone(),
             buttons: controls(body).filter_map(label).collect(),
             options: options.filter_map(label).collect(),
@@ -42,17 +42,15 @@ impl World {
         }
     }
 
-    fn displayed(&self, content: &str) -> String {
+    fn displayed(content: &str) -> String {
         let display = |found: &Captures<'_>| {
             let part = |name| found.name(name).map(|part| part.as_str());
             match (part("sigil"), part("id")) {
                 (Some("#"), Some(REVIEW)) => "#review".to_owned(),
                 (Some("#"), _) => "#general".to_owned(),
                 (Some("@&"), Some(id)) => format!("@role-{id}"),
-                (_, Some(id)) => {
-                    let name = self.people.get(id).map(|person| person.user.name.as_str());
-                    format!("@{}", name.unwrap_or("unknown-user"))
-                }
+                // A mention that notifies nobody brings no name for a client to show.
+                (_, Some(_)) => "@unknown-user".to_owned(),
                 _ => (part("block").or(part("escaped")).or(part("link")))
                     .unwrap_or_default()
                     .replace('\u{200b}', ""),

@@ -3,7 +3,11 @@
 use url::{Host, Url};
 
 use super::{Discord, failure::broken, rest::TRANSFER_TIMEOUT};
-use crate::chat::{Failure, Upload};
+use crate::{
+    chat::{Failure, Upload},
+    plain,
+    wording::catalogue::fixed,
+};
 
 const CDN_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
@@ -15,15 +19,16 @@ impl Discord {
         let url = Url::parse(&upload.url)
             .ok()
             .filter(|url| is_trusted(url, self.settings.proxy.as_deref()))
-            .ok_or_else(|| Failure::Invalid("the file is not on Discord".to_owned()))?;
+            .ok_or_else(|| Failure::Invalid(fixed("discord-file-elsewhere").to_owned()))?;
         let request = self.rest.client.get(url).timeout(TRANSFER_TIMEOUT);
         let mut response = request.send().await.map_err(broken)?;
         match response.status().as_u16() {
             200 => {}
             status @ (429 | 500..) => {
-                return Err(Failure::Uncertain(format!("Discord answered {status}")));
+                let why = plain!("discord-file-refused", status = status.to_string());
+                return Err(Failure::Uncertain(why));
             }
-            _ => return Err(Failure::Gone("the file is no longer there".to_owned())),
+            _ => return Err(Failure::Gone(fixed("discord-file-gone").to_owned())),
         }
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(broken)? {

@@ -5,14 +5,22 @@ use std::time::Duration;
 use serde::Deserialize;
 use serenity::http::StatusCode;
 
-use crate::chat::Failure;
+use crate::{chat::Failure, plain, wording::catalogue::fixed};
 
 /// Discord publishes no wait for its anti-spam refusals.
 const SPAM_PAUSE: Duration = Duration::from_secs(5 * 60);
 
-const NO_ACCESS: &str = "the bot has no access there; `intake doctor` says why";
-const NO_PERMISSION: &str = "the bot lacks a permission; `intake doctor` says which";
-const NO_HISTORY: &str = "the bot needs Read Message History to reply under a message";
+/// The error codes that a caller can do something about.
+pub mod code {
+    pub const NO_ACCESS: u32 = 50_001;
+    pub const NO_PERMISSION: u32 = 50_013;
+    pub const THREAD_ARCHIVED: u32 = 50_083;
+    /// "No mutual guilds", which Discord also says of a member who takes no DMs from the server.
+    pub const DM_REFUSED: u32 = 50_278;
+    pub const REPLY_NEEDS_HISTORY: u32 = 160_002;
+    pub const BLOCKED_BY_AUTOMOD: u32 = 200_000;
+    pub const HARMFUL_LINK: u32 = 240_000;
+}
 
 /// The body of an error response. Its text is left unread, since it may quote the request.
 #[derive(Default, Deserialize)]
@@ -23,56 +31,86 @@ pub struct Refusal {
     pub global: bool,
 }
 
+pub struct RestError {
+    /// Discord's error code, if Discord refused the request.
+    pub code: Option<u32>,
+    failure: Failure,
+}
+
 impl Refusal {
-    pub fn failure(&self, status: StatusCode) -> Failure {
-        let gone = |what: &str| Failure::Gone(format!("the {what} no longer exists"));
+    pub fn error(&self, status: StatusCode) -> RestError {
+        RestError {
+            code: Some(self.code),
+            failure: self.failure(status),
+        }
+    }
+
+    fn failure(&self, status: StatusCode) -> Failure {
+        let gone = |what: &str| Failure::Gone(what.to_owned());
         let forbidden = |why: &str| Failure::Forbidden(why.to_owned());
-        let answer = format!("Discord answered {status}, code {}", self.code);
+        let answer = || {
+            let (status, code) = (status.to_string(), self.code.to_string());
+            plain!("discord-refused", status = status, code = code)
+        };
         match (self.code, status.as_u16()) {
-            (50007, _) => Failure::DmsClosed,
-            (10007 | 10013 | 50278, _) => Failure::Left,
-            (10003, _) => gone("channel"),
-            (10004, _) => gone("server"),
-            (10008, _) => gone("message"),
-            (10011, _) => gone("role"),
-            (10015 | 10062 | 50027, _) => gone("interaction"),
+            (50007 | code::DM_REFUSED, _) => Failure::DmsClosed,
+            (10007 | 10013, _) => Failure::Left,
+            (10003, _) => gone(fixed("discord-channel-gone")),
+            (10004, _) => gone(fixed("discord-server-gone")),
+            (10008, _) => gone(fixed("discord-message-gone")),
+            (10011, _) => gone(fixed("discord-role-gone")),
+            (10015 | 10062 | 50027, _) => gone(fixed("discord-interaction-gone")),
             (30046 | 40003 | 40004, _) => Failure::Throttled(SPAM_PAUSE),
             (40005, _) | (_, 413) => Failure::TooLarge,
-            (50001, _) => forbidden(NO_ACCESS),
-            (50013, _) => forbidden(NO_PERMISSION),
-            (160_002, _) => forbidden(NO_HISTORY),
-            (50083 | 160_005, _) => forbidden("the thread is archived or locked"),
-            (_, 401) => forbidden("Discord no longer accepts DISCORD_TOKEN"),
-            (_, 403) => Failure::Forbidden(answer),
-            (_, 408 | 500..) => Failure::Uncertain(answer),
-            _ => Failure::Invalid(answer),
+            (60003, _) => forbidden(fixed("discord-needs-two-factor")),
+            (160_005, _) => forbidden(fixed("discord-thread-locked")),
+            (code::NO_ACCESS, _) => forbidden(fixed("discord-no-access")),
+            (code::NO_PERMISSION, _) => forbidden(fixed("discord-no-permission")),
+            (code::REPLY_NEEDS_HISTORY, _) => forbidden(fixed("discord-reply-needs-history")),
+            (code::THREAD_ARCHIVED, _) => forbidden(fixed("discord-thread-archived")),
+            (code::BLOCKED_BY_AUTOMOD, _) => forbidden(fixed("discord-blocked-by-automod")),
+            (code::HARMFUL_LINK, _) => forbidden(fixed("discord-harmful-link")),
+            (_, 401) => forbidden(fixed("discord-token-refused")),
+            (_, 403) => Failure::Forbidden(answer()),
+            (_, 408 | 500..) => Failure::Uncertain(answer()),
+            _ => Failure::Invalid(answer()),
         }
     }
 }
 
-/// Discord never says which permission is missing, but the caller knows what it needed.
-pub fn explained(failure: Failure, needed: impl Into<String>) -> Failure {
-    match failure {
-        Failure::Forbidden(why) if [NO_ACCESS, NO_PERMISSION].contains(&why.as_str()) => {
-            Failure::Forbidden(needed.into())
+impl RestError {
+    /// Discord never says which permission is missing, but the caller knows what it needed.
+    pub fn explained(self, needed: impl Into<String>) -> Failure {
+        match self.code {
+            Some(code::NO_ACCESS | code::NO_PERMISSION) => Failure::Forbidden(needed.into()),
+            _ => self.failure,
         }
-        other => other,
     }
 }
 
-/// Whether the message would go through if it replied to nothing.
-pub fn bars_replying(failure: &Failure) -> bool {
-    matches!(failure, Failure::Forbidden(why) if why == NO_HISTORY)
+impl From<Failure> for RestError {
+    fn from(failure: Failure) -> Self {
+        Self {
+            code: None,
+            failure,
+        }
+    }
+}
+
+impl From<RestError> for Failure {
+    fn from(error: RestError) -> Self {
+        error.failure
+    }
 }
 
 /// Without the address, which may hold an interaction's token or a file's signature.
 pub fn broken(error: serenity_reqwest::Error) -> Failure {
     let why = if error.is_timeout() {
-        "Discord did not answer in time"
+        fixed("discord-timed-out")
     } else if error.is_connect() {
-        "the connection to Discord could not be made"
+        fixed("discord-not-connected")
     } else {
-        "the connection to Discord broke"
+        fixed("discord-connection-broke")
     };
     Failure::Uncertain(why.to_owned())
 }

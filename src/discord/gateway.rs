@@ -1,44 +1,67 @@
-//! Runs serenity's gateway client.
-//!
-//! Serenity spawns a task for each event. On a runtime with one thread those run in the order
-//! that they were spawned, so the client gets such a runtime and its handler never awaits.
+//! Stays connected to the gateway, and passes its events on.
 
-use std::{future::pending, sync::Arc, thread, time::Duration};
+use std::{
+    convert::Infallible,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use async_trait::async_trait;
-use futures_util::FutureExt;
 use serde::Deserialize;
-use serde_json::json;
 use serenity::{
-    client::{ClientBuilder, Context, RawEventHandler},
-    gateway::{ConnectionStage, GatewayError, ShardManager},
     http::{LightMethod, Route},
-    model::{event::Event, gateway::GatewayIntents, id::ApplicationId},
+    model::id::ApplicationId,
 };
 use tokio::{
-    sync::{mpsc, oneshot},
+    sync::oneshot,
     time::{sleep, timeout},
 };
-use tokio_util::sync::CancellationToken;
-use tracing::subscriber::NoSubscriber;
+use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
+use tracing::warn;
 use url::Url;
 
-use super::{Discord, SetupError, commands, link::Link, messages, paring};
+use super::{
+    Discord, SetupError,
+    backoff::Backoff,
+    ids::Identified,
+    link::Link,
+    messages::Message,
+    paring,
+    socket::{self, Event, Loss, STEP_TIMEOUT, Socket},
+};
 use crate::chat::Desk;
 
-/// Neither is privileged. `GUILDS` tells us when roles change.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::DIRECT_MESSAGES);
-const LINK_CHECK_INTERVAL: Duration = Duration::from_millis(500);
-/// For a first READY. Serenity would keep trying in silence.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(60);
-const REGISTER_RETRY: Duration = Duration::from_secs(5);
-const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+/// A session has an address of its own, which may be the only one that is out of order.
+const RESUME_ATTEMPTS: u32 = 3;
 /// For events that were heard but are not yet stored.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 
+struct Gateway {
+    link: Arc<Link>,
+    url: Url,
+    socket: Option<Socket>,
+    session: Option<Session>,
+    backoff: Backoff,
+    /// Waits for the application's id, which the first READY gives.
+    application: Option<oneshot::Sender<ApplicationId>>,
+}
+
+struct Session {
+    id: String,
+    url: Url,
+    sequence: Option<u64>,
+    resume_attempts: u32,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    session_id: String,
+    resume_gateway_url: Option<String>,
+    application: Identified<ApplicationId>,
+}
+
 impl Discord {
-    /// Registers the commands and hands events in, until `stop` or an error. Once connected, it
-    /// reconnects by itself.
+    /// Registers the commands and hands events in, until `stop` or an error. It reconnects by
+    /// itself.
     pub async fn listen(
         self: &Arc<Self>,
         desk: Arc<dyn Desk>,
@@ -48,182 +71,162 @@ impl Discord {
             return Ok(());
         };
         let link = Link::new(self.clone(), desk);
-        let (ready, readies) = mpsc::channel(1);
-        let handler = Handler {
+        let (application, application_known) = oneshot::channel();
+        let gateway = Gateway {
             link: link.clone(),
-            ready,
+            url: url?,
+            socket: None,
+            session: None,
+            backoff: Backoff::default(),
+            application: Some(application),
         };
-        let stop = stop.child_token();
-        let _stop_when_dropped = stop.clone().drop_guard();
-        let mut ended = start_thread(handler, url?, stop.clone())?;
-        let result = tokio::select! {
-            result = &mut ended => result.unwrap_or_else(|_| Err(local("the client stopped"))),
-            error = self.register_commands(readies) => {
-                stop.cancel();
-                let _ = ended.await;
-                Err(error)
+        let discord = self.clone();
+        let _registering = AbortOnDropHandle::new(tokio::spawn(async move {
+            if let Ok(application) = application_known.await {
+                discord.register_commands(application).await;
             }
-        };
+        }));
+        // With a task of its own, the gateway never waits for the caller's other work.
+        let ended = AbortOnDropHandle::new(tokio::spawn(gateway.run(stop))).await;
         link.went_down();
         link.tasks.close();
         if timeout(DRAIN_TIMEOUT, link.tasks.wait()).await.is_err() {
-            tracing::warn!("stopped before every Discord event was stored");
+            warn!("stopped before every Discord event was stored");
         }
-        result
+        ended.unwrap_or_else(|_| Err(SetupError::Unreachable("the client stopped".to_owned())))
     }
 
-    async fn gateway_url(&self) -> Result<String, SetupError> {
+    async fn gateway_url(&self) -> Result<Url, SetupError> {
         #[derive(Deserialize)]
-        struct Gateway {
+        struct Address {
             #[serde(default)]
             url: String,
         }
-        let is_socket = |url: Url| matches!(url.scheme(), "ws" | "wss");
-        match self
-            .rest
-            .fetch(LightMethod::Get, Route::Gateway, None)
-            .await
-            .map_err(SetupError::from)
-        {
-            Ok(Gateway { url }) if Url::parse(&url).is_ok_and(is_socket) => Ok(url),
+        let given = self.rest.fetch(LightMethod::Get, Route::Gateway, None);
+        match given.await.map_err(SetupError::from) {
+            Ok(Address { url }) => socket::address(&url).ok_or(SetupError::NoGateway),
             Err(error) if error.is_transient() => Err(error),
-            _ => Err(SetupError::NoGateway),
+            Err(_) => Err(SetupError::NoGateway),
         }
     }
+}
 
-    /// Waits for READY, which names the application. Returns only if that never comes.
-    async fn register_commands(&self, mut readies: mpsc::Receiver<ApplicationId>) -> SetupError {
-        let application_id = match timeout(CONNECT_TIMEOUT, readies.recv()).await {
-            Ok(Some(application)) => application,
-            Ok(None) => return pending().await,
-            Err(_) => return local("the gateway did not answer"),
-        };
-        let body = json!(commands::declare(self.settings.admin_role.is_some()));
+impl Gateway {
+    async fn run(mut self, stop: CancellationToken) -> Result<(), SetupError> {
+        let fatal = stop.run_until_cancelled(self.stay_connected()).await;
+        if let Some(socket) = self.socket {
+            socket.log_out().await;
+        }
+        fatal.map_or(Ok(()), Err)
+    }
+
+    async fn stay_connected(&mut self) -> SetupError {
         loop {
-            let route = Route::Commands { application_id };
-            let result = self.rest.call(LightMethod::Put, route, Some(&body)).await;
-            match result.map_err(SetupError::from) {
-                Ok(()) => return pending().await,
-                Err(error) if error.is_transient() => {
-                    tracing::warn!(%error, "could not register the commands yet");
-                    sleep(REGISTER_RETRY).await;
-                }
-                // DMs, buttons and the commands of an earlier start all work without it.
-                Err(error) => {
-                    tracing::error!(%error, "could not register the commands");
-                    return pending().await;
-                }
+            let began = Instant::now();
+            let Err(loss) = self.connect_and_read().await;
+            self.link.went_down();
+            if let (Some(socket), Some(session)) = (self.socket.take(), &mut self.session) {
+                session.sequence = socket.sequence;
             }
+            let why = match loss {
+                Loss::Fatal(error) => return error,
+                Loss::Resumable(why) => {
+                    (self.session).take_if(|it| it.resume_attempts >= RESUME_ATTEMPTS);
+                    why
+                }
+                Loss::SessionEnded(why) => {
+                    self.session = None;
+                    why
+                }
+            };
+            self.backoff.note_loss(began.elapsed());
+            let pause = match self.session {
+                Some(_) => self.backoff.before_resuming(),
+                None => self.backoff.before_logging_in(Instant::now()),
+            };
+            match pause.as_millis().div_ceil(1_000) {
+                0 => tracing::info!("reconnecting to Discord: {why}"),
+                seconds => warn!("reconnecting to Discord in {seconds} s: {why}"),
+            }
+            sleep(pause).await;
         }
     }
-}
 
-fn local(why: impl ToString) -> SetupError {
-    SetupError::Unreachable(why.to_string())
-}
-
-fn start_thread(
-    handler: Handler,
-    url: String,
-    stop: CancellationToken,
-) -> Result<oneshot::Receiver<Result<(), SetupError>>, SetupError> {
-    let (end, ended) = oneshot::channel();
-    let body = move || {
-        // Serenity logs whole payloads, people's answers among them, even as warnings.
-        let _silence = tracing::subscriber::set_default(NoSubscriber::new());
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build();
-        let result = runtime.map_err(local).and_then(|runtime| {
-            let result = runtime.block_on(run(handler, url, stop));
-            runtime.shutdown_background();
-            result
-        });
-        let _ = end.send(result);
-    };
-    let thread = thread::Builder::new().name("discord-gateway".to_owned());
-    thread.spawn(body).map_err(local)?;
-    Ok(ended)
-}
-
-async fn run(handler: Handler, url: String, stop: CancellationToken) -> Result<(), SetupError> {
-    let link = handler.link.clone();
-    let builder = ClientBuilder::new_with_http(link.discord.rest.for_gateway()?, INTENTS)
-        .raw_event_handler(handler);
-    let Some(client) = stop.run_until_cancelled(builder.into_future()).await else {
-        return Ok(());
-    };
-    let mut client = client.map_err(local)?;
-    // The builder asked for an address too, and falls back to Discord's own if it gets none.
-    *client.ws_url.lock().await = url;
-    let shards = client.shard_manager.clone();
-    let result = tokio::select! {
-        result = client.start() => result,
-        () = stop.run_until_cancelled(watch(&shards, &link)).map(drop) => {
-            // A clean close shows the bot as offline at once, but is not worth waiting long for.
-            let _ = timeout(CLOSE_TIMEOUT, shards.shutdown_all()).await;
-            Ok(())
-        }
-    };
-    result.map_err(|error| match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => SetupError::WrongToken,
-        other => SetupError::Refused(other.to_string()),
-    })
-}
-
-/// Serenity announces few of the ways in which it loses a connection.
-async fn watch(shards: &ShardManager, link: &Link) {
-    loop {
-        sleep(LINK_CHECK_INTERVAL).await;
-        let runners = shards.runners.lock().await;
-        if !runners
-            .values()
-            .any(|runner| runner.stage == ConnectionStage::Connected)
-        {
-            link.went_down();
-        }
-    }
-}
-
-struct Handler {
-    link: Arc<Link>,
-    ready: mpsc::Sender<ApplicationId>,
-}
-
-#[async_trait]
-impl RawEventHandler for Handler {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let link = &self.link;
-        let hear = |incoming: Option<_>| incoming.into_iter().for_each(|it| link.hear(it));
-        let event = match event {
-            Event::Unknown(event) => paring::reread(event),
-            known => known,
+    async fn connect_and_read(&mut self) -> Result<Infallible, Loss> {
+        let url = match &mut self.session {
+            Some(session) => {
+                session.resume_attempts += 1;
+                &session.url
+            }
+            None => &self.url,
         };
-        match event {
-            Event::Ready(event) => {
-                link.came_up();
-                // Only the first is read.
-                let _ = self.ready.try_send(event.ready.application.id);
+        let mut socket = in_time(Socket::open(url)).await?;
+        let token = self.link.discord.settings.token();
+        match &self.session {
+            Some(session) => {
+                socket.sequence = session.sequence;
+                socket.resume(token, &session.id).await?;
             }
-            Event::Resumed(_) => link.came_up(),
-            Event::MessageCreate(event) => hear(messages::written(&event.message)),
-            Event::MessageUpdate(event) => hear(messages::edited(&event)),
-            Event::InteractionCreate(event) => link.interact(&event.interaction),
-            Event::GuildUpdate(_)
-            | Event::GuildRoleCreate(_)
-            | Event::GuildRoleUpdate(_)
-            | Event::GuildRoleDelete(_) => link.discord.server.forget_roles(),
-            Event::Unknown(event) => match event.kind.as_str() {
-                "GUILD_UPDATE" | "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE"
-                | "GUILD_ROLE_DELETE" => {
-                    link.discord.server.forget_roles();
+            None => {
+                self.backoff.note_login(Instant::now());
+                socket.log_in(token).await?;
+            }
+        }
+        let socket = self.socket.insert(socket);
+        loop {
+            // Heartbeats may be acknowledged on a connection that never gets its session.
+            let Event { name, data } = match self.link.is_up() {
+                true => socket.next_event().await?,
+                false => in_time(socket.next_event()).await?,
+            };
+            match name.as_str() {
+                "READY" => {
+                    let unreadable = |_| Loss::SessionEnded("READY could not be read".to_owned());
+                    let ready = Ready::deserialize(data).map_err(unreadable)?;
+                    let url = ready.resume_gateway_url.as_deref();
+                    self.session = Some(Session {
+                        id: ready.session_id,
+                        url: url.and_then(socket::address).unwrap_or(self.url.clone()),
+                        sequence: None,
+                        resume_attempts: 0,
+                    });
+                    self.link.came_up();
+                    if let Some(application) = self.application.take() {
+                        let _ = application.send(ready.application.id);
+                    }
                 }
-                "READY" | "MESSAGE_CREATE" | "MESSAGE_UPDATE" | "INTERACTION_CREATE" => {
-                    link.note_unreadable(event.kind);
+                "RESUMED" => {
+                    if let Some(session) = &mut self.session {
+                        session.resume_attempts = 0;
+                    }
+                    self.link.came_up();
                 }
-                _ => {}
-            },
-            _ => {}
+                _ => {
+                    // The error is left out of the log, since it may quote an answer.
+                    if pass_on(&self.link, &name, &data).is_err() {
+                        warn!(name, "dropped a Discord event of an unexpected shape");
+                    }
+                }
+            }
         }
     }
+}
+
+async fn in_time<T>(step: impl Future<Output = Result<T, Loss>>) -> Result<T, Loss> {
+    let outcome = timeout(STEP_TIMEOUT, step).await;
+    outcome.unwrap_or_else(|_| Err(Loss::stalled()))
+}
+
+fn pass_on(link: &Arc<Link>, name: &str, data: &serde_json::Value) -> serde_json::Result<()> {
+    let hear = |incoming: Option<_>| incoming.into_iter().for_each(|it| link.hear(it));
+    match name {
+        "MESSAGE_CREATE" => hear(Message::deserialize(data)?.written()),
+        "MESSAGE_UPDATE" => hear(Message::deserialize(data)?.edited()),
+        "INTERACTION_CREATE" => link.interact(&paring::read_interaction(data)?),
+        "GUILD_UPDATE" | "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" => {
+            link.discord.server.forget_roles();
+        }
+        _ => {}
+    }
+    Ok(())
 }

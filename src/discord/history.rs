@@ -1,54 +1,50 @@
-//! Reading a channel back: for DMs that were missed, and for sends whose outcome is unknown.
+//! Reading a channel back: for what was missed, and for sends whose outcome is unknown.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::Deserialize;
 use serde_json::Value;
-use serenity::{
-    http::{LightMethod::Get, Route},
-    model::{
-        application::{ActionRowComponent, ButtonKind},
-        channel::Message,
-    },
-};
+use serenity::http::{LightMethod::Get, Route};
 
 use super::{
     Discord,
     ids::{snowflake, snowflake_at},
-    limits, markdown, paring,
+    limits, markdown,
+    messages::Message,
+    moderation,
     rest::{read, request},
 };
-use crate::chat::{ChannelId, Failure, MessageId, Outgoing, Post};
+use crate::chat::{ChannelId, Failure, History, MessageId, Outgoing, Post, Sent};
 
 const MAX_PAGES: usize = 100;
 /// How far our clock may be ahead of Discord's.
 const CLOCK_SKEW: SignedDuration = SignedDuration::from_secs(60);
 
 impl Discord {
-    /// Oldest first.
-    pub(super) async fn messages_after(
+    pub(super) async fn dm_history(
         &self,
         channel: &ChannelId,
-        mut after: u64,
-    ) -> Result<Vec<Message>, Failure> {
-        let channel_id = snowflake(&channel.0)?;
-        let mut messages = Vec::new();
-        for _ in 0..MAX_PAGES {
-            let query = vec![
-                ("after", after.to_string()),
-                ("limit", limits::HISTORY_PAGE.to_string()),
-            ];
-            let ask = request(Get, Route::ChannelMessages { channel_id }, None);
-            let response = self.rest.send(ask.params(Some(query))).await?;
-            let listed: Vec<Value> = read(response).await?;
-            let mut page: Vec<_> = listed.iter().filter_map(paring::read_message).collect();
-            page.sort_by_key(|message| message.id);
-            let is_last = listed.len() < limits::HISTORY_PAGE || page.is_empty();
-            after = page.last().map_or(after, |newest| newest.id.get());
-            messages.append(&mut page);
-            if is_last {
-                break;
-            }
-        }
-        Ok(messages)
+        after: &MessageId,
+    ) -> Result<History, Failure> {
+        let after = position(after);
+        let messages = self.read_back(channel, after).await?;
+        let written = messages.iter().filter_map(Message::written);
+        let edits = messages.iter().filter_map(Message::edited);
+        let mut events: Vec<_> = written.chain(edits).collect();
+        events.retain(|event| position(&event.order) > after);
+        events.sort_by(|a, b| a.order.cmp(&b.order));
+        let newer = messages.iter().filter(|message| message.id.get() > after);
+        let sent = newer.filter_map(|it| it.sent_by(self.bot)).collect();
+        Ok(History { events, sent })
+    }
+
+    pub(super) async fn posts_since(
+        &self,
+        channel: &ChannelId,
+        since: Timestamp,
+    ) -> Result<Vec<Sent>, Failure> {
+        let messages = self.read_back(channel, earliest_id(since)).await?;
+        let ours = messages.iter().filter_map(|it| it.sent_by(self.bot));
+        Ok(ours.collect())
     }
 
     pub(super) async fn look_for(
@@ -57,34 +53,53 @@ impl Discord {
         since: Timestamp,
         after: Option<&MessageId>,
     ) -> Result<Option<MessageId>, Failure> {
-        let earliest = snowflake_at(since.checked_sub(CLOCK_SKEW).unwrap_or(since));
-        let after = earliest.max(after.map_or(0, position));
-        let messages = self.messages_after(post.channel, after).await?;
-        let mut ours = messages.iter().filter(|sent| sent.author.id == self.bot);
-        let found = ours.find(|sent| is_same(sent, post.message));
-        Ok(found.map(|sent| MessageId(sent.id.to_string())))
+        let after = earliest_id(since).max(after.map_or(0, position));
+        let mut versions = moderation::stand_ins(post.message);
+        versions.push(post.message.clone());
+        let messages = self.read_back(post.channel, after).await?;
+        let newer = messages.iter().filter(|message| message.id.get() > after);
+        let mut alike = newer.filter(|it| versions.iter().any(|version| is_same(it, version)));
+        Ok(alike.find_map(|it| it.sent_by(self.bot)).map(|it| it.id))
+    }
+
+    /// Whole pages, from the newest to the one that reaches the id `to`. Gives the oldest first.
+    async fn read_back(&self, channel: &ChannelId, to: u64) -> Result<Vec<Message>, Failure> {
+        let channel_id = snowflake(&channel.0)?;
+        let (mut messages, mut before) = (Vec::new(), None);
+        for _ in 0..MAX_PAGES {
+            let mut query = vec![("limit", limits::HISTORY_PAGE.to_string())];
+            query.extend(before.map(|id: u64| ("before", id.to_string())));
+            let ask = request(Get, Route::ChannelMessages { channel_id }, None);
+            let response = self.rest.send(ask.params(Some(query))).await?;
+            let listed: Vec<Value> = read(response).await?;
+            let page = listed.iter().filter_map(|it| Message::deserialize(it).ok());
+            let page: Vec<_> = page.collect();
+            before = page.iter().map(|message| message.id.get()).min();
+            messages.extend(page);
+            if listed.len() < limits::HISTORY_PAGE || before.is_none_or(|oldest| oldest <= to) {
+                break;
+            }
+        }
+        messages.sort_by_key(|message| message.id);
+        Ok(messages)
     }
 }
 
+/// The least id that Discord can have given since our clock showed this time.
+fn earliest_id(since: Timestamp) -> u64 {
+    snowflake_at(since.checked_sub(CLOCK_SKEW).unwrap_or(since))
+}
+
 /// Anything but a snowflake stands before the first message.
-pub fn position(id: &MessageId) -> u64 {
+fn position(id: &MessageId) -> u64 {
     id.0.parse().unwrap_or(0)
 }
 
 /// History has no nonces, so a message is known by its words and its controls.
 fn is_same(sent: &Message, message: &Outgoing) -> bool {
-    let controls = sent.components.iter().flat_map(|row| &row.components);
-    let sent_ids = controls.filter_map(|control| match control {
-        ActionRowComponent::SelectMenu(menu) => menu.custom_id.clone(),
-        ActionRowComponent::Button(button) => match &button.data {
-            ButtonKind::NonLink { custom_id, .. } => Some(custom_id.clone()),
-            _ => None,
-        },
-        _ => None,
-    });
     let menu_ids = message.menus.iter().map(|menu| menu.action.encode());
     let ids = menu_ids.chain(message.buttons.iter().map(|button| button.action.encode()));
-    let was_pressed = sent.edited_timestamp.is_some() && sent.components.is_empty();
-    sent.content.trim() == markdown::render(&message.text).trim()
-        && (was_pressed || sent_ids.eq(ids))
+    let was_pressed = sent.edited_timestamp.is_some() && sent.control_ids().next().is_none();
+    sent.markdown().trim() == markdown::render(&message.text).trim()
+        && (was_pressed || sent.control_ids().eq(ids))
 }

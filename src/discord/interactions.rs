@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Body, Desk, Incoming, Member, Outgoing, Reply},
-    wording::{self, discord as words},
+    wording::{self, catalogue::fixed},
 };
 
 /// The callback types that serenity's builders would send with more than we mean.
@@ -95,7 +95,7 @@ pub fn plan(interaction: &Interaction, server: &Server, desk: &dyn Desk) -> Opti
         return Some(Plan::only(Response::Autocomplete(choices)));
     }
     if origin.guild.is_some_and(|guild| guild != server.id) {
-        return Some(Plan::refusal(words::other_server()));
+        return Some(Plan::refusal(fixed("discord-other-server")));
     }
     let body = match read(interaction) {
         Ok(body) => body,
@@ -139,7 +139,9 @@ fn read(interaction: &Interaction) -> Result<Body, &'static str> {
     let (id, picks, text) = match interaction {
         Interaction::Command(command) => {
             let command = commands::read(&command.data);
-            return command.map(Body::Command).ok_or(words::unknown_command());
+            return command
+                .map(Body::Command)
+                .ok_or(fixed("discord-unknown-command"));
         }
         Interaction::Component(press) => {
             let values = match &press.data.kind {
@@ -161,11 +163,11 @@ fn read(interaction: &Interaction) -> Result<Body, &'static str> {
                 Some(text.unwrap_or_default()),
             )
         }
-        _ => return Err(words::unknown_control()),
+        _ => return Err(fixed("discord-unknown-control")),
     };
     let (action, picks) = Action::decode(id)
         .zip(picks)
-        .ok_or(words::unknown_control())?;
+        .ok_or(fixed("discord-unknown-control"))?;
     Ok(Body::Press {
         action,
         picks,

@@ -16,10 +16,7 @@ use serenity::{
         id::{ApplicationId, InteractionId},
     },
 };
-use tokio::{
-    runtime::Handle,
-    sync::{Semaphore, oneshot},
-};
+use tokio::sync::{Semaphore, oneshot};
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 
@@ -32,7 +29,7 @@ use super::{
 };
 use crate::{
     chat::{Body, Desk, Failure, Incoming, Network, Outgoing},
-    wording::discord as words,
+    wording::catalogue::fixed,
 };
 
 /// Milliseconds before each further attempt to store an event.
@@ -43,8 +40,6 @@ pub struct Link {
     pub discord: Arc<Discord>,
     pub tasks: TaskTracker,
     desk: Arc<dyn Desk>,
-    /// The program's runtime, not the gateway's.
-    runtime: Handle,
     up: AtomicBool,
     lanes: Mutex<Lanes<Job>>,
     seen: Recent<InteractionId>,
@@ -68,7 +63,6 @@ impl Link {
             discord,
             tasks: TaskTracker::new(),
             desk,
-            runtime: Handle::current(),
             up: AtomicBool::new(false),
             lanes: Mutex::default(),
             seen: Recent::default(),
@@ -77,23 +71,21 @@ impl Link {
     }
 
     pub fn came_up(&self) {
-        // The loss before it may have been too brief to notice.
-        self.went_down();
         self.discord.server.forget_roles();
         self.up.store(true, Ordering::SeqCst);
         self.desk.connected(Network::Discord);
-        self.spawn(async { tracing::info!("connected to Discord") });
+        tracing::info!("connected to Discord");
     }
 
     pub fn went_down(&self) {
         if self.up.swap(false, Ordering::SeqCst) {
             self.desk.disconnected(Network::Discord);
-            self.spawn(async { tracing::info!("disconnected from Discord") });
+            tracing::info!("disconnected from Discord");
         }
     }
 
-    pub fn note_unreadable(&self, kind: String) {
-        self.spawn(async move { warn!(kind, "dropped a Discord event of an unexpected shape") });
+    pub fn is_up(&self) -> bool {
+        self.up.load(Ordering::SeqCst)
     }
 
     pub fn hear(self: &Arc<Self>, incoming: Incoming) {
@@ -127,11 +119,11 @@ impl Link {
                 incoming,
                 interaction,
             }) {
-                plan = Plan::refusal(words::busy());
+                plan = Plan::refusal(fixed("discord-busy"));
             }
         }
         let link = self.clone();
-        self.spawn(async move {
+        self.tasks.spawn(async move {
             // Nobody listens when there is nothing to hand in.
             let _ = done.send(link.acknowledge(id, &token, &plan.acknowledgement).await);
             drop(permit);
@@ -173,7 +165,7 @@ impl Link {
         };
         drop(lanes);
         let link = self.clone();
-        self.spawn(async move {
+        self.tasks.spawn(async move {
             link.recover_missed();
             let mut next = Some(first);
             while let Some(job) = next {
@@ -188,7 +180,7 @@ impl Link {
     /// Has history read again. While the link is down, its return will do that.
     fn recover_missed(&self) {
         let missed = self.lanes().take_missed();
-        if missed && self.up.load(Ordering::SeqCst) {
+        if missed && self.is_up() {
             warn!("some DMs were not stored; reading history again");
             self.desk.connected(Network::Discord);
         }
@@ -226,7 +218,7 @@ impl Link {
             return;
         }
         let discord = self.discord.clone();
-        self.spawn(async move {
+        self.tasks.spawn(async move {
             let token = &token;
             let result = if stored {
                 let route = Route::WebhookOriginalInteractionResponse {
@@ -241,7 +233,7 @@ impl Link {
             } else {
                 let handle = replies::handle(application_id, token);
                 discord
-                    .answer(&handle, Outgoing::new(words::not_stored()))
+                    .answer(&handle, Outgoing::new(fixed("discord-not-stored")))
                     .await
             };
             if let Err(failure) = result {
@@ -260,10 +252,6 @@ impl Link {
             tokio::time::sleep(Duration::from_millis(wait)).await;
         }
         true
-    }
-
-    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn_on(task, &self.runtime);
     }
 
     fn lanes(&self) -> MutexGuard<'_, Lanes<Job>> {

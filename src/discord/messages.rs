@@ -1,64 +1,196 @@
-//! People's DMs and their edits, as incoming events.
+//! Discord's messages: people's DMs and edits as incoming events, and the bot's own posts.
 
 use std::sync::LazyLock;
 
+use jiff::Timestamp;
 use regex::{Captures, Regex};
+use serde::{Deserialize, de::IgnoredAny};
 use serenity::model::{
-    channel::{Attachment, Message, MessageType},
-    event::MessageUpdateEvent,
+    channel::{MessageFlags, MessageReferenceKind, MessageType},
     id,
     user::User,
 };
 
-use super::ids::snowflake_at;
-use crate::chat::{Body, ChannelId, Incoming, MessageId, Network, Person, Upload, UserId};
+use super::{
+    ids::{snowflake_at, time_of},
+    paring,
+};
+use crate::chat::{
+    Action, Body, ChannelId, Incoming, MessageId, Network, Person, Sent, Unreadable, Upload, UserId,
+};
+
+/// What Discord calls the file that it makes of a paste too long for a message.
+const PASTE_NAME: &str = "message.txt";
 
 /// An unpreviewed link, a custom emoji or a mention: what Discord stores in angle brackets.
 static BRACKETED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"<(?:(https?://[^\s<>]+)|a?(:\w+:)\d+|@!?(\d+))>").expect("the pattern is valid")
 });
 
-/// `None` unless a person wrote it in a DM.
-pub fn written(message: &Message) -> Option<Incoming> {
-    let is_writing = matches!(
-        message.kind,
-        MessageType::Regular | MessageType::InlineReply
-    );
-    if !is_writing || message.guild_id.is_some() || !is_person(&message.author) {
-        return None;
-    }
-    let body = Body::Message {
-        text: plain(&message.content, &message.mentions),
-        files: message.attachments.iter().map(upload).collect(),
-        reply_to: None,
-        unreadable: None,
-        forwarded: false,
-    };
-    let key = format!("message:{}", message.id);
-    Some(incoming(
-        key,
-        message.id.get(),
-        &message.author,
-        message.channel_id,
-        body,
-    ))
+/// Only the fields that we read, so that a change in any other cannot lose a message.
+#[derive(Deserialize)]
+pub struct Message {
+    pub id: id::MessageId,
+    channel_id: id::ChannelId,
+    guild_id: Option<id::GuildId>,
+    author: Option<Account>,
+    /// Set on an answer to a command or a press.
+    webhook_id: Option<IgnoredAny>,
+    #[serde(rename = "type", default)]
+    kind: MessageType,
+    pub edited_timestamp: Option<Timestamp>,
+    message_reference: Option<Reference>,
+    /// The message that this one forwards.
+    #[serde(default)]
+    message_snapshots: Vec<Snapshot>,
+    #[serde(default)]
+    components: Vec<Component>,
+    #[serde(flatten)]
+    contents: Contents,
 }
 
-/// A link's preview also updates its message, but leaves the time of the last edit as it was.
-pub fn edited(update: &MessageUpdateEvent) -> Option<Incoming> {
-    let author = update.author.as_ref()?;
-    if update.guild_id.is_some() || !is_person(author) {
-        return None;
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Contents {
+    content: Option<String>,
+    mentions: Vec<Account>,
+    attachments: Vec<Attachment>,
+    sticker_items: Vec<IgnoredAny>,
+    flags: u64,
+}
+
+#[derive(Deserialize)]
+struct Account(#[serde(deserialize_with = "paring::read_user")] User);
+
+#[derive(Deserialize)]
+struct Reference {
+    #[serde(rename = "type", default)]
+    kind: MessageReferenceKind,
+    message_id: Option<id::MessageId>,
+}
+
+#[derive(Deserialize)]
+struct Snapshot {
+    message: Contents,
+}
+
+#[derive(Deserialize)]
+struct Attachment {
+    filename: String,
+    #[serde(default)]
+    size: u64,
+    url: String,
+}
+
+/// A row, or a control in one.
+#[derive(Deserialize)]
+struct Component {
+    custom_id: Option<String>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+impl Message {
+    /// `None` unless a person wrote it in a DM.
+    pub fn written(&self) -> Option<Incoming> {
+        let author = self.dm_author()?;
+        let forward = self.message_snapshots.first().map(|it| &it.message);
+        let contents = forward.unwrap_or(&self.contents);
+        let unreadable = contents.unreadable();
+        let files = match unreadable {
+            Some(Unreadable::Voice) => Vec::new(),
+            _ => contents.uploads().collect(),
+        };
+        let body = Body::Message {
+            text: contents.text().unwrap_or_default(),
+            files,
+            reply_to: self.replies_to(),
+            unreadable,
+            forwarded: forward.is_some(),
+        };
+        let key = format!("message:{}", self.id);
+        Some(incoming(key, self.id.get(), author, self.channel_id, body))
     }
-    let edited_at = snowflake_at(update.edited_timestamp?.to_string().parse().ok()?);
-    let mentions = update.mentions.as_deref().unwrap_or_default();
-    let body = Body::Edit {
-        message: MessageId(update.id.to_string()),
-        text: plain(update.content.as_ref()?, mentions),
-    };
-    let key = format!("edit:{}:{edited_at}", update.id);
-    let order = edited_at.max(update.id.get().saturating_add(1));
-    Some(incoming(key, order, author, update.channel_id, body))
+
+    /// A link's preview also updates its message, but leaves the time of the last edit as it was.
+    pub fn edited(&self) -> Option<Incoming> {
+        let author = self.dm_author()?;
+        let edited_at = snowflake_at(self.edited_timestamp?);
+        // Only the caption of a paste can be edited, and it must not replace the pasted answer.
+        if self.contents.uploads().any(|file| is_pasted_text(&file)) {
+            return None;
+        }
+        let body = Body::Edit {
+            message: MessageId(self.id.to_string()),
+            text: self.contents.text()?,
+        };
+        let key = format!("edit:{}:{edited_at}", self.id);
+        let order = edited_at.max(self.id.get().saturating_add(1));
+        Some(incoming(key, order, author, self.channel_id, body))
+    }
+
+    /// `None` unless the bot posted it, other than to answer a command or a press.
+    pub fn sent_by(&self, bot: id::UserId) -> Option<Sent> {
+        let is_ours = self.writer()?.id == bot && self.webhook_id.is_none();
+        is_ours.then(|| Sent {
+            id: MessageId(self.id.to_string()),
+            at: time_of(self.id.get()),
+            actions: self.control_ids().filter_map(Action::decode).collect(),
+            under: self.replies_to(),
+        })
+    }
+
+    pub fn markdown(&self) -> &str {
+        self.contents.content.as_deref().unwrap_or_default()
+    }
+
+    pub fn control_ids(&self) -> impl Iterator<Item = &str> {
+        let controls = self.components.iter().flat_map(|row| &row.components);
+        controls.filter_map(|control| control.custom_id.as_deref())
+    }
+
+    /// `None` for Discord's own notices, such as that of a pin.
+    fn writer(&self) -> Option<&User> {
+        let is_writing = matches!(self.kind, MessageType::Regular | MessageType::InlineReply);
+        self.author.as_ref().filter(|_| is_writing).map(|it| &it.0)
+    }
+
+    fn dm_author(&self) -> Option<&User> {
+        let writer = self.writer();
+        writer.filter(|user| self.guild_id.is_none() && is_person(user))
+    }
+
+    fn replies_to(&self) -> Option<MessageId> {
+        let reference = self.message_reference.as_ref()?;
+        let is_reply = reference.kind == MessageReferenceKind::Default;
+        let id = reference.message_id.filter(|_| is_reply)?;
+        Some(MessageId(id.to_string()))
+    }
+}
+
+impl Contents {
+    fn text(&self) -> Option<String> {
+        Some(plain(self.content.as_ref()?, &self.mentions))
+    }
+
+    fn uploads(&self) -> impl Iterator<Item = Upload> {
+        self.attachments.iter().map(|file| Upload {
+            name: file.filename.clone(),
+            size: file.size,
+            url: file.url.clone(),
+        })
+    }
+
+    fn unreadable(&self) -> Option<Unreadable> {
+        if self.flags & MessageFlags::IS_VOICE_MESSAGE.bits() != 0 {
+            return Some(Unreadable::Voice);
+        }
+        (!self.sticker_items.is_empty()).then_some(Unreadable::Sticker)
+    }
+}
+
+pub fn is_pasted_text(upload: &Upload) -> bool {
+    upload.name == PASTE_NAME
 }
 
 pub fn incoming(
@@ -83,24 +215,16 @@ pub fn incoming(
     }
 }
 
-pub fn upload(attachment: &Attachment) -> Upload {
-    Upload {
-        name: attachment.filename.clone(),
-        size: attachment.size.into(),
-        url: attachment.url.clone(),
-    }
-}
-
 pub fn is_person(user: &User) -> bool {
     !user.bot && !user.system
 }
 
 /// Asterisks and the like stay, because Discord sends them as the person typed them.
-fn plain(content: &str, mentions: &[User]) -> String {
+fn plain(content: &str, mentions: &[Account]) -> String {
     let undo = |found: &Captures<'_>| {
         let link_or_emoji = found.get(1).or(found.get(2));
         let id = found.get(3).map(|id| id.as_str());
-        let mut users = mentions.iter();
+        let mut users = mentions.iter().map(|Account(user)| user);
         match users.find(|user| Some(user.id.to_string().as_str()) == id) {
             Some(user) => format!("@{}", user.display_name()),
             None => link_or_emoji
@@ -122,7 +246,7 @@ mod tests {
         assert_eq!(
             plain(
                 "<@7> <@8> <https://a.example/b> <a:wave:12> a_b *c* 1<2>",
-                &[sam]
+                &[Account(sam)]
             ),
             "@sam <@8> https://a.example/b :wave: a_b *c* 1<2>"
         );

@@ -1,5 +1,6 @@
 //! The Discord edge. It translates and renders, and holds no rules.
 
+mod backoff;
 mod commands;
 mod download;
 mod examine;
@@ -13,15 +14,18 @@ mod limits;
 mod link;
 mod markdown;
 mod messages;
+mod moderation;
 mod pacing;
 mod paring;
 mod platform;
+mod posting;
 mod recent;
 mod render;
 mod replies;
 mod rest;
 mod server;
 mod setup;
+mod socket;
 
 use std::sync::Arc;
 

@@ -1,29 +1,14 @@
 //! Payloads pared down to the fields that we read.
 //!
 //! Serenity refuses a whole payload over any field that is absent or new in shape, even an
-//! avatar's. So such a payload is read again with only what matters, and blanks for the rest.
+//! avatar's. So it is given only what matters, and blanks for the rest.
 
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::{Value, json};
-use serenity::model::{
-    channel::Message,
-    event::{Event, UnknownEvent},
-    user::User,
-};
+use serenity::model::{application::Interaction, user::User};
 
-/// Stays unknown if it is of no use to us, or lacks something that we do read.
-pub fn reread(event: UnknownEvent) -> Event {
-    let pared = match event.kind.as_str() {
-        "MESSAGE_CREATE" => message(&event.value),
-        "MESSAGE_UPDATE" => message_fields(&event.value, json!({})),
-        "INTERACTION_CREATE" => interaction(&event.value),
-        _ => return Event::Unknown(event),
-    };
-    serde_json::from_value(json!({"t": event.kind, "d": pared})).unwrap_or(Event::Unknown(event))
-}
-
-pub fn read_message(payload: &Value) -> Option<Message> {
-    serde_json::from_value(message(payload)).ok()
+pub fn read_interaction(payload: &Value) -> serde_json::Result<Interaction> {
+    serde_json::from_value(interaction(payload))
 }
 
 pub fn read_user<'de, D: Deserializer<'de>>(payload: D) -> Result<User, D::Error> {
@@ -55,32 +40,14 @@ fn attachment(from: &Value) -> Value {
     keep(from, &["id", "filename", "size", "url"], blanks)
 }
 
-fn message(from: &Value) -> Value {
-    let blanks = json!({
-        "type": 0, "content": "", "timestamp": "2015-01-01T00:00:00Z", "tts": false,
-        "pinned": false, "mention_everyone": false, "mention_roles": [], "embeds": [],
-    });
-    keep(from, &["components"], message_fields(from, blanks))
-}
-
-fn message_fields(from: &Value, mut blanks: Value) -> Value {
-    blanks["author"] = user(&from["author"]);
-    blanks["mentions"] = each(&from["mentions"], user);
-    blanks["attachments"] = each(&from["attachments"], attachment);
-    let names = [
-        "id",
-        "channel_id",
-        "guild_id",
-        "type",
-        "content",
-        "edited_timestamp",
-    ];
-    keep(from, &names, blanks)
-}
-
 fn interaction(from: &Value) -> Value {
     // A control says all that it means in its id, so the message that it was on goes unread.
-    let pressed = message(&json!({"id": "1", "channel_id": "1", "author": {"id": "1"}}));
+    let pressed = json!({
+        "id": "1", "channel_id": "1", "author": {"id": "1", "username": ""}, "type": 0,
+        "content": "", "timestamp": "2015-01-01T00:00:00Z", "tts": false, "pinned": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        "embeds": [],
+    });
     let mut blanks = json!({
         "channel_id": from["channel"]["id"], "data": data(&from["data"]), "message": pressed,
         "version": 1, "locale": "", "entitlements": [], "attachment_size_limit": 0,

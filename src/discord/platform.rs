@@ -2,25 +2,19 @@
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use serde_json::json;
 use serenity::{
     http::{LightMethod as Method, Route},
     model::{Permissions, id},
 };
 
-use super::{
-    Discord, failure,
-    history::position,
-    ids::{Identified, snowflake},
-    limits, messages, render,
-    server::Holder,
-};
+use super::{Discord, ids::snowflake, limits, messages, render, rest::request, server::Holder};
 use crate::{
     chat::{
-        ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform,
-        Post, ReplyHandle, RoleId, Upload, UserId,
+        ChannelId, Failure, Finding, History, Member, MessageId, Network, Outgoing, Platform, Post,
+        ReplyHandle, RoleId, Sent, Upload, UserId,
     },
-    wording::discord as words,
+    plain,
+    wording::catalogue::fixed,
 };
 
 #[async_trait]
@@ -46,31 +40,12 @@ impl Platform for Discord {
     }
 
     async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure> {
-        let body = json!({"recipient_id": snowflake::<id::UserId>(&user.0)?});
-        let route = Route::UserMeDmChannels;
-        let dm: Identified<id::ChannelId> =
-            self.rest.fetch(Method::Post, route, Some(&body)).await?;
-        Ok(ChannelId(dm.id.to_string()))
+        let dm = self.open_dm_with(snowflake(&user.0)?).await?;
+        Ok(ChannelId(dm.to_string()))
     }
 
     async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
-        let mut body = render::message(post.message)?;
-        body["nonce"] = json!(post.key.0);
-        body["enforce_nonce"] = json!(true);
-        let mut placed = body.clone();
-        if let Some(under) = post.under {
-            placed["message_reference"] =
-                json!({"message_id": under.0, "fail_if_not_exists": false});
-        }
-        let channel_id = snowflake(&post.channel.0)?;
-        let route = Route::ChannelMessages { channel_id };
-        let mut sent = self.rest.fetch(Method::Post, route, Some(&placed)).await;
-        if sent.as_ref().is_err_and(failure::bars_replying) {
-            sent = self.rest.fetch(Method::Post, route, Some(&body)).await;
-        }
-        let sent: Identified<id::MessageId> = sent
-            .map_err(|failure| failure::explained(failure, words::cannot_post_in(post.channel)))?;
-        Ok(MessageId(sent.id.to_string()))
+        Ok(MessageId(self.post(post).await?.to_string()))
     }
 
     async fn find_sent(
@@ -88,13 +63,11 @@ impl Platform for Discord {
         id: &MessageId,
         message: &Outgoing,
     ) -> Result<(), Failure> {
-        let (route, body) = (message_route(channel, id)?, render::message(message)?);
-        self.rest.call(Method::Patch, route, Some(&body)).await
+        self.edit_post(channel, id, message).await
     }
 
     async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), Failure> {
-        let route = message_route(channel, id)?;
-        self.rest.call(Method::Delete, route, None).await
+        self.delete_post(channel, id).await
     }
 
     async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure> {
@@ -111,13 +84,16 @@ impl Platform for Discord {
         }
     }
 
-    async fn history(
-        &self,
-        channel: &ChannelId,
-        after: &MessageId,
-    ) -> Result<Vec<Incoming>, Failure> {
-        let all = self.messages_after(channel, position(after)).await?;
-        Ok(all.iter().filter_map(messages::written).collect())
+    async fn read_dm(&self, channel: &ChannelId, after: &MessageId) -> Result<History, Failure> {
+        self.dm_history(channel, after).await
+    }
+
+    async fn own_posts(&self, channel: &ChannelId, since: Timestamp) -> Result<Vec<Sent>, Failure> {
+        self.posts_since(channel, since).await
+    }
+
+    fn is_pasted_text(&self, upload: &Upload) -> bool {
+        messages::is_pasted_text(upload)
     }
 
     async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure> {
@@ -200,19 +176,20 @@ impl Platform for Discord {
 
     async fn grant(&self, user: &UserId, role: &RoleId) -> Result<(), Failure> {
         let route = role_route(self.server.id, user, role)?;
-        let granted = self.rest.call(Method::Put, route, None).await;
-        granted.map_err(|failure| failure::explained(failure, words::cannot_manage_role()))
+        let granted = self.rest.send(request(Method::Put, route, None)).await;
+        let needed = fixed("discord-cannot-manage-role");
+        granted.map(drop).map_err(|error| error.explained(needed))
     }
 
     async fn revoke(&self, user: &UserId, role: &RoleId) -> Result<(), Failure> {
         let route = role_route(self.server.id, user, role)?;
-        let Err(failure) = self.rest.call(Method::Delete, route, None).await else {
+        let Err(error) = self.rest.send(request(Method::Delete, route, None)).await else {
             return Ok(());
         };
         // A role that could never be given, or whose holder has left, needs no taking back.
         match self.member(user).await? {
             Some(member) if member.roles.contains(role) => {
-                Err(failure::explained(failure, words::cannot_manage_role()))
+                Err(error.explained(fixed("discord-cannot-manage-role")))
             }
             _ => Ok(()),
         }
@@ -222,17 +199,10 @@ impl Platform for Discord {
         self.findings(channels, roles)
             .await
             .unwrap_or_else(|failure| {
-                let fault = format!("The Discord server could not be read ({failure}): try again");
+                let fault = plain!("discord-server-unread", why = failure.to_string());
                 vec![Finding::Fault(fault)]
             })
     }
-}
-
-fn message_route(channel: &ChannelId, id: &MessageId) -> Result<Route<'static>, Failure> {
-    Ok(Route::ChannelMessage {
-        channel_id: snowflake(&channel.0)?,
-        message_id: snowflake(&id.0)?,
-    })
 }
 
 fn role_route(

@@ -15,7 +15,7 @@ use serenity::{
 use super::{limits, markdown};
 use crate::{
     chat::{Action, Button, Dialog, Failure, Menu, Outgoing, Tone},
-    wording,
+    wording::catalogue::fixed,
 };
 
 pub fn split(message: Outgoing) -> Vec<Outgoing> {
@@ -30,7 +30,9 @@ pub fn message(message: &Outgoing) -> Result<Value, Failure> {
         .chain(button_rows.map(|row| CreateActionRow::Buttons(row.iter().map(button).collect())))
         .collect();
     if limits::length(&content) > limits::CONTENT || rows.len() > limits::ROWS {
-        return Err(Failure::Invalid("too much for one message".to_owned()));
+        return Err(Failure::Invalid(
+            fixed("discord-message-too-long").to_owned(),
+        ));
     }
     Ok(json!({
         "content": content,
@@ -91,7 +93,7 @@ fn menu(menu: &Menu) -> CreateActionRow {
 pub fn shorten(label: &str, limit: usize) -> String {
     let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
     if label.is_empty() {
-        return wording::discord::blank_label().to_owned();
+        return fixed("discord-blank-label").to_owned();
     }
     if limits::length(&label) <= limit {
         return label;

@@ -10,7 +10,9 @@ use serenity::{
     model::id::ApplicationId,
 };
 
-use super::{Discord, ids::snowflake, render, rest::request};
+use super::{
+    Discord, failure::RestError, ids::snowflake, moderation::send_unblocked, render, rest::request,
+};
 use crate::chat::{Attachment, Failure, Outgoing, ReplyHandle};
 
 pub fn handle(application: ApplicationId, token: &str) -> ReplyHandle {
@@ -29,10 +31,11 @@ impl Discord {
         for mut part in render::split(message) {
             // A message each, so that only the limit on one file applies.
             let mut files = std::mem::take(&mut part.files).into_iter();
-            self.answer_once(application, token, &part, files.next())
-                .await?;
+            let first = files.next();
+            let send = |part| self.answer_once(application, token, part, first.clone());
+            send_unblocked(&part, send).await?;
             for file in files {
-                self.answer_once(application, token, &Outgoing::default(), Some(file))
+                self.answer_once(application, token, Outgoing::default(), Some(file))
                     .await?;
             }
         }
@@ -44,22 +47,22 @@ impl Discord {
         &self,
         application_id: ApplicationId,
         token: &str,
-        part: &Outgoing,
+        part: Outgoing,
         file: Option<Attachment>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), RestError> {
         let is_first = self.thinking.remove(&token.to_owned());
         let (method, route, mut body) = if is_first {
             let route = Route::WebhookOriginalInteractionResponse {
                 application_id,
                 token,
             };
-            (Patch, route, render::message(part)?)
+            (Patch, route, render::message(&part)?)
         } else {
             let route = Route::WebhookFollowupMessages {
                 application_id,
                 token,
             };
-            (Post, route, render::private(part)?)
+            (Post, route, render::private(&part)?)
         };
         let request = match file {
             None => request(method, route, Some(&body)),

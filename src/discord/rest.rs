@@ -8,16 +8,16 @@ use std::time::Duration;
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route, StatusCode};
+use serenity::http::{LightMethod, Request, Route, StatusCode};
 use serenity_reqwest::{Client, Response, redirect};
 use tokio::time::sleep;
 
 use super::{
     Settings, SetupError,
-    failure::{Refusal, broken},
+    failure::{Refusal, RestError, broken},
     pacing::{self, Pacing, Scope},
 };
-use crate::chat::Failure;
+use crate::{chat::Failure, wording::catalogue::fixed};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// For a request that moves a file.
@@ -40,38 +40,23 @@ pub fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Value>) 
 pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Failure> {
     let bytes = response.bytes().await.map_err(broken)?;
     serde_json::from_slice(&bytes)
-        .map_err(|_| Failure::Uncertain("Discord's answer could not be read".to_owned()))
-}
-
-fn client() -> Result<Client, SetupError> {
-    let client = Client::builder()
-        .use_rustls_tls()
-        .timeout(TIMEOUT)
-        .redirect(redirect::Policy::none());
-    client.build().map_err(|error| broken(error).into())
+        .map_err(|_| Failure::Uncertain(fixed("discord-answer-unreadable").to_owned()))
 }
 
 impl Rest {
     pub fn new(settings: &Settings) -> Result<Self, SetupError> {
+        let client = Client::builder()
+            .use_rustls_tls()
+            .timeout(TIMEOUT)
+            .redirect(redirect::Policy::none());
         Ok(Self {
-            client: client()?,
+            client: client.build().map_err(broken)?,
             authorization: settings.authorization.clone(),
             proxy: settings.proxy.clone(),
             pacing: match settings.proxy {
                 Some(_) => Pacing::for_proxy(),
                 None => Pacing::for_discord(),
             },
-        })
-    }
-
-    /// For serenity's gateway client. Connections belong to a runtime, so it shares none of ours.
-    pub fn for_gateway(&self) -> Result<Http, SetupError> {
-        let http = HttpBuilder::new(self.authorization.expose_secret())
-            .client(client()?)
-            .ratelimiter_disabled(true);
-        Ok(match &self.proxy {
-            Some(proxy) => http.proxy(proxy).build(),
-            None => http.build(),
         })
     }
 
@@ -91,11 +76,12 @@ impl Rest {
         route: Route<'_>,
         body: Option<&Value>,
     ) -> Result<(), Failure> {
-        self.send(request(method, route, body)).await.map(drop)
+        self.send(request(method, route, body)).await?;
+        Ok(())
     }
 
     /// Waits out short rate limits; nothing else is tried twice.
-    pub async fn send(&self, request: Request<'_>) -> Result<Response, Failure> {
+    pub async fn send(&self, request: Request<'_>) -> Result<Response, RestError> {
         let scope = scope(&request);
         let pause_left = || scope.as_ref().map(|scope| self.pacing.pause_left(scope));
         let mut wait = pause_left().unwrap_or_default();
@@ -120,7 +106,7 @@ impl Rest {
             let in_header = pacing::number(response.headers(), "retry-after");
             let refusal: Refusal = read(response).await.unwrap_or_default();
             if status != StatusCode::TOO_MANY_REQUESTS {
-                return Err(refusal.failure(status));
+                return Err(refusal.error(status));
             }
             wait = pacing::seconds(refusal.retry_after.or(in_header).unwrap_or(1.0));
             if let Some(scope) = scope.clone() {
@@ -128,7 +114,7 @@ impl Rest {
                 self.pacing.pause(scope, wait);
             }
         }
-        Err(Failure::Throttled(wait))
+        Err(Failure::Throttled(wait).into())
     }
 
     async fn attempt(&self, request: Request<'_>) -> Result<Response, Failure> {
@@ -136,7 +122,7 @@ impl Rest {
         let token = self.authorization.expose_secret();
         let built = request
             .build(&self.client, token, self.proxy.as_deref())
-            .map_err(|_| Failure::Invalid("the request could not be built".to_owned()))?;
+            .map_err(|_| Failure::Invalid(fixed("discord-request-not-built").to_owned()))?;
         let timeout = if may_upload {
             TRANSFER_TIMEOUT
         } else {

@@ -12,6 +12,7 @@ use serenity::{
     model::{
         Permissions,
         channel::{ChannelType, PermissionOverwrite, PermissionOverwriteType as For},
+        guild::MfaLevel,
         id::{ChannelId, GuildId, RoleId, UserId},
         user::User,
     },
@@ -41,6 +42,8 @@ pub struct Guild {
     id: GuildId,
     pub name: String,
     owner_id: UserId,
+    #[serde(default)]
+    pub mfa_level: MfaLevel,
     roles: Vec<Role>,
 }
 
@@ -63,6 +66,14 @@ pub struct Channel {
     parent_id: Option<ChannelId>,
     #[serde(default)]
     permission_overwrites: Vec<PermissionOverwrite>,
+    #[serde(default)]
+    pub thread_metadata: ThreadState,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ThreadState {
+    pub locked: bool,
 }
 
 #[derive(Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use secrecy::SecretString;
+use secrecy::{ExposeSecret, SecretString};
 use serenity::model::id::{ChannelId, RoleId};
 use url::Url;
 
@@ -91,6 +91,12 @@ impl Settings {
             admin_role: id("DISCORD_ADMIN_ROLE", "role")?.map(RoleId::from),
             proxy: var("DISCORD_API_URL").map(|url| proxy(&url)).transpose()?,
         }))
+    }
+
+    /// As the gateway takes it.
+    pub(super) fn token(&self) -> &str {
+        let authorization = self.authorization.expose_secret();
+        authorization.strip_prefix("Bot ").unwrap_or(authorization)
     }
 }
 

@@ -4,6 +4,7 @@ mod connecting;
 mod hearing;
 mod interacting;
 mod permissions;
+mod refusals;
 mod sending;
 mod sparse;
 

@@ -1,6 +1,7 @@
 use tokio::{io::AsyncReadExt, net::TcpListener};
 
 use super::*;
+use crate::support::discord::Stall;
 
 #[tokio::test]
 async fn a_wrong_token_or_channel_is_a_mistake_and_not_an_outage() {
@@ -54,11 +55,52 @@ async fn a_resumed_session_replays_and_a_fresh_one_leaves_it_to_history() {
     let channel = edge.dm_channel().await;
     let missed = edge
         .discord
-        .history(&channel, &MessageId(replayed))
+        .read_dm(&channel, &MessageId(replayed))
         .await
-        .unwrap();
+        .unwrap()
+        .events;
     assert_eq!(missed.iter().map(words).collect::<Vec<_>>(), ["missed"]);
     edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_connection_whose_heartbeats_go_unanswered_is_reported_down_and_resumed() {
+    let sim = DiscordSim::start().await;
+    sim.stall_next_connection(Stall::Heartbeats);
+    let mut edge = Edge::listen(sim, &[]).await;
+    assert_eq!(edge.hears().await, Heard::Connected);
+    edge.sim.dm(&edge.ada, "into the silence").await;
+
+    assert_eq!(edge.hears().await, Heard::Disconnected);
+    assert_eq!(words(&edge.event().await), "into the silence");
+    assert_eq!(edge.hears().await, Heard::Connected);
+    assert_eq!(edge.sim.logins(), 1);
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_reconnect_that_stalls_is_reported_down_and_made_again() {
+    let stalling = async |stall| {
+        let mut edge = Edge::start().await;
+        edge.sim.stall_next_connection(stall);
+        edge.sim.ask_to_reconnect();
+        assert_eq!(edge.hears().await, Heard::Disconnected);
+        edge.sim.dm(&edge.ada, "meanwhile").await;
+
+        assert_eq!(words(&edge.event().await), "meanwhile");
+        assert_eq!(edge.hears().await, Heard::Connected);
+        assert_eq!(edge.sim.logins(), 1, "{stall:?}");
+        edge.finish().await;
+    };
+    tokio::join!(stalling(Stall::Upgrade), stalling(Stall::Session));
+}
+
+#[tokio::test]
+async fn an_intent_that_discord_refuses_ends_the_listening() {
+    let edge = Edge::start().await;
+    edge.sim.close_with(4014);
+    let ended = timeout(PATIENCE, edge.listening).await.unwrap().unwrap();
+    assert!(matches!(ended, Err(SetupError::Refused(why)) if why.contains("4014")));
 }
 
 /// Takes one connection, and checks that it opens with a TLS ClientHello.

@@ -1,4 +1,4 @@
-use intake::chat::Upload;
+use intake::chat::{Action, Button, History, Unreadable, Upload};
 
 use super::*;
 
@@ -14,8 +14,78 @@ async fn a_burst_of_dms_keeps_its_order_and_reads_the_same_from_history() {
         assert_eq!(words(&live[number]), number.to_string());
     }
     edge.show(&edge.dm(), &Outgoing::new("mine")).await;
-    let history = edge.discord.history(&live[0].channel, &live[0].order).await;
-    assert_eq!(history.unwrap(), live[1..]);
+    let history = edge.discord.read_dm(&live[0].channel, &live[0].order).await;
+    assert_eq!(history.unwrap().events, live[1..]);
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn history_has_later_edits_to_older_messages_and_the_bots_own_messages() {
+    let mut edge = Edge::start().await;
+    let (ada, channel) = (edge.ada.clone(), edge.dm_channel().await);
+    edge.show(&edge.dm(), &Outgoing::new("Older")).await;
+    let first = edge.sim.dm(&ada, "first").await;
+    let second = edge.sim.dm(&ada, "second").await;
+    edge.sim.edit(&ada, &second, "second, known").await;
+    let known = edge.sim.dm(&ada, "known").await;
+    for _ in 0..4 {
+        edge.event().await;
+    }
+    edge.sim.edit(&ada, &first, "first, edited").await;
+    let question = Outgoing::new("Newer").button(Button::new("Close", Action::Dismiss));
+    let newer = edge.show(&edge.dm(), &question).await;
+    edge.sim.reply_to(&ada, &newer.id, "last");
+    let live = [edge.event().await, edge.event().await];
+
+    let history = edge.discord.read_dm(&channel, &MessageId(known)).await;
+    let History { events, sent } = history.unwrap();
+    assert_eq!(events, live);
+    let sent: Vec<_> = sent.into_iter().map(|it| (it.id.0, it.actions)).collect();
+    assert_eq!(sent, [(newer.id, vec![Action::Dismiss])]);
+    assert_eq!(edge.sim.histories_read(), 1);
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_reply_a_forward_a_sticker_and_a_voice_message_are_told_apart() {
+    let mut edge = Edge::start().await;
+    let question = edge.show(&edge.dm(), &Outgoing::new("Your town?")).await;
+    edge.sim.reply_to(&edge.ada, &question.id, "Newton");
+    edge.sim.forward(&edge.ada, "Kent", &[("map.png", b"map")]);
+    edge.sim.send_sticker(&edge.ada);
+    edge.sim.send_voice_message(&edge.ada);
+    for expected in [
+        ("Newton", 0, Some(MessageId(question.id)), None, false),
+        ("Kent", 1, None, None, true),
+        ("", 0, None, Some(Unreadable::Sticker), false),
+        ("", 0, None, Some(Unreadable::Voice), false),
+    ] {
+        let Body::Message {
+            text,
+            files,
+            reply_to,
+            unreadable,
+            forwarded,
+        } = edge.event().await.body
+        else {
+            panic!("not a message");
+        };
+        assert_eq!(
+            (&*text, files.len(), reply_to, unreadable, forwarded),
+            expected
+        );
+    }
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_caption_added_to_a_paste_does_not_replace_it() {
+    let mut edge = Edge::start().await;
+    let paste = edge.sim.paste(&edge.ada, "A long story");
+    edge.sim.edit(&edge.ada, &paste, "here it is").await;
+    edge.sim.dm(&edge.ada, "next").await;
+    assert_eq!(edge.event().await.order.0, paste);
+    assert_eq!(words(&edge.event().await), "next");
     edge.finish().await;
 }
 

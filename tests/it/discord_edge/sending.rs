@@ -1,9 +1,9 @@
-use intake::chat::{Action, Button, Span, Text};
+use intake::chat::{Action, Button, Finding, Span, Text};
 use jiff::Timestamp;
 
 use super::*;
 use crate::support::{
-    discord::{REVIEW, TOKEN},
+    discord::{REVIEW, TOKEN, Thread},
     venue::Fault,
 };
 
@@ -96,6 +96,75 @@ async fn a_send_whose_response_was_lost_is_found_and_not_repeated() {
 }
 
 #[tokio::test]
+async fn the_bots_posts_are_listed_back_to_a_time() {
+    let edge = Edge::start().await;
+    let (channel, since) = (&edge.discord.review_channel(), Timestamp::now());
+    let mut posted = Vec::new();
+    for number in 0..120 {
+        let key = number.to_string();
+        posted.push(
+            edge.send(channel, &key, &Outgoing::new("Post"))
+                .await
+                .unwrap(),
+        );
+    }
+    let ids = async |since| {
+        let posts = edge.discord.own_posts(channel, since).await.unwrap();
+        posts.into_iter().map(|post| post.id).collect::<Vec<_>>()
+    };
+    assert_eq!(ids(since).await, posted);
+    let tomorrow = since + jiff::SignedDuration::from_hours(24);
+    assert_eq!(ids(tomorrow).await, posted[20..]);
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_post_sent_with_its_links_broken_is_found_after_a_lost_response() {
+    let edge = Edge::start().await;
+    edge.sim.block_words("bad.example", 240_000);
+    edge.sim.inject(&Place::Review, &[Fault::LostResponse]);
+    let post = Post {
+        channel: &edge.discord.review_channel(),
+        message: &Outgoing::new("Site: https://bad.example"),
+        key: &SendKey("lost".into()),
+        under: None,
+    };
+    let since = Timestamp::now();
+    assert!(edge.discord.send(&post).await.is_err());
+    let posted = MessageId(edge.sim.next(&Place::Review).await.id);
+    assert_eq!(
+        edge.discord.find_sent(&post, since, None).await,
+        Ok(Some(posted))
+    );
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_thread_that_is_locked_and_a_filter_that_takes_nothing_are_named() {
+    let edge = Edge::start().await;
+    let (review, hello) = (edge.discord.review_channel(), Outgoing::new("Hello"));
+    let why = async || {
+        edge.send(&review, "a", &hello)
+            .await
+            .unwrap_err()
+            .to_string()
+    };
+    edge.sim.set_review_thread(Thread::Locked);
+    assert!(why().await.contains("locked"));
+    let findings = edge
+        .discord
+        .examine(std::slice::from_ref(&review), &[])
+        .await;
+    assert!(matches!(&findings[1], Finding::Fault(line) if line.contains("unlock it")));
+    for (code, name) in [(200_000, "AutoMod"), (240_000, "harmful links")] {
+        let path = format!("channels/{REVIEW}/messages");
+        edge.sim.refuse("POST", &path, 400, code);
+        assert!(why().await.contains(name));
+    }
+    edge.finish().await;
+}
+
+#[tokio::test]
 async fn each_refusal_says_what_can_be_done_about_it() {
     let edge = Edge::start().await;
     let (dm, review) = (edge.dm_channel().await, edge.discord.review_channel());
@@ -115,8 +184,11 @@ async fn each_refusal_says_what_can_be_done_about_it() {
     ));
     edge.sim.set_writable(&edge.dm(), false);
     assert_eq!(edge.send(&dm, "b", &hello).await, Err(Failure::DmsClosed));
+    let path = format!("channels/{dm}/messages");
     edge.sim.leave(&edge.ada);
     assert_eq!(edge.send(&dm, "b", &hello).await, Err(Failure::Left));
+    edge.sim.refuse("POST", &path, 403, 50007);
+    assert_eq!(edge.send(&dm, "b", &hello).await, Err(Failure::DmsClosed));
     edge.sim.set_writable(&Place::Review, false);
     assert!(matches!(
         edge.send(&review, "b", &hello).await,

@@ -2,7 +2,8 @@
 
 use super::{HELP, answering, finish, serving};
 use crate::support::{
-    bot::on_both_platforms,
+    bot::{eventually, on_both_platforms},
+    discord::DiscordSim,
     venue::{Place, Venue},
 };
 
@@ -26,6 +27,32 @@ async fn a_dropped_connection_loses_nothing_whether_it_resumes_or_not<V: Venue>(
     bot.hears(&ada, HELP).await;
     bot.says(&ada, "Kent", "✓ County: Kent").await;
     finish(bot).await;
+}
+
+#[tokio::test]
+async fn a_discord_session_that_is_closed_as_not_authenticated_is_begun_again() {
+    let bot = serving::<DiscordSim>().await;
+    let ada = answering(&bot, "Ada").await;
+    bot.venue.close_with(4003);
+    bot.says(&ada, "Mill Lane", "✓ Street: Mill Lane").await;
+    assert_eq!(bot.venue.logins(), 2);
+    finish(bot).await;
+}
+
+#[tokio::test]
+async fn logins_that_discord_keeps_invalidating_come_ever_further_apart() {
+    let bot = serving::<DiscordSim>().await;
+    bot.venue.invalidate_logins();
+    bot.venue.drop_connection(false).await;
+    let pause = regex::Regex::new(r"in (\d+) s: the session was invalidated").unwrap();
+    let exceeds_five_seconds = |line: &str| {
+        let seconds = pause.captures(line).map(|it| it[1].parse::<u32>().unwrap());
+        (seconds? > 5).then_some(())
+    };
+    eventually("a longer pause", || {
+        bot.log().lines().find_map(exceeds_five_seconds)
+    })
+    .await;
 }
 
 async fn an_event_that_comes_again_is_applied_once<V: Venue>() {

@@ -1,6 +1,6 @@
 //! The gateway: one session at a time, which can be resumed.
 
-use std::{mem, sync::Arc};
+use std::{collections::VecDeque, future::pending, mem, sync::Arc};
 
 use axum::{
     extract::{
@@ -19,6 +19,8 @@ use super::{
 };
 
 const HEARTBEAT_MILLISECONDS: u32 = 41_250;
+/// For a connection that stalls, so that a test need not wait for two usual heartbeats.
+const QUICK_HEARTBEAT_MILLISECONDS: u32 = 2_000;
 /// Members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 const DIRECT_MESSAGES_INTENT: u64 = 1 << 12;
@@ -28,6 +30,7 @@ mod op {
     pub const HEARTBEAT: u64 = 1;
     pub const IDENTIFY: u64 = 2;
     pub const RESUME: u64 = 6;
+    pub const RECONNECT: u64 = 7;
     pub const INVALID_SESSION: u64 = 9;
     pub const HELLO: u64 = 10;
     pub const HEARTBEAT_ACK: u64 = 11;
@@ -50,6 +53,17 @@ enum Frame {
     Probe(oneshot::Sender<()>),
 }
 
+/// The step of a connection at which the gateway falls silent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stall {
+    /// It never answers the request for a socket.
+    Upgrade,
+    /// It acknowledges heartbeats, and never answers a login or a resumption.
+    Session,
+    /// It gives a session, and then neither acknowledges heartbeats nor sends events.
+    Heartbeats,
+}
+
 #[derive(Default)]
 pub struct Gateway {
     socket: Option<Socket>,
@@ -57,6 +71,10 @@ pub struct Gateway {
     session: Option<(String, Vec<Value>)>,
     last: Option<Event>,
     held: Option<Event>,
+    /// How each of the next connections goes wrong.
+    pub stalls: VecDeque<Stall>,
+    pub invalidates_logins: bool,
+    pub logins: usize,
     pub swap_next: bool,
     pub reshape: Option<fn(&mut Value)>,
 }
@@ -110,6 +128,13 @@ impl Gateway {
         }
     }
 
+    /// Asks the bot to reconnect and resume, as Discord does every few hours.
+    pub fn ask_to_reconnect(&mut self) {
+        if let Some(socket) = self.socket.take() {
+            let _ = socket.send(Frame::Json(json!({"op": op::RECONNECT, "d": null})));
+        }
+    }
+
     /// Resolves once the bot has shown that it is alive, and fails if the socket closes first.
     pub fn probe(&self) -> Option<oneshot::Receiver<()>> {
         let (answer, answered) = oneshot::channel();
@@ -119,15 +144,24 @@ impl Gateway {
 }
 
 pub async fn upgrade(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(|socket| async move {
+    let stall = shared.change(|world| world.gateway.stalls.pop_front());
+    if stall == Some(Stall::Upgrade) {
+        return pending().await;
+    }
+    upgrade.on_upgrade(move |socket| async move {
         // A bot that was killed leaves with an error.
-        let _ = converse(&shared, socket).await;
+        let _ = converse(&shared, socket, stall).await;
     })
 }
 
-async fn converse(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn converse(
+    shared: &Shared,
+    mut socket: WebSocket,
+    stall: Option<Stall>,
+) -> Result<(), axum::Error> {
     let (sender, mut frames) = mpsc::unbounded_channel();
-    let hello = json!({"op": op::HELLO, "d": {"heartbeat_interval": HEARTBEAT_MILLISECONDS}});
+    let interval = stall.map_or(HEARTBEAT_MILLISECONDS, |_| QUICK_HEARTBEAT_MILLISECONDS);
+    let hello = json!({"op": op::HELLO, "d": {"heartbeat_interval": interval}});
     socket.send(Message::text(hello.to_string())).await?;
     let mut probes = Vec::new();
     loop {
@@ -143,7 +177,7 @@ async fn converse(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Er
             received = socket.recv() => match received.transpose()? {
                 Some(Message::Text(payload)) => {
                     let payload = serde_json::from_str(&payload).unwrap();
-                    for frame in shared.change(|world| world.hear(&payload, &sender)) {
+                    for frame in shared.change(|world| world.hear(&payload, &sender, stall)) {
                         let _ = sender.send(frame);
                     }
                 }
@@ -158,7 +192,21 @@ async fn converse(shared: &Shared, mut socket: WebSocket) -> Result<(), axum::Er
 }
 
 impl World {
-    fn hear(&mut self, payload: &Value, socket: &Socket) -> Vec<Frame> {
+    fn hear(&mut self, payload: &Value, socket: &Socket, stall: Option<Stall>) -> Vec<Frame> {
+        match (stall, payload["op"] == op::HEARTBEAT) {
+            (Some(Stall::Session), false) | (Some(Stall::Heartbeats), true) => Vec::new(),
+            (Some(Stall::Heartbeats), false) => {
+                let frames = self.answer(payload, socket);
+                self.gateway.socket = None;
+                frames
+            }
+            _ => self.answer(payload, socket),
+        }
+    }
+
+    fn answer(&mut self, payload: &Value, socket: &Socket) -> Vec<Frame> {
+        let invalid = Frame::Json(json!({"op": op::INVALID_SESSION, "d": false}));
+        self.gateway.logins += usize::from(payload["op"] == op::IDENTIFY);
         let data = &payload["d"];
         let intents = data["intents"].as_u64().unwrap_or(0);
         match payload["op"].as_u64() {
@@ -171,6 +219,7 @@ impl World {
                     .push("asked for a privileged intent".to_owned());
                 vec![Frame::Close(close::DISALLOWED_INTENTS)]
             }
+            Some(op::IDENTIFY) if self.gateway.invalidates_logins => vec![invalid],
             Some(op::IDENTIFY) => {
                 if intents & DIRECT_MESSAGES_INTENT == 0 {
                     self.violations.push("did not ask for DMs".to_owned());
@@ -191,7 +240,7 @@ impl World {
                     self.gateway.send("RESUMED", json!({}));
                     Vec::new()
                 }
-                _ => vec![Frame::Json(json!({"op": op::INVALID_SESSION, "d": false}))],
+                _ => vec![invalid],
             },
             _ => Vec::new(),
         }

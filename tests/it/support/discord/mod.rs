@@ -11,6 +11,7 @@ mod reading;
 mod rest;
 mod venue;
 mod world;
+mod writing;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -20,9 +21,10 @@ use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::venue::{PATIENCE, Place, Seen, User};
+pub use gateway::Stall;
 use interactions::Kind;
 use world::World;
-pub use world::{ADMIN_ROLE, APPLICATION, BOT, GENERAL, GUILD, REVIEW, TOKEN};
+pub use world::{ADMIN_ROLE, APPLICATION, BOT, GENERAL, GUILD, REVIEW, TOKEN, Thread};
 
 pub struct DiscordSim {
     shared: Arc<Shared>,
@@ -132,6 +134,48 @@ impl DiscordSim {
     /// Closes the gateway connection with this code.
     pub fn close_with(&self, code: u16) {
         self.shared.change(|world| world.gateway.close(code));
+    }
+
+    pub fn ask_to_reconnect(&self) {
+        self.shared.change(|world| world.gateway.ask_to_reconnect());
+    }
+
+    /// Makes the next connection to the gateway fall silent.
+    pub fn stall_next_connection(&self, stall: Stall) {
+        self.shared
+            .change(|world| world.gateway.stalls.push_back(stall));
+    }
+
+    /// Answers every login with "invalid session".
+    pub fn invalidate_logins(&self) {
+        self.shared
+            .change(|world| world.gateway.invalidates_logins = true);
+    }
+
+    pub fn logins(&self) -> usize {
+        self.shared.look(|world| world.gateway.logins)
+    }
+
+    /// Refuses, with this code, any message of the bot's that has these words.
+    pub fn block_words(&self, words: &str, code: u32) {
+        self.shared
+            .change(|world| world.blocked_words.push((words.to_owned(), code)));
+    }
+
+    /// Makes the review channel a thread, in this state.
+    pub fn set_review_thread(&self, thread: Thread) {
+        self.shared
+            .change(|world| world.review_thread = Some(thread));
+    }
+
+    /// Makes the server require two-factor authentication for moderation.
+    pub fn require_two_factor(&self) {
+        self.shared.change(|world| world.requires_two_factor = true);
+    }
+
+    pub fn give_owner_two_factor(&self) {
+        self.shared
+            .change(|world| world.owner_has_two_factor = true);
     }
 
     /// Changes the address that `GET /gateway` gives.

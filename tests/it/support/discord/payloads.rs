@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::{
     checks::{list, text},
-    world::{ADMIN_ROLE, APPLICATION, BOT, BOT_ROLE, GUILD, Message, OWNER, World},
+    world::{
+        ADMIN_ROLE, APPLICATION, BOT, BOT_ROLE, GUILD, Message, OWNER, THREAD_PARENT, Thread, World,
+    },
 };
 use crate::support::venue::Place;
 
@@ -13,13 +15,14 @@ const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
 const READ_HISTORY: u64 = 1 << 16;
 const MANAGE_ROLES: u64 = 1 << 28;
+const SEND_IN_THREADS: u64 = 1 << 38;
 const SOME_TIME: &str = "2026-01-01T00:00:00.000000+00:00";
 
 fn role_permissions(id: &str) -> u64 {
     match id {
         GUILD => VIEW_CHANNEL | SEND_MESSAGES | READ_HISTORY,
         ADMIN_ROLE => MANAGE_GUILD | MANAGE_ROLES,
-        BOT_ROLE => MANAGE_ROLES,
+        BOT_ROLE => MANAGE_ROLES | SEND_IN_THREADS,
         _ => 0,
     }
 }
@@ -56,10 +59,20 @@ impl World {
 
     pub fn guild_json(&self) -> Value {
         let roles: Vec<_> = self.roles.keys().map(|id| self.role_json(id)).collect();
-        json!({"id": GUILD, "name": "Example", "owner_id": OWNER, "roles": roles})
+        json!({"id": GUILD, "name": "Example", "owner_id": OWNER, "roles": roles,
+            "mfa_level": u8::from(self.requires_two_factor)})
     }
 
     pub fn channel_json(&self, place: &Place) -> Value {
+        match self.review_thread.filter(|_| *place == Place::Review) {
+            None => self.plain_channel_json(place),
+            Some(thread) => json!({"id": self.channel_of(place), "type": 11, "guild_id": GUILD,
+                "name": "review", "parent_id": THREAD_PARENT, "thread_metadata": {
+                    "archived": thread != Thread::Active, "locked": thread == Thread::Locked}}),
+        }
+    }
+
+    pub fn plain_channel_json(&self, place: &Place) -> Value {
         let id = self.channel_of(place);
         if let Place::Dm(user) = place {
             return json!({"id": id, "type": 1, "recipients": [self.user_json(&user.id)]});
@@ -78,7 +91,7 @@ impl World {
             );
         }
         if self.unwritable.contains(place) {
-            overwrites.push(overwrite(BOT, 0, SEND_MESSAGES));
+            overwrites.push(overwrite(BOT, 0, SEND_MESSAGES | SEND_IN_THREADS));
         }
         let name = if *place == Place::Review {
             "review"
@@ -99,12 +112,24 @@ impl World {
         let uploads = list(&body["attachments"])
             .iter()
             .filter(|file| file["url"].is_string());
-        json!({"id": message.id, "channel_id": message.channel, "type": 0,
+        let mut payload = json!({"id": message.id, "channel_id": message.channel, "type": 0,
             "author": self.user_json(&message.author), "content": content,
             "timestamp": SOME_TIME, "edited_timestamp": message.edited, "tts": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "pinned": false,
             "attachments": uploads.collect::<Vec<_>>(), "embeds": [],
-            "components": list(&body["components"]), "flags": body["flags"].as_u64().unwrap_or(0)})
+            "components": list(&body["components"]), "flags": body["flags"].as_u64().unwrap_or(0)});
+        for field in ["sticker_items", "message_snapshots"] {
+            if body[field].is_array() {
+                payload[field] = body[field].clone();
+            }
+        }
+        if let Some(id) = body["message_reference"]["message_id"].as_str() {
+            let is_forward = body["message_snapshots"].is_array();
+            payload["type"] = json!(if is_forward { 0 } else { 19 });
+            payload["message_reference"] = json!({"type": u8::from(is_forward),
+                "message_id": id, "channel_id": message.channel});
+        }
+        payload
     }
 
     pub fn attach(&mut self, name: &str, bytes: &[u8]) -> Value {

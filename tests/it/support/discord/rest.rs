@@ -13,8 +13,10 @@ use serde_json::{Value, json};
 
 use super::{
     Shared,
-    checks::{self, Checked, list, text},
-    world::{APPLICATION, BOT, BOT_POSITION, BOT_ROLE, Files, GUILD, TOKEN, World},
+    checks::{self, list, text},
+    world::{
+        APPLICATION, BOT, BOT_POSITION, BOT_ROLE, Files, GUILD, THREAD_PARENT, TOKEN, Thread, World,
+    },
 };
 use crate::support::venue::{Fault, Place};
 
@@ -135,7 +137,11 @@ impl World {
     fn route(&mut self, method: &str, route: &[&str], call: Call) -> Answer {
         match (method, route) {
             ("GET", ["gateway"]) => Ok(json!({"url": self.gateway_url})),
-            ("GET", ["users", "@me"]) => Ok(self.user_json(BOT)),
+            ("GET", ["users", "@me"]) => {
+                let mut bot = self.user_json(BOT);
+                bot["mfa_enabled"] = json!(self.owner_has_two_factor);
+                Ok(bot)
+            }
             ("POST", ["users", "@me", "channels"]) => {
                 let person = self.people.get(text(&call.body["recipient_id"]));
                 let user = person.ok_or(Refusal::Code(404, 10013))?.user.clone();
@@ -150,6 +156,7 @@ impl World {
             (_, ["guilds", GUILD, "members", user, rest @ ..]) => {
                 self.in_member(method, user, rest)
             }
+            ("GET", ["channels", THREAD_PARENT]) => Ok(self.plain_channel_json(&Place::Review)),
             (_, ["channels", channel, rest @ ..]) => {
                 let place = self.place_of(channel).ok_or(Refusal::Code(404, 10003))?;
                 self.in_channel(method, place, rest, call)
@@ -173,6 +180,9 @@ impl World {
                 if !may_manage || *position >= BOT_POSITION {
                     return Err(Refusal::Code(403, 50013));
                 }
+                if self.requires_two_factor && !self.owner_has_two_factor {
+                    return Err(Refusal::Code(403, 60003));
+                }
                 self.set_role(user, role, method == "PUT");
                 Ok(Value::Null)
             }
@@ -181,8 +191,12 @@ impl World {
     }
 
     fn in_channel(&mut self, method: &str, place: Place, route: &[&str], call: Call) -> Answer {
+        if place == Place::Review && method != "GET" {
+            self.enter_thread(method, route, &call.body)?;
+        }
         match (method, route) {
             ("GET", []) => Ok(self.channel_json(&place)),
+            ("PATCH", []) if self.review_thread.is_some() => Ok(self.channel_json(&place)),
             ("POST", ["typing"]) => Ok(Value::Null),
             ("GET", ["messages"]) => self.history(&place, &call.query),
             ("POST", ["messages"]) => self.post(place, call),
@@ -203,7 +217,21 @@ impl World {
         }
     }
 
-    /// The oldest messages after `after`, newest first.
+    /// An archived thread takes only a new message or a request to reopen it, and either does that.
+    fn enter_thread(&mut self, method: &str, route: &[&str], body: &Value) -> Result<(), Refusal> {
+        let reopens = method == "POST" || (route.is_empty() && body["archived"] == false);
+        match self.review_thread {
+            None | Some(Thread::Active) => Ok(()),
+            Some(Thread::Archived) if reopens => {
+                self.review_thread = Some(Thread::Active);
+                Ok(())
+            }
+            Some(Thread::Locked) if reopens => Err(Refusal::Code(403, 160_005)),
+            Some(_) => Err(Refusal::Code(400, 50083)),
+        }
+    }
+
+    /// The newest messages before `before`, newest first.
     fn history(&mut self, place: &Place, query: &HashMap<String, String>) -> Answer {
         if let Some(fault) = (self.history_faults.get_mut(place)).and_then(|it| it.pop_front()) {
             return Err(Refusal::Fault(fault));
@@ -213,16 +241,17 @@ impl World {
                 .get(name)
                 .map(|number: &String| number.parse::<u64>().unwrap())
         };
-        let (after, limit) = (number("after").unwrap_or(0), number("limit").unwrap_or(50));
+        let before = number("before").unwrap_or(u64::MAX);
+        let limit = number("limit").unwrap_or(50);
+        checks::require(!query.contains_key("after"), "after is not simulated")?;
         checks::require((1..=100).contains(&limit), "limit is out of range")?;
-        let mut page: Vec<_> = (self.messages.values())
+        let page: Vec<_> = (self.messages.values().rev())
             .filter(|it| {
-                it.place == *place && !it.is_deleted && it.id.parse::<u64>().unwrap() > after
+                it.place == *place && !it.is_deleted && it.id.parse::<u64>().unwrap() < before
             })
             .take(limit as usize)
             .map(|message| self.message_json(message))
             .collect();
-        page.reverse();
         Ok(page.into())
     }
 
@@ -236,8 +265,9 @@ impl World {
         self.check_new(&body, &files)?;
         let is_closed = self.unwritable.contains(&place);
         match &place {
-            Place::Dm(user) if self.member(&user.id).is_none() => Err(Refusal::Code(403, 50278)),
-            Place::Dm(_) if is_closed => Err(Refusal::Code(403, 50007)),
+            Place::Dm(user) if is_closed || self.member(&user.id).is_none() => {
+                Err(Refusal::Code(403, 50278))
+            }
             _ if is_closed => Err(Refusal::Code(403, 50013)),
             _ => Ok(()),
         }?;
@@ -293,13 +323,21 @@ impl World {
     pub fn edit(&mut self, id: &str, changes: &Value) -> Answer {
         self.note_ping(changes);
         checks::edit(changes)?;
+        self.moderate(changes)?;
         self.amend(id, changes);
         Ok(self.message_json(&self.messages[id]))
     }
 
-    pub fn check_new(&mut self, body: &Value, files: &Files) -> Checked {
+    pub fn check_new(&mut self, body: &Value, files: &Files) -> Result<(), Refusal> {
         self.note_ping(body);
-        checks::new_message(body, files)
+        checks::new_message(body, files)?;
+        self.moderate(body)
+    }
+
+    fn moderate(&self, body: &Value) -> Result<(), Refusal> {
+        let mut rules = self.blocked_words.iter();
+        let broken = rules.find(|(words, _)| text(&body["content"]).contains(words));
+        broken.map_or(Ok(()), |(_, code)| Err(Refusal::Code(400, *code)))
     }
 
     fn note_ping(&mut self, body: &Value) {

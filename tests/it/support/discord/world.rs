@@ -20,6 +20,8 @@ pub const OTHER_GUILD: &str = "900000000000000011";
 pub const REVIEW: &str = "900000000000000020";
 pub const GENERAL: &str = "900000000000000021";
 pub const OTHER_CHANNEL: &str = "900000000000000022";
+/// The channel that holds the review thread, if there is one.
+pub const THREAD_PARENT: &str = "900000000000000023";
 /// It has Manage Server.
 pub const ADMIN_ROLE: &str = "900000000000000030";
 pub const BOT_ROLE: &str = "900000000000000031";
@@ -59,9 +61,23 @@ pub struct World {
     /// By method and path: a status and a code.
     pub refusals: HashMap<(String, String), (u16, u32)>,
     pub bars_replies: bool,
+    /// Words that the bot may not send, each with the code of the refusal.
+    pub blocked_words: Vec<(String, u32)>,
+    /// Set when the review channel is a thread.
+    pub review_thread: Option<Thread>,
+    pub requires_two_factor: bool,
+    pub owner_has_two_factor: bool,
     pub requests: Vec<(String, String, Value)>,
     pub violations: Vec<String>,
     last_id: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thread {
+    Active,
+    Archived,
+    /// Archived, and only a moderator may reopen it.
+    Locked,
 }
 
 pub struct Person {

@@ -40,7 +40,13 @@ groups:
       - name: shirt_size
         label: T-shirt size
         type: choice
-        options: [XS, S, M, L, XL, XXL]
+        options:
+          - {value: XS, also: [extra small]}
+          - {value: S, also: [small]}
+          - {value: M, also: [medium, med]}
+          - {value: L, also: [large]}
+          - {value: XL, also: [extra large]}
+          - {value: XXL, also: [2XL]}
         required: false
         help: There is a T-shirt in your welcome pack.
       - name: phone

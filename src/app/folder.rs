@@ -7,6 +7,7 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
+use serde_json::Value as Json;
 
 use crate::form::{Form, Mistakes, Source};
 
@@ -31,6 +32,17 @@ pub enum FolderError {
     Twins(String, String),
     #[error("{0}")]
     Mistakes(#[from] Mistakes),
+}
+
+/// A file in the forms folder that is not served.
+#[derive(Debug, thiserror::Error)]
+pub enum Ignored {
+    #[error("{0} is ignored, because a form's file ends in .yaml, .yml or .json.")]
+    OtherExtension(PathBuf),
+    #[error("{0} is ignored, because it has no `groups` and so is not a form.")]
+    OtherJson(PathBuf),
+    #[error("{0} is ignored, because it is in a subfolder and no form includes it.")]
+    InSubfolder(PathBuf),
 }
 
 pub type Loaded = Result<(Form, Source), FolderError>;
@@ -66,6 +78,40 @@ impl Folder {
         let names = self.file_names()?;
         let load = |name: &String| (stem(name).to_owned(), self.load_file(name, &names));
         Ok(names.iter().map(load).collect())
+    }
+
+    /// The files that somebody may take for forms. `forms` is what [`Self::load_all`] gave.
+    pub fn ignored(&self, forms: &[(String, Loaded)]) -> Vec<Ignored> {
+        let Self::Disk(folder) = self else {
+            return Vec::new();
+        };
+        // A form with mistakes does not say what it includes.
+        let sources = forms
+            .iter()
+            .map(|(_, loaded)| Some(&loaded.as_ref().ok()?.1));
+        let sources: Option<Vec<&Source>> = sources.collect();
+        let is_unused = |path: &PathBuf| {
+            sources.as_ref().is_some_and(|sources| {
+                let names = sources.iter().flat_map(|source| source.includes.keys());
+                let mut parts = names.map(|name| folder.join(name));
+                !parts.any(|part| part == *path || part == path.with_extension(""))
+            })
+        };
+        let mut ignored = Vec::new();
+        for path in visible_entries(folder) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_aside = name.ends_with(".md") || name.ends_with(".schema.json");
+            if path.is_dir() {
+                let files = visible_entries(&path).into_iter();
+                let forms = files.filter(|file| is_form_file(&file.to_string_lossy()));
+                ignored.extend(forms.filter(is_unused).map(Ignored::InSubfolder));
+            } else if !is_aside && !is_form_file(&name) {
+                ignored.push(Ignored::OtherExtension(path));
+            } else if !is_aside && is_other_json(&path) {
+                ignored.push(Ignored::OtherJson(path));
+            }
+        }
+        ignored
     }
 
     /// Whether this is one of its subfolders.
@@ -118,7 +164,8 @@ impl Folder {
             }
             Self::Disk(folder) => fs::read_dir(folder)
                 .map_err(|why| FolderError::Unreadable(folder.clone(), why))?
-                .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+                .filter_map(|entry| Some(entry.ok()?.file_name().to_string_lossy().into_owned()))
+                .filter(|name| !is_other_json(&folder.join(name)))
                 .collect(),
         };
         // Editors and macOS leave hidden copies beside the real files.
@@ -137,9 +184,30 @@ fn or_one_of(known: &[String]) -> String {
 
 fn is_form_file(name: &str) -> bool {
     let extension = Path::new(name).extension().unwrap_or_default();
-    ["yaml", "yml"]
+    Source::EXTENSIONS
         .iter()
         .any(|it| extension.eq_ignore_ascii_case(it))
+}
+
+/// A JSON Schema or an export may lie beside the forms. JSON that does not parse counts as a form,
+/// so that its mistakes are reported.
+fn is_other_json(path: &Path) -> bool {
+    let parse = || {
+        let text = String::from_utf8(read_capped(path).ok()?).ok()?;
+        serde_json::from_str::<Json>(text.trim_start_matches('\u{feff}')).ok()
+    };
+    let is_form = |json: Json| json.get("groups").or(json.get("include")).is_some();
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("json"))
+        && parse().is_some_and(|json| !is_form(json))
+}
+
+fn visible_entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = entries.filter(|it| !it.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
 }
 
 fn stem(name: &str) -> &str {

@@ -83,7 +83,12 @@ fn named(folder: &Folder, name: &str) -> Vec<(String, Loaded)> {
             Vec::new()
         }
         Err(unknown @ FolderError::Unknown { .. }) if path.is_dir() => {
-            match Folder::Disk(path.into()).load_all() {
+            let folder = Folder::Disk(path.into());
+            let forms = folder.load_all();
+            for ignored in forms.iter().flat_map(|forms| folder.ignored(forms)) {
+                eprintln!("{ignored}");
+            }
+            match forms {
                 Ok(forms) if !forms.is_empty() => forms,
                 empty => vec![(name.to_owned(), Err(empty.err().unwrap_or(unknown)))],
             }

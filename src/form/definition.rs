@@ -53,7 +53,7 @@ impl fmt::Display for FormId {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Form {
     pub id: FormId,
     pub title: String,
@@ -75,7 +75,7 @@ pub enum Access {
     Open,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Review {
     pub team: Option<String>,
     pub decide: bool,
@@ -91,7 +91,7 @@ pub struct ReviewSettings {
     pub grant: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Group {
     pub name: String,
     pub label: String,
@@ -105,15 +105,20 @@ pub struct Repeat {
     pub max: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     pub name: String,
     pub label: String,
     pub kind: Kind,
     pub required: bool,
+    /// The author's question, with any `{{ }}` as written.
+    pub ask: Option<String>,
     pub help: Option<String>,
-    /// Includes what a computed field inherits from its inputs.
+    /// Includes what the field inherits from the answers that its expressions read.
     pub sensitivity: Sensitivity,
+    /// A private answer decides whether the field has a value, so a masked line would give that
+    /// answer away. Wherever private answers are masked, this field is left out.
+    pub presence_is_private: bool,
     /// The field that holds the name which this address should resemble, defaults applied.
     pub resembles: Option<String>,
 }

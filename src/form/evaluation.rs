@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use super::{
-    Answers, Failure, Field, Form, Group, Level, Slot,
+    Answers, Failure, Field, Form, Group, Level, Part, Slot,
     expression::{Fault, Operand, Privacy},
     phrasing,
-    sheet::{Cell, Extent, Failures, Sheet, note},
+    sheet::{Cell, Extent, Failures, Sheet},
 };
 use crate::value::Value;
 
@@ -67,6 +67,8 @@ impl Form {
         evaluation.lay_out();
         evaluation.check_rules(&failures);
         evaluation.failures = failures.into_inner();
+        // Several rules of one field may fail in the same way.
+        evaluation.failures.dedup();
         evaluation
     }
 }
@@ -162,9 +164,9 @@ impl<'f> Evaluation<'f> {
                     None => Some(sheet.slot(number, entry)),
                 };
                 let at = slot.and_then(|slot| self.index.get(&slot));
+                let breaches = breaches(sheet, number, entry, failures);
                 if let Some(Position::Field(item)) = at.map(|at| &mut self.positions[*at]) {
-                    item.breaches
-                        .extend(breaches(sheet, number, entry, failures));
+                    item.breaches.extend(breaches);
                 }
             }
         }
@@ -186,7 +188,8 @@ fn breaches<'f>(
             Ok(Operand::Unknown) => None,
             Ok(result) => (!result.is_true()).then_some(rule.level),
             Err(fault) => {
-                note(failures, &form.numbered(number).1.name, &fault);
+                let failure = sheet.failure(number, entry, Part::Rule, &rule.check, &fault);
+                failures.borrow_mut().push(failure);
                 // Another currency must not slip past a limit, and cannot be held to it either.
                 matches!(fault, Fault::Currencies(..)).then_some(Level::Warning)
             }

@@ -9,6 +9,7 @@ pub const FIELDS: usize = 2_000;
 pub const SLOTS: usize = 9_999;
 pub const ENTRIES: usize = 100;
 pub const OPTIONS: usize = 1_000;
+pub const OTHER_WORDS: usize = 20;
 pub const RULES: usize = 20;
 
 pub const NAME_LENGTH: usize = 64;
@@ -19,6 +20,13 @@ pub const TEXT_LENGTH: usize = 4_000;
 pub const SMALL_PATTERN_BYTES: usize = 128 << 10;
 pub const LARGE_PATTERNS: usize = 16;
 
+/// What anybody can type into one Discord message.
+pub const MIN_LENGTH: usize = 2_000;
+
+pub const DEFAULT_FILES: usize = 10;
+pub const FILES: usize = 25;
+/// A `max_size` below this has lost its unit.
+pub const SMALLEST_FILE_BYTES: u64 = 1 << 10;
 pub const DEFAULT_FILE_BYTES: u64 = 10 << 20;
 pub const FILE_BYTES: u64 = 25 << 20;
 

@@ -10,7 +10,7 @@ use super::{
 };
 
 /// Fields are numbered through the whole form, in form order.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Logic {
     pub numbers: HashMap<String, usize>,
     pub fields: Vec<FieldLogic>,
@@ -20,7 +20,7 @@ pub(super) struct Logic {
     pub order: Vec<Step>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct FieldLogic {
     pub group: usize,
     /// The field's index in its group.
@@ -33,7 +33,7 @@ pub(super) struct FieldLogic {
     pub ask: Option<Template>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Rule {
     pub check: Expression,
     pub message: String,
@@ -52,10 +52,5 @@ impl Form {
         let logic = &self.logic.fields[number];
         let group = &self.groups[logic.group];
         (group, &group.fields[logic.index])
-    }
-
-    pub(super) fn reads_private(&self, expression: &Expression) -> bool {
-        let mut fields = expression.fields();
-        fields.any(|number| self.numbered(number).1.is_private())
     }
 }

@@ -108,9 +108,17 @@ impl Report {
 
     /// A mistake that an interview could live with.
     pub fn advise(&mut self, place: Place, message: impl Into<String>) {
-        if self.audience == Audience::Author {
+        if self.is_for_author() {
             self.error(place, message);
         }
+    }
+
+    pub fn is_for_author(&self) -> bool {
+        self.audience == Audience::Author
+    }
+
+    pub fn count(&self) -> usize {
+        self.found.len()
     }
 
     pub fn is_full(&self) -> bool {

@@ -4,6 +4,7 @@ mod answers;
 mod definition;
 mod evaluation;
 mod expression;
+mod failure;
 mod graph;
 mod import;
 mod limits;
@@ -11,6 +12,7 @@ mod load;
 mod logic;
 mod mistake;
 mod phrasing;
+mod privacy;
 mod schema;
 mod sheet;
 mod source;
@@ -24,10 +26,10 @@ pub use definition::{
     Sensitivity,
 };
 pub use evaluation::{Breach, Evaluation, Item, Position};
+pub use failure::{Failure, Part, Reason};
 pub use graph::graph;
 pub use import::{ImportError, Imported, Omission, import};
 pub use load::file_schema;
 pub use mistake::{Mistake, Mistakes};
 pub use schema::answers_schema;
-pub use sheet::Failure;
 pub use source::Source;

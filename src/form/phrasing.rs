@@ -1,16 +1,7 @@
 //! The label and the question of a field whose author wrote none.
 
 use super::{Field, Group};
-use crate::value::Kind;
-
-const QUESTION_WORDS: &[&str] = &[
-    "any", "anything", "are", "can", "could", "did", "do", "does", "has", "have", "how", "is",
-    "should", "was", "were", "what", "when", "where", "which", "who", "why", "will", "would",
-];
-const REQUEST_WORDS: &[&str] = &[
-    "attach", "choose", "describe", "enter", "explain", "pick", "please", "select", "tell",
-    "upload",
-];
+use crate::{plain, text::catalogue::fixed, value::Kind};
 
 /// `start_date` and `startDate` both give "Start date".
 pub fn label(name: &str) -> String {
@@ -38,27 +29,32 @@ pub fn question(group: &Group, field: &Field) -> String {
     if label.contains(['?', '？']) || label.ends_with(['.', '!']) {
         return label.to_owned();
     }
-    if REQUEST_WORDS.contains(&first) {
-        return format!("{label}.");
+    if is_among(fixed("form-words-request"), first) {
+        return plain!("form-ask-request", label = label);
     }
-    if QUESTION_WORDS.contains(&first) {
-        return format!("{label}?");
+    if is_among(fixed("form-words-question"), first) {
+        return plain!("form-ask-question", label = label);
     }
-    let owner = if ["your", "the", "their", "a", "an"].contains(&first) {
-        ""
-    } else if group.repeat.is_some() || subject.starts_with("number of ") {
-        "the "
+    let counts = subject.strip_prefix(fixed("form-words-count"));
+    let owner = if is_among(fixed("form-words-article"), first) {
+        "named"
+    } else if group.repeat.is_some() || counts.is_some_and(|rest| rest.starts_with(' ')) {
+        "thing"
     } else {
-        "your "
+        "person"
     };
     match field.kind {
         Kind::Consent => label.to_owned(),
-        Kind::Boolean => format!("{label}?"),
-        Kind::MultiChoice(_) => format!("{label}: which of these apply?"),
-        Kind::File(_) => format!("Please attach {owner}{subject}."),
-        _ if is_plural(&subject) => format!("What are {owner}{subject}?"),
-        _ => format!("What is {owner}{subject}?"),
+        Kind::Boolean => plain!("form-ask-question", label = label),
+        Kind::MultiChoice(_) => plain!("form-ask-several", label = label),
+        Kind::File(_) => plain!("form-ask-file", owner = owner, subject = subject),
+        _ if is_plural(&subject) => plain!("form-ask-plural", owner = owner, subject = subject),
+        _ => plain!("form-ask-singular", owner = owner, subject = subject),
     }
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| it == word)
 }
 
 /// A label in Title Case loses all its capitals, and any other only its first.
@@ -86,9 +82,12 @@ fn uncapitalized(word: &str) -> String {
 
 /// Goes by the last word before any preposition: "years of experience", but "date of exams".
 fn is_plural(subject: &str) -> bool {
-    let is_preposition = |word: &&str| ["of", "for", "in", "to", "per", "at", "on"].contains(word);
+    let is_preposition = |word: &&str| is_among(fixed("form-words-preposition"), word);
     let head = subject.split(' ').take_while(|w| !is_preposition(w)).last();
-    head.is_some_and(|word| {
-        word.ends_with('s') && !["ss", "us", "is", "as"].iter().any(|e| word.ends_with(e))
-    })
+    let ends_in = |endings: &str| {
+        endings
+            .split(' ')
+            .any(|it| head.is_some_and(|w| w.ends_with(it)))
+    };
+    ends_in(fixed("form-words-plural-ending")) && !ends_in(fixed("form-words-singular-ending"))
 }

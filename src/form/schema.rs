@@ -100,14 +100,21 @@ fn of_field(field: &Field) -> Json {
         Kind::Country => string("^[A-Z]{2}$"),
         Kind::Iban => string("^[A-Z]{2}[0-9]{2}[A-Z0-9]+$"),
         Kind::Consent => json!({"type": "boolean", "const": true}),
-        Kind::File(rules) => record(vec![
-            ("name", json!({"type": "string"})),
-            (
-                "size",
-                json!({"type": "integer", "minimum": 0, "maximum": rules.max_size}),
-            ),
-            ("sha256", string("^[0-9a-f]{64}$")),
-        ]),
+        Kind::File(rules) => {
+            let size = json!({"type": "integer", "minimum": 0, "maximum": rules.max_size});
+            let one = record(vec![
+                ("name", json!({"type": "string"})),
+                ("size", size),
+                ("sha256", string("^[0-9a-f]{64}$")),
+            ]);
+            match rules.max_files {
+                1 => one,
+                most => json!({"anyOf": [
+                    one,
+                    {"type": "array", "items": one, "minItems": 2, "maxItems": most},
+                ]}),
+            }
+        }
         Kind::Computed => json!({"readOnly": true}),
     };
     merged(

@@ -5,19 +5,11 @@ use std::{cell::RefCell, collections::BTreeSet};
 use jiff::civil::Date;
 
 use super::{
-    Answers, Form, Slot,
+    Answers, Failure, Form, Part, Slot,
     expression::{Expression, Fault, Input, Mode, Operand, Run},
     logic::Step,
 };
 use crate::value::Value;
-
-/// An expression that could not be worked out, for the operator's log. It holds no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
-    /// The field or the group that the expression belongs to.
-    pub owner: String,
-    pub reason: &'static str,
-}
 
 #[derive(Clone, Debug)]
 pub(super) enum Cell {
@@ -58,13 +50,6 @@ pub(super) struct Sheet<'f> {
 /// Where failures are noted while the sheet is only being read.
 pub(super) type Failures = RefCell<Vec<Failure>>;
 
-pub(super) fn note(failures: &Failures, owner: &str, fault: &Fault) {
-    failures.borrow_mut().push(Failure {
-        owner: owner.to_owned(),
-        reason: fault.reason(),
-    });
-}
-
 impl<'f> Sheet<'f> {
     pub fn fill(form: &'f Form, answers: &Answers, today: Date, failures: &Failures) -> Self {
         let mut sheet = Self {
@@ -91,7 +76,17 @@ impl<'f> Sheet<'f> {
             let count = entries.count.max(repeat.min).min(repeat.max);
             (count, !entries.closed && count < repeat.max)
         });
-        match self.applies(when, 0, &group.name, failures) {
+        let note = |when: &Expression, fault: &Fault| {
+            failures.borrow_mut().push(Failure {
+                owner: group.name.clone(),
+                label: group.label.clone(),
+                slot: None,
+                part: Part::When,
+                reason: fault.reason(),
+                private: self.form.reads_private(when),
+            });
+        };
+        match self.applies(when, 0, note) {
             None => Extent::Undecided,
             Some(false) => Extent::Hidden,
             Some(true) => Extent::Entries { count, may_grow },
@@ -110,8 +105,12 @@ impl<'f> Sheet<'f> {
 
     fn cell(&self, number: usize, entry: usize, answers: &Answers, failures: &Failures) -> Cell {
         let logic = &self.form.logic.fields[number];
-        let name = &self.form.numbered(number).1.name;
-        match self.applies(logic.when.as_ref(), entry, name, failures) {
+        let note = |part, expression: &Expression, fault: &Fault| {
+            let failure = self.failure(number, entry, part, expression, fault);
+            failures.borrow_mut().push(failure);
+        };
+        let note_when = |when: &Expression, fault: &Fault| note(Part::When, when, fault);
+        match self.applies(logic.when.as_ref(), entry, note_when) {
             None => return Cell::Undecided,
             Some(false) => return Cell::Hidden,
             Some(true) => {}
@@ -130,7 +129,7 @@ impl<'f> Sheet<'f> {
         match result.and_then(|result| result.into_value(logic.currency)) {
             Ok(value) => value.map_or(Cell::Empty, Cell::Holds),
             Err(fault) => {
-                note(failures, name, &fault);
+                note(Part::Value, formula, &fault);
                 Cell::Failed(fault)
             }
         }
@@ -141,13 +140,31 @@ impl<'f> Sheet<'f> {
         &self,
         when: Option<&Expression>,
         entry: usize,
-        owner: &str,
-        failures: &Failures,
+        note: impl FnOnce(&Expression, &Fault),
     ) -> Option<bool> {
         let Some(when) = when else { return Some(true) };
         let result = self.run(when, entry)?;
-        let result = result.inspect_err(|fault| note(failures, owner, fault));
+        let result = result.inspect_err(|fault| note(when, fault));
         Some(result.map_or(true, |result| result.is_true()))
+    }
+
+    pub fn failure(
+        &self,
+        number: usize,
+        entry: usize,
+        part: Part,
+        expression: &Expression,
+        fault: &Fault,
+    ) -> Failure {
+        let (_, field) = self.form.numbered(number);
+        Failure {
+            owner: field.name.clone(),
+            label: field.label.clone(),
+            slot: Some(self.slot(number, entry)),
+            part,
+            reason: fault.reason(),
+            private: field.is_private() || self.form.reads_private(expression),
+        }
     }
 
     pub fn slot(&self, number: usize, entry: usize) -> Slot {
@@ -160,27 +177,29 @@ impl<'f> Sheet<'f> {
 
     /// `None` until all that the expression reads is settled.
     pub fn run(&self, expression: &Expression, entry: usize) -> Option<Result<Operand, Fault>> {
-        let inputs = expression.inputs.iter().map(|i| self.input(i, entry));
-        let inputs: Vec<Operand> = inputs.collect::<Option<_>>()?;
-        Some(match self.mixed_currencies(expression, entry) {
-            Some(fault) => Err(fault.clone()),
-            None => Run::new(&inputs, &self.form.locale, Mode::Live).of(expression),
-        })
+        let inputs = expression.inputs.iter().map(|input| {
+            let operand = self.input(input, entry)?;
+            Some(self.fault_in(input, entry).map_or(Ok(operand), Err))
+        });
+        let inputs: Vec<_> = inputs.collect::<Option<_>>()?;
+        Some(Run::new(&inputs, &self.form.locale, Mode::Live).of(expression))
     }
 
-    /// Read as absent, a total in several currencies would slip past every limit set on it.
-    fn mixed_currencies(&self, expression: &Expression, entry: usize) -> Option<&Fault> {
-        let mut cells = expression.inputs.iter().flat_map(|input| match input {
-            Input::Field(number) => Vec::from_iter(self.cell_at(*number, entry)),
-            Input::Group { columns, .. } => {
-                columns.iter().flat_map(|it| &self.cells[*it]).collect()
-            }
-            Input::Today | Input::EntryNumber => Vec::new(),
-        });
-        cells.find_map(|cell| match cell {
-            Cell::Failed(fault @ Fault::Currencies(..)) => Some(fault),
+    /// Read as absent, a result that failed would slip past every limit and condition set on it.
+    fn fault_in(&self, input: &Input, entry: usize) -> Option<Fault> {
+        let inherited = |cell: &Cell| match cell {
+            Cell::Failed(fault @ Fault::Currencies(..)) => Some(fault.clone()),
+            Cell::Failed(fault) => Some(Fault::NoResult(fault.reason())),
             _ => None,
-        })
+        };
+        match input {
+            Input::Field(number) => inherited(self.cell_at(*number, entry)?),
+            Input::Group { columns, .. } => {
+                let mut cells = columns.iter().flat_map(|number| &self.cells[*number]);
+                cells.find_map(inherited)
+            }
+            Input::Today | Input::EntryNumber => None,
+        }
     }
 
     fn cell_at(&self, number: usize, entry: usize) -> Option<&Cell> {

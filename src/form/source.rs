@@ -21,6 +21,7 @@ pub struct Source {
 
 impl Source {
     pub const MAX_BYTES: u64 = 1 << 20;
+    pub const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 }
 
 impl Form {
@@ -203,13 +204,14 @@ fn stays_in_folder(name: &str) -> bool {
 }
 
 fn without_extension(name: &str) -> &str {
-    let stem = name.strip_suffix(".yaml").or(name.strip_suffix(".yml"));
+    let mut extensions = Source::EXTENSIONS.iter();
+    let stem = extensions.find_map(|it| name.strip_suffix(it)?.strip_suffix('.'));
     stem.unwrap_or(name)
 }
 
 fn file_names(name: &str) -> Vec<String> {
     if without_extension(name) == name {
-        vec![format!("{name}.yaml"), format!("{name}.yml")]
+        Source::EXTENSIONS.map(|it| format!("{name}.{it}")).into()
     } else {
         vec![name.to_owned()]
     }

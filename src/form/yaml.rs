@@ -2,7 +2,11 @@
 //!
 //! Deserializing would stop at the first mistake and turn the option `007` into 7.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Range,
+    rc::Rc,
+};
 
 use serde_saphyr::granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, Span};
 
@@ -19,7 +23,12 @@ pub struct Node {
 
 #[derive(Clone, Debug)]
 pub enum Content {
-    Scalar { text: Rc<str>, quoted: bool },
+    Scalar {
+        text: Rc<str>,
+        quoted: bool,
+        /// Where it is in the file, in bytes.
+        span: Range<usize>,
+    },
     List(Rc<[Node]>),
     Map(Rc<[(Node, Node)]>),
 }
@@ -32,8 +41,19 @@ impl Node {
         }
     }
 
+    pub fn unquoted(&self) -> Option<(&str, &Range<usize>)> {
+        match &self.content {
+            Content::Scalar {
+                text,
+                quoted: false,
+                span,
+            } => Some((text, span)),
+            _ => None,
+        }
+    }
+
     pub fn is_null(&self) -> bool {
-        matches!(&self.content, Content::Scalar { text, quoted: false }
+        matches!(&self.content, Content::Scalar { text, quoted: false, .. }
             if matches!(&**text, "" | "~" | "null"))
     }
 }
@@ -44,12 +64,21 @@ pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Node> {
         file,
         open: Vec::new(),
         anchors: HashMap::new(),
+        unused_anchors: BTreeMap::new(),
         weight: 0,
         root: None,
     };
     for event in Parser::new_from_str(text) {
         let taken = match event {
-            Ok((event, span)) => tree.take(event, span),
+            Ok((event, span)) => {
+                if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
+                    let message = "YAML drops a first word that starts with `!`; put the text in \
+                                   quotes, or write `not` in an expression";
+                    let start = span.tag_start().unwrap_or(span.start);
+                    report.advise(tree.place(&start), message);
+                }
+                tree.take(event, span)
+            }
             Err(error) => {
                 let place = tree.place(error.marker());
                 Err(no_break_space(text, place)
@@ -60,6 +89,10 @@ pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Node> {
             report.error(place, message);
             return None;
         }
+    }
+    for place in tree.unused_anchors.into_values() {
+        let message = "YAML drops a first word that starts with `&`; put the text in quotes";
+        report.advise(place, message);
     }
     if tree.root.is_none() {
         let message = "this file is empty; a form needs a `title` and `groups`";
@@ -110,6 +143,8 @@ struct Tree {
     open: Vec<Open>,
     /// Each anchored node, with its weight.
     anchors: HashMap<usize, (Node, usize)>,
+    /// Anchors on text, which no alias has named so far.
+    unused_anchors: BTreeMap<usize, Place>,
     /// The size so far, had every alias been written out.
     weight: usize,
     root: Option<Node>,
@@ -148,10 +183,15 @@ impl Tree {
                 let content = Content::Scalar {
                     text: value.into(),
                     quoted: !matches!(style, ScalarStyle::Plain { .. }),
+                    span: span.byte_range().unwrap_or_default(),
                 };
+                if anchor_id != 0 {
+                    self.unused_anchors.insert(anchor_id, place);
+                }
                 (Node { place, content }, anchor_id, weight_before)
             }
             Event::Alias { anchor_id, .. } => {
+                self.unused_anchors.remove(&anchor_id);
                 let Some((node, weight)) = self.anchors.get(&anchor_id) else {
                     return Err((place, "this alias is inside its own anchor".to_owned()));
                 };

@@ -1,5 +1,8 @@
 //! The authoring commands, through the real binary.
 
+mod logic;
+mod meaning;
+
 use std::{fs, process::Command};
 
 use serde_json::{Value, json};
@@ -87,6 +90,36 @@ fn check_takes_a_folder_and_passes_over_the_parts() {
     let checked = desk.run("check forms drafts empty");
     assert!(checked.out.contains("needs `title`"), "{}", checked.out);
     assert!(checked.log.contains("2 of 3 failed"), "{}", checked.log);
+}
+
+#[test]
+fn a_json_form_is_served_and_every_file_that_is_not_is_named() {
+    let json = json!({"title": "J", "include": "parts/used"}).to_string();
+    let part = json!({"groups": [{"name": "g", "fields": [{"name": "a", "type": "url"}]}]});
+    let desk = Desk::with(&[
+        ("forms/j.json", &json),
+        ("forms/parts/used.json", &part.to_string()),
+        ("forms/pet.yaml", PET),
+        ("forms/pet.json", r#"{"properties": {}}"#),
+        ("forms/cat.yaml.txt", PET),
+        ("forms/hr/leave.yaml", PET),
+        ("forms/form.schema.json", "{}"),
+        ("forms/README.md", ""),
+    ]);
+    let checked = desk.run("check forms");
+    assert_eq!(checked.out, "j: ok, 1 field\npet: ok, 1 field\n");
+    let named = checked
+        .log
+        .lines()
+        .filter_map(|line| line.split_once(" is ignored"));
+    assert_eq!(
+        named.map(|(path, _)| path).collect::<Vec<_>>(),
+        [
+            "forms/cat.yaml.txt",
+            "forms/hr/leave.yaml",
+            "forms/pet.json"
+        ]
+    );
 }
 
 #[test]

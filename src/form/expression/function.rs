@@ -2,14 +2,17 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use jiff::{Span, Unit};
+use jiff::{Span, Unit, civil::Date};
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::{
     Fault, Operand, Operator,
     comparison::{order, text},
 };
-use crate::{form::limits, value::Locale};
+use crate::{
+    form::{Reason, limits},
+    value::Locale,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
@@ -135,16 +138,28 @@ impl Function {
             (Self::Date, _) => Operand::Date(subject.date()?),
             (Self::Period(unit), _) => Operand::Period(period(unit, subject.whole()?)?),
             (Self::Between(unit), _) => {
-                let span = subject.date()?.until((unit, second.date()?));
-                let span = span.map_err(|_| Fault::OutOfRange)?;
-                Operand::Number(match unit {
-                    Unit::Year => span.get_years().into(),
-                    Unit::Month => span.get_months().into(),
-                    _ => span.get_days().into(),
-                })
+                Operand::Number(whole_periods(unit, subject.date()?, second.date()?)?.into())
             }
         })
     }
+}
+
+/// The most periods that can be added to `start` without passing `end`, so that this agrees with
+/// `+`: 28 February is a whole year after 29 February.
+fn whole_periods(unit: Unit, start: Date, end: Date) -> Result<i64, Fault> {
+    let span = start.until((unit, end)).map_err(|_| Fault::OutOfRange)?;
+    let count: i64 = match unit {
+        Unit::Year => span.get_years().into(),
+        Unit::Month => span.get_months().into(),
+        _ => span.get_days().into(),
+    };
+    let one_more = count + if start <= end { 1 } else { -1 };
+    let reached = period(unit, one_more).map(|span| start.checked_add(span).ok());
+    Ok(if reached == Ok(Some(end)) {
+        one_more
+    } else {
+        count
+    })
 }
 
 fn period(unit: Unit, count: i64) -> Result<Span, Fault> {
@@ -197,7 +212,7 @@ impl OfNumber {
             (Operand::Money(amount), _) => amount.figure,
             (_, Some(number)) => number,
             (Operand::Text(_), None) if matches!(self, Self::Int | Self::Float) => {
-                return Ok(Operand::Unknown);
+                return Err(Fault::NoResult(Reason::WrongType));
             }
             _ => return Err(subject.unfit("a number is needed")),
         };

@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod comparison;
+mod condition;
 mod function;
 mod operand;
 mod parse;
@@ -12,6 +13,7 @@ mod run;
 mod syntax;
 mod template;
 
+pub use condition::{Condition, Use};
 pub use operand::{Fault, Operand};
 pub use parse::Slip;
 pub use run::{Mode, Run};
@@ -20,7 +22,7 @@ pub use template::{Privacy, Template};
 
 use self::{arithmetic::Operator, comparison::Test, function::Function};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Expression {
     root: Term,
     /// As written; empty inside a question.
@@ -43,7 +45,7 @@ pub enum Input {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Term {
     Literal(Operand),
     Input(usize),
@@ -65,7 +67,7 @@ enum Term {
 }
 
 /// `select`, `reject`, `selectattr` or `rejectattr`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Selection {
     list: Term,
     attribute: Option<String>,
@@ -91,6 +93,20 @@ impl Expression {
             Input::Today | Input::EntryNumber => &[],
         });
         numbers.copied()
+    }
+
+    pub fn reads_attribute(&self, names: &[&str]) -> bool {
+        let mut pending = vec![&self.root];
+        while let Some(term) = pending.pop() {
+            // `file["name"]` reads an attribute too.
+            if let Term::Attribute(_, name) | Term::Literal(Operand::Text(name)) = term
+                && names.contains(&name.as_str())
+            {
+                return true;
+            }
+            pending.extend(term.children());
+        }
+        false
     }
 
     /// Each literal that is tested for being equal to, or among, something with a name.
@@ -152,6 +168,12 @@ impl Term {
             }
             Self::Select(selection) => vec![&selection.list, &selection.argument],
         }
+    }
+
+    /// `x is defined` or `x is none`.
+    fn tests_presence(&self) -> bool {
+        matches!(self, Self::Tests(_, tests)
+            if matches!(tests[..], [(Test::Defined | Test::Undefined, _)]))
     }
 
     fn literals(&self) -> impl Iterator<Item = &Operand> {

@@ -8,7 +8,7 @@ use jiff::{
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
 use crate::{
-    form::mistake::quoted,
+    form::{Reason, mistake::quoted},
     value::{Kind, Locale, Money, Value},
 };
 
@@ -51,15 +51,19 @@ pub enum Fault {
     OutOfRange,
     #[error("this takes too many steps or gives too long a result")]
     TooMuch,
+    /// A computed field that failed, or text that is no number. `default` can stand in for either.
+    #[error("this has no result, because of {0}")]
+    NoResult(Reason),
 }
 
 impl Fault {
-    pub fn reason(&self) -> &'static str {
+    pub fn reason(&self) -> Reason {
         match self {
-            Self::Mismatch(_) => "a value of the wrong type",
-            Self::Currencies(..) => "different currencies",
-            Self::OutOfRange => "division by zero or a result out of range",
-            Self::TooMuch => "too many steps or too long a result",
+            Self::Mismatch(_) => Reason::WrongType,
+            Self::Currencies(..) => Reason::Currencies,
+            Self::OutOfRange => Reason::OutOfRange,
+            Self::TooMuch => Reason::TooMuch,
+            Self::NoResult(reason) => *reason,
         }
     }
 }
@@ -94,10 +98,11 @@ impl Operand {
             }
             Value::Date(date) => Self::Date(*date),
             Value::Time(time) => Self::Time(*time),
-            Value::File(file) => Self::file(&file.name, file.size),
+            Value::File(file) => Self::files(&file.name, file.size, 1),
             Value::Files(files) => {
                 let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
-                Self::file(&names.join(", "), files.iter().map(|file| file.size).sum())
+                let size = files.iter().map(|file| file.size).sum();
+                Self::files(&names.join(", "), size, files.len())
             }
         }
     }
@@ -123,16 +128,18 @@ impl Operand {
             }
             Kind::Date(_) => Self::Date(Date::constant(2000, 1, 1)),
             Kind::Time(_) => Self::Time(Time::MIN),
-            Kind::File(_) => Self::file("", 1),
+            Kind::File(_) => Self::files("", 1, 1),
             Kind::Computed => Self::Unknown,
             _ => text(""),
         }
     }
 
-    fn file(name: &str, size: u64) -> Self {
+    /// One file or several have the same parts, so that an expression works for both.
+    fn files(name: &str, size: u64, count: usize) -> Self {
         Self::Record(vec![
             ("name".to_owned(), Self::Text(name.to_owned())),
             ("size".to_owned(), Self::Number(size.into())),
+            ("count".to_owned(), Self::Number(count.into())),
         ])
     }
 

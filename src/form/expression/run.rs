@@ -1,6 +1,6 @@
 //! Runs an expression, within a budget.
 
-use super::{Expression, Fault, Operand, Selection, Term, Test};
+use super::{Expression, Fault, Function, Operand, Selection, Term, Test};
 use crate::{form::limits, value::Locale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,15 +12,15 @@ pub enum Mode {
 }
 
 pub struct Run<'a> {
-    inputs: &'a [Operand],
+    inputs: &'a [Result<Operand, Fault>],
     locale: &'a Locale,
     mode: Mode,
     fuel: usize,
 }
 
 impl<'a> Run<'a> {
-    /// Takes one operand for each of the expression's inputs.
-    pub fn new(inputs: &'a [Operand], locale: &'a Locale, mode: Mode) -> Self {
+    /// Takes one operand for each of the expression's inputs. A fault counts only if it is read.
+    pub fn new(inputs: &'a [Result<Operand, Fault>], locale: &'a Locale, mode: Mode) -> Self {
         Self {
             inputs,
             locale,
@@ -33,9 +33,11 @@ impl<'a> Run<'a> {
         self.term(&expression.root)
     }
 
-    fn term(&mut self, term: &Term) -> Result<Operand, Fault> {
+    pub(super) fn term(&mut self, term: &Term) -> Result<Operand, Fault> {
         let result = match self.work_out(term) {
-            Err(Fault::OutOfRange) if self.mode == Mode::Trial => Operand::Unknown,
+            Err(Fault::OutOfRange | Fault::NoResult(_)) if self.mode == Mode::Trial => {
+                Operand::Unknown
+            }
             result => result?,
         };
         self.burn(result.weight())?;
@@ -53,7 +55,7 @@ impl<'a> Run<'a> {
     fn work_out(&mut self, term: &Term) -> Result<Operand, Fault> {
         match term {
             Term::Literal(literal) => Ok(literal.clone()),
-            Term::Input(index) => Ok(self.inputs[*index].clone()),
+            Term::Input(index) => self.inputs[*index].clone(),
             Term::List(terms) => self.each(terms).map(Operand::List),
             Term::Record(named) => self.record(named),
             Term::Attribute(term, name) => self.term(term)?.attribute(name),
@@ -63,9 +65,36 @@ impl<'a> Run<'a> {
             Term::Or(two) => self.or(two),
             Term::If(three) => self.choose(three),
             Term::Arithmetic(operator, two) => self.both(two, |a, b| operator.apply(a, b)),
-            Term::Tests(first, tests) => self.tests(first, tests),
+            Term::Tests(first, tests) => {
+                let first = match term.tests_presence() {
+                    true => self.term_or_absent(first),
+                    false => self.term(first),
+                };
+                self.tests(first?, tests)
+            }
+            Term::Call(Function::Default, terms) => {
+                let terms = terms.iter().map(|term| self.term_or_absent(term));
+                let operands: Vec<_> = terms.collect::<Result<_, _>>()?;
+                Function::Default.apply(&operands, self.locale)
+            }
             Term::Select(selection) => self.select(selection),
             Term::Call(function, terms) => function.apply(&self.each(terms)?, self.locale),
+        }
+    }
+
+    /// Where the author has said what to do without a result.
+    fn term_or_absent(&mut self, term: &Term) -> Result<Operand, Fault> {
+        match self.term(term) {
+            Err(Fault::NoResult(_)) => Ok(Operand::Absent),
+            result => result,
+        }
+    }
+
+    /// A name alone, as in `ratio or 0` and `ratio if ratio else 0`, asks whether it has a value.
+    fn guard(&mut self, term: &Term) -> Result<Operand, Fault> {
+        match term {
+            Term::Input(_) => self.term_or_absent(term),
+            _ => self.term(term),
         }
     }
 
@@ -101,7 +130,10 @@ impl<'a> Run<'a> {
     }
 
     fn or(&mut self, [left, right]: &[Term; 2]) -> Result<Operand, Fault> {
-        let left = self.term(left)?;
+        let left = match right {
+            Term::Literal(_) => self.guard(left)?,
+            _ => self.term(left)?,
+        };
         if self.mode == Mode::Live && left.is_true() {
             return Ok(left);
         }
@@ -113,16 +145,15 @@ impl<'a> Run<'a> {
     }
 
     fn choose(&mut self, [condition, yes, no]: &[Term; 3]) -> Result<Operand, Fault> {
-        let holds = self.term(condition)?.is_true();
+        let holds = self.guard(condition)?.is_true();
         match self.mode {
             Mode::Live => self.term(if holds { yes } else { no }),
             Mode::Trial => Ok(typical(self.term(yes)?, self.term(no)?)),
         }
     }
 
-    fn tests(&mut self, first: &Term, tests: &[(Test, Term)]) -> Result<Operand, Fault> {
+    fn tests(&mut self, mut left: Operand, tests: &[(Test, Term)]) -> Result<Operand, Fault> {
         let mut verdict = Operand::Bool(true);
-        let mut left = self.term(first)?;
         for (test, term) in tests {
             let right = self.term(term)?;
             match test.apply(&left, &right, self.mode)? {

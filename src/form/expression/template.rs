@@ -10,10 +10,10 @@ use crate::{
 
 const MASK: &str = "••••";
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Template(Vec<Piece>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Piece {
     Words(String),
     Value(Expression),
@@ -81,6 +81,17 @@ impl Template {
             Piece::Value(value) => vec![value],
             Piece::If { condition, yes, no } => {
                 [vec![condition], yes.expressions(), no.expressions()].concat()
+            }
+        });
+        of_pieces.collect()
+    }
+
+    /// The expression of each `{% if %}`.
+    pub fn conditions(&self) -> Vec<&Expression> {
+        let of_pieces = self.0.iter().flat_map(|piece| match piece {
+            Piece::Words(_) | Piece::Value(_) => Vec::new(),
+            Piece::If { condition, yes, no } => {
+                [vec![condition], yes.conditions(), no.conditions()].concat()
             }
         });
         of_pieces.collect()

@@ -75,8 +75,10 @@ pub fn read(node: &Node, kinds: &mut Kinds, report: &mut Report) -> Option<(Fiel
         // Nobody can supply a computed field's result, so its absence must hold nothing up.
         required: required && !matches!(kind, Kind::Computed),
         kind,
+        ask: text.ask.as_ref().map(|ask| ask.text.clone()),
         help,
         sensitivity,
+        presence_is_private: false,
         resembles: None,
     };
     Some((field, text))

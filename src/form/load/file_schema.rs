@@ -2,11 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{
-    field, group,
-    kind::{self, Type},
-    settings,
-};
+use super::{field, group, kind::Type, options, settings};
 use crate::form::{
     limits,
     schema::{DIALECT, merged},
@@ -138,9 +134,19 @@ fn field_key(key: &str) -> Json {
         "min" | "max" => typed(["number", "string"], "Inclusive. A date may be `today`."),
         "unit" => typed("string", "Such as km. Answers are converted into it."),
         "currency" => typed("string", "An ISO 4217 code. The default is the locale's."),
+        "other_currencies" => typed("boolean", "Takes a sum in any currency, unconverted."),
+        "max_files" => json!({
+            "type": "integer",
+            "minimum": 1,
+            "maximum": limits::FILES,
+            "description": "How many files the field takes.",
+        }),
         "options" => {
             let word = text("An option.");
-            let reworded = object(kind::OPTION_KEYS, &["value"], |_| word.clone());
+            let reworded = object(options::KEYS, &["value"], |key| match key {
+                "also" => one_or_many(text("Another word that people use for the option.")),
+                _ => word.clone(),
+            });
             list(json!({"anyOf": [word, reworded]}))
         }
         "resembles" => typed("string", "The field that holds the person's name."),

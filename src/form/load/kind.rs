@@ -1,23 +1,17 @@
 //! A field's type, and the keys that belong to it.
 
-use std::{cmp::Ordering, collections::HashSet};
+use std::cmp::Ordering;
 
 use iso_currency::{Country, Currency};
 use jiff::civil::Time;
 use regex::{Regex, RegexBuilder};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
-use super::mapping::Mapping;
+use super::{mapping::Mapping, options};
 use crate::{
-    form::{
-        limits,
-        mistake::{Report, quoted},
-        yaml::Node,
-    },
-    value::{Bounds, ChoiceOption, DateBound, FileRules, Kind, Locale, Quantity, TextRules},
+    form::{limits, mistake::Report, yaml::Node},
+    value::{Bounds, DateBound, FileRules, Kind, Locale, Quantity, TextRules},
 };
-
-pub const OPTION_KEYS: &[&str] = &["value", "label"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -67,11 +61,11 @@ impl Type {
         match self {
             Self::Text | Self::LongText => &["min_length", "max_length", "pattern"],
             Self::Integer | Self::Number => &["min", "max", "unit"],
-            Self::Money => &["currency", "min", "max"],
+            Self::Money => &["currency", "other_currencies", "min", "max"],
             Self::Choice | Self::MultiChoice => &["options"],
             Self::Date | Self::Time => &["min", "max"],
             Self::Email => &["resembles"],
-            Self::File => &["accept", "max_size"],
+            Self::File => &["accept", "max_size", "max_files"],
             Self::Computed => &["value"],
             Self::Boolean
             | Self::Phone
@@ -128,14 +122,10 @@ impl Kinds {
             Type::LongText => Kind::LongText(self.text_rules(keys, report)),
             Type::Integer => Kind::Integer(whole_quantity(keys, report)),
             Type::Number => Kind::Number(quantity(keys, report)),
-            Type::Money => Kind::Money {
-                currency: self.currency(keys, report).unwrap_or(Currency::USD),
-                bounds: bounds(keys, ["min", "max"], Node::number, report),
-                other_currencies: false,
-            },
+            Type::Money => self.money(keys, report),
             Type::Boolean => Kind::Boolean,
-            Type::Choice => Kind::Choice(options(keys, report)),
-            Type::MultiChoice => Kind::MultiChoice(options(keys, report)),
+            Type::Choice => Kind::Choice(options::read(keys, report)),
+            Type::MultiChoice => Kind::MultiChoice(options::read(keys, report)),
             Type::Date => Kind::Date(date_bounds(keys, report)),
             Type::Time => Kind::Time(bounds(keys, ["min", "max"], time, report)),
             Type::Email => Kind::Email,
@@ -146,6 +136,25 @@ impl Kinds {
             Type::Consent => Kind::Consent,
             Type::File => Kind::File(file_rules(keys, report)),
             Type::Computed => Kind::Computed,
+        }
+    }
+
+    fn money(&self, keys: &Mapping, report: &mut Report) -> Kind {
+        let bounds = bounds(keys, ["min", "max"], Node::number, report);
+        let other_currencies = keys.flag("other_currencies", report).unwrap_or(false);
+        let mut limits = bounds.min.iter().chain(&bounds.max);
+        if let Some(node) = keys.get("other_currencies")
+            && other_currencies
+            && limits.any(|limit| !limit.is_zero())
+        {
+            let message = "sums are never converted, so with `other_currencies` a `min` or `max` \
+                           can only be 0; use a rule for any other limit";
+            report.advise(node.place, message);
+        }
+        Kind::Money {
+            currency: self.currency(keys, report).unwrap_or(Currency::USD),
+            bounds,
+            other_currencies,
         }
     }
 
@@ -162,6 +171,15 @@ impl Kinds {
         let length = bounds(keys, ["min_length", "max_length"], Node::count, report);
         if let (Some(0), Some(node)) = (length.max, keys.get("max_length")) {
             report.advise(node.place, "no answer fits in a `max_length` of 0");
+        }
+        if let Some(node) = keys.get("min_length")
+            && length.min > Some(limits::MIN_LENGTH)
+        {
+            let message = format!(
+                "no answer can reach this `min_length`, since a message holds {} characters",
+                limits::MIN_LENGTH
+            );
+            report.advise(node.place, message);
         }
         let pattern = keys.text("pattern", report).and_then(|pattern| {
             let compiled = self.pattern(&pattern.text);
@@ -254,6 +272,11 @@ fn date_bounds(keys: &Mapping, report: &mut Report) -> Bounds<DateBound> {
     if let (Some(DateBound::On(min)), Some(DateBound::On(max))) = (min, max) {
         check_order(keys, ["min", "max"], min.cmp(&max), report);
     }
+    if let (Some(DateBound::On(max)), Some(node)) = (max, keys.get("max"))
+        && max.year() < 1000
+    {
+        report.advise(node.place, "no answer fits, since a year starts at 1000");
+    }
     Bounds { min, max }
 }
 
@@ -265,51 +288,6 @@ fn time(node: &Node, report: &mut Report) -> Option<Time> {
             .filter(|_| time.contains(':'))
     };
     node.parsed("a time on the 24-hour clock, such as 14:30", parse, report)
-}
-
-fn options(keys: &Mapping, report: &mut Report) -> Vec<ChoiceOption> {
-    let Some(list) = keys.require("options", report) else {
-        return Vec::new();
-    };
-    let nodes = list.list("options", report);
-    if nodes.len() > limits::OPTIONS {
-        report.error(
-            list.place,
-            format!("a field is limited to {} options", limits::OPTIONS),
-        );
-        return Vec::new();
-    }
-    let (mut values, mut labels) = (HashSet::new(), HashSet::new());
-    let options = nodes.iter().filter_map(|node| {
-        let option = option(node, report)?;
-        if !values.insert(option.value.clone()) || !labels.insert(option.label.to_lowercase()) {
-            report.advise(
-                node.place,
-                format!("duplicate option {}", quoted(&option.label)),
-            );
-        }
-        Some(option)
-    });
-    options.collect()
-}
-
-fn option(node: &Node, report: &mut Report) -> Option<ChoiceOption> {
-    let (value, label) = if node.scalar().is_some() {
-        (node.label(report)?, None)
-    } else {
-        let keys = node.mapping("an option", report)?;
-        keys.allow_only(OPTION_KEYS, report);
-        let value = keys
-            .written("value")
-            .or_else(|| keys.require("value", report))?;
-        (value.label(report)?, keys.label("label", report))
-    };
-    let label = label.unwrap_or_else(|| value.clone());
-    Some(ChoiceOption {
-        value,
-        label,
-        also: Vec::new(),
-    })
 }
 
 fn file_rules(keys: &Mapping, report: &mut Report) -> FileRules {
@@ -327,10 +305,23 @@ fn file_rules(keys: &Mapping, report: &mut Report) -> FileRules {
     let max_size = keys
         .get("max_size")
         .and_then(|n| n.parsed(&expected, size, report));
+    if let (Some(..limits::SMALLEST_FILE_BYTES), Some(node)) = (max_size, keys.get("max_size")) {
+        let message = "hardly any file is under 1 KB; give the size its unit, as in 5 MB";
+        report.advise(node.place, message);
+    }
+    let max_files = keys.get("max_files").and_then(|node| {
+        let allowed = |count: &usize| (1..=limits::FILES).contains(count);
+        let expected = format!("a number of files from 1 to {}", limits::FILES);
+        node.parsed(
+            &expected,
+            |count| count.parse().ok().filter(allowed),
+            report,
+        )
+    });
     FileRules {
         accept,
         max_size: max_size.unwrap_or(limits::DEFAULT_FILE_BYTES),
-        max_files: 10,
+        max_files: max_files.unwrap_or(limits::DEFAULT_FILES),
     }
 }
 

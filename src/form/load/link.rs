@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     form::{
-        Form, Sensitivity,
+        Form,
         expression::{Expression, Input, Scope, Slip, Template},
-        logic::{FieldLogic, Rule, Step},
+        logic::{FieldLogic, Rule},
         mistake::{Report, nearest, quoted, suggestion},
     },
     value::Kind,
@@ -44,12 +44,12 @@ pub fn link(form: &mut Form, draft: Draft, report: &mut Report) {
         fields: &draft.fields,
     };
     form.logic.order = order::steps(form, &sources, report);
-    inherit_sensitivity(form);
     for (number, text) in draft.fields.iter().enumerate() {
         let resembles = resembles(form, number, text, report);
         let FieldLogic { group, index, .. } = form.logic.fields[number];
         form.groups[group].fields[index].resembles = resembles;
     }
+    form.spread_privacy();
     trial::run(form, &sources, report);
 }
 
@@ -71,23 +71,6 @@ fn number_fields(form: &mut Form) {
                 ask: None,
             });
         }
-    }
-}
-
-fn inherit_sensitivity(form: &mut Form) {
-    for step in form.logic.order.clone() {
-        let Step::Field(number) = step else { continue };
-        let logic = &form.logic.fields[number];
-        let inputs = logic.value.iter().flat_map(Expression::fields);
-        let inherited = inputs
-            .map(|input| form.numbered(input).1)
-            .filter(|input| input.is_private())
-            .map(|input| input.sensitivity.max(Sensitivity::Private))
-            .max();
-        let field = &mut form.groups[logic.group].fields[logic.index];
-        field.sensitivity = field
-            .sensitivity
-            .max(inherited.unwrap_or(Sensitivity::Plain));
     }
 }
 

@@ -199,6 +199,8 @@ impl Mapping {
         }
         let hint = if key.contains('\u{a0}') {
             "; it has a no-break space in it, so retype the line with ordinary spaces".to_owned()
+        } else if self.get(key).is_none() && key.starts_with(char::is_numeric) {
+            "; inside { }, write a number without commas, or put the text in quotes".to_owned()
         } else if self.get(key).is_none() && key.contains(' ') {
             "; inside { }, put text that contains a comma in quotes".to_owned()
         } else {
@@ -243,6 +245,13 @@ impl Mapping {
     }
 
     pub fn flag(&self, key: &str, report: &mut Report) -> Option<bool> {
+        // `private` alone must not pass for `private: false`.
+        if let Some((place, value)) = self.entries.get(key)
+            && value.is_null()
+            && value.scalar() == Some("")
+        {
+            report.advise(*place, format!("`{key}` needs true or false after a colon"));
+        }
         self.get(key)?.flag(report)
     }
 }

@@ -1,12 +1,18 @@
 //! From YAML trees to a [`Form`]. Every step notes its mistakes and carries on.
 
+mod conditions;
 mod field;
 mod file_schema;
 mod group;
 mod kind;
 mod link;
+mod locale;
 mod mapping;
+mod misreading;
+mod options;
 mod order;
+mod period;
+mod samples;
 mod settings;
 mod trial;
 
@@ -26,7 +32,11 @@ pub struct Document(Mapping);
 
 impl Document {
     pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Self> {
-        let top = yaml::parse(text, file, report)?.mapping("a form", report)?;
+        let root = yaml::parse(text, file, report)?;
+        let top = root.mapping("a form", report)?;
+        if report.is_for_author() {
+            misreading::check(&root, text, report);
+        }
         top.allow_only(settings::KEYS, report);
         Some(Self(top))
     }

@@ -1,8 +1,8 @@
 //! The top of a form: everything but its groups.
 
-use jiff::{Span, civil::Date, tz::TimeZone};
+use jiff::tz::TimeZone;
 
-use super::mapping::Mapping;
+use super::{locale, mapping::Mapping, period};
 use crate::form::{
     Access, Form, FormId, Review, ReviewSettings, logic::Logic, mistake::Report, yaml::Node,
 };
@@ -28,10 +28,9 @@ const ACCESS: &[(&str, Access)] = &[("invite", Access::Invite), ("open", Access:
 
 pub fn read(id: FormId, top: &Mapping, report: &mut Report) -> Form {
     let title = top.require("title", report).and_then(|n| n.label(report));
-    let locale = top.get("locale").and_then(|node| {
-        let expected = "a known locale: a language and a country, such as en-GB";
-        node.parsed(expected, |tag| tag.parse().ok(), report)
-    });
+    let locale = top
+        .get("locale")
+        .and_then(|node| locale::read(node, report));
     let timezone = top.get("timezone").and_then(|node| {
         let expected = "a time zone such as Europe/London or UTC";
         node.parsed(expected, |name| TimeZone::get(name).ok(), report)
@@ -46,26 +45,16 @@ pub fn read(id: FormId, top: &Mapping, report: &mut Report) -> Form {
         timezone: timezone.unwrap_or(TimeZone::UTC),
         access: access.unwrap_or(Access::Invite),
         multiple: top.flag("multiple", report).unwrap_or(false),
-        cooldown: top.get("cooldown").and_then(|node| period(node, report)),
-        retention: top.get("retention").and_then(|node| period(node, report)),
+        cooldown: top
+            .get("cooldown")
+            .and_then(|node| period::cooldown(node, report)),
+        retention: top
+            .get("retention")
+            .and_then(|node| period::retention(node, report)),
         review: review(top.get("review"), report),
         groups: Vec::new(),
         logic: Logic::default(),
     }
-}
-
-fn period(node: &Node, report: &mut Report) -> Option<Span> {
-    const START: Date = Date::constant(2000, 1, 1);
-    let parse = |words: &str| match words.to_lowercase().as_str() {
-        "none" | "never" => Some(None),
-        words => {
-            let span: Span = words.parse().ok()?;
-            let end = START.checked_add(span).ok()?;
-            (span.is_positive() && end.year() <= START.year() + 100).then_some(Some(span))
-        }
-    };
-    let expected = "a period such as 12 hours, 14 days or 2 years, up to 100 years";
-    node.parsed(expected, parse, report)?
 }
 
 fn review(node: Option<&Node>, report: &mut Report) -> Review {

@@ -2,7 +2,11 @@
 
 use iso_currency::Country;
 
-use super::{field::FieldText, mapping::Text};
+use super::{
+    conditions::{Conditions, Purpose},
+    field::FieldText,
+    mapping::Text,
+};
 use crate::{
     form::{
         Form,
@@ -25,6 +29,7 @@ pub fn run(form: &mut Form, sources: &Sources<'_>, report: &mut Report) {
     let mut trial = Trial {
         form,
         samples: samples.collect(),
+        conditions: Conditions::new(form),
         report,
     };
     trial.computed_values(sources);
@@ -41,6 +46,7 @@ struct Trial<'a> {
     form: &'a Form,
     /// By field number.
     samples: Vec<Operand>,
+    conditions: Conditions<'a>,
     report: &'a mut Report,
 }
 
@@ -52,7 +58,7 @@ impl Trial<'_> {
                 && let Some(value) = &logic.fields[number].value
                 && let Some(source) = &sources.fields[number].value
             {
-                let result = self.attempt(value, source);
+                let result = self.attempt(value, None, source);
                 if let Operand::Period(_) | Operand::List(_) | Operand::Record(_) = result
                     && let Err(fault) = result.clone().into_value(None)
                 {
@@ -65,34 +71,57 @@ impl Trial<'_> {
 
     fn other_expressions(&mut self, sources: &Sources<'_>) {
         let logic = &self.form.logic;
-        let conditions = logic.groups.iter().zip(sources.conditions);
-        let mut all: Vec<(&Expression, &Text)> = conditions
-            .filter_map(|(when, source)| when.as_ref().zip(source.as_ref()))
-            .collect();
-        for (logic, text) in logic.fields.iter().zip(sources.fields) {
-            all.extend(logic.when.as_ref().zip(text.when.as_ref()));
-            let rules = logic.rules.iter().zip(&text.rules);
-            all.extend(rules.map(|(rule, text)| (&rule.check, &text.check)));
-            if let Some((ask, source)) = logic.ask.as_ref().zip(text.ask.as_ref()) {
-                all.extend(ask.expressions().into_iter().map(|it| (it, source)));
+        let groups = logic.groups.iter().zip(sources.conditions);
+        let fields = || logic.fields.iter().zip(sources.fields);
+        for (when, source) in groups.chain(fields().map(|(it, text)| (&it.when, &text.when))) {
+            if let Some((when, source)) = when.as_ref().zip(source.as_ref()) {
+                self.attempt(when, Some(Purpose::When), source);
             }
         }
-        for (expression, source) in all {
-            self.attempt(expression, source);
+        for (logic, text) in fields() {
+            for (rule, text) in logic.rules.iter().zip(&text.rules) {
+                self.attempt(&rule.check, Some(Purpose::Rule), &text.check);
+            }
+            if let Some((ask, source)) = logic.ask.as_ref().zip(text.ask.as_ref()) {
+                let conditions = ask.conditions();
+                for part in ask.expressions() {
+                    let is_condition = conditions.iter().any(|it| std::ptr::eq(*it, part));
+                    self.attempt(part, is_condition.then_some(Purpose::Wording), source);
+                }
+            }
         }
     }
 
-    fn attempt(&mut self, expression: &Expression, source: &Text) -> Operand {
+    /// An expression with a `purpose` is a condition. Each step runs only if the steps before it
+    /// found nothing, so that one slip makes one mistake.
+    fn attempt(
+        &mut self,
+        expression: &Expression,
+        purpose: Option<Purpose>,
+        source: &Text,
+    ) -> Operand {
         if self.report.is_full() {
             return Operand::Unknown;
         }
+        let mistakes = self.report.count();
         self.check_options(expression, source);
-        let inputs: Vec<Operand> = expression.inputs.iter().map(|i| self.sample(i)).collect();
+        let inputs = expression.inputs.iter().map(|input| Ok(self.sample(input)));
+        let inputs: Vec<_> = inputs.collect();
         let result = Run::new(&inputs, &self.form.locale, Mode::Trial).of(expression);
-        result.unwrap_or_else(|fault: Fault| {
+        let result = result.unwrap_or_else(|fault: Fault| {
             self.report.advise(source.place, fault.to_string());
             Operand::Unknown
-        })
+        });
+        let whole = expression.as_condition();
+        if self.report.is_for_author() && self.report.count() == mistakes {
+            let parts = purpose.map_or_else(|| expression.conditions(), |_| whole.parts());
+            self.conditions.check_parts(&parts, source, self.report);
+            if let Some(purpose) = purpose.filter(|_| self.report.count() == mistakes) {
+                self.conditions
+                    .check_whole(whole, purpose, source, self.report);
+            }
+        }
+        result
     }
 
     fn sample(&self, input: &Input) -> Operand {

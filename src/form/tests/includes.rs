@@ -72,5 +72,5 @@ fn a_clash_of_names_cites_both_files() {
 #[test]
 fn a_missing_part_is_one_mistake_however_many_names_it_held() {
     let text = with_fields(&["name: a, type: text, when: from_part"]) + "include: [gone]";
-    assert_refused(&text, "has no gone.yaml or gone.yml");
+    assert_refused(&text, "has no gone.yaml or gone.yml or gone.json");
 }

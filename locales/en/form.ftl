@@ -1,0 +1,40 @@
+# Questions for a field whose author wrote no `ask`.
+# $label is the label as written, and $subject is the label as it reads in the middle of a sentence.
+
+form-ask-request = { $label }.
+form-ask-question = { $label }?
+form-ask-several = { $label }: which of these apply?
+
+# $owner is "person" for the person's own, "thing" for an entry's or a count, and "named" when the
+# subject has its own article.
+form-ask-file =
+    { $owner ->
+        [named] Please attach { $subject }.
+        [thing] Please attach the { $subject }.
+       *[person] Please attach your { $subject }.
+    }
+form-ask-singular =
+    { $owner ->
+        [named] What is { $subject }?
+        [thing] What is the { $subject }?
+       *[person] What is your { $subject }?
+    }
+form-ask-plural =
+    { $owner ->
+        [named] What are { $subject }?
+        [thing] What are the { $subject }?
+       *[person] What are your { $subject }?
+    }
+
+## Words that tell what kind of label it is. Each list is separated by spaces.
+
+# A label that starts with one of these is already a question.
+form-words-question = any anything are can could did do does has have how is should was were what when where which who why will would
+# A label that starts with one of these is already a request.
+form-words-request = attach choose describe enter explain pick please select tell upload
+form-words-article = your the their a an
+form-words-preposition = of for in to per at on
+form-words-plural-ending = s
+form-words-singular-ending = ss us is as
+# One phrase, which starts a label that counts things.
+form-words-count = number of

@@ -239,8 +239,14 @@ impl Doctor<'_> {
             None => return,
         };
         let (name, patience) = (settings.to_string(), settings.patience);
+        let Some(form) = self.forms.values().next() else {
+            return line("note", "The model is tried once there is a form to serve");
+        };
+        let tools = crate::interview::tool_definitions(form);
         if let Some(client) = self.passed(model::Client::new(settings))
-            && self.passed(model::probe(&client, patience).await).is_some()
+            && self
+                .passed(model::probe(&client, tools, patience).await)
+                .is_some()
         {
             line("ok", format!("The model {name} calls tools"));
         }

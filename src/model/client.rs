@@ -43,31 +43,25 @@ impl Client {
         })
     }
 
-    /// One request, and a second only if the server names a parameter that it does not support.
+    /// Repeats the request only while the server names a parameter that it can do without.
     async fn negotiate(&self, request: &Request) -> Result<Completion, Fault> {
-        let dialect = self.dialect().clone();
-        let first = self.send(&dialect, request).await;
-        let Err(Fault::Unsupported(refused)) = &first else {
-            return first;
-        };
-        let Some(plainer) = dialect.without(refused) else {
-            return first;
-        };
-        let second = self.send(&plainer, request).await;
-        // An error can quote a person's words, so it is believed only if heeding it helped.
-        let helped = match &second {
-            Ok(_) => true,
-            Err(Fault::Unsupported(next)) => plainer.without(next).is_some(),
-            Err(_) => false,
-        };
-        if helped {
-            tracing::warn!(?refused, "the model server refuses these; doing without");
-            let mut current = self.dialect();
-            if let Some(learnt) = current.without(refused) {
-                *current = learnt;
-            }
+        let mut dialect = self.dialect().clone();
+        let mut outcome = self.send(&dialect, request).await;
+        let mut dropped = Vec::new();
+        while let Err(Fault::Unsupported(refused)) = &outcome
+            && refused.iter().any(|it| !dropped.contains(it))
+            && let Some(plainer) = dialect.without(refused)
+        {
+            dropped.extend_from_slice(refused);
+            dialect = plainer;
+            outcome = self.send(&dialect, request).await;
         }
-        second
+        // An error can quote a person's words, so it is believed only if heeding it helped.
+        if outcome.is_ok() && !dropped.is_empty() {
+            tracing::warn!(refused = ?dropped, "the model server refuses these; doing without");
+            *self.dialect() = dialect;
+        }
+        outcome
     }
 
     async fn send(&self, dialect: &Dialect, request: &Request) -> Result<Completion, Fault> {

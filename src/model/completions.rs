@@ -11,6 +11,8 @@ use super::{
 
 /// Where Gemini keeps the thought signatures that it wants back, on a message or a call.
 const SIGNATURE: &str = "extra_content";
+/// What a server wants back on its own message: Gemini's, DeepSeek's and OpenRouter's thinking.
+const ECHOED: [&str; 3] = [SIGNATURE, "reasoning_content", "reasoning_details"];
 
 pub fn body(model: &str, dialect: &Dialect, request: &Request) -> Value {
     let messages: Vec<_> = request.messages.iter().filter_map(message).collect();
@@ -22,6 +24,9 @@ pub fn body(model: &str, dialect: &Dialect, request: &Request) -> Value {
     if let Some(effort) = &dialect.effort {
         body["reasoning_effort"] = json!(effort);
     }
+    if let Some(temperature) = dialect.temperature {
+        body["temperature"] = temperature.into();
+    }
     if dialect.send_store {
         body["store"] = false.into();
     }
@@ -29,12 +34,29 @@ pub fn body(model: &str, dialect: &Dialect, request: &Request) -> Value {
 }
 
 fn tool(tool: &Tool, dialect: &Dialect) -> Value {
-    let mut function =
-        json!({"name": tool.name, "description": tool.description, "parameters": tool.parameters});
+    let mut function = json!({"name": tool.name, "description": tool.description});
+    if !dialect.plain_schemas {
+        function["parameters"] = tool.parameters.clone();
+    } else if tool.parameters["properties"] != json!({}) {
+        function["parameters"] = open_ended(&tool.parameters);
+    }
     if dialect.strict {
         function["strict"] = true.into();
     }
     json!({"type": "function", "function": function})
+}
+
+/// The schema without `additionalProperties: false`, at any depth.
+fn open_ended(schema: &Value) -> Value {
+    match schema {
+        Value::Object(keywords) => keywords
+            .iter()
+            .filter(|(key, value)| *key != "additionalProperties" || !value.is_boolean())
+            .map(|(key, value)| (key.clone(), open_ended(value)))
+            .collect(),
+        Value::Array(items) => items.iter().map(open_ended).collect(),
+        other => other.clone(),
+    }
 }
 
 fn message(message: &Message) -> Option<Value> {
@@ -51,12 +73,6 @@ fn message(message: &Message) -> Option<Value> {
 }
 
 fn assistant(said: &Completion) -> Value {
-    let signed = |mut part: Value, signature: &Value| {
-        if !signature.is_null() {
-            part[SIGNATURE] = signature.clone();
-        }
-        part
-    };
     let content = (!said.text.is_empty()).then_some(&said.text);
     let mut message = json!({"role": "assistant", "content": content});
     if !said.calls.is_empty() {
@@ -64,11 +80,18 @@ fn assistant(said: &Completion) -> Value {
             let function =
                 json!({"name": call.name, "arguments": reply::arguments_to_hand_back(call)});
             let part = json!({"id": call.id, "type": "function", "function": function});
-            signed(part, &said.echo["calls"][&call.id])
+            with_echoed(part, &said.echo["calls"][&call.id])
         });
         message["tool_calls"] = calls.collect();
     }
-    signed(message, &said.echo["message"])
+    with_echoed(message, &said.echo["message"])
+}
+
+fn with_echoed(mut part: Value, original: &Value) -> Value {
+    for key in ECHOED.into_iter().filter(|key| !original[key].is_null()) {
+        part[key] = original[key].clone();
+    }
+    part
 }
 
 pub fn read(body: &Value) -> Result<Completion, Fault> {
@@ -87,10 +110,10 @@ pub fn read(body: &Value) -> Result<Completion, Fault> {
         return Err(Fault::Malformed);
     }
     let mut calls = Vec::new();
-    let mut echo = json!({"message": message[SIGNATURE], "calls": {}});
+    let mut echo = json!({"message": with_echoed(json!({}), message), "calls": {}});
     for part in reply::items(&message["tool_calls"]) {
         if let Some(call) = reply::tool_call(&part["id"], &part["function"], &calls) {
-            echo["calls"][&call.id] = part[SIGNATURE].clone();
+            echo["calls"][&call.id] = with_echoed(json!({}), part);
             calls.push(call);
         }
     }

@@ -33,6 +33,7 @@ impl TokenField {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parameter {
     Effort,
+    Temperature,
     Strict,
     Store,
     TokenLimit(TokenField),
@@ -40,9 +41,14 @@ pub enum Parameter {
 }
 
 impl Parameter {
-    pub const NAMES: [(&str, Self); 8] = [
+    pub const NAMES: [(&str, Self); 12] = [
         ("reasoning_effort", Self::Effort),
         ("reasoning.effort", Self::Effort),
+        // Ollama has three names of its own for the effort.
+        ("reasoning", Self::Effort),
+        ("think", Self::Effort),
+        ("thinking", Self::Effort),
+        ("temperature", Self::Temperature),
         ("strict", Self::Strict),
         ("store", Self::Store),
         ("max_tokens", Self::TokenLimit(TokenField::MaxTokens)),
@@ -55,11 +61,14 @@ impl Parameter {
     ];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Dialect {
     pub api: Api,
     pub effort: Option<String>,
+    pub temperature: Option<f64>,
     pub strict: bool,
+    /// Whether tool schemas keep to the part of JSON Schema that Gemini documents.
+    pub plain_schemas: bool,
     /// Whether Chat Completions is told `store: false`. Responses always is: it stores by default.
     pub send_store: bool,
     pub token_field: TokenField,
@@ -74,6 +83,7 @@ impl Dialect {
         for parameter in refused {
             match (parameter, self.api) {
                 (Parameter::Effort, _) => plainer.effort = None,
+                (Parameter::Temperature, _) => plainer.temperature = None,
                 (Parameter::Strict, _) => plainer.strict = false,
                 (Parameter::Store, Api::ChatCompletions) => plainer.send_store = false,
                 (Parameter::TokenLimit(field), Api::ChatCompletions)

@@ -2,6 +2,7 @@
 
 mod breaker;
 mod client;
+mod complaint;
 mod completions;
 mod dialect;
 mod exchange;

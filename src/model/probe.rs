@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::exchange::{Message, Model, ModelError, Request, Tool};
 
 const TOOL: &str = "fill_qualification_form";
 
-/// Makes one small call. The error says what to fix.
-pub async fn probe(model: &dyn Model, patience: Duration) -> Result<(), String> {
-    let completion = match model.complete(&request(), patience).await {
+/// Makes one small call with an interview's own `tools`, so that a server that would refuse an
+/// interview refuses this. The error says what to fix.
+pub async fn probe(model: &dyn Model, tools: Vec<Tool>, patience: Duration) -> Result<(), String> {
+    let completion = match model.complete(&request(tools), patience).await {
         Ok(completion) => completion,
         Err(ModelError::Timeout) => {
             return Err(format!(
@@ -40,15 +41,7 @@ pub async fn probe(model: &dyn Model, patience: Duration) -> Result<(), String> 
     Err(problem.to_owned())
 }
 
-/// Shaped like an interview's request, so that a server that would refuse those refuses this.
-fn request() -> Request {
-    let text = json!({"type": "string"});
-    let answer = json!({
-        "type": "object",
-        "properties": {"field": text, "quote": text, "value": text},
-        "required": ["field", "quote", "value"],
-        "additionalProperties": false,
-    });
+fn request(tools: Vec<Tool>) -> Request {
     Request {
         messages: vec![
             Message::System(format!(
@@ -57,15 +50,6 @@ fn request() -> Request {
             )),
             Message::User("My name is Ada Lovelace.".to_owned()),
         ],
-        tools: vec![Tool {
-            name: TOOL,
-            description: "Record the answers in the person's message.",
-            parameters: json!({
-                "type": "object",
-                "properties": {"answers": {"type": "array", "items": answer}},
-                "required": ["answers"],
-                "additionalProperties": false,
-            }),
-        }],
+        tools,
     }
 }

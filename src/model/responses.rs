@@ -23,6 +23,9 @@ pub fn body(model: &str, dialect: &Dialect, request: &Request) -> Value {
     if let Some(effort) = &dialect.effort {
         body["reasoning"] = json!({"effort": effort});
     }
+    if let Some(temperature) = dialect.temperature {
+        body["temperature"] = temperature.into();
+    }
     if dialect.encrypted_reasoning {
         body["include"] = json!(["reasoning.encrypted_content"]);
     }

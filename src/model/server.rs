@@ -5,6 +5,8 @@ use url::Url;
 use super::dialect::{Api, Dialect, TokenField};
 
 const OLLAMA_PORT: u16 = 11434;
+/// Local servers default to 0.8 or more, at which a small model misspells tool calls and quotes.
+const LOW_TEMPERATURE: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Server {
@@ -83,13 +85,19 @@ impl Server {
             Api::ChatCompletions if reasons => Some("none"),
             Api::Responses if reasons => Some("low"),
             _ if self == Self::Gemini => Some("low"),
+            // Ollama's models think unless told not to, and gpt-oss cannot stop altogether.
+            _ if self == Self::Ollama && model.contains("gpt-oss") => Some("low"),
+            _ if self == Self::Ollama => Some("none"),
             _ => None,
         };
         let hosted = openai || matches!(self, Self::Gemini | Self::Anthropic);
         Dialect {
             api,
             effort: effort.map(str::to_owned),
+            // The large providers' recent models refuse a temperature, or do worse with a low one.
+            temperature: (!hosted).then_some(LOW_TEMPERATURE),
             strict: self.may_serve_gpt(),
+            plain_schemas: self == Self::Gemini,
             send_store: self.may_serve_gpt(),
             token_field: if openai {
                 TokenField::MaxCompletionTokens

@@ -201,8 +201,21 @@ impl Variables<'_> {
                 is_word.then(|| (level != "omit").then(|| level.to_owned()))
             },
         )?;
+        let temperature = self.parsed(
+            "INTAKE_MODEL_TEMPERATURE",
+            "a number from 0 to 2, or to omit",
+            |value| match value {
+                "omit" => Some(None),
+                _ => value
+                    .parse()
+                    .ok()
+                    .filter(|it| (0.0..=2.0).contains(it))
+                    .map(Some),
+            },
+        )?;
         Ok(Dialect {
             effort: effort.unwrap_or(usual.effort),
+            temperature: temperature.unwrap_or(usual.temperature),
             strict: self
                 .one_of("INTAKE_MODEL_STRICT", &switch)?
                 .unwrap_or(usual.strict),

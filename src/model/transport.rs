@@ -10,6 +10,7 @@ use tokio::sync::OnceCell;
 use url::{Host, Url};
 
 use super::{
+    complaint,
     dialect::Api,
     fault::Fault,
     server::Server,
@@ -80,7 +81,7 @@ async fn screened(
     let json = bytes.as_deref().ok().map(serde_json::from_slice::<Value>);
     let json = json.and_then(Result::ok).unwrap_or_default();
     if !status.is_success() || !json["error"].is_null() {
-        return Err(Fault::of_reply(status.as_u16(), response.headers(), &json));
+        return Err(complaint::read(status.as_u16(), response.headers(), &json));
     }
     let bytes = bytes?;
     if !json.is_object() {

@@ -102,6 +102,7 @@ fn a_bad_value_names_its_variable_and_is_not_repeated() {
         ("INTAKE_MODEL_TIMEOUT", "1e99"),
         ("INTAKE_MODEL_CONCURRENCY", "00000"),
         ("INTAKE_MODEL_EFFORT", "very high"),
+        ("INTAKE_MODEL_TEMPERATURE", "2.5"),
         ("INTAKE_MODEL_STRICT", "perhaps"),
         ("INTAKE_MODEL_SEND_STORE", "perhaps"),
         ("INTAKE_MODEL_TOKEN_FIELD", "limit"),

@@ -74,6 +74,26 @@ async fn a_wrong_key_or_model_names_its_variable() {
     rests_the_model(error(404, json!("model 'x' not found")), "OPENAI_MODEL").await;
 }
 
+fn from_gemini(status: u16, message: &str, details: Value) -> Reply {
+    let error = json!({"code": status, "message": message, "details": details});
+    Reply::json(status, json!([{"error": error}]))
+}
+
+#[tokio::test]
+async fn each_of_geminis_complaints_gets_its_own_advice() {
+    let bad_key = from_gemini(400, "Please pass a valid API key", json!([]));
+    fails(bad_key, "OPENAI_API_KEY", true).await;
+    for (limit, quota, advice) in [
+        (0, "RequestsPerDay", "set OPENAI_MODEL to another"),
+        (20, "RequestsPerDay", "quota for the day"),
+        (10, "RequestsPerMinute", "wait 600 seconds"),
+    ] {
+        let message = format!("Quota exceeded for metric: requests, limit: {limit}, model: m");
+        let details = json!([{"violations": [{"quotaId": quota}]}, {"retryDelay": "599.2s"}]);
+        fails(from_gemini(429, &message, details), advice, true).await;
+    }
+}
+
 #[tokio::test]
 async fn one_persons_filtered_or_overlong_prompt_concerns_nobody_else() {
     fails_alone(

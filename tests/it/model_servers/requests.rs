@@ -57,7 +57,10 @@ async fn azure_gets_its_own_key_header_and_keeps_the_api_version() {
 #[tokio::test]
 async fn other_servers_get_only_what_they_read() {
     for (server, expected) in [
-        ("ollama", json!({"max_tokens": 2048})),
+        (
+            "ollama",
+            json!({"max_tokens": 2048, "reasoning_effort": "none", "temperature": 0.2}),
+        ),
         ("anthropic", json!({"max_tokens": 4096})),
         (
             "gemini",
@@ -65,7 +68,7 @@ async fn other_servers_get_only_what_they_read() {
         ),
         (
             "other",
-            json!({"max_tokens": 2048, "store": false, "strict": true}),
+            json!({"max_tokens": 2048, "temperature": 0.2, "store": false, "strict": true}),
         ),
     ] {
         let request = sent(&[("INTAKE_MODEL_SERVER", server), ("OPENAI_MODEL", "any")]).await;
@@ -81,8 +84,17 @@ async fn every_default_can_be_overridden() {
         ("INTAKE_MODEL_SEND_STORE", "false"),
         ("INTAKE_MODEL_TOKEN_FIELD", "max_tokens"),
         ("INTAKE_MODEL_MAX_TOKENS", "300"),
+        ("INTAKE_MODEL_TEMPERATURE", "0.5"),
     ]);
-    assert_eq!(options(&request.await), json!({"max_tokens": 300}));
+    assert_eq!(
+        options(&request.await),
+        json!({"max_tokens": 300, "temperature": 0.5})
+    );
+    let request = sent(&[
+        ("OPENAI_MODEL", "any"),
+        ("INTAKE_MODEL_TEMPERATURE", "omit"),
+    ]);
+    assert_eq!(request.await.body.get("temperature"), None);
 }
 
 #[tokio::test]
@@ -96,12 +108,20 @@ async fn a_refused_parameter_is_dropped_at_once_and_for_good() {
     let gemini = json!([{"error": {"code": 400, "message": "Invalid JSON payload received. Unknown name \"store\": Cannot find field."}}]);
     let older_gpt = json!({"message": "Unrecognized request argument supplied: reasoning_effort", "param": null});
     let vllm = json!({"object": "error", "code": 400, "message": "tools.0.function.strict: Extra inputs are not permitted"});
+    let finding = json!([{"type": "extra_forbidden", "loc": ["body", "store"], "input": "strict"}]);
+    let mistral = json!({"object": "error", "message": {"detail": finding}});
+    let older_ollama = json!({"message": "invalid think value: \"none\""});
+    let fixed_temperature = json!({"message": "invalid temperature: only 1 is allowed"});
     for (refusal, parameter) in [
+        (Reply::json(422, json!({"detail": finding})), "store"),
+        (Reply::json(422, mistral), "store"),
+        (error(400, older_ollama), "reasoning_effort"),
+        (error(400, fixed_temperature), "temperature"),
         (Reply::json(400, gemini), "store"),
         (error(400, older_gpt), "reasoning_effort"),
         (Reply::json(400, vllm), "strict"),
     ] {
-        let (server, client) = playing([refusal], &[]).await;
+        let (server, client) = playing([refusal], &[("INTAKE_MODEL_TEMPERATURE", "0")]).await;
         ask(&client).await.unwrap();
         ask(&client).await.unwrap();
         let requests = server.requests();
@@ -111,6 +131,8 @@ async fn a_refused_parameter_is_dropped_at_once_and_for_good() {
             [true, false, false],
             "{parameter}"
         );
+        let count = |request| options(request).as_object().unwrap().len();
+        assert_eq!(count(&requests[2]), count(&requests[0]) - 1, "{parameter}");
     }
 }
 
@@ -124,16 +146,37 @@ async fn a_refused_token_limit_goes_by_its_other_name() {
 }
 
 #[tokio::test]
-async fn a_call_is_retried_only_once_and_the_next_learns_the_rest() {
-    let refusals = ["store", "strict", "strict"].map(unsupported);
-    let (server, client) = playing(refusals, &[]).await;
-    assert!(ask(&client).await.is_err());
-    assert_eq!(server.requests().len(), 2);
+async fn one_call_outlasts_several_refusals() {
+    let (server, client) = playing(["store", "strict"].map(unsupported), &[]).await;
+    ask(&client).await.unwrap();
     ask(&client).await.unwrap();
     assert_eq!(
         options(&server.requests()[3]),
         json!({"max_completion_tokens": 4096, "reasoning_effort": "none"})
     );
+}
+
+#[tokio::test]
+async fn a_server_that_refuses_both_token_limits_is_not_asked_for_ever() {
+    let (server, client) = playing([], &[]).await;
+    server.respond_with(|request| match request.body.get("max_tokens") {
+        Some(_) => unsupported("max_tokens"),
+        None => unsupported("max_completion_tokens"),
+    });
+    assert!(ask(&client).await.is_err());
+    assert_eq!(server.requests().len(), 3);
+}
+
+#[tokio::test]
+async fn deepseeks_reasoning_is_handed_back_in_a_tool_round_and_never_shown() {
+    let call = json!({"id": "a", "function": {"name": "note", "arguments": "{}"}});
+    let message = json!({"content": "", "reasoning_content": "Hmm", "tool_calls": [call]});
+    let (completion, next) = round_trip(bare(message, "tool_calls"), &[]).await;
+    assert_eq!(completion.text, "");
+    assert_eq!(next.messages()[2]["reasoning_content"], "Hmm");
+
+    let (_, next) = round_trip(Reply::call("note", "{}"), &[]).await;
+    assert_eq!(next.messages()[2].get("reasoning_content"), None);
 }
 
 #[tokio::test]

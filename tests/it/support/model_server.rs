@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Once the script is used up the responder answers; without one, the model says nothing.
-//! A request that OpenAI would refuse gets a 400, and fails the test when the server is dropped.
+//! A request that `rules` refuses gets a 400, and fails the test when the server is dropped.
 
 mod reply;
 mod rules;
@@ -179,7 +179,10 @@ impl Drop for ModelServer {
         // Intake carries on without a failing model, so a bad request would go unnoticed.
         if !std::thread::panicking() {
             let refusals = self.take_refusals();
-            assert!(refusals.is_empty(), "OpenAI would refuse: {refusals:?}");
+            assert!(
+                refusals.is_empty(),
+                "a real server would refuse: {refusals:?}"
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The requests that OpenAI refuses.
+//! The requests that OpenAI refuses, and the tool schemas that Gemini refuses.
 
 use std::collections::BTreeSet;
 
@@ -88,13 +88,45 @@ fn check_tool(function: &Value) -> Verdict {
     let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
     let valid = (1..=64).contains(&name.len()) && name.chars().all(allowed);
     require(valid, "a tool's name is invalid")?;
-    if function["strict"] != true {
-        return Ok(());
-    }
     let schema = &function["parameters"];
-    require(schema["type"] == "object", "the root is no object")
-        .and_then(|()| check_strict(schema))
-        .map_err(|why| format!("invalid schema for {name}: {why}"))
+    let mut verdict = check_for_gemini(schema);
+    if function["strict"] == true {
+        verdict = verdict
+            .and_then(|()| require(schema["type"] == "object", "the root is no object"))
+            .and_then(|()| check_strict(schema));
+    }
+    verdict.map_err(|why| format!("invalid schema for {name}: {why}"))
+}
+
+/// Applies whichever server is played, since every server gets the same tools.
+fn check_for_gemini(schema: &Value) -> Verdict {
+    let has = |keyword: &str| schema.get(keyword).is_some();
+    for keyword in ["const", "$ref", "$defs", "$schema", "propertyNames"] {
+        require(!has(keyword), &format!("it uses {keyword}"))?;
+    }
+    require(!schema["type"].is_array(), "type is a list")?;
+    let named = list(&schema["enum"]).iter().all(|it| !text(it).is_empty());
+    require(named, "an enum has a value that is empty or no string")?;
+    let has_items = schema["type"] != "array" || has("items");
+    require(has_items, "an array has no items")?;
+    let in_place = schema["type"] == "object" || !(has("properties") || has("required"));
+    require(in_place, "only an object has properties")?;
+    let alone = !has("anyOf") || schema.as_object().is_some_and(|it| it.len() == 1);
+    require(alone, "anyOf is beside other keywords")?;
+    parts(schema).try_for_each(|part| {
+        let is_empty = part["type"] == "object" && parts(part).next().is_none();
+        require(!is_empty, "an inner object has no properties")?;
+        check_for_gemini(part)
+    })
+}
+
+/// The schemas directly within `schema`.
+fn parts(schema: &Value) -> impl Iterator<Item = &Value> {
+    let properties = schema["properties"].as_object().into_iter().flatten();
+    properties
+        .map(|(_, inner)| inner)
+        .chain(list(&schema["anyOf"]))
+        .chain(schema.get("items"))
 }
 
 fn check_strict(schema: &Value) -> Verdict {
@@ -108,22 +140,15 @@ fn check_strict(schema: &Value) -> Verdict {
     ] {
         require(schema.get(keyword).is_none(), &format!("it uses {keyword}"))?;
     }
-    let members = |key: &str| schema[key].as_object().into_iter().flatten();
-    if schema["type"] == "object" || list(&schema["type"]).contains(&"object".into()) {
+    if schema["type"] == "object" {
         let closed = schema["additionalProperties"] == false;
         require(closed, "additionalProperties must be false")?;
         let required: BTreeSet<_> = list(&schema["required"]).iter().map(text).collect();
-        let named: BTreeSet<_> = members("properties")
-            .map(|(name, _)| name.as_str())
-            .collect();
+        let properties = schema["properties"].as_object().into_iter().flatten();
+        let named: BTreeSet<_> = properties.map(|(name, _)| name.as_str()).collect();
         require(required == named, "every property must be required")?;
     }
-    members("properties")
-        .chain(members("$defs"))
-        .map(|(_, inner)| inner)
-        .chain(list(&schema["anyOf"]))
-        .chain(schema.get("items"))
-        .try_for_each(check_strict)
+    parts(schema).try_for_each(check_strict)
 }
 
 fn require(holds: bool, otherwise: &str) -> Verdict {

@@ -1,0 +1,227 @@
+//! Reads an error reply, in any server's shape, as a [`Fault`].
+
+use std::time::Duration;
+
+use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
+use reqwest::header::HeaderMap;
+use serde_json::Value;
+
+use super::{dialect::Parameter, fault::Fault, reply::items};
+
+const BILLING_CODES: &[&str] = &[
+    "insufficient_quota",
+    "credit_balance_exhausted",
+    "spend_limit_exceeded",
+    "usage_limit_exceeded",
+];
+const FILTER_CODES: &[&str] = &[
+    "content_filter",
+    "content_policy_violation",
+    "invalid_prompt",
+];
+const UNSUPPORTED_PHRASES: &[&str] = &[
+    "unsupported",
+    "not support",
+    "unrecognized",
+    "unknown",
+    "not permitted",
+    "deprecated",
+    "invalid temperature",
+    "invalid reasoning value",
+    "invalid think value",
+];
+const BAD_KEY_PHRASES: [&str; 3] = [
+    "api key not valid",
+    "api key expired",
+    "please pass a valid api key",
+];
+
+pub fn read(status: u16, headers: &HeaderMap, body: &Value) -> Fault {
+    let complaint = Complaint::within(body);
+    // Gateways report an upstream failure inside a 200.
+    let status = match status {
+        200..=299 => complaint.status(),
+        status => status,
+    };
+    let wait = retry_after(headers, Timestamp::now()).or_else(|| complaint.retry_delay());
+    if status == 402 || complaint.coded(BILLING_CODES) {
+        return Fault::QuotaSpent;
+    }
+    match status {
+        300..=399 => Fault::Redirected(status),
+        401 => Fault::BadKey,
+        429 => complaint.limit(wait),
+        _ if complaint.coded(FILTER_CODES) => Fault::Filtered,
+        _ if complaint.coded(&["model_not_found", "invalid_model"]) => Fault::NotFound,
+        403 => Fault::Forbidden,
+        408 | 500.. => complaint.cause().unwrap_or(Fault::Failing(status, wait)),
+        404 | 405 => complaint.cause().unwrap_or(Fault::NotFound),
+        _ => match complaint.cause().or_else(|| complaint.unsupported()) {
+            Some(fault) => fault,
+            None if complaint.says(&["function_declarations", "invalid schema for"]) => {
+                Fault::ToolsRefused
+            }
+            None => Fault::Refused(status),
+        },
+    }
+}
+
+/// The error object of a reply.
+struct Complaint<'a> {
+    error: &'a Value,
+    /// In lower case.
+    message: String,
+}
+
+impl<'a> Complaint<'a> {
+    fn within(body: &'a Value) -> Self {
+        // Gemini wraps it in a list, vLLM may not wrap it at all, and Ollama may give a string.
+        let body = body.get(0).unwrap_or(body);
+        let error = body.get("error").unwrap_or(body);
+        let message = error.as_str().or(error["message"].as_str());
+        Self {
+            error,
+            message: message.unwrap_or_default().to_lowercase(),
+        }
+    }
+
+    fn status(&self) -> u16 {
+        let numeric = self.error["code"].as_u64().map(u16::try_from);
+        match numeric {
+            Some(Ok(status @ 400..=599)) => status,
+            _ if self.coded(&["rate_limit_exceeded", "slow_down"]) => 429,
+            _ if self.coded(&["server_error"]) => 500,
+            _ => 400,
+        }
+    }
+
+    fn coded(&self, endings: &[&str]) -> bool {
+        ["code", "type"]
+            .iter()
+            .filter_map(|key| self.error[key].as_str())
+            .any(|code| endings.iter().any(|ending| code.ends_with(ending)))
+    }
+
+    fn says(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.message.contains(phrase))
+    }
+
+    /// Google's `RetryInfo`, which Gemini sends in place of a header.
+    fn retry_delay(&self) -> Option<Duration> {
+        let mut details = items(&self.error["details"]).iter();
+        let delay = details.find_map(|detail| detail["retryDelay"].as_str())?;
+        Duration::try_from_secs_f64(delay.strip_suffix('s')?.parse().ok()?).ok()
+    }
+
+    /// Gemini answers 429 also for quotas that no short wait will refill.
+    fn limit(&self, wait: Option<Duration>) -> Fault {
+        let details = items(&self.error["details"]).iter();
+        let violations = details.flat_map(|detail| items(&detail["violations"]));
+        let mut quotas = violations.filter_map(|violation| violation["quotaId"].as_str());
+        let mut after_zero = self.message.split("limit: 0").skip(1);
+        if after_zero.any(|rest| !rest.trim_start_matches('.').starts_with(char::is_numeric)) {
+            Fault::NoQuota
+        } else if quotas.any(|id| id.contains("PerDay")) {
+            Fault::DailyQuotaSpent(wait)
+        } else {
+            Fault::RateLimited(wait)
+        }
+    }
+
+    /// Causes that only the wording gives away. A message can quote a person, so the two that
+    /// rest the model for everybody must match from its start.
+    fn cause(&self) -> Option<Fault> {
+        let opens = |phrase| self.message.starts_with(phrase);
+        Some(if opens("failed to parse") {
+            Fault::Garbled
+        } else if BAD_KEY_PHRASES.into_iter().any(opens) {
+            Fault::BadKey
+        } else if opens("your credit balance is too low") {
+            Fault::QuotaSpent
+        } else if self.says(&["--jinja"]) {
+            Fault::ToolsOff("start llama-server with --jinja")
+        } else if self.says(&["--enable-auto-tool-choice"]) {
+            Fault::ToolsOff("start vLLM with --enable-auto-tool-choice and --tool-call-parser")
+        } else if self.says(&["does not support tools"]) {
+            Fault::ToolsOff("set OPENAI_MODEL to a model that supports tools")
+        } else if self.says(&[
+            "use /v1/responses",
+            "in v1/responses",
+            "use the responses api",
+        ]) {
+            Fault::NeedsResponses
+        } else if self.coded(&["context_length_exceeded"])
+            || self.says(&["context length", "context size"])
+        {
+            Fault::ContextFull
+        } else {
+            return None;
+        })
+    }
+
+    /// The parameters that Pydantic's validation names, as Mistral passes its findings on.
+    fn invalid_fields(&self) -> impl Iterator<Item = &'a str> {
+        let message = &self.error["message"];
+        let findings = [&self.error["detail"], &message["detail"], message];
+        let findings = findings.into_iter().flat_map(items);
+        findings.filter_map(|finding| items(&finding["loc"]).last()?.as_str())
+    }
+
+    fn unsupported(&self) -> Option<Fault> {
+        let mut words: Vec<&str> = self.invalid_fields().collect();
+        if self.says(UNSUPPORTED_PHRASES) {
+            let subject = self.error["param"].as_str().unwrap_or(&self.message);
+            let named = subject.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+            words.extend(named.map(|word| word.trim_end_matches('.')));
+        }
+        let names = |name: &str| {
+            let mut words = words.iter();
+            words.any(|word| *word == name || word.rsplit('.').next() == Some(name))
+        };
+        let parameters: Vec<_> = Parameter::NAMES
+            .into_iter()
+            .filter_map(|(name, parameter)| names(name).then_some(parameter))
+            .collect();
+        (!parameters.is_empty()).then_some(Fault::Unsupported(parameters))
+    }
+}
+
+fn retry_after(headers: &HeaderMap, now: Timestamp) -> Option<Duration> {
+    let header = |name: &str| headers.get(name)?.to_str().ok();
+    let number = |name: &str, per_second: f64| {
+        Duration::try_from_secs_f64(header(name)?.parse::<f64>().ok()? / per_second).ok()
+    };
+    let date = || {
+        let parser = DateTimeParser::new();
+        let date = parser.parse_timestamp(header("retry-after")?).ok()?;
+        now.duration_until(date).try_into().ok()
+    };
+    number("retry-after-ms", 1000.0)
+        .or_else(|| number("retry-after", 1.0))
+        .or_else(date)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn retry_after_is_read_as_seconds_milliseconds_or_a_date() {
+        let now = "2026-12-25T12:00:00Z".parse().unwrap();
+        for (name, value, millis) in [
+            ("retry-after", "7", Some(7000)),
+            ("retry-after", "0.5", Some(500)),
+            ("retry-after-ms", "250", Some(250)),
+            ("retry-after", "Fri, 25 Dec 2026 12:01:00 GMT", Some(60_000)),
+            ("retry-after", "Fri, 25 Dec 2026 11:00:00 GMT", None),
+            ("retry-after", "-3", None),
+            ("retry-after", "1e400", None),
+            ("retry-after", "soon", None),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert(name, value.parse().unwrap());
+            let expected = millis.map(Duration::from_millis);
+            assert_eq!(retry_after(&headers, now), expected, "{value}");
+        }
+    }
+}

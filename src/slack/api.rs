@@ -3,26 +3,24 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use reqwest::{
-    Method, RequestBuilder, Response,
-    header::{LOCATION, RETRY_AFTER},
+    Method, NoProxy, Proxy, RequestBuilder, Response,
+    header::{CONTENT_TYPE, LOCATION, RETRY_AFTER},
     redirect,
 };
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
-use slack_morphism::{
-    ClientResult, SlackApiToken, SlackApiTokenValue, SlackClient, SlackClientHttpApiUri,
-    hyper_tokio::{SlackClientHyperConnector, SlackClientHyperHttpsConnector as Connector},
-};
+use serde_json::Value;
 use url::Url;
 
 use super::{Settings, SetupError, error::CallError};
+use crate::wording::slack::NoAnswer;
 
+const API_URL: &str = "https://slack.com/api";
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 /// Besides the API's own, the hosts of files and of response URLs.
 const OTHER_HOSTS: [&str; 4] = [
@@ -36,11 +34,9 @@ const PRESIGNED_HOST: &str = "slack-files.com";
 const MAX_REDIRECTS: usize = 4;
 
 pub(super) struct Api {
-    pub client: Arc<SlackClient<Connector>>,
-    pub app_token: SlackApiToken,
-    bot_token: SlackApiToken,
-    /// For what the library cannot do: response headers, plain-text replies and streamed bodies.
-    http: reqwest::Client,
+    pub http: reqwest::Client,
+    app_token: SecretString,
+    bot_token: SecretString,
     base: String,
     stand_in: Option<Url>,
     /// When each rate limit that we have run into ends.
@@ -69,32 +65,22 @@ struct Cursor {
 impl Api {
     pub fn new(settings: &Settings) -> Result<Self, SetupError> {
         let stand_in = settings.api_url.clone();
-        let base = stand_in
-            .as_ref()
-            .map_or(SlackClientHttpApiUri::SLACK_API_URI_STR, Url::as_str)
-            .trim_end_matches('/')
-            .to_owned();
-        let tls = hyper_rustls::HttpsConnectorBuilder::new()
-            .with_provider_and_native_roots(rustls::crypto::aws_lc_rs::default_provider())
-            .map_err(|_| SetupError::Certificates)?
-            .https_or_http()
-            // One stalled HTTP/2 connection would hold up every later call.
-            .enable_http1()
-            .build();
-        let connector = SlackClientHyperConnector::with_connector(tls).with_slack_api_url(&base);
-        let http = reqwest::Client::builder()
+        let base = stand_in.as_ref().map_or(API_URL, Url::as_str);
+        let base = base.trim_end_matches('/').to_owned();
+        let mut http = reqwest::Client::builder()
             .no_proxy()
+            // One stalled HTTP/2 connection would hold up every later call.
+            .http1_only()
             .redirect(redirect::Policy::none())
-            .timeout(TIMEOUT)
-            .build()
-            .map_err(|_| SetupError::Certificates)?;
-        let token = |secret: &SecretString| {
-            SlackApiToken::new(SlackApiTokenValue(secret.expose_secret().to_owned()))
-        };
+            .timeout(TIMEOUT);
+        if let Some(address) = &settings.proxy {
+            let proxy = Proxy::https(address.expose_secret()).map_err(|_| SetupError::Proxy)?;
+            http = http.proxy(proxy.no_proxy(NoProxy::from_string(&settings.no_proxy)));
+        }
+        let http = http.build().map_err(|_| SetupError::Certificates)?;
         Ok(Self {
-            client: Arc::new(SlackClient::new(connector)),
-            app_token: token(&settings.app_token),
-            bot_token: token(&settings.bot_token),
+            app_token: settings.app_token.clone(),
+            bot_token: settings.bot_token.clone(),
             http,
             base,
             stand_in,
@@ -108,13 +94,11 @@ impl Api {
         method: &str,
         query: &[(&str, &str)],
     ) -> Result<T, CallError> {
-        let query: Vec<_> = query
-            .iter()
-            .map(|&(key, value)| (key, Some(value)))
-            .collect();
-        let session = self.client.open_session(&self.bot_token).http_session_api;
-        let call = session.http_get(method, &query, None);
-        self.bounded(method.to_owned(), call).await
+        let url = Url::parse_with_params(&self.url(method), query);
+        let request = self
+            .http
+            .get(url.map_err(|_| CallError::foreign_address())?);
+        self.call(method.to_owned(), self.signed(request)).await
     }
 
     pub async fn post<T: DeserializeOwned + Send>(
@@ -127,9 +111,9 @@ impl Api {
             "chat.postMessage" => format!("{method} {}", body["channel"]),
             _ => method.to_owned(),
         };
-        let session = self.client.open_session(&self.bot_token).http_session_api;
-        self.bounded(limit, session.http_post(method, body, None))
-            .await
+        let request = self.http.post(self.url(method));
+        let request = request.header(CONTENT_TYPE, "application/json; charset=utf-8");
+        self.call(limit, self.signed(request).json(body)).await
     }
 
     /// Reads page after page, until the last or one that holds an item that is `enough`.
@@ -142,7 +126,10 @@ impl Api {
         const MAX_PAGES: usize = 100;
         let (mut items, mut cursor) = (Vec::new(), None::<String>);
         for _ in 0..MAX_PAGES {
-            let mut query = [query, &[("limit", "200")]].concat();
+            let mut query = query.to_vec();
+            if query.iter().all(|(name, _)| *name != "limit") {
+                query.push(("limit", "200"));
+            }
             query.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));
             let page: Page = self.get(method, &query).await?;
             // One item of an unexpected shape must not cost the others.
@@ -164,16 +151,16 @@ impl Api {
         struct Opened {
             url: Url,
         }
-        let (method, body) = ("apps.connections.open", json!({}));
-        let session = self.client.open_session(&self.app_token).http_session_api;
-        let call = session.http_post(method, &body, None);
-        let opened: Opened = self.bounded(method.to_owned(), call).await?;
+        let method = "apps.connections.open";
+        let request = self.http.post(self.url(method));
+        let request = request.bearer_auth(self.app_token.expose_secret());
+        let opened: Opened = self.call(method.to_owned(), request.body("")).await?;
         Ok(opened.url)
     }
 
     /// `auth.test`, whole, because the token's scopes come in a header.
     pub async fn test_auth(&self) -> Result<Response, CallError> {
-        let request = self.http.post(format!("{}/auth.test", self.base));
+        let request = self.http.post(self.url("auth.test"));
         send(self.signed(request)).await
     }
 
@@ -206,7 +193,7 @@ impl Api {
     }
 
     fn signed(&self, request: RequestBuilder) -> RequestBuilder {
-        request.bearer_auth(&self.bot_token.token_value.0)
+        request.bearer_auth(self.bot_token.expose_secret())
     }
 
     /// Whether `SLACK_API_URL` is set and this address would go round it.
@@ -215,19 +202,21 @@ impl Api {
         host.is_some_and(|host| host != url.host())
     }
 
-    async fn bounded<T>(
+    fn url(&self, method: &str) -> String {
+        format!("{}/{method}", self.base)
+    }
+
+    /// `limit` names the rate limit that the request counts against.
+    async fn call<T: DeserializeOwned>(
         &self,
         limit: String,
-        call: impl Future<Output = ClientResult<T>>,
+        request: RequestBuilder,
     ) -> Result<T, CallError> {
         if let Some(end) = self.holds().get(&limit) {
             let wait = end.saturating_duration_since(Instant::now());
             return Err(CallError::Throttled(wait));
         }
-        let outcome = match tokio::time::timeout(TIMEOUT, call).await {
-            Ok(outcome) => outcome.map_err(CallError::from),
-            Err(_) => Err(CallError::timed_out()),
-        };
+        let outcome = answer(request).await;
         if let Err(CallError::Throttled(wait)) = outcome {
             self.holds().insert(limit, Instant::now() + wait);
         }
@@ -238,6 +227,15 @@ impl Api {
         let mut holds = self.holds.lock().unwrap_or_else(PoisonError::into_inner);
         holds.retain(|_, end| *end > Instant::now());
         holds
+    }
+}
+
+/// Slack refuses with a 200, and its code in `error`.
+async fn answer<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, CallError> {
+    let body: Value = send(request).await?.json().await?;
+    match body["error"].as_str() {
+        Some(code) => Err(CallError::from_code(code.to_owned())),
+        None => T::deserialize(body).map_err(|_| CallError::Unanswered(NoAnswer::Unreadable)),
     }
 }
 

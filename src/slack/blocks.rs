@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{control::Control, markup};
+use super::{control::Control, links, markup};
 use crate::{
     chat::{Menu, Network, Outgoing, Span, Text, Tone},
     wording::slack as wording,
@@ -88,7 +88,7 @@ fn rich_text(text: &Text) -> Option<Value> {
             true => "rich_text_preformatted",
             false => "rich_text_section",
         };
-        let elements: Vec<_> = spans.iter().filter_map(element).collect();
+        let elements: Vec<_> = spans.iter().flat_map(elements).collect();
         (!elements.is_empty()).then(|| json!({"type": kind, "elements": elements}))
     };
     let runs = text.0.chunk_by(|a, b| !is_block(a) && !is_block(b));
@@ -96,13 +96,26 @@ fn rich_text(text: &Text) -> Option<Value> {
     (!parts.is_empty()).then(|| json!({"type": "rich_text", "elements": parts}))
 }
 
-fn element(span: &Span) -> Option<Value> {
-    let text = Some(words(span)).filter(|words| !words.is_empty())?;
-    Some(match span {
-        Span::Channel(id) => json!({"type": "channel", "channel_id": id}),
-        Span::Strong(_) => json!({"type": "text", "text": text, "style": {"bold": true}}),
-        _ => json!({"type": "text", "text": text}),
-    })
+/// A link shows nothing but its own address, so no answer can disguise one.
+fn elements(span: &Span) -> Vec<Value> {
+    let words = words(span);
+    let pieces = match span {
+        Span::Channel(id) => return vec![json!({"type": "channel", "channel_id": id})],
+        Span::Plain(_) | Span::Strong(_) => links::pieces(&words),
+        _ if words.is_empty() => Vec::new(),
+        _ => vec![(words.as_str(), None)],
+    };
+    let element = |(text, url)| {
+        let mut element = match url {
+            Some(url) => json!({"type": "link", "url": url, "text": text}),
+            None => json!({"type": "text", "text": text}),
+        };
+        if matches!(span, Span::Strong(_)) {
+            element["style"] = json!({"bold": true});
+        }
+        element
+    };
+    pieces.into_iter().map(element).collect()
 }
 
 fn menu_blocks(number: usize, menu: &Menu) -> Vec<Value> {
@@ -124,13 +137,13 @@ fn menu_blocks(number: usize, menu: &Menu) -> Vec<Value> {
         "accessory": {
             "type": "multi_static_select",
             "action_id": Control::Picker(number).id(&menu.action),
-            "placeholder": label(wording::PICK, MAX_PLACEHOLDER),
+            "placeholder": label(wording::pick(), MAX_PLACEHOLDER),
             "options": options,
             "max_selected_items": menu.max_picks,
         },
     });
     let id = Control::Confirm(number).id(&menu.action);
-    let confirm = button(wording::CONFIRM_PICKS, id, Tone::Primary);
+    let confirm = button(wording::confirm_picks(), id, Tone::Primary);
     vec![picker, actions(&[confirm])]
 }
 

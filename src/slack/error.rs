@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use slack_morphism::errors::SlackClientError;
 
-use crate::{chat::Failure, wording::slack as wording};
+use crate::{
+    chat::Failure,
+    wording::slack::{self as wording, NoAnswer},
+};
 
 /// For a rate limit that names no wait.
 const USUAL_WAIT: Duration = Duration::from_secs(5);
@@ -21,7 +23,7 @@ pub(super) enum CallError {
     Throttled(Duration),
     /// It may or may not have been done.
     #[error("{0}")]
-    Unanswered(String),
+    Unanswered(NoAnswer),
 }
 
 impl CallError {
@@ -31,7 +33,7 @@ impl CallError {
             // The workspace is moving into an organisation, and will be back.
             "team_added_to_org" | "org_login_required" => Self::Throttled(MIGRATION_WAIT),
             "internal_error" | "fatal_error" | "service_unavailable" | "request_timeout" => {
-                Self::Unanswered(code)
+                Self::Unanswered(NoAnswer::Failing(code))
             }
             _ => Self::Refused(code),
         }
@@ -41,14 +43,10 @@ impl CallError {
         let name = format!("HTTP {}", status.as_u16());
         match status {
             StatusCode::TOO_MANY_REQUESTS => Self::throttled(retry_after),
-            StatusCode::REQUEST_TIMEOUT => Self::Unanswered(name),
-            _ if status.is_server_error() => Self::Unanswered(name),
+            StatusCode::REQUEST_TIMEOUT => Self::Unanswered(NoAnswer::Failing(name)),
+            _ if status.is_server_error() => Self::Unanswered(NoAnswer::Failing(name)),
             _ => Self::Refused(name),
         }
-    }
-
-    pub fn timed_out() -> Self {
-        Self::Unanswered("timed out".into())
     }
 
     pub fn foreign_address() -> Self {
@@ -64,27 +62,15 @@ impl CallError {
     }
 }
 
-impl From<SlackClientError> for CallError {
-    fn from(error: SlackClientError) -> Self {
-        match error {
-            SlackClientError::ApiError(error) => Self::from_code(error.code),
-            SlackClientError::RateLimitError(error) => Self::throttled(error.retry_after),
-            SlackClientError::HttpError(error) => Self::from_status(error.status_code, None),
-            SlackClientError::ProtocolError(_) => Self::Unanswered("unreadable response".into()),
-            _ => Self::Unanswered("connection failed".into()),
-        }
-    }
-}
-
 impl From<reqwest::Error> for CallError {
     fn from(error: reqwest::Error) -> Self {
-        if error.is_timeout() {
-            Self::timed_out()
+        Self::Unanswered(if error.is_timeout() {
+            NoAnswer::TimedOut
         } else if error.is_decode() {
-            Self::Unanswered("unreadable response".into())
+            NoAnswer::Unreadable
         } else {
-            Self::Unanswered("connection failed".into())
-        }
+            NoAnswer::ConnectionFailed
+        })
     }
 }
 
@@ -100,7 +86,7 @@ impl From<CallError> for Failure {
             "user_not_found" | "user_disabled" | "user_not_visible" => Self::Left,
             "cannot_dm_bot" | "messages_tab_disabled" => Self::DmsClosed,
             "channel_not_found" | "message_not_found" | "thread_not_found" | "no_such_subteam"
-            | "file_not_found" | "HTTP 404" | "HTTP 410" => Self::Gone(refusal),
+            | "file_not_found" | "file_deleted" | "HTTP 404" | "HTTP 410" => Self::Gone(refusal),
             "not_in_channel"
             | "is_archived"
             | "missing_scope"
@@ -119,6 +105,8 @@ impl From<CallError> for Failure {
             | "plan_upgrade_required"
             | "file_uploads_disabled"
             | "storage_limit_reached"
+            | "cant_delete_file"
+            | "sign_in_page"
             | "HTTP 302"
             | "HTTP 401"
             | "HTTP 403" => Self::Forbidden(refusal),

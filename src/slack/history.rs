@@ -3,15 +3,18 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use super::{Slack, error::CallError, message::Message, ts};
-use crate::chat::{ChannelId, Incoming, MessageId, Post, SendKey};
+use super::{Slack, control::Control, error::CallError, message::Message, ts};
+use crate::chat::{Action, ChannelId, History, MessageId, Post, SendKey, Sent};
 
 /// How far our clock may be ahead of Slack's.
 const CLOCK_MARGIN: SignedDuration = SignedDuration::from_mins(15);
+/// How many threads with no new reply are searched for edits. Each costs a call.
+const QUIET_THREADS: usize = 20;
+const SEND_EVENT: &str = "intake_send";
 
 /// Slack has no idempotency key, so a message carries ours, to be recognised by.
 pub(super) fn stamp(key: &SendKey) -> Value {
-    json!({"event_type": "intake_send", "event_payload": {"key": key}})
+    json!({"event_type": SEND_EVENT, "event_payload": {"key": key}})
 }
 
 impl Slack {
@@ -19,27 +22,79 @@ impl Slack {
         &self,
         channel: &ChannelId,
         after: &MessageId,
-    ) -> Result<Vec<Incoming>, CallError> {
-        // A new reply shows only on its thread's first message, which may be older than `after`.
-        // So the pages are not cut off there, and the rest of the last one is searched too.
-        let query = [("channel", channel.0.as_str())];
-        let is_old = |message: &Message| message.ts <= *after;
-        let listed = self.api.list("conversations.history", &query, is_old);
-        let mut messages = Vec::new();
-        for message in listed.await? {
-            if message.latest_reply.as_ref().is_some_and(|ts| ts > after) {
-                messages.extend(self.thread(channel, &message.ts, after).await?);
+    ) -> Result<History, CallError> {
+        // A new reply or an edit shows only on an old message, so the whole DM is read. With
+        // Slack's largest page, that is nearly always one call.
+        let mut query = query(channel);
+        query.push(("limit", "999"));
+        let listed = self.api.list("conversations.history", &query, |_| false);
+        let (mut history, listed) = (History::default(), listed.await?);
+        let messages = self.with_replies(channel, listed, after, QUIET_THREADS);
+        for message in messages.await? {
+            if let Some(at) = message.edited_at().filter(|at| at > after) {
+                let edit = self.read_edit(channel, &message, at).await;
+                history.events.extend(edit);
             }
-            messages.push(message);
+            if message.ts > *after {
+                history.sent.extend(self.as_sent(&message));
+                let event = self.read_message(channel, message).await;
+                history.events.extend(event);
+            }
         }
-        messages.retain(|message| !is_old(message));
+        history.events.sort_by(|a, b| a.order.cmp(&b.order));
+        Ok(history)
+    }
+
+    /// The bot's messages in the newest page, and in further pages back to `since`.
+    pub(super) async fn posts_since(
+        &self,
+        channel: &ChannelId,
+        since: Timestamp,
+    ) -> Result<Vec<Sent>, CallError> {
+        let (query, since) = (query(channel), ts::from_time(since));
+        let is_old = |message: &Message| message.ts <= since;
+        let listed = self.api.list("conversations.history", &query, is_old);
+        let messages = self.with_replies(channel, listed.await?, &since, 0).await?;
+        Ok(messages.iter().filter_map(|it| self.as_sent(it)).collect())
+    }
+
+    /// Adds the threads with a reply later than `after`, and the `quiet` latest of the others.
+    /// Gives all the messages, oldest first.
+    async fn with_replies(
+        &self,
+        channel: &ChannelId,
+        mut messages: Vec<Message>,
+        after: &MessageId,
+        quiet: usize,
+    ) -> Result<Vec<Message>, CallError> {
+        let thread = |first: &Message| Some((first.latest_reply.clone()?, first.ts.clone()));
+        let mut threads: Vec<_> = messages.iter().filter_map(thread).collect();
+        threads.sort_by(|a, b| b.cmp(a));
+        threads.truncate(threads.partition_point(|(latest, _)| latest > after) + quiet);
+        for (_, first) in threads {
+            messages.extend(self.thread(channel, &first, &first).await?);
+        }
         messages.sort_by(|a, b| a.ts.cmp(&b.ts));
         messages.dedup_by(|a, b| a.ts == b.ts);
-        let mut missed = Vec::new();
-        for message in messages {
-            missed.extend(self.read_message(channel, message).await);
+        Ok(messages)
+    }
+
+    /// `None` unless [`Self::post_message`] made the message.
+    fn as_sent(&self, message: &Message) -> Option<Sent> {
+        if message.metadata["event_type"] != SEND_EVENT || !self.is_own(message) {
+            return None;
         }
-        Ok(missed)
+        Some(Sent {
+            id: message.ts.clone(),
+            at: Timestamp::from_microsecond(ts::to_micros(&message.ts.0)?).ok()?,
+            actions: actions(&message.blocks),
+            under: message.parent(),
+        })
+    }
+
+    fn is_own(&self, message: &Message) -> bool {
+        let author = message.user.as_ref();
+        author.is_none_or(|user| user.0 == self.identity.user_id)
     }
 
     pub(super) async fn find_post(
@@ -51,9 +106,7 @@ impl Slack {
         let earliest = ts::from_time(since.checked_sub(CLOCK_MARGIN).unwrap_or(since));
         let oldest = after.map_or(&earliest, |after| after.max(&earliest));
         let is_it = |message: &Message| {
-            let author = message.user.as_ref();
-            message.metadata["event_payload"]["key"] == post.key.0
-                && author.is_none_or(|user| user.0 == self.identity.user_id)
+            message.metadata["event_payload"]["key"] == post.key.0 && self.is_own(message)
         };
         let mut messages = Vec::new();
         if let Some(under) = post.under {
@@ -92,10 +145,20 @@ impl Slack {
     }
 }
 
+fn query(channel: &ChannelId) -> Vec<(&str, &str)> {
+    vec![("channel", &channel.0), ("include_all_metadata", "true")]
+}
+
 fn since_query<'a>(channel: &'a ChannelId, oldest: &'a MessageId) -> Vec<(&'a str, &'a str)> {
-    vec![
-        ("channel", &channel.0),
-        ("oldest", &oldest.0),
-        ("include_all_metadata", "true"),
-    ]
+    let mut query = query(channel);
+    query.push(("oldest", &oldest.0));
+    query
+}
+
+/// What a message's buttons and menus do. A menu that takes several picks counts by its button.
+fn actions(blocks: &Value) -> Vec<Action> {
+    let blocks = blocks.as_array().into_iter().flatten();
+    let elements = blocks.filter_map(|block| block["elements"].as_array());
+    let ids = elements.flatten().filter_map(|it| it["action_id"].as_str());
+    ids.filter_map(|id| Some(Control::parse(id)?.1)).collect()
 }

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+/// What to call each person, group and channel that a message mentions, by the target of its tag.
+pub(super) type Names = HashMap<String, String>;
+
 /// Typed angle brackets arrive escaped, so a bare pair is always Slack's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Piece<'a> {
@@ -38,6 +41,11 @@ impl<'a> Piece<'a> {
         }
     }
 
+    pub fn named(self, names: &Names) -> String {
+        let name = self.target().and_then(|target| names.get(target));
+        name.cloned().unwrap_or_else(|| self.as_typed())
+    }
+
     pub fn as_typed(self) -> String {
         let (target, label) = match self {
             Self::Words(words) => return unescape(words),
@@ -56,35 +64,60 @@ impl<'a> Piece<'a> {
         } else if let Some(everyone) = target.strip_prefix('!') {
             named('@', everyone)
         } else {
-            link(&target, label)
+            link(&target, &label)
         }
     }
 }
 
 /// What was typed, if Slack made the link; the words and the address, if the person did.
-fn link(target: &str, label: String) -> String {
-    let without = |schemes: [&str; 2]| schemes.iter().find_map(|s| target.strip_prefix(s));
-    let address = without(["mailto:", "tel:"]).unwrap_or(target);
-    let bare = without(["https://", "http://"]).unwrap_or(address);
+pub(super) fn link(target: &str, label: &str) -> String {
+    let address = without_prefix(target, &["mailto:", "tel:"]);
+    let bare = without_prefix(address, &WEB_SCHEMES);
     let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-    let same_number = target.starts_with("tel:") && digits(&label) == digits(address);
-    let abridged = label.contains('…') && !label.contains(' ');
-    if label.is_empty() || abridged {
+    let same_number = target.starts_with("tel:") && digits(label) == digits(address);
+    if same_number || [address, bare, bare.trim_end_matches('/')].contains(&label) {
+        label.to_owned()
+    } else if label.is_empty() || shortens(label, address) {
         address.to_owned()
-    } else if same_number || [address, bare, bare.trim_end_matches('/')].contains(&&*label) {
-        label
     } else {
         format!("{label} ({address})")
     }
 }
 
-/// `names` are by user id, for mentions, which arrive without one.
-pub(super) fn undo(text: &str, names: &HashMap<String, String>) -> String {
-    let typed = |piece: Piece<'_>| match piece.user().and_then(|id| names.get(id)) {
-        Some(name) => format!("@{name}"),
-        None => piece.as_typed(),
+const WEB_SCHEMES: [&str; 2] = ["https://", "http://"];
+
+fn without_prefix<'a>(text: &'a str, prefixes: &[&str]) -> &'a str {
+    let rest = prefixes.iter().find_map(|prefix| text.strip_prefix(prefix));
+    rest.unwrap_or(text)
+}
+
+/// Slack shortens a pasted address in many ways, but the label always starts with its host.
+fn shortens(label: &str, address: &str) -> bool {
+    let host = |text: &str| {
+        let text = text.to_lowercase().replace("...", "…");
+        let rest = without_prefix(without_prefix(&text, &WEB_SCHEMES), &["www."]);
+        let end = rest.find(['/', '?', '#', '[']).unwrap_or(rest.len());
+        rest[..end].to_owned()
     };
-    pieces(text).into_iter().map(typed).collect()
+    let (shown, real) = (host(label), host(address));
+    let same_host = match shown.split_once('…') {
+        Some((start, _)) => real.starts_with(start),
+        None => shown == real,
+    };
+    same_host && !label.contains(char::is_whitespace)
+}
+
+/// The names that the text's own tags give. A person's tag gives none.
+pub(super) fn names(text: &str) -> Names {
+    let is_named = |piece: &Piece<'_>| piece.target().is_some_and(|it| it.starts_with(['#', '!']));
+    let named = pieces(text).into_iter().filter(is_named);
+    let name = |piece: Piece<'_>| Some((piece.target()?.to_owned(), piece.as_typed()));
+    named.filter_map(name).collect()
+}
+
+pub(super) fn undo(text: &str, names: &Names) -> String {
+    let pieces = pieces(text).into_iter();
+    pieces.map(|piece| piece.named(names)).collect()
 }
 
 pub(super) fn escape(text: &str) -> String {
@@ -105,7 +138,7 @@ mod tests {
 
     #[test]
     fn rewritten_text_comes_back_as_typed() {
-        let names = HashMap::from([("U1".to_owned(), "Sam Hill".to_owned())]);
+        let names = HashMap::from([("@U1".to_owned(), "@Sam Hill".to_owned())]);
         for (arrived, typed) in [
             ("<mailto:a@example.org|a@example.org>.", "a@example.org."),
             ("<tel:+15550100|+1 555-0100>", "+1 555-0100"),

@@ -1,12 +1,14 @@
 //! Messages and their edits, live or from history.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Slack, directory::is_dm, markup};
-use crate::chat::{Body, ChannelId, Incoming, MessageId, Network, Person, Upload, UserId};
+use super::{Slack, directory::is_dm, formatting, markup, rich_text, ts};
+use crate::chat::{
+    Body, ChannelId, Incoming, MessageId, Network, Person, Unreadable, Upload, UserId,
+};
 
 /// Looking up the people mentioned in a message comes out of the time to acknowledge it.
 const NAMING_TIME: Duration = Duration::from_millis(800);
@@ -21,12 +23,47 @@ pub(super) struct Message {
     #[serde(default)]
     pub metadata: Value,
     subtype: Option<String>,
-    edited: Option<IgnoredAny>,
+    edited: Option<Edited>,
     bot_id: Option<String>,
     text: Option<String>,
     #[serde(default)]
-    blocks: Value,
+    pub blocks: Value,
     files: Option<Vec<File>>,
+    #[serde(default)]
+    attachments: Value,
+}
+
+#[derive(Deserialize)]
+struct Edited {
+    ts: Option<String>,
+}
+
+impl Message {
+    /// When the message was last edited. Slack gives whole seconds, which can fall before the
+    /// message itself.
+    pub fn edited_at(&self) -> Option<MessageId> {
+        let edited = ts::to_micros(self.edited.as_ref()?.ts.as_ref()?)?;
+        let sent = ts::to_micros(&self.ts.0)?;
+        Some(ts::from_micros(edited.max(sent.saturating_add(1))))
+    }
+
+    /// Puts a forwarded message in the place of this one, if this one has nothing of its own.
+    fn unwrap_forward(&mut self) -> bool {
+        let shared = &self.attachments[0];
+        let has_words = self.text.as_ref().is_some_and(|text| !text.is_empty());
+        if shared["is_share"] != true || has_words || self.files.is_some() {
+            return false;
+        }
+        self.text = shared["text"].as_str().map(str::to_owned);
+        self.blocks = Value::Null;
+        self.files = Vec::deserialize(&shared["files"]).ok();
+        true
+    }
+
+    /// The first message of the thread that this one is a reply in.
+    pub fn parent(&self) -> Option<MessageId> {
+        self.thread_ts.clone().filter(|parent| *parent != self.ts)
+    }
 }
 
 #[derive(Deserialize)]
@@ -81,7 +118,6 @@ impl Slack {
             return self.read_message(&event.channel, event.own).await;
         }
         let edited = event.message?;
-        let author = self.author(&edited)?;
         // Unfurling a link, or replying in its thread, also counts as changing a message.
         let is_reworded = match event.previous_message {
             Some(previous) => previous.text != edited.text,
@@ -90,28 +126,46 @@ impl Slack {
         if !is_reworded {
             return None;
         }
+        let at = edited.edited_at().unwrap_or(event.own.ts);
+        self.read_edit(&event.channel, &edited, at).await
+    }
+
+    pub(super) async fn read_edit(
+        &self,
+        channel: &ChannelId,
+        message: &Message,
+        at: MessageId,
+    ) -> Option<Incoming> {
+        let author = self.author(message)?;
         let body = Body::Edit {
-            text: self.as_typed(&edited).await,
-            message: edited.ts,
+            text: self.as_typed(message).await,
+            message: message.ts.clone(),
         };
-        Some(in_dm(&event.channel, event.own.ts, author, body))
+        Some(Incoming {
+            // Two messages can be edited within one second.
+            key: format!("{channel}:{}:{at}", message.ts),
+            ..in_dm(channel, at, author, body)
+        })
     }
 
     pub(super) async fn read_message(
         &self,
         channel: &ChannelId,
-        message: Message,
+        mut message: Message,
     ) -> Option<Incoming> {
         let author = self.author(&message)?;
+        let forwarded = message.unwrap_forward();
         let text = self.as_typed(&message).await;
+        let reply_to = message.parent();
+        let only_emoji = text.is_empty() && message.text.is_some_and(|it| it.starts_with(':'));
         let files = message.files.into_iter().flatten();
         let files = files.filter_map(File::into_upload).collect();
         let body = Body::Message {
             text,
             files,
-            reply_to: None,
-            unreadable: None,
-            forwarded: false,
+            reply_to,
+            unreadable: only_emoji.then_some(Unreadable::Sticker),
+            forwarded,
         };
         Some(in_dm(channel, message.ts, author, body))
     }
@@ -132,18 +186,19 @@ impl Slack {
         let text = message.text.as_deref().unwrap_or_default();
         let pieces = markup::pieces(text);
         let mentioned: Vec<_> = pieces.iter().filter_map(|piece| piece.user()).collect();
-        let mut names = HashMap::new();
+        let mut names = markup::names(text);
         let naming = async {
             for id in mentioned.into_iter().take(MAX_NAMED) {
-                names.extend(self.user_name(id).await.map(|name| (id.to_owned(), name)));
+                let name = self.user_name(id).await;
+                names.extend(name.map(|name| (format!("@{id}"), format!("@{name}"))));
             }
         };
         if tokio::time::timeout(NAMING_TIME, naming).await.is_err() {
             tracing::debug!(ts = %message.ts, "left mentions as ids");
         }
-        let mut text = markup::undo(text, &names);
-        restore_emoji(&mut text, &message.blocks);
-        text
+        let words = rich_text::words(&message.blocks, &names);
+        let words = words.unwrap_or_else(|| formatting::words(text, &names));
+        words.trim().to_owned()
     }
 }
 
@@ -156,44 +211,5 @@ fn in_dm(channel: &ChannelId, ts: MessageId, author: UserId, body: Body) -> Inco
         member: None,
         reply: None,
         body,
-    }
-}
-
-/// The text has `:tada:` where the person typed 🎉; only the blocks say which character it was.
-fn restore_emoji(text: &mut String, node: &Value) {
-    if let (Some(name), Some(points)) = (node["name"].as_str(), node["unicode"].as_str()) {
-        let character = |hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?);
-        let tone = node["skin_tone"].as_u64();
-        let tone = tone.map(|tone| format!(":skin-tone-{tone}:"));
-        if let Some(emoji) = points.split('-').map(character).collect::<Option<String>>() {
-            let code = format!(":{name}:{}", tone.unwrap_or_default());
-            *text = text.replacen(&code, &emoji, 1);
-        }
-    }
-    for child in node
-        .as_array()
-        .or(node["elements"].as_array())
-        .into_iter()
-        .flatten()
-    {
-        restore_emoji(text, child);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn emoji_come_back_and_other_colons_stay() {
-        let blocks = json!([{"type": "rich_text", "elements": [{"elements": [
-            {"type": "emoji", "name": "+1", "unicode": "1f44d-1f3fd", "skin_tone": 4},
-            {"type": "emoji", "name": "our-logo"},
-        ]}]}]);
-        let mut text = ":+1::skin-tone-4: at 10:30:00 :our-logo:".to_owned();
-        restore_emoji(&mut text, &blocks);
-        assert_eq!(text, "👍🏽 at 10:30:00 :our-logo:");
     }
 }

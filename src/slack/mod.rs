@@ -1,7 +1,7 @@
 //! The Slack edge: Socket Mode in, the Web API out. It translates and renders, and holds no rules.
 //!
-//! slack-morphism carries both. Payloads are read into our own few fields rather than its full
-//! models, because it drops an event, or its text, over any field that it does not expect.
+//! No Slack library is used: slack-morphism cannot open its socket through a proxy, and its models
+//! drop an event over any field that they do not expect.
 
 mod api;
 mod blocks;
@@ -10,8 +10,10 @@ mod control;
 mod directory;
 mod error;
 mod files;
+mod formatting;
 mod history;
 mod interaction;
+mod links;
 mod markup;
 mod message;
 mod modal;
@@ -19,10 +21,12 @@ mod platform;
 mod posting;
 mod reception;
 mod reply;
+mod rich_text;
 mod settings;
 mod setup;
 mod socket;
 mod ts;
+mod websocket;
 
 use governor::DefaultDirectRateLimiter;
 

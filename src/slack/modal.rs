@@ -61,8 +61,8 @@ pub(super) fn publish(origin: Origin) -> Value {
     let purpose = Purpose::Publish;
     let errand = Errand { origin, purpose };
     modal(
-        wording::PUBLISH_TITLE,
-        wording::PUBLISH_LABEL,
+        wording::publish_title(),
+        wording::publish_label(),
         input,
         errand,
     )
@@ -73,8 +73,8 @@ fn modal(title: &str, question: &str, mut input: Value, errand: Errand) -> Value
     json!({
         "type": "modal",
         "title": label(title, MAX_TITLE),
-        "submit": label(wording::SEND, MAX_TITLE),
-        "close": label(wording::CLOSE, MAX_TITLE),
+        "submit": label(wording::send(), MAX_TITLE),
+        "close": label(wording::close(), MAX_TITLE),
         "private_metadata": json!(errand).to_string(),
         "blocks": [{
             "type": "input",

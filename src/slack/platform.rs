@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     chat::{
-        ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Platform,
-        Post, ReplyHandle, RoleId, Upload, UserId,
+        ChannelId, Failure, FileId, Finding, History, Member, MessageId, Network, Outgoing,
+        Platform, Post, ReplyHandle, RoleId, Sent, Upload, UserId,
     },
     wording::slack as wording,
 };
@@ -90,20 +90,31 @@ impl Platform for Slack {
     }
 
     async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure> {
-        let route = Route::from_handle(handle)
-            .ok_or_else(|| CallError::Refused("invalid_reply_handle".into()))?;
-        Ok(self.reply_by(&route, message).await?)
+        Ok(self.reply_by(&Route::from_handle(handle)?, message).await?)
+    }
+
+    async fn share_files(
+        &self,
+        handle: &ReplyHandle,
+        message: &mut Outgoing,
+    ) -> Result<Vec<FileId>, Failure> {
+        let route = Route::from_handle(handle)?;
+        Ok(self.move_files_to_dm(&route, message).await?)
+    }
+
+    async fn delete_file(&self, file: &FileId) -> Result<(), Failure> {
+        Ok(self.remove_file(file).await?)
     }
 
     /// Slack shows no typing for apps.
     async fn show_typing(&self, _: &ChannelId) {}
 
-    async fn history(
-        &self,
-        channel: &ChannelId,
-        after: &MessageId,
-    ) -> Result<Vec<Incoming>, Failure> {
+    async fn read_dm(&self, channel: &ChannelId, after: &MessageId) -> Result<History, Failure> {
         Ok(self.missed(channel, after).await?)
+    }
+
+    async fn own_posts(&self, channel: &ChannelId, since: Timestamp) -> Result<Vec<Sent>, Failure> {
+        Ok(self.posts_since(channel, since).await?)
     }
 
     async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure> {
@@ -165,7 +176,7 @@ impl Platform for Slack {
         let mut findings = Vec::from_iter(lack.map(|lack| Finding::Fault(lack.to_string())));
         for channel in channels {
             findings.push(match self.check_channel(channel).await {
-                Ok(name) => Finding::Fine(wording::can_post_in(&name)),
+                Ok(name) => Finding::Fine(format!("the bot can post in #{name} on Slack")),
                 Err(fault) => Finding::Fault(fault.to_string()),
             });
         }

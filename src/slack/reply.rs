@@ -11,7 +11,7 @@ use super::{
     error::CallError,
 };
 use crate::{
-    chat::{ChannelId, Outgoing, ReplyHandle, UserId},
+    chat::{ChannelId, FileId, Outgoing, ReplyHandle, UserId},
     wording::{admin::not_posted, slack as wording},
 };
 
@@ -28,32 +28,45 @@ impl Route {
         ReplyHandle(json!(self).to_string())
     }
 
-    pub fn from_handle(handle: &ReplyHandle) -> Option<Self> {
-        serde_json::from_str(&handle.0).ok()
+    pub fn from_handle(handle: &ReplyHandle) -> Result<Self, CallError> {
+        let route = serde_json::from_str(&handle.0);
+        route.map_err(|_| CallError::Refused("invalid_reply_handle".into()))
     }
 }
 
 impl Slack {
+    /// An ephemeral message cannot hold a file, so the files go to the DM and the message says so.
+    pub(super) async fn move_files_to_dm(
+        &self,
+        route: &Route,
+        message: &mut Outgoing,
+    ) -> Result<Vec<FileId>, CallError> {
+        if message.files.is_empty() {
+            return Ok(Vec::new());
+        }
+        let dm = patiently(|| self.dm_with(&route.user)).await?;
+        let ids = match self.share(&dm, &message.files).await {
+            Ok(ids) => ids,
+            // Where uploads are barred, the words still arrive, with the reason.
+            Err(CallError::Refused(code)) => {
+                message.text.paragraph(not_posted(&wording::refusal(&code)));
+                Vec::new()
+            }
+            Err(error) => return Err(error),
+        };
+        if !ids.is_empty() && (dm != route.channel || message.text.is_empty()) {
+            message.text.paragraph(wording::files_in_dm(ids.len()));
+        }
+        message.files.clear();
+        Ok(ids)
+    }
+
     pub(super) async fn reply_by(
         &self,
         route: &Route,
         mut message: Outgoing,
     ) -> Result<(), CallError> {
-        // An ephemeral message cannot hold a file.
-        let files = std::mem::take(&mut message.files);
-        if !files.is_empty() {
-            let dm = patiently(|| self.dm_with(&route.user)).await?;
-            let note = wording::files_in_dm(files.len());
-            match self.share(&dm, files).await {
-                Ok(()) if dm == route.channel && !message.text.is_empty() => {}
-                Ok(()) => message.text.paragraph(note),
-                // Where uploads are barred, the words still arrive, with the reason.
-                Err(CallError::Refused(code)) => {
-                    message.text.paragraph(not_posted(&wording::refusal(&code)));
-                }
-                Err(error) => return Err(error),
-            }
-        }
+        self.move_files_to_dm(route, &mut message).await?;
         for part in blocks::split(self.with_names(message).await) {
             let body = blocks::render(&part);
             patiently(|| self.whisper(route, body.clone())).await?;

@@ -17,6 +17,9 @@ pub struct Settings {
     pub(super) review_channel: ChannelId,
     pub(super) admins: Vec<UserId>,
     pub(super) api_url: Option<Url>,
+    /// The address may hold a password.
+    pub(super) proxy: Option<SecretString>,
+    pub(super) no_proxy: String,
 }
 
 impl Settings {
@@ -46,6 +49,11 @@ impl Settings {
             review_channel: channel_id(channel)?,
             admins: user_ids(&var("SLACK_ADMINS").unwrap_or_default())?,
             api_url: var("SLACK_API_URL").map(|url| api_url(&url)).transpose()?,
+            proxy: var("HTTPS_PROXY")
+                .or(var("https_proxy"))
+                .map(proxy)
+                .transpose()?,
+            no_proxy: var("NO_PROXY").or(var("no_proxy")).unwrap_or_default(),
         }))
     }
 }
@@ -75,6 +83,13 @@ fn user_ids(list: &str) -> Result<Vec<UserId>, SetupError> {
             false => Err(SetupError::NotAUserId(shown(id))),
         })
         .collect()
+}
+
+fn proxy(address: String) -> Result<SecretString, SetupError> {
+    match address.split_once("://") {
+        None | Some(("http" | "https", _)) => Ok(address.into()),
+        Some(_) => Err(SetupError::Proxy),
+    }
 }
 
 fn api_url(value: &str) -> Result<Url, SetupError> {
@@ -128,6 +143,10 @@ mod tests {
             (&[(REVIEW_CHANNEL, "#reviews")], "#reviews"),
             (&[("SLACK_ADMINS", "U01,@sam")], "@sam"),
             (&[("SLACK_API_URL", "localhost:80")], "SLACK_API_URL"),
+            (
+                &[("HTTPS_PROXY", "socks5://me:secret@proxy")],
+                "HTTPS_PROXY",
+            ),
         ] {
             let error = read(changes).unwrap_err();
             let message = error.to_string();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use url::Url;
 
 use super::{Settings, Slack, api::Api, directory::Groups, error::CallError, posting::dm_pace};
 use crate::chat::ChannelId;
@@ -62,9 +63,13 @@ pub enum SetupError {
         "the server at SLACK_API_URL gave a socket address on another host: have it give its own, or leave the variable unset"
     )]
     SocketElsewhere,
+    #[error("HTTPS_PROXY is not an http or https address: correct it, or leave it unset")]
+    Proxy,
     #[error("no CA certificates were found to reach Slack with: install ca-certificates")]
     Certificates,
-    #[error("Slack did not answer ({0}): check the network, or try again shortly")]
+    #[error(
+        "Slack did not answer ({0}): check the network and any HTTPS_PROXY, or try again shortly"
+    )]
     Unreachable(String),
 }
 
@@ -125,10 +130,11 @@ impl Identity {
     }
 }
 
-pub(super) async fn check_app_token(api: &Api) -> Result<(), SetupError> {
+/// Gives an address for the socket.
+pub(super) async fn check_app_token(api: &Api) -> Result<Url, SetupError> {
     match api.socket_url().await {
         Ok(url) if api.bypasses_stand_in(&url) => Err(SetupError::SocketElsewhere),
-        Ok(_) => Ok(()),
+        Ok(url) => Ok(url),
         Err(error) => Err(SetupError::from_call(error, SetupError::AppToken)),
     }
 }

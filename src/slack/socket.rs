@@ -1,7 +1,4 @@
 //! Keeps one Socket Mode connection open.
-//!
-//! The library dials, pings and carries frames. Reconnecting is left to us, because its own
-//! listener hides when a connection is lost and tries a revoked token for ever.
 
 use std::{
     collections::VecDeque,
@@ -13,27 +10,31 @@ use std::{
     time::Duration,
 };
 
-use async_trait::async_trait;
+use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
-use slack_morphism::{
-    SlackClientSocketModeConfig, SlackSocketModeClientListener, SlackSocketModeWssClientId,
-    clients_manager::{SlackSocketModeClientsManager, SlackSocketModeClientsManagerFactory},
-    listener::SlackClientEventsListenerEnvironment,
-};
 use tokio::{
     sync::{Mutex, watch},
+    task::JoinHandle,
     time::{sleep, timeout},
 };
+use tokio_tungstenite::tungstenite::Message;
 use tokio_util::sync::CancellationToken;
 
-use super::{SetupError, Slack, api::TIMEOUT, reception::Reception, setup::check_app_token};
+use super::{
+    SetupError, Slack,
+    api::TIMEOUT,
+    reception::Reception,
+    setup::check_app_token,
+    websocket::{self, WebSocket},
+};
 use crate::chat::{Desk, Network};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
-const REDIAL_SECONDS: u64 = 4;
-const PING_SECONDS: u64 = 10;
-const MISSED_PINGS: u64 = 3;
+/// A connection that is silent this long is pinged.
+const QUIET: Duration = Duration::from_secs(10);
+const MISSED_PINGS: u32 = 3;
+const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// A connection only ever moves down this list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +69,7 @@ struct Line {
 
 struct Connection {
     line: Arc<Line>,
-    manager: Arc<dyn SlackSocketModeClientsManager + Send + Sync>,
+    task: JoinHandle<()>,
 }
 
 impl Slack {
@@ -88,7 +89,9 @@ impl Slack {
         let staying = self.stay_connected(&shared, &mut open);
         let outcome = stop.run_until_cancelled(staying).await;
         for connection in open {
-            connection.close().await;
+            connection.line.hang_up().await;
+            // The task ends once Slack has been told, so that no event is sent to a dead socket.
+            let _ = connection.task.await;
         }
         outcome.transpose().map(drop)
     }
@@ -113,66 +116,74 @@ impl Slack {
                     _ = line.reaches(Phase::Expiring) => {}
                     () = sleep(TIMEOUT) => {}
                 }
-                old.close().await;
+                old.line.hang_up().await;
                 open.pop_front();
             }
             match line.reaches(Phase::Expiring).await {
                 Phase::Disabled => return Err(SetupError::SocketModeOff),
                 Phase::Expiring => {}
                 _ => {
-                    if let Some(lost) = open.pop_back() {
-                        lost.close().await;
-                    }
+                    open.pop_back();
                     sleep(FIRST_PAUSE).await;
-                    self.outlast_outage().await?;
                 }
             }
         }
     }
 
-    async fn outlast_outage(&self) -> Result<(), SetupError> {
+    /// Tries until a socket opens, or Slack refuses the token.
+    async fn dial(&self, shared: &Arc<Shared>) -> Result<Connection, SetupError> {
         let mut pause = FIRST_PAUSE;
-        loop {
-            match check_app_token(&self.api).await {
+        let socket = loop {
+            match self.open_socket().await {
                 Err(error) if error.is_transient() => tracing::warn!(%error),
-                outcome => return outcome,
+                outcome => break outcome?,
             }
             pause = LONGEST_PAUSE.min(pause * 2);
             sleep(pause).await;
-        }
-    }
-
-    async fn dial(&self, shared: &Arc<Shared>) -> Result<Connection, SetupError> {
+        };
         let line = Arc::new(Line {
             shared: shared.clone(),
             phase: watch::Sender::new(Phase::Dialling),
         });
-        // With more than one connection, Slack would deal a person's messages out in any order.
-        let config = SlackClientSocketModeConfig::new()
-            .with_max_connections_count(1)
-            .with_reconnect_timeout_in_seconds(REDIAL_SECONDS)
-            .with_ping_interval_in_seconds(PING_SECONDS)
-            .with_ping_failure_threshold_times(MISSED_PINGS);
-        let client = &self.api.client;
-        let environment = Arc::new(SlackClientEventsListenerEnvironment::new(client.clone()));
-        let manager = client.http_api.connector.new_clients_manager(environment);
-        manager
-            .register_new_token(&config, self.api.app_token.clone(), line.clone())
-            .await
-            .map_err(|_| SetupError::Unreachable("the socket client did not start".into()))?;
-        manager.start().await;
-        Ok(Connection { line, manager })
+        let task = tokio::spawn(line.clone().run(socket));
+        Ok(Connection { line, task })
     }
-}
 
-impl Connection {
-    async fn close(&self) {
-        self.line.hang_up().await;
-        self.manager.shutdown().await;
+    async fn open_socket(&self) -> Result<WebSocket, SetupError> {
+        let url = check_app_token(&self.api).await?;
+        let socket = websocket::open(&self.api.http, &url).await;
+        socket.map_err(|error| SetupError::Unreachable(error.to_string()))
     }
 }
 
 impl Line {
+    /// Carries frames until either side hangs up, or Slack stops answering pings.
+    async fn run(self: Arc<Self>, mut socket: WebSocket) {
+        let mut missed_pings = 0;
+        while missed_pings <= MISSED_PINGS {
+            let heard = tokio::select! {
+                biased;
+                _ = self.reaches(Phase::Closed) => break,
+                heard = timeout(QUIET, socket.next()) => heard,
+            };
+            missed_pings = if heard.is_ok() { 0 } else { missed_pings + 1 };
+            let reply = match heard {
+                Err(_) => Some(Message::Ping(Default::default())),
+                Ok(Some(Ok(Message::Text(frame)))) => self.receive(&frame).await.map(Message::text),
+                // An error is not logged, because its text can quote a frame.
+                Ok(None | Some(Err(_) | Ok(Message::Close(_)))) => break,
+                Ok(Some(Ok(_))) => None,
+            };
+            if let Some(reply) = reply
+                && !matches!(timeout(TIMEOUT, socket.send(reply)).await, Ok(Ok(())))
+            {
+                break;
+            }
+        }
+        self.hang_up().await;
+        let _ = timeout(CLOSING_TIME, socket.close(None)).await;
+    }
+
     async fn reaches(&self, phase: Phase) -> Phase {
         let mut watcher = self.phase.subscribe();
         let reached = watcher.wait_for(|now| *now >= phase).await;
@@ -205,12 +216,10 @@ impl Line {
         }
         self.phase.send_replace(after);
     }
-}
 
-#[async_trait]
-impl SlackSocketModeClientListener for Line {
-    async fn on_message(&self, _: &SlackSocketModeWssClientId, frame: String) -> Option<String> {
-        let frame: Value = serde_json::from_str(&frame).ok()?;
+    /// Gives the acknowledgement, for a frame that has earned one.
+    async fn receive(&self, frame: &str) -> Option<String> {
+        let frame: Value = serde_json::from_str(frame).ok()?;
         let mut reception = self.shared.reception.lock().await;
         let phase = *self.phase.borrow();
         match frame["type"].as_str()? {
@@ -226,12 +235,5 @@ impl SlackSocketModeClientListener for Line {
             _ => {}
         }
         None
-    }
-
-    /// An error that matters is followed by a disconnection, and its text can quote a frame.
-    async fn on_error(&self, _: Box<dyn std::error::Error + Send + Sync>) {}
-
-    async fn on_disconnect(&self, _: &SlackSocketModeWssClientId) {
-        self.hang_up().await;
     }
 }

@@ -1,31 +1,29 @@
 //! What only Slack needs said: help with typed commands, its extra controls, and its refusals.
 
-use crate::chat::{RoleId, Span, Text};
+use super::catalogue::fixed;
+use crate::{
+    chat::{RoleId, Span, Text},
+    plain, say,
+};
 
-pub const PICK: &str = "Choose";
-pub const CONFIRM_PICKS: &str = "Use these";
-pub const SEND: &str = "Send";
-pub const CLOSE: &str = "Cancel";
-pub const PUBLISH_TITLE: &str = "Publish a form";
-pub const PUBLISH_LABEL: &str = "The form's YAML file";
-
-/// Each verb, its arguments and what it does.
-const VERBS: [(&str, &str, &str); 15] = [
-    ("start", " FORM @person @group [due date]", "invite people"),
-    ("status", " [FORM]", "see who is where"),
-    ("cancel", " FORM @person", "cancel one person's form"),
-    ("list", "", "list the forms"),
-    ("panel", " FORM", "post a Start button here"),
-    ("publish", "", "upload a form or a new version"),
-    ("get", " FORM", "get a form's file"),
-    ("preview", " FORM", "try a form out"),
-    ("close", " FORM", "stop new starts"),
-    ("open", " FORM", "allow them again"),
-    ("export", " FORM [json|csv|xlsx]", "get the submissions"),
-    ("audit", " REFERENCE", "get one interview's transcript"),
-    ("stats", " FORM", "see figures, and where people drop off"),
-    ("erase", " @person", "erase a person's data"),
-    ("retry", "", "resend what could not be delivered"),
+/// Each verb, and the messages that give its arguments and its purpose.
+#[rustfmt::skip]
+const VERBS: [(&str, Option<&str>, &str); 15] = [
+    ("start", Some("slack-takes-invitees"), "slack-purpose-start"),
+    ("status", Some("slack-takes-optional-form"), "slack-purpose-status"),
+    ("cancel", Some("slack-takes-form-and-person"), "slack-purpose-cancel"),
+    ("list", None, "slack-purpose-list"),
+    ("panel", Some("slack-takes-form"), "slack-purpose-panel"),
+    ("publish", None, "slack-purpose-publish"),
+    ("get", Some("slack-takes-form"), "slack-purpose-get"),
+    ("preview", Some("slack-takes-form"), "slack-purpose-preview"),
+    ("close", Some("slack-takes-form"), "slack-purpose-close"),
+    ("open", Some("slack-takes-form"), "slack-purpose-open"),
+    ("export", Some("slack-takes-form-and-format"), "slack-purpose-export"),
+    ("audit", Some("slack-takes-reference"), "slack-purpose-audit"),
+    ("stats", Some("slack-takes-form"), "slack-purpose-stats"),
+    ("erase", Some("slack-takes-person"), "slack-purpose-erase"),
+    ("retry", None, "slack-purpose-retry"),
 ];
 
 /// What is wrong with a typed `/form` command.
@@ -40,80 +38,123 @@ pub enum Mistake {
     ExtraMention,
 }
 
+/// How a call went unanswered.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoAnswer {
+    #[error("timed out")]
+    TimedOut,
+    #[error("connection failed")]
+    ConnectionFailed,
+    #[error("unreadable response")]
+    Unreadable,
+    /// With Slack's error code or the HTTP status.
+    #[error("{0}")]
+    Failing(String),
+}
+
+pub fn pick() -> &'static str {
+    fixed("slack-pick")
+}
+
+pub fn confirm_picks() -> &'static str {
+    fixed("slack-confirm-picks")
+}
+
+pub fn send() -> &'static str {
+    fixed("slack-send")
+}
+
+pub fn close() -> &'static str {
+    fixed("slack-close")
+}
+
+pub fn publish_title() -> &'static str {
+    fixed("slack-publish-title")
+}
+
+pub fn publish_label() -> &'static str {
+    fixed("slack-publish-label")
+}
+
+fn usage(verb: &str, arguments: Option<&'static str>) -> Text {
+    let command = Text::strong(format!("/form {verb}"));
+    match arguments {
+        Some(id) => command + " " + fixed(id),
+        None => command,
+    }
+}
+
 pub fn help() -> Text {
-    let mut help = Text::from("For your own forms, type /myforms. Admins can type:");
+    let mut help = say!("slack-help");
     for (verb, arguments, purpose) in VERBS {
-        help.line(Text::strong(format!("/form {verb}")) + format!("{arguments}: {purpose}"));
+        let usage = usage(verb, arguments);
+        help.line(say!(
+            "slack-help-line",
+            usage = usage,
+            purpose = fixed(purpose)
+        ));
     }
     help
 }
 
 pub fn mistake(verb: &str, mistake: &Mistake) -> Text {
     let brief = |word: &str| word.chars().take(60).collect::<String>();
-    let mut text = Text::from(match mistake {
-        Mistake::UnknownVerb => format!("There is no /form {}.", brief(verb)),
-        Mistake::NoForm => "Which form? /form list shows their names.".into(),
-        Mistake::NoReference => "Which interview? Its reference is on the review post.".into(),
-        Mistake::NotOnePerson => "Name one person, with an @mention or their member ID.".into(),
-        Mistake::NotAMention(name) => format!(
-            "{} is not a person or a user group. Type @ and pick from Slack's list.",
-            brief(name)
-        ),
-        Mistake::ExtraWord(word) => format!(
-            "I did not expect “{}”. Put a name that has spaces in quotes.",
-            brief(word)
-        ),
-        Mistake::ExtraMention => "That command takes no @mention.".into(),
-    });
+    let mut text = match mistake {
+        Mistake::UnknownVerb => say!("slack-unknown-verb", verb = brief(verb)),
+        Mistake::NoForm => say!("slack-no-form"),
+        Mistake::NoReference => say!("slack-no-reference"),
+        Mistake::NotOnePerson => say!("slack-not-one-person"),
+        Mistake::NotAMention(name) => say!("slack-not-a-mention", name = brief(name)),
+        Mistake::ExtraWord(word) => say!("slack-extra-word", word = brief(word)),
+        Mistake::ExtraMention => say!("slack-extra-mention"),
+    };
     match VERBS.iter().find(|(known, ..)| *known == verb) {
-        Some((_, arguments, _)) => text.line(Span::Block(format!("/form {verb}{arguments}"))),
+        Some((_, arguments, _)) => text.line(Span::Block(usage(verb, *arguments).to_string())),
         None => text.paragraph(help()),
     }
     text
 }
 
 pub fn nothing_picked() -> Text {
-    format!("Choose at least one from the list, then press {CONFIRM_PICKS}.").into()
+    say!("slack-nothing-picked")
 }
 
 pub fn modal_failed() -> Text {
-    "Slack did not open the dialog. Please try that again.".into()
+    say!("slack-modal-failed")
 }
 
 pub fn files_in_dm(count: usize) -> Text {
-    match count {
-        1 => "The file is in your direct messages with me.".into(),
-        _ => "The files are in your direct messages with me.".into(),
-    }
-}
-
-pub fn can_post_in(channel_name: &str) -> String {
-    format!("the bot can post in #{channel_name} on Slack")
+    say!("slack-files-in-dm", count = count)
 }
 
 pub fn no_roles(role: &RoleId) -> String {
-    format!("Slack has no roles to grant, so {role} has no meaning there")
+    plain!("slack-no-roles", role = role.to_string())
 }
 
-pub fn no_answer(cause: &str) -> String {
-    format!("Slack did not answer ({cause})")
+pub fn no_answer(cause: &NoAnswer) -> String {
+    match cause {
+        NoAnswer::TimedOut => plain!("slack-timed-out"),
+        NoAnswer::ConnectionFailed => plain!("slack-connection-failed"),
+        NoAnswer::Unreadable => plain!("slack-unreadable-response"),
+        NoAnswer::Failing(code) => plain!("slack-failing", code = code.as_str()),
+    }
 }
 
 /// For one of Slack's error codes.
 pub fn refusal(code: &str) -> String {
-    let meaning = match code {
-        "not_in_channel" => "the bot is not in that channel; add it with /invite",
-        "channel_not_found" => "that channel is gone, or is private and the bot is not in it",
-        "is_archived" => "that channel is archived",
-        "message_not_found" => "that message is gone",
-        "no_such_subteam" => "there is no such user group",
-        "paid_teams_only" | "plan_upgrade_required" => "user groups need a paid Slack plan",
-        "missing_scope" => "the app lacks a scope; `intake doctor` names it",
+    match code {
+        "not_in_channel" => plain!("slack-not-in-channel", code = code),
+        "channel_not_found" => plain!("slack-channel-gone", code = code),
+        "is_archived" => plain!("slack-channel-archived", code = code),
+        "message_not_found" => plain!("slack-message-gone", code = code),
+        "no_such_subteam" => plain!("slack-no-such-group", code = code),
+        "paid_teams_only" | "plan_upgrade_required" => plain!("slack-needs-paid-plan", code = code),
+        "missing_scope" => plain!("slack-missing-scope", code = code),
         "invalid_auth" | "token_revoked" | "token_expired" | "account_inactive" => {
-            "Slack no longer accepts SLACK_BOT_TOKEN"
+            plain!("slack-bad-token", code = code)
         }
-        "foreign_address" => "that address is not one of Slack's",
-        _ => "Slack refused",
-    };
-    format!("{meaning} ({code})")
+        "foreign_address" => plain!("slack-foreign-address", code = code),
+        "sign_in_page" => plain!("slack-sign-in-page", code = code),
+        _ => plain!("slack-refused", code = code),
+    }
 }

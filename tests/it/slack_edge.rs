@@ -1,8 +1,12 @@
 //! The Slack edge against the simulator, with a desk that records what it is handed.
 
 mod connection;
+mod files;
+mod formatting;
+mod history;
 mod interactions;
 mod messages;
+mod proxy;
 mod sending;
 mod setup;
 mod sparse;
@@ -137,6 +141,10 @@ impl Edge {
 
     fn dm(&self) -> ChannelId {
         ChannelId(dm_of(&self.ada.id))
+    }
+
+    async fn missed(&self, after: &MessageId) -> Vec<Incoming> {
+        self.slack.read_dm(&self.dm(), after).await.unwrap().events
     }
 
     fn in_dm(&self) -> Place {

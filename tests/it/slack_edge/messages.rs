@@ -28,11 +28,7 @@ async fn a_message_is_the_same_live_repeated_and_from_history() {
     edge.sim.redeliver().await;
     let first = edge.stored().await;
     assert_eq!(edge.stored().await, first);
-    let history = edge
-        .slack
-        .history(&edge.dm(), &MessageId(question.id))
-        .await;
-    assert_eq!(history, Ok(vec![first]));
+    assert_eq!(edge.missed(&MessageId(question.id)).await, [first]);
     edge.finish().await;
 }
 
@@ -51,6 +47,24 @@ async fn only_a_persons_own_edit_counts_as_one() {
     let (message, text) = (MessageId(ts), "example.com".to_owned());
     assert_eq!(edit.body, Body::Edit { message, text });
     assert!(edit.key != original.key && edit.order > original.order);
+    edge.finish().await;
+}
+
+#[tokio::test]
+async fn a_forward_is_read_unless_the_person_wrote_something_too() {
+    let mut edge = Edge::start().await;
+    let shared = json!([{"is_share": true, "text": "*12 High Street*"}]);
+    for (own, expected) in [("", ("12 High Street", true)), ("Leeds", ("Leeds", false))] {
+        let fields = json!({"text": own, "attachments": shared});
+        edge.sim.dm_with_fields(&edge.ada, fields);
+        let Body::Message {
+            text, forwarded, ..
+        } = edge.stored().await.body
+        else {
+            panic!("not a message");
+        };
+        assert_eq!((text.as_str(), forwarded), expected);
+    }
     edge.finish().await;
 }
 
@@ -90,7 +104,7 @@ async fn history_has_every_page_and_replies_in_older_threads_in_order() {
         live.push(edge.stored().await);
     }
     edge.show(Outgoing::new("Thanks")).await;
-    assert_eq!(edge.slack.history(&edge.dm(), &after).await, Ok(live));
+    assert_eq!(edge.missed(&after).await, live);
     edge.finish().await;
 }
 
@@ -128,12 +142,5 @@ async fn a_download_is_capped_and_goes_only_to_slack() {
         Err(Failure::Invalid(_))
     ));
     assert_eq!(other.calls_to("download"), 0);
-
-    // Slack redirects to its sign-in page, which must not be taken for the file.
-    edge.sim.remove_scope("files:read");
-    assert!(matches!(
-        edge.slack.download(file, 99).await,
-        Err(Failure::Forbidden(_))
-    ));
     edge.finish().await;
 }

@@ -17,7 +17,7 @@ async fn mistake(sim: &SlackSim, changes: &[(&str, &str)]) -> String {
 }
 
 /// Takes one connection, checks that it opens with a TLS ClientHello, and hangs up.
-async fn expect_client_hello(listener: &TcpListener) {
+pub async fn expect_client_hello(listener: &TcpListener) {
     let (mut stream, _) = timeout(PATIENCE, listener.accept()).await.unwrap().unwrap();
     let mut start = [0; 6];
     stream.read_exact(&mut start).await.unwrap();
@@ -85,7 +85,7 @@ async fn a_socket_on_another_host_than_the_stand_in_is_refused() {
 }
 
 #[tokio::test]
-async fn both_http_clients_start_tls_and_a_broken_handshake_is_an_outage() {
+async fn calls_start_tls_and_a_broken_handshake_is_an_outage() {
     let sim = SlackSim::start().await;
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("https://{}/api", listener.local_addr().unwrap());

@@ -120,7 +120,7 @@ async fn history_outlasts_an_odd_message_and_an_unreadable_thread() {
         .dm_with_fields(&edge.ada, json!({"text": ["not", "text"]}));
     edge.sim.dm(&edge.ada, "Ada").await;
     let (live, after) = (edge.stored().await, MessageId(question.id));
-    assert_eq!(edge.slack.history(&edge.dm(), &after).await, Ok(vec![live]));
+    assert_eq!(edge.missed(&after).await, [live]);
     edge.finish().await;
 }
 

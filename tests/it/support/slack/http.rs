@@ -12,7 +12,7 @@ use axum::{
     body::{Body, Bytes},
     extract::{DefaultBodyLimit, Path, Query, State},
     http::{HeaderMap, StatusCode},
-    response::{IntoResponse, Redirect, Response},
+    response::{Html, IntoResponse, Redirect, Response},
     routing::{any, get, post},
 };
 use serde_json::{Value, json};
@@ -24,6 +24,7 @@ use super::{
 use crate::support::venue::{Fault, Place};
 
 const RESPONSE_URL_USES: usize = 5;
+const SIGN_IN_PAGE: &str = "<!DOCTYPE html><html><title>Slack</title>Sign in to continue</html>";
 
 type Sim = State<Arc<Shared>>;
 
@@ -55,7 +56,13 @@ async fn call(
     body: Bytes,
 ) -> Response {
     // Slack's reading methods ignore a JSON body.
-    let writes = ["chat.", "views.", "conversations.open", "files.complete"];
+    let writes = [
+        "chat.",
+        "views.",
+        "conversations.open",
+        "files.complete",
+        "files.delete",
+    ];
     let arguments = match writes.iter().any(|prefix| method.starts_with(prefix)) {
         true => serde_json::from_slice(&body).unwrap_or_default(),
         false => json!(query),
@@ -196,19 +203,24 @@ async fn upload(State(shared): Sim, Path(id): Path<String>, body: Bytes) -> Stat
     })
 }
 
-async fn moved(Path(id): Path<String>) -> Response {
-    (StatusCode::FOUND, Redirect::to(&format!("/files/{id}"))).into_response()
+fn may_download(world: &World, headers: &HeaderMap) -> bool {
+    bearer(headers) == Some(BOT_TOKEN) && world.scopes.iter().any(|scope| scope == "files:read")
+}
+
+/// Slack turns a download away in two ways: here with a redirect, and below with a 200.
+async fn moved(State(shared): Sim, Path(id): Path<String>, headers: HeaderMap) -> Response {
+    let next = shared.with(|world| match may_download(world, &headers) {
+        true => format!("/files/{id}"),
+        false => world.base.replace("127.0.0.1", "localhost") + "/signin",
+    });
+    (StatusCode::FOUND, Redirect::to(&next)).into_response()
 }
 
 async fn download(State(shared): Sim, Path(id): Path<String>, headers: HeaderMap) -> Response {
     shared.with(|world| {
         world.calls.push("download".into());
-        let may_read = world.scopes.iter().any(|scope| scope == "files:read");
         match world.files.get(&id) {
-            _ if bearer(&headers) != Some(BOT_TOKEN) || !may_read => {
-                let signin = world.base.replace("127.0.0.1", "localhost") + "/signin";
-                (StatusCode::FOUND, Redirect::to(&signin)).into_response()
-            }
+            _ if !may_download(world, &headers) => Html(SIGN_IN_PAGE).into_response(),
             Some((_, bytes)) => bytes.clone().into_response(),
             None => StatusCode::NOT_FOUND.into_response(),
         }

@@ -103,6 +103,7 @@ impl World {
                 Ok(json!({"upload_url": url, "file_id": file["id"]}))
             }
             "files.completeUploadExternal" => self.share(arguments),
+            "files.delete" => self.delete_file(text(arguments, "file")),
             _ => {
                 self.violations.push(format!("unknown method {method}"));
                 Err("unknown_method")
@@ -209,6 +210,17 @@ impl World {
         Ok(json!({"view": arguments["view"]}))
     }
 
+    fn delete_file(&mut self, id: &str) -> Answer {
+        self.files.remove(id).ok_or("file_deleted")?;
+        for stored in &mut self.messages {
+            if let Some(place) = stored.files.iter().position(|it| it == id) {
+                stored.files.remove(place);
+                stored.seen.as_mut().unwrap().files.remove(place);
+            }
+        }
+        Ok(json!({}))
+    }
+
     fn share(&mut self, arguments: &Value) -> Answer {
         let channel = text(arguments, "channel_id");
         self.joined(channel)?;
@@ -217,11 +229,12 @@ impl World {
                 .push(format!("a file was shared in {channel}"));
         }
         for file in items(&arguments["files"]) {
-            let file = self.files.get(text(file, "id")).ok_or("file_not_found")?;
+            let id = text(file, "id");
+            self.files.get(id).ok_or("file_not_found")?;
             self.shared
                 .entry(channel.to_owned())
                 .or_default()
-                .push(file.clone());
+                .push(id.to_owned());
         }
         let message = json!({
             "subtype": "file_share", "user": BOT, "text": "", "files": arguments["files"],

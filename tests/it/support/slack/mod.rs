@@ -64,10 +64,16 @@ impl SlackSim {
     }
 
     pub fn reply_in_thread(&self, user: &User, under: &str, text: &str) -> String {
-        self.dm_with_fields(
-            user,
-            json!({"text": reading::rewrite(text), "thread_ts": under}),
-        )
+        let mut fields = reading::composed(text);
+        fields["thread_ts"] = under.into();
+        self.dm_with_fields(user, fields)
+    }
+
+    /// The names of the files that the bot has shared with the user and not deleted.
+    pub fn files_of(&self, user: &User) -> Vec<String> {
+        let replies = self.messages(&Place::Private(user.clone()));
+        let files = replies.into_iter().flat_map(|seen| seen.files);
+        files.map(|(name, _)| name).collect()
     }
 
     pub fn unfurl(&self, user: &User, message: &str) {
@@ -228,7 +234,7 @@ impl Venue for SlackSim {
     }
 
     async fn dm(&self, user: &User, text: &str) -> String {
-        self.dm_with_fields(user, json!({"text": reading::rewrite(text)}))
+        self.dm_with_fields(user, reading::composed(text))
     }
 
     async fn upload(&self, user: &User, name: &str, bytes: &[u8]) {
@@ -241,8 +247,8 @@ impl Venue for SlackSim {
 
     async fn edit(&self, user: &User, message: &str, text: &str) {
         self.shared.with(|world| {
-            let edited = json!({"user": user.id, "ts": world.ts()});
-            let fields = json!({"text": reading::rewrite(text), "edited": edited});
+            let mut fields = reading::composed(text);
+            fields["edited"] = json!({"user": user.id, "ts": world.ts()});
             world.change(&dm_of(&user.id), message, fields);
         });
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::venue::{Place, Seen};
 
@@ -58,6 +58,24 @@ pub fn seen(place: Place, body: &Value) -> Seen {
         files: Vec::new(),
         under: body["thread_ts"].as_str().map(str::to_owned),
     }
+}
+
+/// The `text` and `blocks` of a message that was typed with no formatting.
+pub fn composed(typed: &str) -> Value {
+    let text = rewrite(typed);
+    let unescaped = |words: &str| {
+        let words = words.replace("&lt;", "<").replace("&gt;", ">");
+        words.replace("&amp;", "&")
+    };
+    let pieces = text.split(['<', '>']).map(unescaped).enumerate();
+    let pieces = pieces.filter(|(_, piece)| !piece.is_empty());
+    let elements = pieces.map(|(place, piece)| match piece.split_once('|') {
+        _ if place % 2 == 0 => json!({"type": "text", "text": piece}),
+        Some((url, label)) => json!({"type": "link", "url": url, "text": label}),
+        None => json!({"type": "link", "url": piece}),
+    });
+    let section = json!({"type": "rich_text_section", "elements": Vec::from_iter(elements)});
+    json!({"text": text, "blocks": [{"type": "rich_text", "elements": [section]}]})
 }
 
 /// Escapes the text, and links its addresses and phone numbers.

@@ -113,6 +113,11 @@ fn element(node: &Value) -> Checked {
             count(&node["elements"], usize::MAX, kind)
         }
         "text" => length(&node["text"], 3000, "text element"),
+        "link" => {
+            length(&node["url"], 3000, "link")?;
+            let url = url::Url::parse(node["url"].as_str().unwrap_or_default());
+            ensure(url.is_ok(), "a link has no address")
+        }
         "plain_text" | "channel" | "file_input" => Ok(()),
         "user" | "usergroup" | "broadcast" | "mrkdwn" => Err(format!("{kind} could notify")),
         _ => Err(format!("unknown element {kind}")),

@@ -37,6 +37,8 @@ pub struct Stored {
     pub message: Value,
     /// Only the bot's messages have one.
     pub seen: Option<Seen>,
+    /// The ids of the files in `seen`.
+    pub files: Vec<String>,
     pub read: bool,
     pub deleted: bool,
 }
@@ -65,8 +67,8 @@ pub struct World {
     pub channels: HashMap<String, Channel>,
     pub messages: Vec<Stored>,
     pub files: HashMap<String, (String, Vec<u8>)>,
-    /// By DM channel, until the private reply that they go with.
-    pub shared: HashMap<String, Vec<(String, Vec<u8>)>>,
+    /// File ids by DM channel, until the private reply that they go with.
+    pub shared: HashMap<String, Vec<String>>,
     pub response_urls: HashMap<String, ResponseUrl>,
     pub triggers: HashMap<String, Trigger>,
     /// By user.
@@ -180,6 +182,7 @@ impl World {
                 id: ts.clone(),
                 ..seen
             }),
+            files: Vec::new(),
             read: false,
             deleted: false,
         };
@@ -201,10 +204,15 @@ impl World {
             message["subtype"] = "thread_broadcast".into();
         }
         let mut seen = reading::seen(place, body);
+        let mut files = Vec::new();
         if let Place::Private(user) = &seen.place {
-            seen.files = self.shared.remove(&dm_of(&user.id)).unwrap_or_default();
+            files = self.shared.remove(&dm_of(&user.id)).unwrap_or_default();
+            files.retain(|id| self.files.contains_key(id));
+            seen.files = files.iter().map(|id| self.files[id].clone()).collect();
         }
-        self.add(channel, message, Some(seen))
+        let ts = self.add(channel, message, Some(seen));
+        self.messages.last_mut().unwrap().files = files;
+        ts
     }
 
     /// Sets some of a message's fields and tells the bot.

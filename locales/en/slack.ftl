@@ -1,0 +1,73 @@
+# What only Slack needs said: help with typed commands, its extra controls, and its refusals.
+
+## Controls. A dialog's title and its two buttons have room for 24 characters.
+
+slack-pick = Choose
+slack-confirm-picks = Use these
+slack-send = Send
+slack-close = Cancel
+slack-publish-title = Publish a form
+slack-publish-label = The form's YAML file
+slack-nothing-picked = Choose at least one from the list, then press { slack-confirm-picks }.
+slack-modal-failed = Slack did not open the dialog. Please try that again.
+slack-files-in-dm =
+    { $count ->
+        [one] The file is in your direct messages with me.
+       *[other] The files are in your direct messages with me.
+    }
+
+## Help. The commands themselves are the same in every language.
+
+slack-help = For your own forms, type /myforms, or send me the word “forms” in a DM. Admins can type:
+slack-help-line = { $usage }: { $purpose }
+slack-takes-form = FORM
+slack-takes-optional-form = [FORM]
+slack-takes-invitees = FORM @person @group [due date]
+slack-takes-form-and-person = FORM @person
+slack-takes-form-and-format = FORM [json|csv|xlsx]
+slack-takes-reference = REFERENCE
+slack-takes-person = @person
+slack-purpose-start = invite people
+slack-purpose-status = see who is where
+slack-purpose-cancel = cancel one person's form
+slack-purpose-list = list the forms
+slack-purpose-panel = post a Start button here
+slack-purpose-publish = upload a form or a new version
+slack-purpose-get = get a form's file
+slack-purpose-preview = try a form out
+slack-purpose-close = stop new starts
+slack-purpose-open = allow them again
+slack-purpose-export = get the submissions
+slack-purpose-audit = get one interview's transcript
+slack-purpose-stats = see figures, and where people drop off
+slack-purpose-erase = erase a person's data
+slack-purpose-retry = resend what could not be delivered
+
+## Mistakes in a typed command
+
+slack-unknown-verb = There is no /form { $verb }.
+slack-no-form = Which form? /form list shows their names.
+slack-no-reference = Which interview? Its reference is on the review post.
+slack-not-one-person = Name one person, with an @mention or their member ID.
+slack-not-a-mention = { $name } is not a person or a user group. Type @ and pick from Slack's list.
+slack-extra-word = I did not expect “{ $word }”. Put a name that has spaces in quotes.
+slack-extra-mention = That command takes no @mention.
+
+## Why something could not be done. Each follows a colon in another message.
+
+slack-no-roles = Slack has no roles to grant, so { $role } has no meaning there
+slack-timed-out = Slack did not answer (timed out)
+slack-connection-failed = Slack did not answer (connection failed)
+slack-unreadable-response = Slack did not answer (unreadable response)
+slack-failing = Slack did not answer ({ $code })
+slack-not-in-channel = the bot is not in that channel; add it with /invite ({ $code })
+slack-channel-gone = that channel is gone, or is private and the bot is not in it ({ $code })
+slack-channel-archived = that channel is archived ({ $code })
+slack-message-gone = that message is gone ({ $code })
+slack-no-such-group = there is no such user group ({ $code })
+slack-needs-paid-plan = user groups need a paid Slack plan ({ $code })
+slack-missing-scope = the app lacks a scope; `intake doctor` names it ({ $code })
+slack-bad-token = Slack no longer accepts SLACK_BOT_TOKEN ({ $code })
+slack-foreign-address = that address is not one of Slack's ({ $code })
+slack-sign-in-page = Slack sent its sign-in page in place of the file; the app needs the scope files:read ({ $code })
+slack-refused = Slack refused ({ $code })

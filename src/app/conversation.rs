@@ -118,6 +118,7 @@ impl Work<'_> {
             Outcome::ListForms => Box::pin(self.my_forms(caller, 0)).await?,
             Outcome::Silence => None,
         };
+        Box::pin(self.pass_on_help_request(&case)).await?;
         if !case.interview.pending().is_empty() {
             self.save(case);
         }

@@ -2,7 +2,7 @@
 
 use super::{
     App, Fault, limits,
-    work::{Answer, Caller, Stop, Work, refuse, tell},
+    work::{Answer, Caller, Stop, Work, refuse},
 };
 use crate::{
     chat::{Action, Body, Command, Incoming, Member, Outgoing, Person, Platform},
@@ -144,11 +144,11 @@ impl Work<'_> {
                 self.status(form, page).await
             }
             Action::MyForms(page) => self.my_forms(caller, page).await,
-            Action::AskErase => self.ask_erase(caller),
+            Action::AskErase => self.ask_erase(caller).await,
             Action::Erase(user) => self.erase_own(caller, &user).await,
             Action::AskRepost => self.ask_repost(caller).await,
             Action::Repost(id) => self.repost(caller, &id).await,
-            Action::Dismiss => tell(notice::nothing_changed()),
+            Action::Dismiss => self.keep_data(caller).await,
         }
     }
 

@@ -5,20 +5,12 @@ use super::{
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
 };
 use crate::{
-    chat::{Action, Button, Network, Outgoing, Tone, UserId},
+    chat::{Network, Outgoing, UserId},
     store::{Actor, Address, Entry, Job, Lane},
-    wording::{admin, label, my_forms, notice, review},
+    wording::{admin, my_forms, notice, review},
 };
 
 impl Work<'_> {
-    pub(super) fn ask_erase(&self, caller: &Caller) -> Answer {
-        let erase = Action::Erase(caller.person.id.clone());
-        let message = Outgoing::new(my_forms::confirm_erasure())
-            .button(Button::new(label::DELETE_EVERYTHING, erase).toned(Tone::Danger))
-            .button(Button::new(label::KEEP_MY_DATA, Action::Dismiss));
-        Ok(Some(message))
-    }
-
     pub(super) async fn erase_own(&mut self, caller: &Caller, user: &UserId) -> Answer {
         if *user != caller.person.id {
             return refuse(notice::not_yours());

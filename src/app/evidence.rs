@@ -1,61 +1,94 @@
 //! The person's own words behind each answer, shown to one reviewer.
 
-use super::{
-    clearance::Clearance,
-    review_post::{Audience, shown},
-    work::{Answer, Caller, Case, Work},
-};
-use crate::{chat::Outgoing, state::Event, value::Value, wording::review};
+use std::collections::HashMap;
 
-/// Discord's limit on one message.
-const MAX_FILES: usize = 10;
+use super::{
+    review_post::{Audience, failures, shown},
+    source_messages::SourceMessages,
+    work::{Answer, Caller, Case, Result, Work},
+};
+use crate::{
+    chat::Outgoing,
+    state::Event,
+    value::FileRef,
+    wording::review::{self, evidence},
+};
+
+/// The files of one reply are held in memory together, and may each take a message.
+const MAX_FILES: usize = 25;
+const MAX_BYTES: u64 = 100 << 20;
 
 impl Work<'_> {
     pub(super) async fn evidence(
         &mut self,
         caller: &Caller,
         mut case: Case,
-        clearance: Clearance,
+        audience: Audience,
     ) -> Answer {
-        let form = case.interview.form().clone();
-        let audience = match clearance {
-            Clearance::Reveal => Audience::Trusted,
-            Clearance::Review => Audience::Channel,
-        };
-        let mut message = Outgoing::new(review::evidence_heading(&form, case.state()));
-        let mut room = self.platform.max_attachment();
+        let (form, state) = (case.interview.form(), case.state());
+        let sources = SourceMessages::of(form, &self.history(&case).await?);
+        let mut message = Outgoing::new(evidence::heading(form, state));
+        let mut quoted_under = HashMap::new();
         let mut has_private = false;
-        for answer in case.state().submission.iter().flat_map(|it| &it.answers) {
-            let private = form
-                .field(&answer.slot.field)
-                .is_none_or(|(_, it)| it.is_private());
-            let hidden = private && audience == Audience::Channel;
-            has_private |= private;
-            let name = review::field_name(&form, &answer.slot);
-            let value = shown(&form, answer, audience);
-            message
-                .text
-                .line(review::evidence_line(&name, &value, answer, hidden));
-            let (Value::File(file), Some(tip), false) = (&answer.value, &case.tip, hidden) else {
+        let answers = state.submission.iter().flat_map(|it| &it.answers);
+        for answer in answers.filter(|it| audience.may_know_of(form, &it.slot)) {
+            let name = review::field_name(form, &answer.slot);
+            has_private |= !Audience::Channel.may_read(form, &answer.slot);
+            if !audience.may_read(form, &answer.slot) {
+                message.text.line(evidence::masked(&name, answer));
                 continue;
-            };
-            if file.size <= room && message.files.len() < MAX_FILES && caller.reply.is_some() {
-                room -= file.size;
-                message = message.file(&file.name, self.app.store.file(tip, file).await?);
-            } else {
-                message.text.line(review::file_not_attached(&form));
+            }
+            let value = shown(form, answer, audience);
+            message.text.line(evidence::answer(&name, &value, answer));
+            if let Some(source) = sources.around(answer, audience) {
+                has_private |= source.is_private;
+                let first = quoted_under.entry(source.text).or_insert(&answer.slot);
+                message.text.line(match **first == answer.slot {
+                    true => evidence::whole_message(source.text),
+                    false => evidence::same_message_as(&review::field_name(form, first)),
+                });
+            }
+            for file in answer.value.files() {
+                self.attach(caller, &case, file, &mut message).await?;
             }
         }
+        let failed = failures(form, state, audience);
+        has_private |= failed != failures(form, state, Audience::Channel);
+        message.text.paragraph(failed);
+        let is_revealing = audience == Audience::Trusted;
         if has_private {
-            message
-                .text
-                .paragraph(review::private_note(audience == Audience::Trusted));
+            message.text.paragraph(evidence::private_note(is_revealing));
         }
-        if has_private && audience == Audience::Trusted {
+        if has_private && is_revealing {
             let to = caller.person.clone();
             case.interview.note(Event::Revealed { to });
             self.save(case);
         }
         Ok(Some(message))
+    }
+
+    /// Attaches the file, or says why it is not there.
+    async fn attach(
+        &self,
+        caller: &Caller,
+        case: &Case,
+        file: &FileRef,
+        message: &mut Outgoing,
+    ) -> Result<()> {
+        let Some(tip) = &case.tip else { return Ok(()) };
+        let attached: u64 = message.files.iter().map(|it| it.bytes.len() as u64).sum();
+        let fits = caller.reply.is_some()
+            && file.size <= self.platform.max_attachment()
+            && attached + file.size <= MAX_BYTES
+            && message.files.len() < MAX_FILES;
+        match self.app.store.read_file(tip, file).await? {
+            None => message.text.line(evidence::file_missing(file)),
+            Some(bytes) if fits => *message = std::mem::take(message).file(&file.name, bytes),
+            Some(_) => {
+                let form = case.interview.form();
+                message.text.line(evidence::file_not_attached(form, file));
+            }
+        }
+        Ok(())
     }
 }

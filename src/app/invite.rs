@@ -201,7 +201,7 @@ impl Work<'_> {
         let seconds = due.map(Timestamp::as_second);
         let action = Action::Offer(form.id.clone(), role.cloned(), seconds);
         let message = Outgoing::new(invitation::offer(form, role, due))
-            .button(Button::new(label::START, action).toned(Tone::Primary));
+            .button(Button::new(label::start(), action).toned(Tone::Primary));
         let lane = Lane::Channel(self.network(), caller.channel.clone());
         self.queue(&lane, None, message, None, Some(caller));
     }
@@ -237,10 +237,10 @@ impl Work<'_> {
         let text = invitation::invitation(case.interview.form(), &case.state().opening, other);
         let message = Outgoing::new(text)
             .button(
-                case.button(label::START, Manage::Start)
+                case.button(label::start(), Manage::Start)
                     .toned(Tone::Primary),
             )
-            .button(case.button(label::NOT_NOW, Manage::NotNow));
+            .button(case.button(label::not_now(), Manage::NotNow));
         self.notify(case, message, tell);
         Ok(())
     }

@@ -11,10 +11,14 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::App;
+use super::{
+    App,
+    work::{self, Work},
+};
 use crate::{
     chat::{Action, Body, Failure, Incoming, Manage, Member, Platform, Reply, UserId},
     store::Address,
+    wording::label::Typed,
 };
 
 const SPARE_A_MINUTE: u32 = 20;
@@ -74,9 +78,22 @@ impl App {
             self.members.note(person, Some(member), now);
             return Ok(Some(member.clone()));
         }
-        match self.members.in_a_rush(&person, now) {
-            Some(known) if is_drafting(&incoming.body) => Ok(known),
-            _ => self.look_up(platform, &person.user).await,
+        let Some(known) = self.members.in_a_rush(&person, now) else {
+            return self.look_up(platform, &person.user).await;
+        };
+        let can_rest_on_it = match &incoming.body {
+            Body::Message { .. } if known.is_none() => true,
+            Body::Message { text, .. } => {
+                let work = Work::new(self, platform);
+                matches!(Box::pin(work.only_drafts(&person, text)).await, Ok(true))
+            }
+            Body::Press { action, .. } => is_drafting(action),
+            Body::Edit { .. } => true,
+            Body::Command(_) => false,
+        };
+        match can_rest_on_it {
+            true => Ok(known),
+            false => self.look_up(platform, &person.user).await,
         }
     }
 
@@ -98,22 +115,31 @@ impl App {
     }
 }
 
-fn is_drafting(body: &Body) -> bool {
-    match body {
-        Body::Message { text, .. } => {
-            let word = text.trim_matches(|c: char| !c.is_alphanumeric());
-            !["submit", "forms"]
-                .iter()
-                .any(|it| word.eq_ignore_ascii_case(it))
+impl Work<'_> {
+    /// Whether a message can do no more than work on a draft. A typed label is judged as its
+    /// press is, and any message to a complete form might submit it.
+    async fn only_drafts(&self, person: &Address, text: &str) -> work::Result<bool> {
+        let Some((_, stored)) = self.app.store.active(person).await? else {
+            return Ok(false);
+        };
+        let case = self.resume(stored).await?;
+        if let Some(action) = self.button_named(person, Some(&case), text).await? {
+            return Ok(is_drafting(&action));
         }
-        Body::Edit { .. } => true,
-        Body::Press { action, .. } => match action {
-            Action::Reply(_, _, reply) => *reply != Reply::Submit,
-            Action::Manage(_, step) => {
-                matches!(step, Manage::Start | Manage::NotNow | Manage::StopReminders)
-            }
-            _ => false,
-        },
-        Body::Command(_) => false,
+        let (form, state) = (case.interview.form(), case.state());
+        let word = text.trim_matches(|c: char| !c.is_alphanumeric());
+        Ok(state.status.is_open()
+            && !Typed::Forms.has(&word.to_lowercase())
+            && !state.standing(form, self.now).gaps.is_empty())
+    }
+}
+
+fn is_drafting(action: &Action) -> bool {
+    match action {
+        Action::Reply(_, _, reply) => *reply != Reply::Submit,
+        Action::Manage(_, step) => {
+            matches!(step, Manage::Start | Manage::NotNow | Manage::StopReminders)
+        }
+        _ => false,
     }
 }

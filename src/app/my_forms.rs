@@ -20,7 +20,7 @@ impl Work<'_> {
     pub(super) async fn my_forms(&mut self, caller: &Caller, page: u32) -> Answer {
         let mut cases = self.cases_of(&caller.address()).await?;
         let startable = self.open_to(&cases).await?;
-        let holds_data = cases.iter().any(|case| !case.state().erased);
+        let holds_data = self.app.store.holds_data_of(&caller.address()).await?;
         cases.retain(|case| !case.state().erased && case.state().status != Status::Cancelled);
         let (open, past): (Vec<_>, Vec<_>) =
             cases.iter().partition(|it| it.state().status.is_open());
@@ -43,14 +43,14 @@ impl Work<'_> {
             if !queue.is_empty() {
                 message.text.paragraph(self.list_for_review(&queue));
                 message.text.line(my_forms::if_a_post_is_gone());
-                message = message.button(Button::new(label::REPOST, Action::AskRepost));
+                message = message.button(Button::new(label::repost(), Action::AskRepost));
             }
         }
         if more {
-            message = message.button(Button::new(label::MORE, Action::MyForms(page + 1)));
+            message = message.button(Button::new(label::more(), Action::MyForms(page + 1)));
         }
         if holds_data {
-            let erase = Button::new(label::DELETE_MY_DATA, Action::AskErase);
+            let erase = Button::new(label::delete_my_data(), Action::AskErase);
             message = message.button(erase.toned(Tone::Danger));
         }
         Ok(Some(message))
@@ -63,10 +63,10 @@ impl Work<'_> {
             buttons.push(resume_button(case));
         }
         if state.status != Status::Invited {
-            buttons.push(case.button(label::see(&state.id), Manage::See));
+            buttons.push(case.button(label::see_reference(&state.id), Manage::See));
         }
         if matches!(state.status, Status::Submitted | Status::Returned) {
-            buttons.push(case.button(label::withdraw(&state.id), Manage::Withdraw));
+            buttons.push(case.button(label::withdraw_reference(&state.id), Manage::Withdraw));
         }
         let is_active = active == Some(&state.id) && state.status.takes_answers();
         let line = my_forms::line(case.interview.form(), state, self.decides(case), is_active);
@@ -136,8 +136,8 @@ impl Work<'_> {
             Manage::See => return self.see(caller, &case),
             Manage::NotNow if case.state().status == Status::Invited => {
                 Outgoing::new(invitation::put_off())
-                    .button(case.button(label::START, Manage::Start))
-                    .button(case.button(label::STOP_REMINDERS, Manage::StopReminders))
+                    .button(case.button(label::start(), Manage::Start))
+                    .button(case.button(label::stop_reminders(), Manage::StopReminders))
             }
             Manage::NotNow => return tell(invitation::no_longer_an_invitation(case.title())),
             Manage::StopReminders => {
@@ -158,14 +158,18 @@ impl Work<'_> {
 
 pub(super) fn resume_button(case: &Case) -> Button {
     let label = match case.state().status {
-        Status::Invited => label::start(case.title()),
-        _ => label::resume(case.title()),
+        Status::Invited => label::start_form(case.title()),
+        _ => label::resume_form(case.title()),
     };
     case.button(label, Manage::Start).toned(Tone::Primary)
 }
 
 fn start_button(Current { form, .. }: &Current) -> Button {
-    Button::new(label::start(&form.title), Action::Open(form.id.clone())).toned(Tone::Primary)
+    Button::new(
+        label::start_form(&form.title),
+        Action::Open(form.id.clone()),
+    )
+    .toned(Tone::Primary)
 }
 
 fn startable_entry(current: &Current) -> (Text, Vec<Button>) {

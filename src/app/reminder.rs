@@ -17,6 +17,9 @@ use crate::{
 const MAX_REMINDERS: u32 = 3;
 const QUIET: SignedDuration = SignedDuration::from_hours(48);
 
+/// How often a reminder that is held back looks whether its form is open again.
+const WHILE_CLOSED: SignedDuration = SignedDuration::from_hours(24);
+
 /// How long before the due time the last call comes, and the least silence that earns it.
 const LAST_CALL: SignedDuration = SignedDuration::from_hours(36);
 const LEAST_QUIET: SignedDuration = SignedDuration::from_hours(12);
@@ -88,6 +91,11 @@ impl Work<'_> {
                 return Ok(());
             }
         }
+        if case.state().status == Status::Invited && !self.can_be_started(case).await? {
+            let later = in_daytime(self.now + WHILE_CLOSED, &case.interview.form().timezone);
+            self.set_timer(case.id(), Timer::Remind, later);
+            return Ok(());
+        }
         let owner = case.owner();
         // Closed DMs are tried again, since people open them without telling us.
         if self.app.store.contact(&owner).await?.unreachable == Some(Unreachable::Left) {
@@ -97,18 +105,24 @@ impl Work<'_> {
             self.change.unreachable = Some((owner, Unreachable::Left));
             return Ok(());
         }
-        if case.state().status == Status::Invited {
-            let current = self.form_named(case.state().opening.form.as_str())?;
-            self.check_startable(&current).await?;
-        }
         let text = invitation::reminder(case.interview.form(), case.state(), self.now);
         let message = Outgoing::new(text)
             .button(resume_button(case))
-            .button(case.button(label::STOP_REMINDERS, Manage::StopReminders));
+            .button(case.button(label::stop_reminders(), Manage::StopReminders));
         case.interview.note(Event::Reminded);
         self.notify(case, message, None);
         self.plan_reminder(case);
         Ok(())
+    }
+
+    async fn can_be_started(&self, case: &Case) -> Result<bool> {
+        let Some(current) = self.app.catalogue.get(&case.state().opening.form) else {
+            return Ok(false);
+        };
+        match self.check_startable(&current).await {
+            Err(Stop::Refused(_)) => Ok(false),
+            checked => checked.map(|()| true),
+        }
     }
 
     pub(super) fn plan_reminder(&mut self, case: &Case) {

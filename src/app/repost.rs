@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     chat::{Action, Button, InterviewId, Outgoing},
-    state::Status,
     wording::{label, notice, review},
 };
 
@@ -22,7 +21,8 @@ impl Work<'_> {
         }
         let mut message = Outgoing::new(self.list_for_review(&queue));
         message.text.paragraph(review::which_to_repost());
-        let button = |id: &InterviewId| Button::new(label::repost(id), Action::Repost(id.clone()));
+        let button =
+            |id: &InterviewId| Button::new(label::repost_reference(id), Action::Repost(id.clone()));
         let references = queue.iter().flat_map(Waiting::references);
         message.buttons = references.take(OFFERED).map(button).collect();
         Ok(Some(message))
@@ -40,12 +40,10 @@ impl Work<'_> {
         if let Err(refusal) = state.check_reviewable(&caller.person, submission.revision, None) {
             return refuse(notice::refusal(&refusal, state));
         }
-        let mut answers = review::reposted_by(&caller.person);
+        let mut answers = review::post::reposted_by(&caller.person);
         answers.paragraph(by_group(form, &submission.answers, Audience::Channel));
         self.post_submission(&case, answers, &tip.last_hash());
-        if state.status != Status::Submitted {
-            self.stamp(&case);
-        }
+        self.refresh_post(&case).await?;
         let channel = self.app.catalogue.review_channel(&form.id, self.platform);
         // No event is added, but saving fails if a decision or an erasure has come first.
         self.save(case);

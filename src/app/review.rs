@@ -3,13 +3,14 @@
 use super::{
     clearance::Clearance,
     field_picker::{picked_slots, picker},
+    review_post::Audience,
     work::{Answer, Caller, Case, Result, Work, refuse, tell},
 };
 use crate::{
     chat::{InterviewId, Manage, Outgoing, ReviewStep},
     interview::{Input, Outcome},
-    state::{Command, Status, Verdict},
-    store::{RoleChange, Unreachable},
+    state::{Command, Refusal, Status, Verdict},
+    store::Unreachable,
     wording::{label, notice, review},
 };
 
@@ -22,7 +23,14 @@ impl Work<'_> {
         step: ReviewStep,
         text: Option<&str>,
     ) -> Answer {
+        if self.app.store.interview(id).await?.is_none() {
+            return refuse(review::unknown_post());
+        }
         let (case, clearance) = self.case_to_review(caller, id).await?;
+        if revision > case.state().revision() {
+            return refuse(review::unknown_post());
+        }
+        let audience = Audience::from(clearance);
         let decided = match step {
             ReviewStep::Reopen => Some(true),
             ReviewStep::Evidence => None,
@@ -32,12 +40,14 @@ impl Work<'_> {
             .state()
             .check_reviewable(&caller.person, revision, decided)
         {
-            return refuse(notice::refusal(&refusal, case.state()));
+            return self.refuse_press(case, &refusal).await;
         }
         let words = text.unwrap_or_default().trim().to_owned();
         let mut verdict = match step {
-            ReviewStep::Evidence => return self.evidence(caller, case, clearance).await,
-            ReviewStep::Pick(page, picked) => return Ok(Some(picker(&case, page, picked))),
+            ReviewStep::Evidence => return self.evidence(caller, case, audience).await,
+            ReviewStep::Pick(page, picked) => {
+                return Ok(Some(picker(&case, audience, page, picked)));
+            }
             ReviewStep::Approve | ReviewStep::Reject if !self.decides(&case) => {
                 return refuse(review::not_decided());
             }
@@ -45,25 +55,31 @@ impl Work<'_> {
             ReviewStep::Reject => Verdict::Reject { reason: words },
             ReviewStep::Reopen => Verdict::Reopen,
             ReviewStep::Return(picked) => Verdict::Return {
-                slots: picked_slots(&case, &picked),
+                slots: picked_slots(&case, audience, &picked),
                 note: words,
             },
         };
         let person = self.look_up(&case.owner().user).await?;
         // Roles are queued first, so that a post which cannot be edited does not hold them up.
         match &mut verdict {
-            Verdict::Approve { grants } => {
-                *grants = self.roles_to_grant(&case, person.as_ref()).await?;
-                self.change_roles(&case, grants, RoleChange::Grant);
-            }
-            Verdict::Reopen => {
-                let roles = self.roles_to_revoke(&case).await?;
-                self.change_roles(&case, &roles, RoleChange::Revoke);
-            }
+            Verdict::Approve { grants } => *grants = self.grant_roles(&case).await?,
+            Verdict::Reopen => self.revoke_roles(&case).await?,
             Verdict::Reject { .. } | Verdict::Return { .. } => {}
         }
         self.decide(caller, case, revision, verdict, person.is_none())
             .await
+    }
+
+    /// A button that no longer applies may be on a post that shows a decision lost in a restore.
+    async fn refuse_press(&mut self, case: Case, refusal: &Refusal) -> Answer {
+        let why = notice::refusal(refusal, case.state());
+        if !matches!(refusal, Refusal::WrongStatus(_)) {
+            return refuse(why);
+        }
+        self.refresh_post(&case).await?;
+        // No event is added, but saving fails if a decision or an erasure has come first.
+        self.save(case);
+        tell(why)
     }
 
     pub(super) async fn case_to_review(
@@ -129,7 +145,7 @@ impl Work<'_> {
     pub(super) async fn send_back(&mut self, caller: &Caller, case: &mut Case) -> Result<()> {
         if self.other_draft(case).await?.is_some() {
             let message = Outgoing::new(review::outcome(case.title(), case.state()))
-                .button(case.button(label::resume(case.title()), Manage::Start));
+                .button(case.button(label::resume_form(case.title()), Manage::Start));
             self.notify(case, message, Some(caller));
         } else if let Outcome::Say(message) = self.turn(caller, case, Input::Returned).await {
             self.activate(case);

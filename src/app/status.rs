@@ -46,10 +46,10 @@ impl Work<'_> {
         let mut message = Outgoing::new(text);
         let turn_to = |label, page| Button::new(label, Action::Status(only.clone(), page));
         if page > 0 {
-            message = message.button(turn_to(label::PREVIOUS, page - 1));
+            message = message.button(turn_to(label::previous(), page - 1));
         }
         if (page + 1) * PAGE < total {
-            message = message.button(turn_to(label::NEXT, page + 1));
+            message = message.button(turn_to(label::next(), page + 1));
         }
         Ok(Some(message))
     }
@@ -98,8 +98,8 @@ impl Work<'_> {
             if skip < *count && take > 0 {
                 for listed in store.list(network, &form.id, *status, skip, take).await? {
                     let trouble = listed.unreachable.map(|why| match why {
-                        Unreachable::DmsClosed => admin::DMS_CLOSED,
-                        Unreachable::Left => admin::HAS_LEFT,
+                        Unreachable::DmsClosed => admin::dms_closed(),
+                        Unreachable::Left => admin::has_left(),
                     });
                     lines.line(admin::status_line(form, &listed.state, trouble, self.now));
                 }

@@ -1,7 +1,7 @@
 //! Buttons outside the interview's own questions, typed instead of pressed.
 //!
-//! Words that could as well be an answer, such as "Resume" or "See Andrew", count as a button
-//! only where that button was on offer.
+//! A label counts only where its button is on offer: on the last message, or under `/myforms`.
+//! Anywhere else the same words may be an answer.
 
 use super::{
     catalogue::names,
@@ -10,14 +10,16 @@ use super::{
 use crate::{
     chat::{Action, InterviewId, Manage},
     state::Status,
-    wording::label,
+    store::Address,
+    value::Kind,
+    wording::label::{self, Typed},
 };
-
-const STARTING_WORDS: [&str; 4] = ["start", "resume", "switch to", "switch"];
-const PUTTING_OFF: [&str; 4] = [label::NOT_NOW, "no", "later", "cancel"];
 
 /// A plea for no more reminders is no longer than this; an answer that mentions them may be.
 const PLEA_WORDS: usize = 8;
+
+/// No label with a reference is longer.
+const LABEL_WORDS: usize = 4;
 
 impl Work<'_> {
     pub(super) async fn typed_button(
@@ -26,20 +28,34 @@ impl Work<'_> {
         active: Option<&Case>,
         text: &str,
     ) -> Result<Option<Action>> {
-        let words = text.trim().trim_end_matches(['.', '!']).to_lowercase();
-        let bare = words.replace(',', "");
-        let is = |label: &str| bare.eq_ignore_ascii_case(&label.replace(',', ""));
-        let answering = active.is_some_and(|case| case.state().status.takes_answers());
+        self.button_named(&caller.address(), active, text).await
+    }
 
-        let action = if is(label::DELETE_MY_DATA) {
+    pub(super) async fn button_named(
+        &self,
+        person: &Address,
+        active: Option<&Case>,
+        text: &str,
+    ) -> Result<Option<Action>> {
+        let words = text.trim().trim_end_matches(['.', '!']).to_lowercase();
+        let is = |label: &str| is_label(&words, label);
+        let answering = active.filter(|case| case.state().status.takes_answers());
+        if answering.is_some_and(|case| is_an_option(case, &words)) {
+            return Ok(None);
+        }
+        let (confirms, declines) = (is(label::delete_everything()), is(label::keep_my_data()));
+        if (confirms || declines) && self.is_confirming_erasure(person).await? {
+            return Ok(Some(match confirms {
+                true => Action::Erase(person.user.clone()),
+                false => Action::Dismiss,
+            }));
+        }
+        let is_idle = answering.is_none();
+        let action = if is(label::delete_my_data()) || confirms && is_idle {
             Some(Action::AskErase)
-        } else if is(label::DELETE_EVERYTHING) {
-            Some(Action::Erase(caller.person.id.clone()))
-        } else if is(label::KEEP_MY_DATA) {
-            Some(Action::Dismiss)
-        } else if is("forms") && !answering {
+        } else if Typed::Forms.has(&words) && is_idle {
             Some(Action::MyForms(0))
-        } else if is(label::REPOST) && !answering {
+        } else if is(label::repost()) && is_idle {
             Some(Action::AskRepost)
         } else {
             active.and_then(|case| self.button_of(case, &words))
@@ -48,31 +64,33 @@ impl Work<'_> {
             return Ok(action);
         }
         if asks_for_quiet(&words) {
-            return self.button_to_stop_reminders(caller, active, &words).await;
+            return self.button_to_stop_reminders(person, active, &words).await;
         }
         if let Some((id, step)) = by_reference(&words) {
-            let cases = self.cases_of(&caller.address()).await?;
+            let cases = self.cases_of(person).await?;
             let is_theirs = cases.iter().any(|case| case.id() == id);
             return Ok(is_theirs.then_some(Action::Manage(id, step)));
         }
-        if let Some(id) = reference_after(label::REPOST, &words) {
+        if let Some(id) = reference_in(&words, label::repost_reference) {
             let exists = self.app.store.interview(&id).await?.is_some();
             return Ok(exists.then_some(Action::Repost(id)));
         }
         let after = |verb: &str| words.strip_prefix(verb)?.strip_prefix(' ');
-        let form = STARTING_WORDS.into_iter().find_map(after);
-        match form.or((!answering).then_some(&words)) {
-            Some(form) => self.button_to_start(caller, form).await,
+        let form = Typed::Start.phrases().find_map(after);
+        match form.or(is_idle.then_some(&words)) {
+            Some(form) => self.button_to_start(person, form).await,
             None => Ok(None),
         }
     }
 
     fn button_of(&self, case: &Case, words: &str) -> Option<Action> {
-        let is = |label: &str| words.eq_ignore_ascii_case(label);
+        let is = |label: &str| is_label(words, label);
         let step = match case.state().status {
-            Status::Invited if PUTTING_OFF.into_iter().any(is) => Manage::NotNow,
-            Status::Submitted | Status::Returned if is(label::WITHDRAW) => Manage::Withdraw,
-            status if status.is_open() && is(label::RESUME) && is_just_reminded(case) => {
+            Status::Invited if is(label::not_now()) || Typed::NotNow.has(words) => Manage::NotNow,
+            Status::Submitted if is(label::withdraw()) => Manage::Withdraw,
+            // No question has this button, so the person is shown the list that does.
+            Status::Returned if is(label::withdraw()) => return Some(Action::MyForms(0)),
+            status if status.is_open() && is(label::resume()) && is_just_reminded(case) => {
                 Manage::Start
             }
             _ if case.is_preview() => {
@@ -87,12 +105,12 @@ impl Work<'_> {
     /// For the form last reminded of, which need not be the one being answered.
     async fn button_to_stop_reminders(
         &self,
-        caller: &Caller,
+        person: &Address,
         active: Option<&Case>,
         words: &str,
     ) -> Result<Option<Action>> {
-        let cases = self.cases_of(&caller.address()).await?;
-        let is_label = words.eq_ignore_ascii_case(label::STOP_REMINDERS);
+        let cases = self.cases_of(person).await?;
+        let is_exact = is_label(words, label::stop_reminders());
         let answered_at = active
             .filter(|case| case.state().status.takes_answers())
             .map(|case| case.state().active_at);
@@ -105,14 +123,16 @@ impl Work<'_> {
                 (!state.reminders_stopped, state.reminded_at, is_active(case))
             })
             .filter(|case| {
-                is_label || answered_at.is_none() || case.state().reminded_at > answered_at
+                let state = case.state();
+                let was_offered = state.reminded_at.is_some() || state.status == Status::Invited;
+                is_exact && was_offered || answered_at.is_none() || state.reminded_at > answered_at
             });
         Ok(meant.map(|case| Action::Manage(case.id(), Manage::StopReminders)))
     }
 
     /// With a bare "start", the one thing that could be started.
-    async fn button_to_start(&self, caller: &Caller, form: &str) -> Result<Option<Action>> {
-        let cases = self.cases_of(&caller.address()).await?;
+    async fn button_to_start(&self, person: &Address, form: &str) -> Result<Option<Action>> {
+        let cases = self.cases_of(person).await?;
         let startable = self.open_to(&cases).await?;
         let underway = cases.iter().filter(|case| case.state().status.is_open());
         let resume = |case: &Case| Action::Manage(case.id(), Manage::Start);
@@ -122,7 +142,7 @@ impl Work<'_> {
         for current in &startable {
             choices.push((&current.form, Action::Open(current.form.id.clone())));
         }
-        let bare = choices.len() == 1 && STARTING_WORDS.contains(&form);
+        let bare = choices.len() == 1 && Typed::Start.has(form);
         let chosen = choices.into_iter().find(|(it, _)| bare || names(it, form));
         Ok(chosen.map(|(_, action)| action))
     }
@@ -132,32 +152,45 @@ fn is_just_reminded(case: &Case) -> bool {
     case.state().reminded_at > Some(case.state().active_at)
 }
 
+/// `words` is in lower case. A label's commas may be left out.
+fn is_label(words: &str, label: &str) -> bool {
+    words.replace(',', "") == label.to_lowercase().replace(',', "")
+}
+
+/// An option of the open question is nearer to hand than any other button with its label.
+fn is_an_option(case: &Case, words: &str) -> bool {
+    let asking = case.state().conversation.asking();
+    let field = asking.and_then(|name| case.interview.form().field(name));
+    let Some(Kind::Choice(options) | Kind::MultiChoice(options)) = field.map(|(_, it)| &it.kind)
+    else {
+        return false;
+    };
+    options.iter().any(|option| is_label(words, &option.label))
+}
+
 fn asks_for_quiet(words: &str) -> bool {
-    let words: Vec<&str> = words.split([' ', ',']).collect();
-    let refuses = |word: &&str| ["stop", "no", "not", "don't", "don’t", "dont"].contains(word);
-    match words[..] {
-        ["stop" | "unsubscribe"] | ["please", "stop"] => true,
-        _ => {
-            words.len() <= PLEA_WORDS
-                && words.iter().any(refuses)
-                && words.iter().any(|word| word.starts_with("remind"))
-                && !words.iter().any(|word| ["now", "later"].contains(word))
-        }
-    }
+    let each: Vec<&str> = words.split([' ', ',']).collect();
+    let is_about_reminders = |word: &&str| {
+        Typed::ReminderStems
+            .phrases()
+            .any(|stem| word.starts_with(stem))
+    };
+    Typed::StopReminders.has(words)
+        || each.len() <= PLEA_WORDS
+            && each.iter().any(|word| Typed::ReminderRefusals.has(word))
+            && each.iter().any(is_about_reminders)
+            && !each.iter().any(|word| Typed::ReminderDelays.has(word))
 }
 
 /// "See 7K3F9Q" and "Withdraw 7K3F9Q".
 fn by_reference(words: &str) -> Option<(InterviewId, Manage)> {
-    let steps = [
-        (label::SEE, Manage::See),
-        (label::WITHDRAW, Manage::Withdraw),
-    ];
-    let read = |(label, step)| Some((reference_after(label, words)?, step));
-    steps.into_iter().find_map(read)
+    let see = reference_in(words, label::see_reference).zip(Some(Manage::See));
+    see.or_else(|| reference_in(words, label::withdraw_reference).zip(Some(Manage::Withdraw)))
 }
 
-fn reference_after(label: &str, words: &str) -> Option<InterviewId> {
-    let (verb, reference) = words.split_once(' ')?;
-    verb.eq_ignore_ascii_case(label)
-        .then(|| InterviewId::typed(reference))
+/// The reference in a label such as "See 7K3F9Q", wherever the language puts it.
+fn reference_in(words: &str, label: fn(&InterviewId) -> String) -> Option<InterviewId> {
+    let mut each = words.split(' ').take(LABEL_WORDS);
+    let reference = each.find(|word| is_label(words, &label(&InterviewId((*word).to_owned()))));
+    reference.map(InterviewId::typed)
 }

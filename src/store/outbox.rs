@@ -112,6 +112,17 @@ impl Store {
         Ok(())
     }
 
+    /// Every job that waits in a lane, dead ones included. A row that cannot be opened is left out.
+    pub async fn jobs_in(&self, lane: &Lane) -> Result<Vec<Job>> {
+        let lane = lane.to_string();
+        let bodies: Vec<Vec<u8>> = sqlx::query_scalar("SELECT body FROM outbox WHERE lane = ?")
+            .bind(&lane)
+            .fetch_all(&self.readers)
+            .await?;
+        let open = |body: &Vec<u8>| self.key.open(&place(&lane), body).ok();
+        Ok(bodies.iter().filter_map(open).collect())
+    }
+
     pub async fn finish(&self, queued: &Queued, receipt: &Receipt, now: Timestamp) -> Result<()> {
         let mut writer = self.writer.borrow().await?;
         let mut transaction = begin(&mut writer).await?;

@@ -3,88 +3,78 @@
 use jiff::Timestamp;
 
 use super::{
+    catalogue::fixed,
     interview::excerpt,
-    invitation::{Bar, moment},
-    phrase::{self, count, sentence, title},
+    invitation::Bar,
+    phrase::{self, moment, sentence, title, with_due},
 };
 use crate::{
     chat::{ChannelId, InterviewId, Network, Outgoing, Person, RoleId, Span, Text},
     form::{Access, Form, Mistakes},
+    plain, say,
     state::{QualificationState, Status},
 };
-
-pub const DMS_CLOSED: &str = "unreachable: their DMs are closed";
-pub const HAS_LEFT: &str = "unreachable: they have left";
-
-const DUE_EXAMPLES: &str = "“tomorrow”, “next week” or “4 March”";
 
 /// Longer lists of mistakes come as a file as well.
 const MISTAKES_SHOWN: usize = 1500;
 
+/// How much of the admin's own words a refusal repeats.
+const WORDS_SHOWN: usize = 60;
+
 pub fn invited(person: &Person, form: &Form, due: Option<Timestamp>) -> Text {
-    Text::from("Invited ") + person + " to " + title(form) + format!(".{}", phrase::due(form, due))
+    let text = say!("admin-invited", person = person, title = title(form));
+    with_due(text, form, due)
 }
 
 pub fn has_it_already(person: &Person, form: &Form) -> Text {
-    Text::from(person) + " already has " + title(form) + " open, so I sent nothing."
+    say!("admin-has-it-already", person = person, title = title(form))
 }
 
 pub fn called_back(form: &Form, state: &QualificationState) -> Text {
-    let what = match state.status {
-        Status::Returned => " the request for changes to ",
-        _ => " a reminder to finish ",
+    let (person, title) = (state.person(), title(form));
+    let text = match state.status {
+        Status::Returned => say!("admin-resending-changes", person = person, title = title),
+        _ => say!("admin-resending-reminder", person = person, title = title),
     };
-    Text::from("I am sending ")
-        + state.person()
-        + what
-        + title(form)
-        + format!(".{}", phrase::due(form, state.opening.due))
+    with_due(text, form, state.opening.due)
 }
 
 pub fn due_moved(person: &Person, form: &Form, due: Timestamp) -> Text {
-    let day = phrase::day(form, due);
-    Text::from(person)
-        + " already has "
-        + title(form)
-        + format!(" open. I am telling them that it is now due by {day}.")
+    let (title, day) = (title(form), phrase::day(form, due));
+    say!("admin-due-moved", person = person, title = title, day = day)
 }
 
 pub fn cannot_invite(person: &Person, form: &Form, bar: &Bar) -> Text {
-    Text::from(person)
-        + match bar {
-            Bar::AlreadySent(id) => {
-                Text::from(" has already submitted ")
-                    + title(form)
-                    + format!(" ({id}), and it is taken only once.")
-            }
-            Bar::CoolingDown(until) => {
-                Text::from(" was rejected, and can have ")
-                    + title(form)
-                    + format!(" again from {}.", moment(until))
-            }
-            Bar::TooMany(limit) => format!(" has {limit} forms open, which is the limit.").into(),
-        }
+    match bar {
+        Bar::AlreadySent(id) => say!(
+            "admin-already-submitted",
+            person = person,
+            title = title(form),
+            reference = &id.0
+        ),
+        Bar::CoolingDown(until) => say!(
+            "admin-cooling-down",
+            person = person,
+            title = title(form),
+            moment = moment(until)
+        ),
+        Bar::TooMany(limit) => say!("admin-too-many-open", person = person, limit = *limit),
+    }
 }
 
 pub fn not_a_member() -> &'static str {
-    "That user is a bot, or is not a member here, so I did not invite them."
+    fixed("admin-not-a-member")
 }
 
 pub fn offer_posted(form: &Form, role: Option<&RoleId>) -> Text {
-    let posting = Text::from("I am posting a Start button for ") + title(form) + " here";
-    match role {
-        Some(role) => {
-            posting
-                + ". Only "
-                + Span::Role(role.clone())
-                + " can use it, and nobody gets a DM before pressing it."
-        }
-        None => posting + ". Any member who can see it can use it.",
+    match role.cloned().map(Span::Role) {
+        Some(role) => say!("admin-offer-for-role", title = title(form), role = role),
+        None => say!("admin-offer-for-all", title = title(form)),
     }
 }
 
 pub fn not_posted(why: &str) -> String {
-    format!("I could not post that: {}", sentence(why))
+    plain!("admin-not-posted", why = sentence(why))
 }
 
 pub fn group_invited(
@@ -94,96 +84,89 @@ pub fn group_invited(
     members: usize,
     due: Option<Timestamp>,
 ) -> Text {
-    let rest = match usize::try_from(invited) == Ok(members) {
-        true => "",
-        false => " The rest have it already, or may not take it again yet.",
-    };
-    Text::from(format!(
-        "Inviting {invited} of the {} of ",
-        count(members, "member")
-    )) + Span::Role(role.clone())
-        + " to "
-        + title(form)
-        + format!(", one after another.{}{rest}", phrase::due(form, due))
+    let text = say!(
+        "admin-group-invited",
+        invited = i64::from(invited),
+        members = members,
+        role = Span::Role(role.clone()),
+        title = title(form)
+    );
+    let text = with_due(text, form, due);
+    match usize::try_from(invited) == Ok(members) {
+        true => text,
+        false => text + " " + fixed("admin-group-rest"),
+    }
 }
 
 pub fn due_in_the_past(words: &str) -> String {
-    format!(
-        "The due date “{}” has passed. Nothing was started.",
-        excerpt(words, 60)
-    )
+    plain!("admin-due-past", words = excerpt(words, WORDS_SHOWN))
 }
 
 pub fn due_unclear(words: &str, readings: &[String]) -> String {
-    let words = excerpt(words, 60);
-    match readings {
-        [] => format!(
-            "I could not read the due date “{words}”. Try {DUE_EXAMPLES}. Nothing was started."
-        ),
-        _ => format!(
-            "The due date “{words}” could be {}. Please give the one that you mean. Nothing was started.",
-            readings.join(" or ")
-        ),
+    let words = excerpt(words, WORDS_SHOWN);
+    match phrase::either(readings) {
+        None => plain!("admin-due-unread", words = words),
+        Some(readings) => plain!("admin-due-ambiguous", words = words, readings = readings),
     }
 }
 
 pub fn neither_person_nor_date(words: &str) -> String {
-    format!(
-        "I could not read “{}”. For a person, type @ and pick them from the list. For a due date, try {DUE_EXAMPLES}. Nothing was started.",
-        excerpt(words, 60)
-    )
+    let words = excerpt(words, WORDS_SHOWN);
+    plain!("admin-neither-person-nor-date", words = words)
 }
 
 pub fn nothing_to_cancel(form: &Form) -> Text {
-    Text::from("They have no unfinished ") + title(form) + " to cancel."
+    say!("admin-nothing-to-cancel", title = title(form))
 }
 
 pub fn cancelled(person: &Person, form: &Form) -> Text {
-    Text::from("Cancelled ") + title(form) + " for " + person + "."
+    say!("admin-cancelled", title = title(form), person = person)
 }
 
 pub fn erased(person: &Person, references: &[InterviewId]) -> Text {
     if references.is_empty() {
-        return Text::from("I hold no answers from ") + person + ".";
+        return say!("admin-nothing-to-erase", person = person);
     }
-    let forms = count(references.len(), "form");
     let references: Vec<&str> = references.iter().map(|id| id.0.as_str()).collect();
-    Text::from("Erased the answers, messages, files and review posts of ")
-        + person
-        + format!(" for {forms}: {}.", references.join(", "))
+    say!(
+        "admin-erased",
+        person = person,
+        forms = references.len(),
+        references = references.join(", ")
+    )
 }
 
 pub fn no_forms() -> &'static str {
-    "There are no forms yet. Add one with /form publish."
+    fixed("admin-no-forms")
 }
 
 pub fn listed(form: &Form, version: u32, closed: bool, barred_field: Option<&str>) -> Text {
     let access = match (barred_field, closed, form.access) {
-        (Some(field), ..) => format!("not allowed here, because {field} is regulated"),
-        (_, true, _) => "closed".to_owned(),
-        (_, _, Access::Open) => "open to every member".to_owned(),
-        (_, _, Access::Invite) => "by invitation".to_owned(),
+        (Some(field), ..) => say!("admin-access-regulated", field = field),
+        (_, true, _) => say!("admin-access-closed"),
+        (_, _, Access::Open) => say!("admin-access-open"),
+        (_, _, Access::Invite) => say!("admin-access-invite"),
     };
-    let fields = count(form.fields().count(), "field");
-    Text::from(format!("• {}: ", form.id))
-        + title(form)
-        + format!(", version {version}, {fields}, {access}")
+    say!(
+        "admin-listed",
+        id = form.id.as_str(),
+        title = title(form),
+        version = version,
+        fields = form.fields().count(),
+        access = access
+    )
 }
 
 pub fn form_too_large(limit: u64) -> String {
-    format!(
-        "Not published: a form file may have at most {} KB.",
-        limit / 1024
-    )
+    plain!("admin-form-too-large", kilobytes = limit / 1024)
 }
 
 pub fn mistakes(mistakes: &Mistakes) -> Outgoing {
     let all = mistakes.to_string();
     let shown: String = all.chars().take(MISTAKES_SHOWN).collect();
     let whole = shown.len() == all.len();
-    let message = Outgoing::new(
-        Text::from("Not published. Please mend this and try again:\n") + Span::Block(shown),
-    );
+    let mut message = Outgoing::new(fixed("admin-mistakes"));
+    message.text.line(Span::Block(shown));
     match whole {
         true => message,
         false => message.file("mistakes.txt", all.into_bytes()),
@@ -191,16 +174,16 @@ pub fn mistakes(mistakes: &Mistakes) -> Outgoing {
 }
 
 pub fn published(form: &Form, version: u32, unchanged: bool) -> Text {
-    let id = &form.id;
-    if unchanged {
-        return title(form)
-            + format!(" ({id}) is the same as version {version}, which stays current.");
+    let (id, title) = (form.id.as_str(), title(form));
+    match unchanged {
+        true => say!(
+            "admin-published-same",
+            title = title,
+            id = id,
+            version = version
+        ),
+        false => say!("admin-published", title = title, id = id, version = version),
     }
-    let next = match version {
-        1 => "Try it with /form preview.",
-        _ => "Anyone part-way through keeps the version that they began with.",
-    };
-    Text::from("Published ") + title(form) + format!(" ({id}) as version {version}. {next}")
 }
 
 pub fn warning(fault: &str) -> String {
@@ -208,95 +191,93 @@ pub fn warning(fault: &str) -> String {
 }
 
 pub fn unknown_reviewer(form: &Form, id: &str, network: Network) -> String {
-    let group = match network {
-        Network::Slack => "user group",
-        _ => "role",
-    };
-    format!(
-        "The reviewer {id} of the form {} is neither a {group} nor a member: check the id in review.{}.reviewers",
-        form.id,
-        network.as_str()
+    plain!(
+        "admin-unknown-reviewer",
+        id = id,
+        form = form.id.as_str(),
+        platform = network.as_str()
     )
 }
 
 pub fn reviewer_unchecked(form: &Form, id: &str, why: &str) -> String {
-    format!(
-        "The reviewer {id} of the form {} could not be checked: {why}",
-        form.id
-    )
+    let form = form.id.as_str();
+    plain!("admin-reviewer-unchecked", id = id, form = form, why = why)
 }
 
 pub fn other_platforms_settings(other: Network) -> String {
-    let key = other.as_str();
-    format!(
-        "Not published: review.{key} can be changed only by that platform's admins. Keep it as /form get gives it."
-    )
+    plain!("admin-other-settings", platform = other.as_str())
 }
 
 pub fn other_platforms_retention() -> &'static str {
-    "Not published: a shorter retention would also erase the answers of people on the other \
-     platform. Whoever runs the bot can shorten it in the forms folder."
+    fixed("admin-other-retention")
 }
 
 pub fn retention_shortened() -> String {
-    warning(
-        "Its retention is now shorter. Whatever has been idle for longer is about to be erased.",
-    )
+    warning(fixed("admin-retention-shortened"))
 }
 
 pub fn role_too_high(role: &RoleId) -> String {
-    format!(
-        "Not published: the form grants the role {role}, which does not exist or is not below your own highest role."
-    )
+    plain!("admin-role-too-high", role = role.to_string())
 }
 
 pub fn channel_out_of_sight(channel: &ChannelId) -> String {
-    format!(
-        "Not published: the review channel {channel} does not exist here, or you cannot see it."
-    )
+    plain!("admin-channel-out-of-sight", channel = channel.to_string())
 }
 
 pub fn handed_back(form: &Form, version: u32, parts: &[&str]) -> Text {
-    let parts = match parts {
-        [] => String::new(),
-        _ => format!(" It includes {}, from the forms folder.", parts.join(", ")),
-    };
-    title(form) + format!(", version {version}.{parts}")
+    match parts {
+        [] => say!("admin-file", title = title(form), version = version),
+        _ => say!(
+            "admin-file-with-parts",
+            title = title(form),
+            version = version,
+            parts = parts.join(", ")
+        ),
+    }
 }
 
 pub fn closed_or_opened(form: &Form, closed: bool) -> Text {
-    title(form)
-        + match closed {
-            true => " is closed. Nobody can start it, and those part-way through can finish.",
-            false => " can be started again.",
-        }
+    match closed {
+        true => say!("admin-closed", title = title(form)),
+        false => say!("admin-opened", title = title(form)),
+    }
 }
 
 pub fn file_is_gone(form: &Form) -> Text {
-    title(form)
-        + " is no longer in the forms folder. To bring it back, use /form get and then /form publish."
+    say!("admin-file-gone", title = title(form))
 }
 
 pub fn nobody_yet() -> &'static str {
-    "Nobody has been invited or has started yet."
+    fixed("admin-nobody-yet")
 }
 
 pub fn tally(form: &Form, tally: &[(Status, u32)]) -> Text {
-    let part = |(status, number): &(Status, u32)| format!("{number} {}", standing(form, *status));
-    title(form)
-        + format!(
-            ": {}",
-            tally.iter().map(part).collect::<Vec<_>>().join(", ")
+    let count = |&(status, number): &(Status, u32)| {
+        plain!(
+            "admin-count",
+            number = number,
+            status = standing(form, status)
         )
+    };
+    let counts = tally.iter().map(count).collect::<Vec<_>>().join(", ");
+    say!("admin-tally", title = title(form), counts = counts)
 }
 
-fn standing(form: &Form, status: Status) -> &'static str {
+fn standing(form: &Form, status: Status) -> String {
     match status {
-        Status::Draft => "in progress",
-        Status::Submitted if form.review.decide => "waiting for review",
-        Status::Returned => "making changes",
-        status => status.as_str(),
+        Status::Draft => fixed("admin-in-progress").to_owned(),
+        Status::Submitted if form.review.decide => fixed("admin-waiting").to_owned(),
+        Status::Returned => fixed("admin-making-changes").to_owned(),
+        status => phrase::status(status),
     }
+}
+
+pub fn dms_closed() -> &'static str {
+    fixed("admin-dms-closed")
+}
+
+pub fn has_left() -> &'static str {
+    fixed("admin-has-left")
 }
 
 pub fn status_line(
@@ -305,38 +286,37 @@ pub fn status_line(
     trouble: Option<&str>,
     now: Timestamp,
 ) -> Text {
-    let mut notes = vec![standing(form, state.status).to_owned()];
+    let mut notes = vec![standing(form, state.status)];
     if state.status.is_open() {
         notes.extend(trouble.map(str::to_owned));
         notes.extend(state.opening.due.map(|due| match due < now {
-            true => format!("overdue since {}", phrase::day(form, due)),
-            false => format!("due {}", phrase::day(form, due)),
+            true => plain!("admin-overdue", day = phrase::day(form, due)),
+            false => phrase::due_note(form, due),
         }));
     }
-    Text::from("• ") + state.person() + format!(", {} {}: {}", form.id, state.id, notes.join(", "))
+    say!(
+        "admin-status-line",
+        person = state.person(),
+        form = form.id.as_str(),
+        reference = &state.id.0,
+        notes = notes.join(", ")
+    )
 }
 
 pub fn page_of(index: u32, pages: u32) -> String {
     match pages {
         0 | 1 => String::new(),
-        _ => format!("Page {} of {pages}", index + 1),
+        _ => plain!("admin-page", page = index + 1, pages = pages),
     }
 }
 
 pub fn stuck(number: u32, why: &str, dead: bool) -> String {
-    let (items, why) = (count(number, "message"), sentence(why));
     match dead {
-        true => format!("⚠ Gave up on {items}: {why} To try again, use /form retry."),
-        false => format!("⚠ Still trying to deliver {items}: {why} To try now, use /form retry."),
+        true => plain!("admin-gave-up", number = number, why = sentence(why)),
+        false => plain!("admin-still-trying", number = number, why = sentence(why)),
     }
 }
 
 pub fn retrying(number: u64) -> String {
-    match number {
-        0 => "Nothing has failed, so there is nothing to retry.".to_owned(),
-        _ => format!(
-            "Trying {} again. /form status shows how it goes.",
-            count(number, "message")
-        ),
-    }
+    plain!("admin-retrying", number = number)
 }

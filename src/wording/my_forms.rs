@@ -1,102 +1,108 @@
 //! A person's own forms and data.
 
 use super::{
-    label,
-    phrase::{self, count, title},
+    catalogue::fixed,
+    phrase::{self, title},
 };
 use crate::{
     chat::{ChannelId, Span, Text},
     form::Form,
+    plain, say,
     state::{Purpose, QualificationState, Status},
 };
 
 pub fn heading(empty: bool) -> &'static str {
     match empty {
-        true => {
-            "There are no forms for you to fill in right now. When an admin starts one for you, I will message you."
-        }
-        false => "Your forms:",
+        true => fixed("my-forms-none"),
+        false => fixed("my-forms-heading"),
     }
 }
 
 pub fn line(form: &Form, state: &QualificationState, is_decided: bool, is_active: bool) -> Text {
-    let standing = match state.status {
-        Status::Invited => "not started",
-        Status::Draft => "in progress",
-        Status::Submitted if is_decided => "waiting for review",
-        Status::Returned => "changes requested",
-        status => status.as_str(),
-    };
-    let mut notes = vec![standing.to_owned()];
+    let mut notes = vec![match state.status {
+        Status::Invited => fixed("my-forms-not-started").to_owned(),
+        Status::Draft => fixed("my-forms-in-progress").to_owned(),
+        Status::Submitted if is_decided => fixed("my-forms-waiting").to_owned(),
+        Status::Returned => fixed("my-forms-changes-requested").to_owned(),
+        status => phrase::status(status),
+    }];
     if is_active {
-        notes.push("your messages go here".to_owned());
+        notes.push(fixed("my-forms-active").to_owned());
     }
     if let Some(due) = state.opening.due.filter(|_| state.status.is_open()) {
-        notes.push(format!("due {}", phrase::day(form, due)));
+        notes.push(phrase::due_note(form, due));
     }
     if state.opening.purpose == Purpose::Preview {
-        notes.push("a preview".to_owned());
+        notes.push(fixed("my-forms-preview").to_owned());
     }
-    Text::from("• ") + title(form) + format!(" ({}): {}", state.id, notes.join(", "))
+    say!(
+        "my-forms-line",
+        title = title(form),
+        reference = &state.id.0,
+        notes = notes.join(", ")
+    )
 }
 
 pub fn startable(form: &Form) -> Text {
-    Text::from("• ") + title(form) + ": open to you"
+    say!("my-forms-startable", title = title(form))
 }
 
 pub fn review_heading() -> Text {
-    "Waiting for your review, oldest first:".into()
+    say!("my-forms-review-heading")
 }
 
 pub fn to_review(form: &Form, state: &QualificationState, channel: &ChannelId) -> Text {
-    Text::from("• ")
-        + title(form)
-        + " from "
-        + state.person()
-        + format!(" ({}), in ", state.id)
-        + Span::Channel(channel.clone())
+    say!(
+        "my-forms-to-review",
+        title = title(form),
+        person = state.person(),
+        reference = &state.id.0,
+        channel = Span::Channel(channel.clone())
+    )
 }
 
 pub fn more_to_review(form: &Form) -> Text {
-    Text::from("Any newer ones of ") + title(form) + " will show once these are decided."
+    say!("my-forms-more-to-review", title = title(form))
 }
 
-pub fn if_a_post_is_gone() -> String {
-    format!(
-        "If a post has been deleted, {} brings it back.",
-        label::REPOST
-    )
+pub fn if_a_post_is_gone() -> &'static str {
+    fixed("my-forms-post-gone")
 }
 
 pub fn still_waiting(title: &str) -> Text {
-    Text::strong(title) + " is still waiting for you."
+    say!("my-forms-still-waiting", title = Text::strong(title))
 }
 
 pub fn answers_heading(form: &Form, state: &QualificationState, empty: bool) -> Text {
-    let ending = if empty { " has no answers yet." } else { ":" };
-    title(form) + format!(" ({}, {}){ending}", state.id, state.status.as_str())
-}
-
-/// It names the button, because a typed "yes" would be an answer to the open question.
-pub fn confirm_erasure() -> String {
-    format!(
-        "Delete all your answers, messages and files, for every form? Anything unfinished or \
-         waiting for review is cancelled, and its review post is removed. A note that each form \
-         existed stays, with no content. This cannot be undone. To go ahead, press or type “{}”.",
-        label::DELETE_EVERYTHING
-    )
-}
-
-pub fn erased(forms: usize) -> String {
-    match forms {
-        0 => "I hold no answers of yours.".to_owned(),
-        _ => format!(
-            "Done: I have deleted your data for {}. The messages in this chat are still yours to delete.",
-            count(forms, "form")
+    let (title, id, status) = (title(form), &state.id.0, phrase::status(state.status));
+    match empty {
+        true => say!(
+            "my-forms-no-answers",
+            title = title,
+            reference = id,
+            status = status
+        ),
+        false => say!(
+            "my-forms-answers",
+            title = title,
+            reference = id,
+            status = status
         ),
     }
 }
 
+pub fn confirm_erasure(can_be_typed: bool) -> Text {
+    let question = say!("my-forms-confirm-erasure");
+    match can_be_typed {
+        true => question + " " + fixed("my-forms-press-or-type"),
+        false => question,
+    }
+}
+
+pub fn erased(forms: usize) -> String {
+    plain!("my-forms-erased", forms = forms)
+}
+
 pub fn erased_by_an_admin() -> &'static str {
-    "An admin has erased your data, so the forms that you had open are cancelled."
+    fixed("my-forms-erased-by-admin")
 }

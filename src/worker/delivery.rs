@@ -193,10 +193,11 @@ impl Worker {
                 Job::Role {
                     user, role, change, ..
                 },
-            ) => match change {
-                RoleChange::Grant => platform.grant(user, role).await?,
-                RoleChange::Revoke => platform.revoke(user, role).await?,
-            },
+            ) => {
+                self.app
+                    .settle_role(&**platform, user, role, *change)
+                    .await?
+            }
             (_, Job::Webhook { body }) => match &self.webhook {
                 Some(webhook) => webhook.deliver(&queued.key, body).await?,
                 None => Err(Failure::Invalid(
@@ -237,7 +238,9 @@ impl Worker {
         let channel = self.app.catalogue.review_channel(form, &*self.platform);
         let mut posts = self.app.store.posts(interview).await?;
         posts.retain(|post| post.channel == channel);
-        let under = posts.first().filter(|_| under_first).map(|post| &post.id);
+        // A note that somebody is stuck may have come before the submission's own post.
+        let first = posts.iter().find(|post| post.controls.is_some());
+        let under = first.filter(|_| under_first).map(|post| &post.id);
         let last = posts.last().map(|post| &post.id);
         self.send(queued, &channel, message, under, last).await
     }

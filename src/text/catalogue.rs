@@ -6,7 +6,7 @@ pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 
-static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+pub(super) static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load("en"));
 
 struct Catalogue {

@@ -1,8 +1,10 @@
 //! Language: how text is cut into tokens, the words that Intake knows, and those that it says.
 
 pub mod catalogue;
+mod lexicon;
 mod tokens;
 mod words;
 
-pub use tokens::{Class, Token, alternatives, fold, is_blank, listed, tokenize};
-pub use words::Words;
+pub use lexicon::{DayPart, Lexicon, Limit, Period};
+pub use tokens::{Class, Token, fold, is_blank, listed, tokenize};
+pub use words::{Table, Words};

@@ -37,14 +37,12 @@ impl Token<'_> {
 }
 
 pub fn listed(list: &str, word: &str) -> bool {
-    alternatives(list).any(|entry| entry == word.as_bytes())
+    let mut entries = list.as_bytes().split(|&byte| byte == b'|');
+    entries.any(|entry| entry == word.as_bytes())
 }
 
-pub fn alternatives(list: &str) -> impl Iterator<Item = &[u8]> {
-    list.as_bytes().split(|&byte| byte == b'|')
-}
-
-/// Lower case, without accents or the apostrophes inside a word, and with plain dashes and quotes.
+/// Lower case, without accents or the apostrophes inside a word, and with plain digits, dashes and
+/// quotes.
 pub fn fold(text: &str) -> String {
     let lower = text.to_lowercase();
     let inside_word = |c| matches!(c, '\'' | '’') && text.chars().nth(1).is_some();
@@ -62,9 +60,16 @@ pub fn fold(text: &str) -> String {
             'ø' => 'o',
             'ł' => 'l',
             'ı' => 'i',
-            other => other,
+            other => digit(other).unwrap_or(other),
         })
         .collect()
+}
+
+/// The ASCII form of an Arabic, Persian, Devanagari, Bengali, Thai or full-width digit.
+fn digit(c: char) -> Option<char> {
+    const ZEROS: [u32; 7] = [0x30, 0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
+    let from = |zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10);
+    ZEROS.into_iter().find_map(from)
 }
 
 fn is_accent(c: char) -> bool {
@@ -87,7 +92,7 @@ pub fn tokenize(text: &str) -> Vec<Token<'_>> {
             continue;
         }
         let class = match first {
-            '0'..='9' => Class::Digits,
+            _ if digit(first).is_some() => Class::Digits,
             letter if letter.is_alphabetic() => Class::Word,
             _ => Class::Mark,
         };
@@ -96,7 +101,7 @@ pub fn tokenize(text: &str) -> Vec<Token<'_>> {
                 text[at + c.len_utf8()..].starts_with(char::is_alphabetic)
             }
             (Class::Word, _) => c.is_alphabetic() || is_accent(c),
-            (Class::Digits, _) => c.is_ascii_digit(),
+            (Class::Digits, _) => digit(c).is_some(),
             (Class::Mark, _) => false,
         };
         while chars.next_if(continues).is_some() {}

@@ -1,6 +1,6 @@
-//! A class of words and phrases, such as the ways of saying yes.
+//! Classes of words and phrases, such as the ways of saying yes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
@@ -10,42 +10,75 @@ use super::{Token, tokenize};
 /// apostrophes do not matter.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "String")]
-pub struct Words {
-    /// For each first token, the tokens that complete a phrase.
-    endings: HashMap<String, Vec<Vec<String>>>,
+pub struct Words(Table<()>);
+
+/// Phrases with meanings, written as a map from each meaning to its phrases.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "BTreeMap<T, String>")]
+#[serde(bound = "T: Deserialize<'de> + Ord + Clone")]
+pub struct Table<T> {
+    /// For each first token, the tokens that complete a phrase, and the phrase's meaning.
+    endings: HashMap<String, Vec<(Vec<String>, T)>>,
 }
 
 impl From<String> for Words {
     fn from(phrases: String) -> Self {
-        let mut words = Self::default();
-        for phrase in phrases.split('|') {
-            let mut tokens = tokenize(phrase.trim()).into_iter().map(|token| token.text);
-            if let Some(first) = tokens.next() {
-                let endings = words.endings.entry(first).or_default();
-                endings.push(tokens.collect());
+        Self(BTreeMap::from([((), phrases)]).into())
+    }
+}
+
+impl<T: Clone> From<BTreeMap<T, String>> for Table<T> {
+    fn from(meanings: BTreeMap<T, String>) -> Self {
+        let mut endings = HashMap::<_, Vec<_>>::new();
+        for (meaning, phrases) in meanings {
+            for phrase in phrases.split('|') {
+                let mut tokens = tokenize(phrase.trim()).into_iter().map(|token| token.text);
+                if let Some(first) = tokens.next() {
+                    let ending = (tokens.collect(), meaning.clone());
+                    endings.entry(first).or_default().push(ending);
+                }
             }
         }
-        words
+        Self { endings }
     }
 }
 
 impl Words {
     /// Whether one folded word is a phrase of the class.
     pub fn has(&self, word: &str) -> bool {
-        let endings = self.endings.get(word);
-        endings.is_some_and(|endings| endings.iter().any(Vec::is_empty))
+        self.0.get(word).is_some()
     }
 
     /// How many of the first tokens the longest phrase covers; 0 if none matches.
     pub fn longest(&self, tokens: &[Token<'_>]) -> usize {
-        let Some((first, rest)) = tokens.split_first() else {
-            return 0;
-        };
-        let matches = |ending: &&Vec<String>| {
+        self.0.longest(tokens).map_or(0, |(length, ())| length)
+    }
+}
+
+impl<T> Table<T> {
+    /// The meaning of one folded word.
+    pub fn get(&self, word: &str) -> Option<&T> {
+        let mut endings = self.endings.get(word)?.iter();
+        let (_, meaning) = endings.find(|(ending, _)| ending.is_empty())?;
+        Some(meaning)
+    }
+
+    /// How many of the first tokens the longest phrase covers, and what the phrase means.
+    pub fn longest(&self, tokens: &[Token<'_>]) -> Option<(usize, &T)> {
+        let (first, rest) = tokens.split_first()?;
+        let matches = |ending: &[String]| {
             ending.len() <= rest.len() && ending.iter().zip(rest).all(|(a, b)| *a == b.text)
         };
-        let endings = self.endings.get(&first.text).into_iter().flatten();
-        let lengths = endings.filter(matches).map(|ending| ending.len() + 1);
-        lengths.max().unwrap_or(0)
+        let endings = self.endings.get(&first.text)?.iter();
+        endings
+            .filter(|(ending, _)| matches(ending))
+            .map(|(ending, meaning)| (ending.len() + 1, meaning))
+            .max_by_key(|(length, _)| *length)
+    }
+
+    /// The phrases of one token, with their meanings, in no order.
+    pub fn words(&self) -> impl Iterator<Item = (&str, &T)> {
+        let words = self.endings.keys();
+        words.filter_map(|word| Some((word.as_str(), self.get(word)?)))
     }
 }

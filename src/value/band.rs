@@ -1,36 +1,36 @@
-//! Options that stand for a range of numbers: "1-10", "200+", "Under 5 years".
+//! Options that stand for a range of numbers: "1-10", "200+", "Under 5 years", "Small (1-10)".
 
-use std::ops::{Bound, RangeBounds};
+use std::cmp::Ordering;
 
+use iso_currency::Currency;
 use rust_decimal::Decimal;
 
-use super::number::{is_numeral, number};
-use super::tokens::{Class, Cursor, Scope, tokenize};
-use super::{ChoiceOption, Context, Kind, Reading, Value};
+use super::choice::{Match, Mention};
+use super::currency::{Named, currency};
+use super::cursor::{Cursor, Scope};
+use super::number::{self, Number, is_numeral};
+use super::unit::{self, Unit};
+use super::{Context, Kind, money};
+use crate::text::{Class, Limit, tokenize};
 
-type Limits = (Bound<Decimal>, Bound<Decimal>);
-type Side = fn(Decimal) -> Limits;
+#[derive(Clone, Copy)]
+struct Amount {
+    number: Number,
+    unit: Option<Unit>,
+    currency: Option<Currency>,
+}
 
-const BELOW: Side = |n| (Bound::Unbounded, Bound::Excluded(n));
-const UP_TO: Side = |n| (Bound::Unbounded, Bound::Included(n));
-const ABOVE: Side = |n| (Bound::Excluded(n), Bound::Unbounded);
-const FROM: Side = |n| (Bound::Included(n), Bound::Unbounded);
+#[derive(Clone, Copy)]
+struct End {
+    amount: Amount,
+    is_included: bool,
+}
 
-const BEFORE_NUMBER: &[(&str, Side)] = &[
-    ("under|below|less than|fewer than|<", BELOW),
-    ("up to|at most|≤", UP_TO),
-    ("over|above|more than|>", ABOVE),
-    ("at least|≥", FROM),
-];
-const AFTER_NUMBER: &[(&str, Side)] = &[
-    ("+|or more|or over|or older|and over|and above|and up", FROM),
-    ("or less|or fewer|or under|and under|and below", UP_TO),
-];
-
-struct Band {
-    limits: Limits,
-    /// The label's remaining words, such as "year".
-    counts: String,
+pub struct Band {
+    low: Option<End>,
+    high: Option<End>,
+    /// The label's remaining words, such as "employee".
+    counts: Vec<String>,
 }
 
 impl Kind {
@@ -40,61 +40,167 @@ impl Kind {
             return false;
         };
         options.iter().any(|option| {
-            option.label.contains(char::is_numeric) || over(&option.label, context, is_numeral)
+            let (label, tokens) = (&option.label, tokenize(&option.label));
+            label.contains(char::is_numeric)
+                || is_numeral(Cursor::new(label, &tokens, Scope::Sentence, context))
         })
     }
 }
 
-/// The options whose range holds the number that is the whole answer.
-pub fn holding(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Option<Reading> {
-    let typed = cursor.whole(amount)?;
-    let banded = options.iter().filter_map(|option| {
-        let band = over(&option.label, cursor.context, band)?;
-        Some((option, band))
-    });
-    let banded: Vec<_> = banded.collect();
-    let holders = banded.iter().filter(|(_, it)| it.limits.contains(&typed));
-    let reading = Reading::one_of(holders.map(|(option, _)| Value::Choice(option.value.clone())));
-    // Among "Under 6 months" and "1-2 years", a bare number could count either.
-    let mut counted = banded.iter().map(|(_, it)| &it.counts);
-    let first = counted.find(|it| !it.is_empty());
-    let count_alike = counted.all(|it| it.is_empty() || Some(it) == first);
-    let reading = if count_alike {
-        reading
-    } else {
-        reading.doubted()
-    };
-    (!reading.values().is_empty()).then_some(reading)
+impl Band {
+    pub fn of(label: &str, context: Context<'_>) -> Option<Self> {
+        let tokens = tokenize(label);
+        let start = Cursor::new(label, &tokens, Scope::Sentence, context);
+        let is_digits = |at: &usize| tokens[*at].class == Class::Digits;
+        let first_digits = (0..tokens.len()).find(is_digits);
+        (0..=first_digits.unwrap_or(0)).find_map(|at| {
+            let mut c = start.moved_to(at);
+            let band = band(&mut c)?;
+            // "Pixel 8" and "One way" are names.
+            let is_name = at > 0 || (first_digits.is_none() && !c.rest().is_empty());
+            let words = c.rest().iter().filter(|it| it.class == Class::Word);
+            let counts = words
+                .map(|it| c.words.singular(&it.text).to_owned())
+                .collect();
+            ((band.is_wide() || !is_name) && !(c.at..tokens.len()).any(|at| is_digits(&at)))
+                .then_some(Self { counts, ..band })
+        })
+    }
+
+    /// It holds more than one number.
+    pub fn is_wide(&self) -> bool {
+        let value = |end: Option<End>| end.map(|it| it.amount.number.value);
+        value(self.low) != value(self.high)
+    }
+
+    fn amount(&self) -> Option<Amount> {
+        self.high.or(self.low).map(|end| end.amount)
+    }
+
+    fn holds(&self, typed: &Self) -> bool {
+        let is_inside = |own: Option<End>, typed: Option<End>, inward| {
+            let Some(own) = own else { return true };
+            let Some(typed) = typed else { return false };
+            let value = match (typed.amount.unit, own.amount.unit) {
+                (Some(given), Some(unit)) => given.convert(typed.amount.number.value, unit),
+                _ => Some(typed.amount.number.value),
+            };
+            match value.map(|it: Decimal| it.cmp(&own.amount.number.value)) {
+                Some(Ordering::Equal) => own.is_included || !typed.is_included,
+                side => side == Some(inward),
+            }
+        };
+        is_inside(self.low, typed.low, Ordering::Greater)
+            && is_inside(self.high, typed.high, Ordering::Less)
+    }
 }
 
-fn over<T>(label: &str, context: Context<'_>, rule: impl FnOnce(Cursor<'_>) -> T) -> T {
-    rule(Cursor {
-        source: label,
-        tokens: &tokenize(label),
-        at: 0,
+/// The options whose range holds the number, or the whole range, that begins here.
+pub fn holding<'b>(
+    start: Cursor<'_>,
+    bands: impl FnOnce() -> &'b [Option<Band>],
+) -> Option<Mention> {
+    let mut c = Cursor {
         scope: Scope::Sentence,
-        context,
-    })
-}
-
-fn band(mut c: Cursor<'_>) -> Option<Band> {
-    let side = c.pick(BEFORE_NUMBER);
-    let first = amount(&mut c)?;
-    let limits = match side.or_else(|| c.pick(AFTER_NUMBER)) {
-        Some(side) => side(first),
-        None if c.eat("-|to") => (Bound::Included(first), Bound::Included(amount(&mut c)?)),
-        None => (Bound::Included(first), Bound::Included(first)),
+        ..start
     };
-    let rest = c.rest().iter();
-    let is_plain = rest.clone().all(|token| token.class != Class::Digits);
-    is_plain.then(|| Band {
-        limits,
-        counts: rest.map(|it| it.text.trim_end_matches('s')).collect(),
+    c.eat(&c.words.hedges.approximately);
+    let typed = band(&mut c)?;
+    c.eat(&c.words.hedges.approximately_after);
+    let (given, bands) = (typed.amount()?, bands());
+    let holds = |at: &usize| bands[*at].as_ref().is_some_and(|it| it.holds(&typed));
+    let options: Vec<_> = (0..bands.len()).filter(holds).collect();
+    let own = bands[*options.first()?].as_ref()?;
+    let (unit, currency) = own.amount().map(|it| (it.unit, it.currency))?;
+    let counted = c.at;
+    let all = || bands.iter().flatten();
+    let is_counted = |word: &str| all().any(|band| band.counts.iter().any(|it| it == word));
+    while !c.at_phrase_end()
+        && c.peek()
+            .is_some_and(|it| is_counted(c.words.singular(&it.text)))
+    {
+        c.at += 1;
+    }
+    let people = &c.words.measure.people;
+    let is_people = |word: &String| people.has(word) || people.has(&c.words.plural(word));
+    if unit.is_none() && currency.is_none() && own.counts.iter().all(is_people) {
+        c.eat(people);
+    }
+    // Among "Under 6 months" and "1-2 years", a bare number could count either.
+    let counts_another = |other: &Band| {
+        let other_unit = other.amount().and_then(|it| it.unit);
+        other_unit.zip(unit).is_some_and(|(a, b)| a != b)
+    };
+    let counts_unlike = |other: &Band| {
+        !other.counts.is_empty() && !own.counts.is_empty() && other.counts != own.counts
+    };
+    let is_loose = match given.unit {
+        None => all().any(counts_another) || (c.at == counted && all().any(counts_unlike)),
+        Some(given) => unit.is_none() && given != unit::YEAR,
+    };
+    Some(Mention {
+        options,
+        how: Match::Range,
+        is_loose: is_loose
+            || given.number.is_guess
+            || (given.currency.is_some() && given.currency != currency),
+        end: c.at,
     })
 }
 
-fn amount(c: &mut Cursor<'_>) -> Option<Decimal> {
-    c.eat("$|£|€");
-    let number = number(c).filter(|it| it.if_grouped.is_none())?;
-    Some(number.value)
+fn band(c: &mut Cursor<'_>) -> Option<Band> {
+    let words = &c.words.hedges;
+    let end = |amount, is_included| {
+        Some(End {
+            amount,
+            is_included,
+        })
+    };
+    let before = c.pick(&words.limits_before);
+    let range = c.attempt(|c| number::range(c, amount).filter(|_| before.is_none()));
+    let (low, high) = if let Some((mut low, mut high)) = range {
+        low.number = low.number.scaled_like(high.number);
+        low.unit = low.unit.or(high.unit);
+        high.currency = high.currency.or(low.currency);
+        (end(low, true), end(high, true))
+    } else {
+        let mut only = amount(c)?;
+        let limit = before.or_else(|| c.pick(&words.limits_after));
+        only.unit = only.unit.or_else(|| c.attempt(Unit::parse));
+        match limit {
+            Some(Limit::Below) => (None, end(only, false)),
+            Some(Limit::UpTo) => (None, end(only, true)),
+            Some(Limit::Above) => (end(only, false), None),
+            Some(Limit::From) => (end(only, true), None),
+            None => (end(only, true), end(only, true)),
+        }
+    };
+    Some(Band {
+        low,
+        high,
+        counts: Vec::new(),
+    })
+}
+
+fn amount(c: &mut Cursor<'_>) -> Option<Amount> {
+    let sum = c.attempt(|c| {
+        let leads = c.ahead(|c| currency(c, Currency::USD)).is_some();
+        let (number, named) = money::amount(c, Currency::USD)?;
+        // "20 pounds" may be a weight.
+        let is_sum = leads || !c.follows(&c.words.measure.units);
+        Some((number, named.filter(|_| is_sum).and_then(Named::currency)?))
+    });
+    let (number, currency) = match sum {
+        Some((number, currency)) => (number, Some(currency)),
+        None => (number::number(c)?, None),
+    };
+    let unit = c.attempt(|c| Unit::parse(c).filter(|_| currency.is_none()));
+    if unit.is_some() {
+        c.eat(&c.words.measure.age);
+    }
+    number.if_grouped.is_none().then_some(Amount {
+        number,
+        unit,
+        currency,
+    })
 }

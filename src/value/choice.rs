@@ -1,128 +1,300 @@
-//! Options, by label or value: in any case, with a small slip, or by a word that only one has.
+//! One option: by a whole name, by a part that only its label has, or by a number in its range.
 
+use std::cell::OnceCell;
+
+use super::band::{self, Band};
+use super::cursor::Cursor;
+use super::role::Role;
 use super::search::{self, Hit};
-use super::tokens::{Class, Cursor, FUNCTION_WORDS, Token, tokenize};
-use super::{Ambiguity, ChoiceOption, Found, Problem, Reading, Value, band, quantity};
+use super::term::{Term, terms};
+use super::{ChoiceOption, Problem, Reading, Value, number, quantity};
+use crate::text::{Class, Words, tokenize};
 
-const NOT_AN_OPTION: Reading = Reading::Unreadable(Problem::NotAnOption);
-const SEPARATORS: &str = ",|;|\n|and|&|+|/|plus";
-const PUNCTUATION: &str = ".|,|!|?|;|:|\"|'|`|*|_|(|)|-|/";
-/// Too common to stand for an option in a sentence.
-const COMMON_WORDS: &str =
-    "no|of|my|me|us|other|none|all|any|one|have|this|more|less|than|some|very";
-/// In a longer message, one word of a label may be there by chance.
-const SHORT_MESSAGE: usize = 4;
+pub const NOT_AN_OPTION: Reading = Reading::Unreadable(Problem::NotAnOption);
 
-/// One way to name an option.
-struct Name<'a> {
-    option: &'a ChoiceOption,
-    tokens: Vec<Token<'a>>,
+/// How words matched an option. Between matches of one length, the later kind wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Match {
+    Near,
+    Part,
+    Role,
+    /// The option's value, one of its `also` words, or its label up to a comma or bracket.
+    OtherName,
+    Range,
+    Label,
 }
 
-impl Name<'_> {
-    fn value(&self) -> Value {
-        Value::Choice(self.option.value.clone())
-    }
+/// The options that some words may mean, by their places in the list.
+pub struct Mention {
+    pub options: Vec<usize>,
+    pub how: Match,
+    pub is_loose: bool,
+    /// The token after the words.
+    pub end: usize,
+}
 
-    /// How many tokens it covers here. Its punctuation may be left out, or a hyphen added.
-    fn length_at(&self, c: Cursor<'_>) -> Option<usize> {
-        let mut at = 0;
-        for token in &self.tokens {
-            let typed = |at: usize| c.rest().get(at).map(|typed| typed.text.as_str());
-            if at > 0 && typed(at) == Some("-") && token.text != "-" {
-                at += 1;
-            }
-            if typed(at) == Some(&token.text) || (token.text == "&" && typed(at) == Some("and")) {
-                at += 1;
-            } else if !token.is(PUNCTUATION) {
-                return None;
+impl Mention {
+    pub fn is_sure(&self) -> bool {
+        self.options.len() == 1 && !self.is_loose
+    }
+}
+
+struct Name {
+    option: usize,
+    how: Match,
+    terms: Vec<Term>,
+}
+
+/// A field's options, ready to be looked for in one message.
+pub struct Options<'a> {
+    pub all: &'a [ChoiceOption],
+    pub roles: Vec<Role>,
+    names: Vec<Name>,
+    bands: OnceCell<Vec<Option<Band>>>,
+    message: Vec<Term>,
+}
+
+impl<'a> Options<'a> {
+    pub fn new(all: &'a [ChoiceOption], cursor: Cursor<'_>) -> Self {
+        let name = |option, how, text: &str| Name {
+            option,
+            how,
+            terms: terms(&tokenize(text), cursor.words),
+        };
+        let labels = all.iter().enumerate();
+        let mut names: Vec<_> = labels
+            .map(|(at, it)| name(at, Match::Label, &it.label))
+            .collect();
+        for (at, option) in all.iter().enumerate() {
+            let value = Some(&option.value).filter(|it| **it != option.label);
+            let others = option.also.iter().chain(value);
+            names.extend(others.map(|it| name(at, Match::OtherName, it)));
+            if let Some(length) = names[at].terms.iter().skip(1).position(|it| it.after_break) {
+                let mut head = name(at, Match::OtherName, &option.label);
+                head.terms.truncate(length + 1);
+                names.push(head);
             }
         }
-        (at > 0).then_some(at)
+        Self {
+            all,
+            roles: Role::of(all, cursor.words),
+            names,
+            bands: OnceCell::new(),
+            message: terms(cursor.tokens, cursor.words),
+        }
     }
-}
 
-fn names(options: &[ChoiceOption]) -> Vec<Name<'_>> {
-    let labels = options.iter().map(|option| (option, &option.label));
-    let values = options
-        .iter()
-        .filter(|o| o.value != o.label)
-        .map(|option| (option, &option.value));
-    labels
-        .chain(values)
-        .map(|(option, name)| Name {
-            option,
-            tokens: tokenize(name),
-        })
-        .collect()
-}
-
-fn words<'a>(tokens: &'a [Token<'_>]) -> Vec<&'a str> {
-    let kept = tokens.iter().filter(|token| !token.is(PUNCTUATION));
-    kept.map(|token| token.text.as_str()).collect()
-}
-
-pub fn read_one(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Reading {
-    let exact = options.iter().find(|option| option.label == cursor.source);
-    // A hidden value may be a number too, but the person sees only the labels.
-    if let (None, Some(reading)) = (exact, band::holding(cursor, options)) {
-        return reading;
+    pub fn label(&self, option: usize) -> &[Term] {
+        &self.names[option].terms
     }
-    match exact.or_else(|| options.iter().find(|option| option.value == cursor.source)) {
-        Some(option) => Reading::sure(Value::Choice(option.value.clone())),
-        None => closest(cursor.tokens, &names(options)),
-    }
-}
 
-fn closest(tokens: &[Token<'_>], names: &[Name<'_>]) -> Reading {
-    let typed = words(tokens);
-    let meaningful = tokens.iter().any(|token| {
-        token.class == Class::Word
-            && token.text.len() > 2
-            && !token.is(FUNCTION_WORDS)
-            && !token.is(COMMON_WORDS)
-    });
-    let matching = |test: &dyn Fn(&[&str]) -> bool| {
-        let values: Vec<_> = names
-            .iter()
-            .filter(|name| test(&words(&name.tokens)))
-            .map(Name::value)
-            .collect();
-        (!values.is_empty() && !typed.is_empty()).then(|| Reading::one_of(values))
-    };
-    let has_digits = tokens.iter().any(|token| token.class == Class::Digits);
-    let negative = |words: &[&str]| {
-        words
-            .iter()
-            .any(|word| matches!(*word, "no" | "not" | "non" | "dont"))
-    };
-    let joined = typed.concat();
-    matching(&|name| name == typed || (!has_digits && name.concat() == joined))
-        .or_else(|| {
-            matching(&|name| {
-                meaningful
-                    && negative(name) == negative(&typed)
-                    && typed.iter().all(|word| name.contains(word))
+    /// The terms of the message from the cursor on.
+    pub fn typed(&self, c: Cursor<'_>) -> &[Term] {
+        &self.message[self.message.partition_point(|it| it.tokens.start < c.at)..]
+    }
+
+    pub fn read(&self, cursor: Cursor<'_>) -> Reading {
+        if let Some(option) = self.all.iter().find(|it| it.label == cursor.source) {
+            return Reading::sure(Value::Choice(option.value.clone()));
+        }
+        let mut c = cursor;
+        let whole = self.mention(&mut c).filter(|_| self.typed(c).is_empty());
+        let mention = whole.or_else(|| self.near(&self.message, cursor));
+        mention.map_or(NOT_AN_OPTION, |it| self.reading(&it))
+    }
+
+    pub fn find(&self, cursor: Cursor<'_>) -> Vec<Hit> {
+        let mut hits = search::scan(cursor, |c| Some(self.reading(&self.mention(c)?)));
+        drop_strays(cursor, &mut hits);
+        hits
+    }
+
+    fn reading(&self, mention: &Mention) -> Reading {
+        let values = mention.options.iter().map(|&at| self.all[at].value.clone());
+        Reading::one_of(values.map(Value::Choice)).doubted_if(mention.is_loose)
+    }
+
+    /// The longest way to name an option that begins here.
+    pub fn mention(&self, c: &mut Cursor<'_>) -> Option<Mention> {
+        let typed = self.typed(*c);
+        let start = c.moved_to(typed.first()?.tokens.start);
+        if c.in_sentence() && start.at != c.at {
+            return None;
+        }
+        let by_name = self.names.iter().filter_map(|name| {
+            let whole = whole_length(&name.terms, typed).map(|length| (length, name.how, false));
+            let whole = whole.filter(|(length, ..)| *length > 1 || self.is_meant(name, start));
+            let (length, how, is_loose) = whole.or_else(|| self.part(name, typed, start))?;
+            Some(Mention {
+                options: vec![name.option],
+                how,
+                is_loose,
+                end: typed[length - 1].tokens.end,
             })
+        });
+        let by_role = self.roles.iter().enumerate().filter_map(|(option, role)| {
+            let mut end = start;
+            end.need(role.names(c.words)?)
+                .filter(|()| end.at_clause_end())?;
+            Some(Mention {
+                options: vec![option],
+                how: Match::Role,
+                is_loose: *role == Role::Negative,
+                end: end.at,
+            })
+        });
+        let by_range = band::holding(start, || self.bands(start));
+        let mut all: Vec<_> = by_name.chain(by_role).chain(by_range).collect();
+        let best = all.iter().map(|it| (it.end, it.how)).max();
+        all.retain(|it| Some((it.end, it.how)) == best);
+        let merged = all.into_iter().reduce(|mut all, one| {
+            all.options.extend(one.options);
+            all.options.dedup();
+            all.is_loose |= one.is_loose;
+            all
+        });
+        let mention =
+            merged.or_else(|| self.near(&typed[..1], start).filter(|_| c.in_sentence()))?;
+        c.at = mention.end;
+        Some(mention)
+    }
+
+    fn bands(&self, c: Cursor<'_>) -> &[Option<Band>] {
+        let of = |option: &ChoiceOption| Band::of(&option.label, c.context);
+        self.bands.get_or_init(|| self.all.iter().map(of).collect())
+    }
+
+    /// "IT" and "A" are options, but in a sentence "it" and "a" are not.
+    fn is_meant(&self, name: &Name, c: Cursor<'_>) -> bool {
+        let label = &self.all[name.option].label;
+        !c.in_sentence()
+            || !c.sees(&c.words.common.function_words)
+            || (c.at > 0 && c.peek().is_some_and(|it| it.typed == label))
+            || (c.at_clause_start() && c.next().at_clause_end())
+    }
+
+    /// How many terms are words of this label, and whether they are too loose to be stored.
+    fn part(&self, name: &Name, typed: &[Term], c: Cursor<'_>) -> Option<(usize, Match, bool)> {
+        let (words, function_words) = (&c.words.choice, &c.words.common.function_words);
+        let fits = |(at, term): &(usize, &Term)| {
+            name.terms.iter().any(|it| it.is(term))
+                && (*at == 0 || !(term.after_break || words.separators.has(&term.text)))
+        };
+        let run = typed.iter().enumerate().take_while(fits).count();
+        let last = typed[..run]
+            .iter()
+            .rposition(|it| !function_words.has(&it.text))?;
+        let (part, rest) = typed.split_at(last + 1);
+        let is_distinctive = |term: &Term| {
+            !function_words.has(&term.text)
+                && !words.common_words.has(&term.text)
+                && (term.class == Class::Digits || term.text.len() > 1)
+        };
+        let is_left_out = |own: &&Term| !part.iter().any(|it| it.is(own));
+        let left_out = || name.terms.iter().filter(is_left_out);
+        let leaves_out = |class: &Words| left_out().any(|it| class.has(&it.text));
+        let is_number = |term: &Term| term.class == Class::Digits;
+        // The 10 of "More than 10" is not in that range.
+        let is_limit = || {
+            self.bands(c)[name.option]
+                .as_ref()
+                .is_some_and(Band::is_wide)
+        };
+        if name.how != Match::Label
+            || !part.iter().any(is_distinctive)
+            || leaves_out(&words.negations)
+            || (part.iter().any(is_number) && is_limit())
+        {
+            return None;
+        }
+        // "Pixel 9" is not Pixel 8.
+        let next = rest.first().filter(|it| !it.after_break);
+        if next.is_some_and(is_number) && left_out().any(is_number) {
+            return Some((part.len() + 1, Match::Near, true));
+        }
+        // A lone "2" may be the second option, whichever label has a 2 in it.
+        let place = part[0]
+            .text
+            .parse::<usize>()
+            .ok()
+            .filter(|_| part.len() == 1);
+        let is_place = place.is_some_and(|it| it <= self.all.len() && it != name.option + 1);
+        Some((
+            part.len(),
+            Match::Part,
+            is_place || leaves_out(&words.modifiers),
+        ))
+    }
+
+    /// The options that these terms misspell. In a sentence, only a slip in a long word counts.
+    pub fn near(&self, typed: &[Term], c: Cursor<'_>) -> Option<Mention> {
+        let spelling = joined(typed);
+        let is_slip = |own: &str| {
+            own.len() >= 5
+                && own.chars().next() == spelling.chars().next()
+                && is_within(&spelling, own, 1)
+        };
+        let is_close = |name: &&Name| {
+            name.terms
+                .iter()
+                .any(|it| it.class == Class::Word && is_slip(&it.text))
+                || (!c.in_sentence() && is_near(&spelling, &joined(&name.terms)))
+        };
+        let is_telling = typed
+            .iter()
+            .any(|it| it.class == Class::Word && it.text.len() > 2)
+            && !c.words.common.function_words.has(&spelling)
+            && !c.words.choice.common_words.has(&spelling);
+        // Only letters can be misspelt.
+        let has_signs = |name: &&Name| {
+            let mut signs = typed.iter().filter(|it| it.class != Class::Word);
+            signs.all(|sign| name.terms.iter().any(|it| it.is(sign)))
+        };
+        let close = self
+            .names
+            .iter()
+            .filter(|_| is_telling)
+            .filter(has_signs)
+            .filter(is_close);
+        let options: Vec<_> = close.map(|name| name.option).collect();
+        (!options.is_empty()).then_some(Mention {
+            options,
+            how: Match::Near,
+            is_loose: true,
+            end: typed.last()?.tokens.end,
         })
-        .or_else(|| matching(&|name| is_slip(&typed, name)))
-        .or_else(|| {
-            matching(&|name| meaningful && is_near(&joined, &name.concat())).map(Reading::doubted)
-        })
-        .unwrap_or(NOT_AN_OPTION)
+    }
 }
 
-/// One letter is wrong, in a word long enough that it cannot well be another word.
-fn is_slip(typed: &[&str], name: &[&str]) -> bool {
-    let mut differing = typed.iter().zip(name).filter(|(a, b)| a != b);
-    let (Some((a, b)), None) = (differing.next(), differing.next()) else {
-        return false;
+/// How many terms spell the whole name. Its words may be run together, or taken apart.
+fn whole_length(name: &[Term], typed: &[Term]) -> Option<usize> {
+    let same = |(at, (own, term)): (usize, (&Term, &Term))| {
+        own.is(term) && (at == 0 || own.after_break || !term.after_break)
     };
-    typed.len() == name.len()
-        && b.chars().count() >= 6
-        && b.chars().all(char::is_alphabetic)
-        && a.chars().next() == b.chars().next()
-        && is_within(a, b, 1)
+    let first = name.first()?;
+    if name.len() <= typed.len() && name.iter().zip(typed).enumerate().all(same) {
+        return Some(name.len());
+    }
+    if first.text.chars().next() != typed.first()?.text.chars().next()
+        || name.iter().any(|it| it.class == Class::Digits)
+    {
+        return None;
+    }
+    let spelling = joined(name);
+    let mut rest = spelling.as_str();
+    for (at, term) in typed.iter().enumerate() {
+        rest = rest
+            .strip_prefix(&term.text)
+            .filter(|_| at == 0 || !term.after_break)?;
+        if rest.is_empty() {
+            return Some(at + 1);
+        }
+    }
+    None
+}
+
+fn joined(terms: &[Term]) -> String {
+    terms.iter().map(|term| term.text.as_str()).collect()
 }
 
 pub fn is_near(typed: &str, name: &str) -> bool {
@@ -134,145 +306,17 @@ fn is_within(a: &str, b: &str, edits: usize) -> bool {
     a.chars().count().abs_diff(b.chars().count()) <= edits && strsim::osa_distance(a, b) <= edits
 }
 
-/// The longest name that begins here.
-fn named(c: &mut Cursor<'_>, names: &[Name<'_>]) -> Option<Reading> {
-    let matches: Vec<_> = names
-        .iter()
-        .filter_map(|name| Some((name.length_at(*c)?, name)))
-        .collect();
-    let longest = matches.iter().map(|(length, _)| *length).max()?;
-    c.at += longest;
-    Some(Reading::one_of(
-        matches
-            .iter()
-            .filter(|(length, _)| *length == longest)
-            .map(|(_, name)| name.value()),
-    ))
-}
-
-fn is_finished(c: &Cursor<'_>) -> bool {
-    c.rest().iter().all(|token| token.is(PUNCTUATION))
-}
-
-pub fn read_many(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Reading {
-    let names = names(options);
-    let mut c = cursor;
-    let mut items = Vec::new();
-    while c.peek().is_some() {
-        let ends_item = |c: &Cursor<'_>| c.sees(SEPARATORS) || is_finished(c);
-        if let Some(item) = c.attempt(|c| named(c, &names).filter(|_| ends_item(c))) {
-            items.push(item);
-        } else if is_finished(&c) {
-            break;
-        } else if !c.eat(SEPARATORS) {
-            let length = c
-                .rest()
-                .iter()
-                .take_while(|token| !token.is(SEPARATORS))
-                .count();
-            items.push(closest(&c.rest()[..length], &names));
-            c.at += length;
-        }
-        if items.last() == Some(&NOT_AN_OPTION) {
-            let everything =
-                cursor.whole(|c| c.need("all|all of them|all of the above|everything"));
-            let values = options.iter().map(|option| option.value.clone()).collect();
-            return everything.map_or(NOT_AN_OPTION, |()| Reading::sure(Value::Choices(values)));
-        }
-    }
-    combine(&items, options)
-}
-
-/// The likeliest option of each item, in the form's order.
-fn combine(items: &[Reading], options: &[ChoiceOption]) -> Reading {
-    let chosen = |value: &String| {
-        items
-            .iter()
-            .any(|item| matches!(item.values().first(), Some(Value::Choice(v)) if v == value))
+/// Drops lone numbers that are part of something else, such as a date.
+pub fn drop_strays(cursor: Cursor<'_>, hits: &mut Vec<Hit>) {
+    let is_number = |hit: &mut Hit| {
+        hit.tokens.len() == 1 && number::is_numeral(cursor.moved_to(hit.tokens.start))
     };
-    let values: Vec<_> = options
-        .iter()
-        .map(|option| &option.value)
-        .filter(|v| chosen(v))
-        .cloned()
-        .collect();
-    if values.is_empty() {
-        NOT_AN_OPTION
-    } else if items.iter().all(|item| item.is_sure()) {
-        Reading::sure(Value::Choices(values))
-    } else {
-        Reading::unsure([Value::Choices(values)], Ambiguity::NearMiss)
-    }
-}
-
-pub fn mentions(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Vec<Hit> {
-    let names = names(options);
-    let short = words(cursor.tokens).len() <= SHORT_MESSAGE;
-    let mut hits = search::scan(cursor, |c| {
-        let start = *c;
-        let first = c.peek()?;
-        let common = first.class == Class::Word
-            && (first.text.len() <= 2 || first.is(FUNCTION_WORDS) || first.is(COMMON_WORDS));
-        if let Some(reading) = named(c, &names) {
-            // "IT" and "Other" are options; "it" and "the other day" are not.
-            let as_labelled =
-                names.iter().any(|name| name.option.label == first.typed) && start.at > 0;
-            let stands_alone = start.at == 0 && c.at_phrase_end() && !first.is(FUNCTION_WORDS);
-            return (c.at > start.at + 1 || !common || as_labelled || stands_alone)
-                .then_some(reading);
-        }
-        c.take(Class::Word)
-            .filter(|word| !common && word.text.len() >= 4)?;
-        let reading = closest(std::slice::from_ref(first), &names);
-        reading
-            .is_sure()
-            .then(|| if short { reading } else { reading.doubted() })
+    let mut numbers: Vec<_> = hits.extract_if(.., is_number).collect();
+    numbers.retain(|hit| {
+        let start = cursor.moved_to(hit.tokens.start);
+        start.is_at(Class::Digits) || !quantity::is_no_amount(start, start.next())
     });
-    let numeric = |hit: &Hit| {
-        cursor
-            .moved_to(hit.tokens.start)
-            .take(Class::Digits)
-            .is_some()
-            && hit.tokens.len() == 1
-    };
-    if hits.iter().all(numeric) {
-        quantity::drop_parts_of_other_values(cursor, &mut hits);
-    }
-    // A stray word of a label counts for nothing beside an option that is named outright.
-    if hits
-        .iter()
-        .any(|hit| hit.reading.is_sure() && !search::is_negated(cursor.moved_to(hit.tokens.start)))
-    {
-        hits.retain(|hit| !hit.reading.is_unsure(Ambiguity::NearMiss));
-    }
-    hits
-}
-
-/// All the options that a sentence names, as one value.
-pub fn find_many(cursor: Cursor<'_>, options: &[ChoiceOption]) -> Option<Found> {
-    let hits = mentions(cursor, options);
-    // "Rust, Cobol and Go" lists something that is no option, so the rest is not the whole answer.
-    let is_stray = |at: usize| {
-        let token = cursor.tokens.get(at);
-        token.is_some_and(|token| {
-            token.class == Class::Word && !token.is(FUNCTION_WORDS) && !token.is("also|yes")
-        }) && !hits.iter().any(|hit| hit.tokens.contains(&at))
-    };
-    let incomplete = hits.iter().any(|Hit { tokens, .. }| {
-        (cursor.moved_to(tokens.end).sees(SEPARATORS) && is_stray(tokens.end + 1))
-            || (cursor.moved_to(tokens.start).follows(SEPARATORS)
-                && tokens.start.checked_sub(2).is_some_and(is_stray))
-    });
-    let found = search::weigh(cursor, hits);
-    let span = found.first()?.span.start..found.last()?.span.end;
-    let items: Vec<_> = found.into_iter().map(|found| found.reading).collect();
-    let reading = combine(&items, options);
-    Some(Found {
-        span,
-        reading: if incomplete {
-            reading.doubted()
-        } else {
-            reading
-        },
-    })
+    quantity::drop_parts_of_other_values(cursor, &mut numbers);
+    hits.extend(numbers);
+    hits.sort_by_key(|hit| hit.tokens.start);
 }

@@ -5,28 +5,15 @@ use std::sync::LazyLock;
 
 use keshvar::{Alpha2, Alpha3, CountryIterator};
 
-use super::tokens::{Class, Cursor, FUNCTION_WORDS, Token, listed, tokenize};
-use super::{Ambiguity, Reading, Value, choice};
+use super::cursor::Cursor;
+use super::{Ambiguity, Locale, Reading, Value, choice};
+use crate::text::{Class, Lexicon, Token, tokenize};
 
-/// Everyday names for the countries whose ISO names are not, the one to show first.
-#[rustfmt::skip]
-const EVERYDAY_NAMES: &[(&str, &str)] = &[
-    ("AE", "United Arab Emirates|UAE"), ("BN", "Brunei"), ("BO", "Bolivia"),
-    ("CD", "DR Congo|DRC|Congo|Democratic Republic of the Congo"), ("CG", "Republic of the Congo|Congo"),
-    ("CI", "Côte d'Ivoire|Ivory Coast"), ("CZ", "Czechia|Czech Republic"), ("FK", "Falkland Islands"),
-    ("FM", "Micronesia"), ("IR", "Iran"), ("KP", "North Korea"), ("KR", "South Korea|Korea"),
-    ("GB", "United Kingdom|UK|U.K.|Britain|Great Britain|England|Scotland|Wales|Northern Ireland"),
-    ("LA", "Laos"), ("MD", "Moldova"), ("NL", "Netherlands|Holland"), ("PS", "Palestine"),
-    ("RU", "Russia"), ("SY", "Syria"), ("TR", "Türkiye|Turkey"), ("TW", "Taiwan"), ("TZ", "Tanzania"),
-    ("US", "United States|US|U.S.|USA|U.S.A.|America"), ("VA", "Vatican City"), ("VE", "Venezuela"),
-    ("VG", "British Virgin Islands"), ("VI", "US Virgin Islands"), ("VN", "Vietnam"),
-];
-
-/// Also people, foods or US states.
-const HOMONYMS: &str =
-    "chad|jordan|georgia|turkey|china|jersey|guinea|chile|india|israel|kenya|holland|america";
+/// Any other mark may change the meaning, as in "UK 👎".
+const PUNCTUATION: &str = ".|,|!|?|'|\"|`|*|_|(|)|-|&";
 const LONGEST_NAME: usize = 8;
 
+/// ISO 3166's names are English, so the everyday ones beside them are too.
 struct Names {
     english: BTreeMap<String, Vec<String>>,
     /// Too many of these are English words ("Island") to look for in a sentence.
@@ -34,14 +21,15 @@ struct Names {
 }
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
+    let lexicon = Lexicon::of("en");
     let add = |names: &mut BTreeMap<String, Vec<String>>, name: &str, code: &str| {
         names
-            .entry(key(&tokenize(name)))
+            .entry(key(&tokenize(name), lexicon))
             .or_default()
             .push(code.to_owned());
     };
     let (mut english, mut other) = (BTreeMap::new(), BTreeMap::new());
-    for (code, names) in EVERYDAY_NAMES {
+    for (code, names) in &lexicon.country.names {
         names
             .split('|')
             .for_each(|name| add(&mut english, name, code));
@@ -58,14 +46,18 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
     Names { english, other }
 });
 
-fn key(tokens: &[Token<'_>]) -> String {
-    let words = tokens
-        .iter()
-        .filter(|token| token.class != Class::Mark && !token.is("the|and"));
-    words
-        .map(|token| if token.is("st") { "saint" } else { &token.text })
-        .collect::<Vec<_>>()
-        .join(" ")
+fn key(tokens: &[Token<'_>], lexicon: &Lexicon) -> String {
+    let words = tokens.iter().filter(|token| is_telling(token, lexicon));
+    let words = words.map(|token| match lexicon.country.saint.has(&token.text) {
+        true => "saint",
+        false => &token.text,
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn is_telling(token: &Token<'_>, lexicon: &Lexicon) -> bool {
+    let common = &lexicon.common;
+    token.class != Class::Mark && !common.the.has(&token.text) && !common.and.has(&token.text)
 }
 
 fn reading(codes: &[String]) -> Reading {
@@ -76,21 +68,23 @@ pub fn is_code(code: &str) -> bool {
     Alpha2::try_from(code).is_ok_and(|known| known.to_string() == code)
 }
 
-pub fn name(code: &str) -> Option<&'static str> {
-    match EVERYDAY_NAMES.iter().find(|(known, _)| *known == code) {
-        Some((_, names)) => names.split('|').next(),
+pub fn name(code: &str, locale: &Locale) -> Option<&'static str> {
+    match locale.lexicon().country.names.get(code) {
+        Some(names) => names.split('|').next(),
         None => Some(Alpha2::try_from(code).ok()?.to_country().iso_short_name()),
     }
 }
 
 pub fn read(cursor: Cursor<'_>) -> Option<Reading> {
-    let typed = key(cursor.tokens);
+    let (typed, words) = (key(cursor.tokens, cursor.words), &cursor.words.country);
+    let mut marks = cursor.tokens.iter().filter(|it| it.class == Class::Mark);
+    let has_sign = marks.any(|it| !it.is(PUNCTUATION));
     if let Some(codes) = NAMES
         .english
         .get(&typed)
         .or_else(|| NAMES.other.get(&typed))
     {
-        return Some(reading(codes));
+        return Some(reading(codes).doubted_if(has_sign));
     }
     if let Some(code) = flag(cursor.source) {
         return Some(reading(&[code]));
@@ -101,13 +95,9 @@ pub fn read(cursor: Cursor<'_>) -> Option<Reading> {
     if let Ok(code) = by_code {
         let reading = reading(&[code.to_string()]);
         let deliberate = cursor.source.contains(&upper)
-            && !listed(FUNCTION_WORDS, &typed)
-            && !listed("no|na", &typed);
-        return Some(if deliberate {
-            reading
-        } else {
-            reading.doubted()
-        });
+            && !cursor.words.common.function_words.has(&typed)
+            && !words.ordinary_words.has(&typed);
+        return Some(reading.doubted_if(has_sign || !deliberate));
     }
     // Iceland is one letter from Ireland, so a slip is only ever offered.
     let mut near: Vec<_> = NAMES
@@ -134,26 +124,21 @@ fn flag(emoji: &str) -> Option<String> {
 }
 
 pub fn mention(c: &mut Cursor<'_>) -> Option<Reading> {
-    let start = *c;
-    let first = c
-        .peek()
-        .filter(|token| token.class == Class::Word && !token.is("the|and"))?;
+    let (start, words) = (*c, &c.words.country);
+    let first = c.peek().filter(|token| is_telling(token, c.words))?;
     let (length, codes) = (1..=LONGEST_NAME).rev().find_map(|length| {
         let tokens = c.rest().get(..length)?;
-        tokens
-            .last()
-            .filter(|last| last.class == Class::Word && !last.is("the|and"))?;
-        Some((length, NAMES.english.get(&key(tokens))?))
+        tokens.last().filter(|last| is_telling(last, c.words))?;
+        Some((length, NAMES.english.get(&key(tokens, c.words))?))
     })?;
     c.at += length;
-    let pronoun = length == 1 && first.is("us") && !first.is_upper_case() && !start.follows("the");
-    if pronoun || start.follows("new|north|south|latin|central") {
+    let is = |class| length == 1 && start.sees(class);
+    let pronoun =
+        is(&words.pronouns) && !first.is_upper_case() && !start.follows(&c.words.common.the);
+    if pronoun || start.follows(&words.regions) {
         return None;
     }
-    let placed = start.follows("in|from|to|country is") && !first.is("georgia");
-    Some(if length == 1 && first.is(HOMONYMS) && !placed {
-        reading(codes).doubted()
-    } else {
-        reading(codes)
-    })
+    let is_doubtful =
+        is(&words.namesakes) || (is(&words.homonyms) && !start.follows(&words.placing));
+    Some(reading(codes).doubted_if(is_doubtful))
 }

@@ -2,39 +2,10 @@
 
 use std::sync::LazyLock;
 
-use iso_currency::Currency::{self, *};
+use iso_currency::Currency;
 
-use super::tokens::{Class, Cursor, fold};
-
-#[rustfmt::skip]
-const NAMES: &[(&str, Currency)] = &[
-    ("us $|u . s $|u . s . $|us dollar|us dollars|u . s . dollar|u . s . dollars|american dollars", USD),
-    ("c $|ca $|can $", CAD), ("au $", AUD), ("nz $", NZD), ("hk $", HKD), ("s $|sg $", SGD),
-    ("nt $", TWD), ("mex $|mx $", MXN), ("r $|reais", BRL), ("€|euro|euros", EUR),
-    ("quid|sterling|pound sterling|pounds sterling|british pound|british pounds", GBP),
-    ("rmb|yuan|renminbi|chinese yuan", CNY), ("₹", INR), ("₩", KRW), ("₺", TRY), ("₽|roubles", RUB),
-    ("₪|shekel|shekels", ILS), ("₦", NGN), ("₱", PHP), ("฿", THB), ("₴", UAH), ("zl", PLN),
-    ("swedish krona|swedish kronor", SEK), ("danish kroner", DKK), ("norwegian kroner", NOK),
-];
-
-/// Names that several currencies share: the word in their full names, and the best known of them.
-#[rustfmt::skip]
-const FAMILIES: &[(&str, (&str, Option<Currency>))] = &[
-    ("$|dollar|dollars|buck|bucks", ("dollar", Some(USD))),
-    ("£|pound|pounds", ("pound", Some(GBP))),
-    ("¥|yen", ("yen", Some(JPY))),
-    ("rs|rs .|rupee|rupees", ("rupee", Some(INR))),
-    ("franc|francs", ("franc", None)),
-    ("peso|pesos", ("peso", None)),
-    ("kr|krona|kronor|krone|kroner", ("kron", None)),
-    ("dinar|dinars", ("dinar", None)),
-    ("dirham|dirhams", ("dirham", None)),
-    ("shilling|shillings", ("shilling", None)),
-];
-
-/// Codes and names that are also English words.
-const ORDINARY_WORDS: &str = "all|try|top|cup|pen|mad|bob|gel|sos|mop|rub|bam|cop|ron|amd|php|\
-    real|mark|sol|won|som|colon|gold";
+use super::cursor::Cursor;
+use crate::text::{Class, fold};
 
 /// ISO 4217's names in folded words: "swiss", "franc".
 static ISO_NAMES: LazyLock<Vec<(Vec<String>, Currency)>> = LazyLock::new(|| {
@@ -52,27 +23,44 @@ pub enum Named {
     Loosely(Option<Currency>),
 }
 
-pub fn currency(c: &mut Cursor<'_>, usual: Currency) -> Option<Named> {
-    // In a sentence, "a $5 fee" begins with an article.
-    if c.sees("a $") && (!c.in_sentence() || c.moved_to(c.at + 1).is_glued()) {
-        c.eat("a $");
-        return Some(Named::Exactly(AUD));
+impl Named {
+    pub fn currency(self) -> Option<Currency> {
+        match self {
+            Self::Exactly(currency) => Some(currency),
+            Self::Loosely(currency) => currency,
+        }
     }
-    if let Some(exact) = c.pick(NAMES).or_else(|| c.attempt(|c| code(c, usual))) {
+}
+
+pub fn currency(c: &mut Cursor<'_>, usual: Currency) -> Option<Named> {
+    let words = &c.words.money;
+    // In a sentence, "a $5 fee" begins with an article.
+    if c.in_sentence() && c.sees(&c.words.common.a) && !c.next().is_glued() {
+        return None;
+    }
+    let exact = c
+        .look_up(&words.currencies)
+        .and_then(|it| Currency::from_code(it));
+    if let Some(exact) = exact.or_else(|| c.attempt(|c| code(c, usual))) {
         return Some(Named::Exactly(exact));
     }
     let sign = c.peek()?.text.as_str();
-    if let Some((family, best_known)) = c.pick(FAMILIES) {
-        let own = fold(usual.name()).contains(family) || usual.symbol().symbol == sign;
-        return Some(Named::Loosely(if own { Some(usual) } else { best_known }));
-    }
-    None
+    let family = c.look_up(&words.families)?.as_str();
+    let is_own = fold(usual.name()).contains(family) || usual.symbol().symbol == sign;
+    Some(Named::Loosely(match family {
+        _ if is_own => Some(usual),
+        "dollar" => Some(Currency::USD),
+        "pound" => Some(Currency::GBP),
+        "yen" => Some(Currency::JPY),
+        "rupee" => Some(Currency::INR),
+        _ => None,
+    }))
 }
 
 fn code(c: &mut Cursor<'_>, usual: Currency) -> Option<Currency> {
     let word = c.take(Class::Word).filter(|word| word.text.len() == 3)?;
     let currency = Currency::from_code(&word.text.to_ascii_uppercase())?;
-    if word.is(ORDINARY_WORDS) && !word.is_upper_case() && currency != usual {
+    if c.words.money.ordinary_words.has(&word.text) && !word.is_upper_case() && currency != usual {
         return None;
     }
     c.eat("$");
@@ -82,8 +70,8 @@ fn code(c: &mut Cursor<'_>, usual: Currency) -> Option<Currency> {
 /// A full name ("swiss francs"), or a last word that only one currency has ("baht").
 pub fn iso_name(c: &mut Cursor<'_>) -> Option<Currency> {
     let first = c.peek().filter(|token| token.class == Class::Word)?;
-    let same =
-        |name: &str, typed: &str| typed.strip_suffix('s').unwrap_or(typed) == name || typed == name;
+    let lexicon = c.words;
+    let same = |name: &str, typed: &str| lexicon.singular(typed) == name || typed == name;
     let full = ISO_NAMES.iter().find(|(name, _)| {
         name.len() <= c.rest().len()
             && name
@@ -98,9 +86,9 @@ pub fn iso_name(c: &mut Cursor<'_>) -> Option<Currency> {
     let mut ending = ISO_NAMES
         .iter()
         .filter(|(name, _)| name.last().is_some_and(|last| same(last, &first.text)));
-    let ordinary = first.is(ORDINARY_WORDS) || FAMILIES.iter().any(|(list, _)| first.is(list));
+    let ordinary = c.sees(&lexicon.money.ordinary_words) || c.sees(&lexicon.money.families);
     match (ending.next(), ending.next()) {
-        (Some((_, currency)), None) if !ordinary && !first.is("marks") => {
+        (Some((_, currency)), None) if !ordinary => {
             c.at += 1;
             Some(*currency)
         }

@@ -2,153 +2,143 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::calendar::{self, Calendar, NO_SUCH_DATE, Year, add_days, add_months, exactly};
+use super::calendar::{self, Calendar, NO_SUCH_DATE, Year, exactly};
+use super::cursor::Cursor;
 use super::date_parts::{
-    WHICH, day, full_year, month, relative_month, with_month_name, year, year_first,
+    day, full_year, month, relative_month, weekday, with_month_name, year, year_first,
 };
+use super::date_relative::{from_another_date, near_day, offset, weeks_on};
 use super::locale::DateOrder;
-use super::number::small;
-use super::tokens::{Class, Cursor};
-use super::{Bounds, DateBound, Reading};
+use super::search::{self, Hit, hedged};
+use super::{Ambiguity, Bounds, DateBound, Reading, time};
+use crate::text::Class;
 
-const WEEKDAYS: &[(&str, Weekday)] = &[
-    ("monday|mon", Weekday::Monday),
-    ("tuesday|tues|tue", Weekday::Tuesday),
-    ("wednesday|weds|wed", Weekday::Wednesday),
-    ("thursday|thurs|thur|thu", Weekday::Thursday),
-    ("friday|fri", Weekday::Friday),
-    ("saturday|sat", Weekday::Saturday),
-    ("sunday|sun", Weekday::Sunday),
-];
-
-const NAMED_DAYS: &[(&str, i64)] = &[
-    ("today|tonight|this morning|this afternoon|this evening", 0),
-    ("tomorrow|tmrw|tmr|tmw|tomorow|tommorow|tommorrow", 1),
-    ("yesterday|yday|last night", -1),
-];
-
-/// A length of time, in days and months.
-const PERIODS: &[(&str, (i64, i64))] = &[
-    ("day|days", (1, 0)),
-    ("week|weeks|wk|wks", (7, 0)),
-    ("fortnight|fortnights", (14, 0)),
-    ("month|months", (0, 1)),
-    ("year|years|yr|yrs", (0, 12)),
-];
-
-const PREPOSITIONS: &str = "on|by|from|until|till|for|to|since|is|starting";
 const SEPARATORS: &str = "/|-|.|\\";
 
 pub fn date(c: &mut Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
-    let today = c.context.today;
+    let (today, words) = (c.context.today, &c.words.date);
     let calendar = Calendar {
         today,
         bounds: bounds.on(today),
     };
     if !c.in_sentence() {
-        c.eat("on");
+        c.eat(&words.on);
     }
     let reading = c
         .attempt(|c| offset(c, &calendar))
         .or_else(|| c.attempt(|c| weeks_on(c, &calendar)))
+        .or_else(|| c.attempt(from_another_date))
+        .or_else(|| c.attempt(|c| two_days(c, &calendar)))
         .or_else(|| anchor(c, &calendar))?;
-    // "4 Jan of the year after" goes on in a way that this grammar does not follow.
-    let goes_on = c.sees("week|next month|last month|of next|of last|of the|in two|in a");
-    Some(if goes_on { reading.doubted() } else { reading })
-}
-
-/// "In 3 days", "a month ago", "the day after tomorrow", "2 weeks before 13 May".
-fn offset(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    // "Friday in 2 weeks" is some day of that week.
-    let after_weekday = WEEKDAYS.iter().any(|(names, _)| c.follows(names));
-    let ahead = c.eat("in");
-    let (mut days, mut months) = c.attempt(period).or_else(|| {
-        c.eat("the");
-        (!ahead && c.eat("day")).then_some((1, 0))
-    })?;
-    if let Some((more_days, more_months)) = c.attempt(|c| {
-        c.eat("and|,");
-        period(c)
-    }) {
-        (days, months) = (days + more_days, months + more_months);
+    // In "Friday evening at 7", the evening belongs to the time.
+    if c.sees(&words.parts_of_day) && c.ahead(|c| time::time(c, &Bounds::default())).is_none() {
+        c.eat(&words.parts_of_day);
     }
-    let today = exactly(Some(calendar.today));
-    let (sign, from) = if c.eat("ago") {
-        (-1, today)
-    } else if c.eat("from now|hence") || (!c.in_sentence() && c.eat("later")) {
-        (1, today)
-    } else if let Some(relative) = c.attempt(|c| {
-        let sign = c.pick(&[("from|after", 1), ("before|prior to", -1)])?;
-        Some((sign, anchor(c, calendar)?))
-    }) {
-        relative
-    } else if ahead && !c.sees("from") {
-        c.eat("time|' time");
-        (1, today)
-    } else {
-        return None;
-    };
-    let shift = |date| add_days(add_months(date, sign * months)?, sign * days);
-    let reading = calendar.one_of(calendar::dates(&from).filter_map(shift));
-    Some(if from.is_sure() && !after_weekday {
-        reading
-    } else {
-        reading.doubted()
-    })
+    Some(reading.doubted_if(c.sees(&words.continuations)))
 }
 
-/// "A week on Monday", "two weeks tomorrow", "Monday week".
-fn weeks_on(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    // "For a week on Monday" and "twice a week on Monday" may say how long, or how often.
-    let loose = c.follows("for|in|once|twice|times|day|days|hour|hours");
-    let (days, from) = match c.attempt(period) {
-        Some((days, 0)) if days % 7 == 0 => {
-            c.eat("on");
-            (days, near_day(c, calendar)?)
+/// After "2 March", "the 14th" and "Friday" may be counted from that date rather than from today.
+pub fn find(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Vec<Hit> {
+    let mut hits = search::scan(cursor, hedged(|c| date(c, bounds)));
+    let (bounds, mut earlier) = (bounds.on(cursor.context.today), None);
+    for hit in &mut hits {
+        let start = cursor.moved_to(hit.tokens.start);
+        let mut c = start;
+        let onward = earlier.and_then(|today| {
+            let calendar = Calendar { today, bounds };
+            if let Some(weekday) = weekday(&mut c) {
+                return Some((exactly(today.nth_weekday(1, weekday).ok()), false));
+            }
+            c.eat(&c.words.common.the);
+            let is_range = start.follows(&c.words.common.range_links);
+            Some((calendar.day_of_month(day(&mut c)?.number, None), is_range))
+        });
+        match onward.filter(|(it, _)| c.at == hit.tokens.end && *it != hit.reading) {
+            Some((onward, true)) => hit.reading = onward,
+            Some((onward, false)) => hit.reading = Reading::either([&onward, &hit.reading]),
+            None => {}
         }
-        Some(_) => return None,
-        None => {
-            let from = near_day(c, calendar)?;
-            let days = c.pick(&[("week", 7), ("fortnight", 14)])?;
-            c.at_phrase_end().then_some((days, from))?
-        }
+        earlier = calendar::dates(&hit.reading)
+            .next()
+            .filter(|_| !search::is_negated(start));
+    }
+    hits
+}
+
+/// Two days that share a month: "3-5 March", "3rd or 4th of March", "March 3 to 5".
+fn two_days(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
+    let common = &c.words.common;
+    let link = |c: &mut Cursor<'_>| {
+        let linked = c.eat(&common.range_links) || c.eat(&common.and) || c.eat(&common.or);
+        (linked || c.eat("/")).then_some(())
     };
-    let reading = calendar.one_of(calendar::dates(&from).filter_map(|it| add_days(it, days)));
-    Some(if from.is_sure() && !loose {
-        reading
+    // "The 3rd to the 5th of March" is two whole dates, perhaps for two fields.
+    let is_two_values =
+        |c: Cursor<'_>| c.in_sentence() && c.sees(&common.range_links) && !c.is_glued();
+    let (year, month, first, second) = if c.sees(&c.words.date.months) {
+        let (_, month, first) = with_month_name(c).filter(|(year, ..)| year.is_none())?;
+        let apart = is_two_values(*c);
+        link(c)?;
+        c.eat(&common.the);
+        let second = day(c).filter(|it| !(it.ordinal && apart))?;
+        let year = c.attempt(year);
+        (c.at_phrase_end() && !c.sees(":")).then_some((year, month, first, second.number))?
     } else {
-        reading.doubted()
-    })
+        c.eat(&common.the);
+        let first = day(c)?;
+        let after_first = *c;
+        link(c).filter(|()| !c.sees(&c.words.date.months))?;
+        let (year, month, second) = with_month_name(c)?;
+        if first.ordinal && first.number < second && is_two_values(after_first) {
+            *c = after_first;
+            return Some(calendar.day(year, month, first.number, None));
+        }
+        (year, month, first.number, second)
+    };
+    let [a, b] = [first, second].map(|day| calendar.day(year, month, day, None));
+    let both = a.values().iter().take(1).chain(b.values()).cloned();
+    (first < second).then(|| Reading::unsure(both, Ambiguity::SeveralReadings))
 }
 
-fn period(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
-    let count = small(c, 9_999).or_else(|| c.eat("a").then_some(1))?;
-    let (days, months) = c.pick(PERIODS)?;
-    Some((count * days, count * months))
-}
-
-fn anchor(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
+/// A date that others can be counted from.
+pub fn anchor(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     c.attempt(|c| nth_weekday(c, calendar))
+        .or_else(|| c.attempt(|c| edge_of_month(c, calendar)))
         .or_else(|| c.attempt(|c| calendar_date(c, calendar)))
         .or_else(|| near_day(c, calendar))
 }
 
-fn near_day(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    c.attempt(|c| relative_weekday(c, calendar))
-        .or_else(|| Some(exactly(add_days(calendar.today, c.pick(NAMED_DAYS)?))))
-}
-
 /// "The second Monday of next month", "last Friday in June".
 fn nth_weekday(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    c.eat("the");
-    let nth = if c.eat("last") {
-        -1
-    } else {
-        day(c).filter(|day| day.ordinal)?.number
+    c.eat(&c.words.common.the);
+    let nth = match c.eat(&c.words.date.last) {
+        true => -1,
+        false => day(c).filter(|day| day.ordinal)?.number,
     };
-    let weekday = c.pick(WEEKDAYS)?;
-    c.need("of|in")?;
-    let within = |month: Date| month.nth_weekday_of_month(nth, weekday).ok();
+    let weekday = weekday(c)?;
+    c.need(&c.words.date.of)?;
+    within_month(c, calendar, |month| {
+        month.nth_weekday_of_month(nth, weekday).ok()
+    })
+}
+
+/// "The last day of March". "The end of the month" is only near its last day.
+fn edge_of_month(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
+    let words = &c.words.date;
+    if c.eat(&words.start_of) {
+        return within_month(c, calendar, |it| Some(it.first_of_month())).map(Reading::doubted);
+    }
+    let is_loose = c.eat(&words.end_of);
+    (is_loose || c.eat(&words.last_day_of)).then_some(())?;
+    Some(within_month(c, calendar, |it| Some(it.last_of_month()))?.doubted_if(is_loose))
+}
+
+/// Reads a month, and gives the day that `within` picks in it.
+fn within_month(
+    c: &mut Cursor<'_>,
+    calendar: &Calendar,
+    within: impl Fn(Date) -> Option<Date>,
+) -> Option<Reading> {
     if let Some(month) = c.attempt(relative_month) {
         return Some(exactly(within(month)));
     }
@@ -162,111 +152,72 @@ fn nth_weekday(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     })
 }
 
-/// "Friday", "next Friday", "Friday last week", "next week on Friday".
-fn relative_weekday(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    let week = |c: &mut Cursor<'_>| {
-        c.eat("of|in|,");
-        let which = c.pick(WHICH)?;
-        c.need("week|weeks").map(|()| which)
-    };
-    let start = *c;
-    let week_first = if c.sees("of|in|,") {
-        None
-    } else {
-        c.attempt(week)
-    };
-    let which = if week_first.is_some() {
-        c.eat("on|,");
-        None
-    } else {
-        c.pick(WHICH)
-    };
-    let also_a_word = c.sees("sat|sun|wed|mon") && !c.follows("on|next|last");
-    let weekday = c.pick(WEEKDAYS)?;
-    if c.in_sentence()
-        && (also_a_word
-            || start.follows("good|black|cyber|easter|palm|ash|first|second|third|fourth"))
-    {
-        return None;
-    }
-    if let Some(weeks) = week_first.or_else(|| c.attempt(week)) {
-        return Some(exactly(calendar.in_week(weekday, weeks)));
-    }
-    match which {
-        None => calendar.weekday(weekday),
-        Some(0) => {
-            let usual = calendar.weekday(weekday)?;
-            let this_week = calendar.in_week(weekday, 0)?;
-            Some(match this_week == calendar.today {
-                true => exactly(Some(this_week)),
-                false => calendar.one_of(calendar::dates(&usual).chain([this_week])),
-            })
-        }
-        Some(1) if !start.sees("next") => {
-            Some(exactly(calendar.today.nth_weekday(1, weekday).ok()))
-        }
-        Some(direction) => calendar.adjacent_weekday(weekday, direction.try_into().ok()?),
-    }
-}
-
 /// A day of the month, with whatever else is given: weekday, month and year.
 fn calendar_date(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    let weekday = c.attempt(|c| {
-        c.eat("this|next|last");
-        let weekday = c.pick(WEEKDAYS)?;
-        c.eat(",|.|. ,|-");
+    let words = &c.words.date;
+    let named = c.attempt(|c| {
+        c.eat(&words.which);
+        let weekday = weekday(c)?;
+        c.attempt(|c| {
+            c.need(&words.parts_of_day)?;
+            c.eat(",");
+            c.ahead(with_month_name)
+        });
+        c.eat(".");
+        c.eat(",|-");
         Some(weekday)
     });
-    if let Some(reading) = c.attempt(|c| numeric(c, calendar, weekday)) {
+    if let Some(reading) = c.attempt(|c| numeric(c, calendar, named)) {
         return Some(reading);
     }
     let start = *c;
     if let Some((year, month, day)) = c.attempt(year_first).or_else(|| c.attempt(with_month_name)) {
         // "One may ask" and "they march 5 miles" hold no date.
-        let verb = c
-            .typed_since(start.at)
-            .split(' ')
-            .any(|word| matches!(word, "may" | "march"));
+        let mut typed = c.typed_since(start.at).split(' ');
+        let verb = typed.any(|word| words.ordinary_words.has(word));
         if c.in_sentence() && verb && year.is_none() && !c.at_phrase_end() {
             return None;
         }
+        let on = |weekday| calendar.day(year, month, day, weekday);
+        // In a sentence, a weekday that does not fit may be a second date.
         let trailing = c.attempt(|c| {
             c.eat(",|(");
-            c.pick(WEEKDAYS)
-                .filter(|_| weekday.is_none() && !c.in_sentence())
+            let reading = on(Some(weekday(c).filter(|_| named.is_none())?));
+            (reading.is_sure() || !c.in_sentence()).then_some(reading)
         });
-        return Some(calendar.day(year, month, day, weekday.or(trailing)));
+        return Some(trailing.unwrap_or_else(|| on(named)));
     }
     let month_first = c.attempt(relative_month).inspect(|_| {
-        c.eat("on|,|, on");
+        c.eat(",");
+        c.eat(&words.on);
     });
-    let article = c.eat("the");
-    let in_digits = c.peek()?.class == Class::Digits;
+    let article = c.eat(&c.words.common.the);
+    let in_digits = c.is_at(Class::Digits);
     let day = day(c)?;
     if let Some(month) = month_first.or_else(|| {
         c.attempt(|c| {
-            c.eat("of|day of");
+            c.eat(&words.day_of);
             relative_month(c)
         })
     }) {
         let date = Date::new(month.year(), month.month(), day.number).ok();
         return day
             .ordinal
-            .then(|| calendar::check_weekday(exactly(date), weekday));
+            .then(|| calendar::check_weekday(exactly(date), named));
     }
     let evident = if c.in_sentence() {
-        let introduced = weekday.is_some()
-            || (start.follows(PREPOSITIONS) && (in_digits || !start.follows("is|for|to")));
-        day.ordinal && c.at_phrase_end() && (introduced || (article && in_digits))
+        let introduced = named.is_some()
+            || (start.follows(&words.prepositions) && !start.follows(&words.weak_prepositions));
+        day.ordinal && c.at_phrase_end() && (introduced || in_digits)
     } else {
-        day.ordinal || article || weekday.is_some()
+        day.ordinal || article || named.is_some()
     };
-    evident.then(|| calendar.day_of_month(day.number, weekday))
+    evident.then(|| calendar.day_of_month(day.number, named))
 }
 
 /// "2027-01-04", "4/1/27", "4.1.", "20270104".
 fn numeric(c: &mut Cursor<'_>, calendar: &Calendar, weekday: Option<Weekday>) -> Option<Reading> {
-    let introduced = c.follows(PREPOSITIONS) || weekday.is_some();
+    let introduced = c.follows(&c.words.date.prepositions) || weekday.is_some();
     let first = c.take(Class::Digits)?.text.as_str();
     let on = |year, month: &str, day: &str| match (month.parse(), day.parse()) {
         (Ok(month), Ok(day)) => calendar.day(year, month, day, weekday),

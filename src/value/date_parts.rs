@@ -1,23 +1,11 @@
 //! Days, months and years, and the orders in which they stand around a month's name.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use super::calendar::{Year, add_months};
+use super::cursor::Cursor;
 use super::number::{cardinal, spelled};
-use super::tokens::{Class, Cursor};
-
-#[rustfmt::skip]
-const MONTHS: &[(&str, i8)] = &[
-    ("january|jan", 1), ("february|feb", 2), ("march|mar", 3), ("april|apr", 4), ("may", 5),
-    ("june|jun", 6), ("july|jul", 7), ("august|aug", 8), ("september|sept|sep", 9),
-    ("october|oct", 10), ("november|nov", 11), ("december|dec", 12),
-];
-
-pub const WHICH: &[(&str, i64)] = &[
-    ("this|current", 0),
-    ("next|coming|this coming|upcoming", 1),
-    ("last|previous|past|this past", -1),
-];
+use crate::text::{Class, Period};
 
 pub type Parts = (Option<Year>, i8, i8);
 
@@ -31,21 +19,18 @@ pub fn year_first(c: &mut Cursor<'_>) -> Option<Parts> {
 
 /// "The 4th of July, 1995", "July the fourth", "05-Aug-16".
 pub fn with_month_name(c: &mut Cursor<'_>) -> Option<Parts> {
+    let (the, words) = (&c.words.common.the, &c.words.date);
     let (month, day) = if let Some(month) = month(c) {
         c.eat("/|-|.|,");
-        c.eat("the");
+        c.eat(the);
         (month, day(c)?)
     } else {
-        c.eat("the");
+        c.eat(the);
         let day = day(c)?;
-        if day.ordinal {
-            c.eat("day of|in");
+        let linked = c.eat(&words.day_of) || (day.ordinal && c.eat(&words.of));
+        if !linked && (!c.in_sentence() || c.is_glued()) {
+            c.eat("/|-|.|,");
         }
-        c.eat(if c.in_sentence() && !c.is_glued() {
-            "of"
-        } else {
-            "of|/|-|.|,"
-        });
         // In "for 2, March 4th" and "for 2 March 4th", the day is the second number.
         let month = month(c)?;
         let mut after = *c;
@@ -66,7 +51,8 @@ pub fn day(c: &mut Cursor<'_>) -> Option<Day> {
     let (number, ordinal) = match c.take(Class::Digits) {
         Some(digits) if digits.text.len() > 2 => return None,
         Some(digits) => {
-            let suffixed = (c.is_glued() || !c.in_sentence()) && c.eat("st|nd|rd|th");
+            let suffixed =
+                (c.is_glued() || !c.in_sentence()) && c.eat(&c.words.date.ordinal_endings);
             (digits.text.parse().ok()?, suffixed)
         }
         None => spelled(c, 31)?,
@@ -78,26 +64,43 @@ pub fn day(c: &mut Cursor<'_>) -> Option<Day> {
 }
 
 pub fn month(c: &mut Cursor<'_>) -> Option<i8> {
-    c.pick(MONTHS)
+    c.pick(&c.words.date.months)
+}
+
+pub fn weekday(c: &mut Cursor<'_>) -> Option<Weekday> {
+    Weekday::from_monday_one_offset(c.pick(&c.words.date.weekdays)?).ok()
+}
+
+/// How many such periods away "this", "next" or "last" one is.
+pub fn period_named(c: &mut Cursor<'_>, period: Period) -> Option<i64> {
+    let which = c.pick(&c.words.date.which)?;
+    (c.pick(&c.words.date.periods)? == period).then_some(which)
 }
 
 /// Some day in "this month", "next month" or "last month".
 pub fn relative_month(c: &mut Cursor<'_>) -> Option<Date> {
-    let article = c.eat("the");
-    let which = c.pick(WHICH).or(article.then_some(0))?;
-    c.need("month")?;
+    let article = c.eat(&c.words.common.the);
+    let which = c.pick(&c.words.date.which).or(article.then_some(0))?;
+    c.pick(&c.words.date.periods)
+        .filter(|it| *it == Period::Month)?;
     add_months(c.context.today, which)
 }
 
 pub fn year(c: &mut Cursor<'_>) -> Option<Year> {
+    let last = c.moved_to(c.at.saturating_sub(1));
     let attached = c.is_glued()
         && c.sees("/|-")
-        && !c.moved_to(c.at.saturating_sub(1)).sees("st|nd|rd|th")
-        && c.moved_to(c.at.saturating_sub(1)).is_glued();
-    let spaced_dash = c.sees("-") && !attached;
-    c.eat("/|-|.|,|. ,");
-    c.eat("of|in");
-    if let Some(which) = c.attempt(|c| c.pick(WHICH).filter(|_| c.eat("year"))) {
+        && !last.sees(&c.words.date.ordinal_endings)
+        && last.is_glued();
+    // "March 3-15" and "March 3/10" are two days.
+    let divides_days = c.sees("/|-") && !attached;
+    if c.eat(".") {
+        c.eat(",");
+    } else {
+        c.eat("/|-|,");
+    }
+    c.eat(&c.words.date.of);
+    if let Some(which) = c.attempt(|c| period_named(c, Period::Year)) {
         return Some(Year::Full(
             c.context.today.year() + i16::try_from(which).ok()?,
         ));
@@ -109,7 +112,7 @@ pub fn year(c: &mut Cursor<'_>) -> Option<Year> {
             4 if !c.in_sentence() => Some(Year::Full(value)),
             4 => full_year(value.into())
                 .or((value < 1900 && c.at_phrase_end()).then_some(Year::Full(value))),
-            2 if shortened || attached || !(c.in_sentence() || spaced_dash) => {
+            2 if shortened || attached || !(c.in_sentence() || divides_days) => {
                 Some(Year::TwoDigits(value))
             }
             _ => None,
@@ -118,7 +121,7 @@ pub fn year(c: &mut Cursor<'_>) -> Option<Year> {
     // "Two thousand and five", "nineteen eighty-six", "twenty oh five".
     c.attempt(|c| full_year(cardinal(c, 2_999)?)).or_else(|| {
         let century = cardinal(c, 20)?;
-        let rest = if c.eat("oh|o") {
+        let rest = if c.eat(&c.words.number.zero) {
             cardinal(c, 9)?
         } else {
             cardinal(c, 99).filter(|&n| n >= 10)?

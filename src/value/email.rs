@@ -2,7 +2,9 @@
 
 use email_address::{EmailAddress, Options};
 
-use super::{Found, Reading, Value, link, search};
+use super::cursor::Cursor;
+use super::{Ambiguity, Found, Reading, Value, link, search};
+use crate::text::{Class, Token, is_blank};
 
 pub fn is_valid(address: &str) -> bool {
     let options = Options::default()
@@ -15,7 +17,7 @@ pub fn is_valid(address: &str) -> bool {
 }
 
 fn divides(c: char) -> bool {
-    super::tokens::is_blank(c) || ",;:<>()[]\"“”|/`".contains(c)
+    is_blank(c) || ",;:<>()[]\"“”|/`".contains(c)
 }
 
 /// The part before the @ keeps its case, since a server may tell cases apart.
@@ -30,26 +32,85 @@ fn unwrapped(chunk: &str) -> &str {
         .trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
-pub fn read(words: &str) -> Option<String> {
-    let address = words.trim_start_matches(divides);
-    normalised(unwrapped(
-        address.strip_prefix("mailto:").unwrap_or(address),
-    ))
+pub fn read(cursor: Cursor<'_>) -> Option<Reading> {
+    let address = cursor.source.trim_start_matches(divides);
+    let address = unwrapped(address.strip_prefix("mailto:").unwrap_or(address));
+    if let Some(address) = normalised(address) {
+        return Some(Reading::sure(Value::Email(address)));
+    }
+    match &find(cursor)[..] {
+        [] => mended(cursor),
+        [only] => Some(only.reading.clone()).filter(|it| !it.is_sure()),
+        _ => None,
+    }
 }
 
-pub fn find(message: &str) -> Vec<Found> {
-    let mut found: Vec<Found> = search::chunks(message, divides)
-        .into_iter()
-        .filter_map(|(offset, chunk)| {
-            let typed = unwrapped(chunk);
-            let reading = Reading::sure(Value::Email(normalised(typed)?));
-            let start = offset + chunk.find(typed)?;
-            Some(Found {
-                span: start..start + typed.len(),
-                reading,
-            })
-        })
-        .collect();
-    found.dedup_by(|a, b| a.reading == b.reading);
-    found
+/// "ada @ example.org", "ada@example,org", "ada at example dot org".
+fn mended(cursor: Cursor<'_>) -> Option<Reading> {
+    let (words, mut address) = (&cursor.words.address, String::new());
+    for token in cursor.tokens {
+        let part = match token.typed {
+            "," => ".",
+            _ if !token.glued && words.at.has(&token.text) => "@",
+            _ if !token.glued && words.dot.has(&token.text) => ".",
+            typed => typed,
+        };
+        let runs_on =
+            address.ends_with(char::is_alphanumeric) && part.starts_with(char::is_alphanumeric);
+        if runs_on && !token.glued {
+            return None;
+        }
+        address += part;
+    }
+    let address = Value::Email(normalised(unwrapped(&address))?);
+    Some(Reading::unsure([address], Ambiguity::NearMiss))
+}
+
+pub fn find(cursor: Cursor<'_>) -> Vec<Found> {
+    let chunks = search::chunks(cursor.source, divides).into_iter();
+    let found = chunks.filter_map(|(offset, chunk)| {
+        let typed = unwrapped(chunk);
+        let address = normalised(typed)?;
+        let start = offset + chunk.find(typed)?;
+        let span = start..start + typed.len();
+        let before = first_half(cursor.moved_to_byte(span.start), &address);
+        let before = before.map(|it| [".", ""].map(|link| format!("{}{link}{address}", it.typed)));
+        let after = ending(cursor.moved_to_byte(span.end), &address);
+        let after = after.map(|it| format!("{address}.{}", it.text));
+        let wholes = before
+            .into_iter()
+            .flatten()
+            .chain(after)
+            .filter(|it| is_valid(it));
+        let reading = Reading::one_of(wholes.chain([address]).map(Value::Email));
+        Some(Found { span, reading })
+    });
+    found.collect()
+}
+
+/// A lone word just before an address may belong to it: "ada lovelace@example.org".
+fn first_half<'a>(c: Cursor<'a>, address: &str) -> Option<&'a Token<'a>> {
+    let mut word = c.moved_to(c.at.checked_sub(1)?);
+    if word.is_glued() && (word.sees(".") || (word.sees(",|;") && c.is_glued())) {
+        word.at -= 1;
+    }
+    let is_known = |at: Cursor<'_>| at.at_phrase_end() || at.sees(&c.words.address.introductions);
+    let stands_alone = word
+        .at
+        .checked_sub(1)
+        .is_none_or(|at| is_known(c.moved_to(at)) && !word.is_glued());
+    let token = word.peek().filter(|it| it.class == Class::Word)?;
+    let is_repeated = address.to_lowercase().starts_with(&token.text);
+    (stands_alone && !is_known(word) && !is_repeated).then_some(token)
+}
+
+/// The last word of "ada@example.co uk".
+fn ending<'a>(mut c: Cursor<'a>, address: &str) -> Option<&'a Token<'a>> {
+    c.eat(".|,");
+    let is_word = c.at_phrase_end() || c.sees(&c.words.address.introductions);
+    let token = c
+        .take(Class::Word)
+        .filter(|it| link::is_common_ending(&it.text))?;
+    let is_complete = address.ends_with(".com") && token.text.len() > 2;
+    (!is_word && !is_complete && c.at_clause_end() && !c.sees("@|:")).then_some(token)
 }

@@ -2,8 +2,9 @@
 
 use iban::Iban;
 
-use super::tokens::{Class, Cursor};
+use super::cursor::Cursor;
 use super::{Reading, Value};
+use crate::text::Class;
 
 const LONGEST: usize = 34;
 

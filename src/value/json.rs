@@ -82,6 +82,9 @@ impl Kind {
                         .collect(),
                 ))
             }
+            (Self::File(_), Json::Array(_)) => serde_json::from_value(json.clone())
+                .ok()
+                .and_then(Value::from_files),
             (Self::File(_), _) => serde_json::from_value(json.clone()).ok().map(Value::File),
             _ if structured => None,
             (Self::Computed, Json::Bool(answer)) => Some(Value::Boolean(*answer)),

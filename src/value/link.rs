@@ -2,15 +2,25 @@
 
 use url::{Host, Url};
 
-use super::tokens::listed;
-use super::{Found, Reading, Value, search};
+use super::{Ambiguity, Found, Reading, Value, country, search};
+use crate::text::listed;
 
 /// In bytes; what browsers and servers can be relied on to take.
 const LIMIT: usize = 2_048;
-const FILE_ENDINGS: &str = "txt|pdf|doc|docx|xls|xlsx|csv|png|jpg|jpeg|gif|exe|html|js|json|yaml";
-/// Endings that mark an address even in a sentence, where "ok.so" may just lack a space.
-const COMMON_ENDINGS: &str =
-    "com|org|net|edu|gov|io|dev|app|ai|co|info|uk|de|fr|nl|eu|ca|au|ch|gg|ly";
+const FILE_ENDINGS: &str = "txt|pdf|doc|docx|xls|xlsx|ppt|pptx|csv|png|jpg|jpeg|gif|mp4|zip|exe|html|\
+    js|json|yaml";
+/// Endings that mark an address with no scheme. Another country's may be a surname or a file's
+/// ending ("wei.li", "main.py"), and is offered.
+const COMMON_ENDINGS: &str = "com|org|net|edu|gov|mil|int|info|biz|io|dev|app|ai|co|me|tv|gg|ly|fm|\
+    xyz|tech|site|online|store|shop|blog|cloud|design|studio|agency|academy|digital|media|news|\
+    social|space|website|club|art|pro|eco|aws|eu|uk|us|ca|au|nz|ie|de|fr|nl|be|ch|at|es|pt|it|se|\
+    dk|fi|no|pl|cz|sk|si|hu|ro|gr|tr|ua|ru|br|mx|ar|cl|in|jp|kr|cn|tw|hk|sg|za|ke|il|ae";
+/// A file's name seldom has more words.
+const MOST_WORDS_IN_A_PATH: usize = 5;
+
+pub fn is_common_ending(ending: &str) -> bool {
+    listed(COMMON_ENDINGS, ending)
+}
 
 pub fn is_domain(name: &str) -> bool {
     let label =
@@ -73,26 +83,79 @@ fn unwrapped(chunk: &str) -> &str {
     }
 }
 
-pub fn read(words: &str) -> Option<String> {
-    parse(unwrapped(words)).map(String::from)
+pub fn read(words: &str) -> Option<Reading> {
+    let typed = unwrapped(words);
+    reading(typed).or_else(|| {
+        let found = find(typed).pop()?;
+        (found.span == (0..typed.len())).then_some(found.reading)
+    })
+}
+
+/// "john.smith" has a dot in it, but is no address.
+fn reading(typed: &str) -> Option<Reading> {
+    let url = parse(typed)?;
+    let has_path = url.path() != "/";
+    let is_evident = has_scheme(typed)
+        || typed.to_lowercase().starts_with("www.")
+        || is_common_ending(ending(&url));
+    let is_countrys = country::is_code(&ending(&url).to_ascii_uppercase());
+    let is_sure = is_evident || (has_path && is_countrys);
+    (is_sure || has_path || is_countrys)
+        .then(|| Reading::sure(Value::Url(url.into())).doubted_if(!is_sure))
 }
 
 pub fn find(message: &str) -> Vec<Found> {
-    search::chunks(message, char::is_whitespace)
-        .into_iter()
-        .filter_map(|(offset, chunk)| {
+    let chunks = search::chunks(message, char::is_whitespace);
+    let mut taken = 0;
+    let found = chunks
+        .iter()
+        .enumerate()
+        .filter_map(|(at, &(offset, chunk))| {
             let typed = unwrapped(chunk);
-            let url = typed.contains(['.', ':']).then(|| parse(typed))??;
-            let evident = has_scheme(typed)
-                || typed.starts_with("www.")
-                || url.path() != "/"
-                || listed(COMMON_ENDINGS, ending(&url));
-            let reading = Reading::sure(Value::Url(url.into()));
             let start = offset + chunk.find(typed)?;
+            let reading =
+                (start >= taken && typed.contains(['.', ':'])).then(|| reading(typed))??;
+            taken = start + typed.len();
+            let may_go_on =
+                chunk.ends_with(typed) && parse(typed)?.path() != "/" && !is_file(typed);
+            let whole = rest_of_path(&chunks[at + 1..])
+                .filter(|_| may_go_on)
+                .and_then(|end| {
+                    let url = parse(&message.get(start..end)?.replace(' ', "%20"))?;
+                    taken = end;
+                    Some(Value::Url(url.into()))
+                });
+            let reading = match whole {
+                Some(whole) => Reading::unsure(
+                    [whole].into_iter().chain(reading.values().to_vec()),
+                    Ambiguity::SeveralReadings,
+                ),
+                None => reading,
+            };
             Some(Found {
-                span: start..start + typed.len(),
-                reading: if evident { reading } else { reading.doubted() },
+                span: start..taken,
+                reading,
             })
-        })
-        .collect()
+        });
+    found.collect()
+}
+
+fn is_file(text: &str) -> bool {
+    let ending = text.rsplit_once('.').map(|(_, it)| it.to_ascii_lowercase());
+    ending.is_some_and(|it| listed(FILE_ENDINGS, &it))
+}
+
+/// Where a path with spaces in it ends: "…/My File.pdf", "…/Shared Documents/plan".
+fn rest_of_path(chunks: &[(usize, &str)]) -> Option<usize> {
+    let is_address = |chunk: &str| chunk.contains('@') || reading(unwrapped(chunk)).is_some();
+    let words = chunks.iter().take(MOST_WORDS_IN_A_PATH);
+    let ends = words
+        .take_while(|(_, chunk)| !is_address(chunk))
+        .filter_map(|&(offset, chunk)| {
+            let word = unwrapped(chunk);
+            let end = offset + chunk.find(word)? + word.len();
+            (is_file(word) || (word.contains('/') && word.contains(char::is_alphabetic)))
+                .then_some(end)
+        });
+    ends.last()
 }

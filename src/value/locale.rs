@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::tokens::listed;
+use crate::text::{Lexicon, listed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Locale {
@@ -36,6 +36,10 @@ const DECIMAL_POINT_LANGUAGES: &str = "am|ar|bn|cy|en|fa|fil|ga|gu|he|hi|ja|km|k
 impl Locale {
     pub(super) fn language(&self) -> &str {
         &self.language
+    }
+
+    pub(super) fn lexicon(&self) -> &'static Lexicon {
+        Lexicon::of(&self.language)
     }
 
     /// ISO 3166 alpha-2.

@@ -1,7 +1,7 @@
 //! Typed answers: read from words, validated and shown. No I/O and no clock.
 //!
-//! Each type has a small grammar over [`tokens`]. The same grammar reads a whole answer and,
-//! through [`search`], finds a value inside a sentence.
+//! Each type has a small grammar over a [`cursor`], with its words in the lexicon. The same
+//! grammar reads a whole answer and, through [`search`], finds a value inside a sentence.
 
 mod answer;
 mod band;
@@ -10,27 +10,32 @@ mod calendar;
 mod choice;
 mod country;
 mod currency;
+mod cursor;
 mod date;
 mod date_parts;
+mod date_relative;
 mod email;
 mod iban;
 mod json;
 mod kind;
 mod link;
+mod list;
 mod locale;
 mod money;
 mod number;
+mod pattern;
 mod phone;
 mod quantity;
 mod reader;
 mod reading;
+mod role;
 mod search;
 mod show;
 mod slip;
+mod term;
 #[cfg(test)]
 mod tests;
 mod time;
-mod tokens;
 mod unit;
 mod validate;
 

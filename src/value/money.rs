@@ -4,72 +4,108 @@ use iso_currency::Currency;
 use rust_decimal::Decimal;
 
 use super::currency::{Named, currency, iso_name};
-use super::number::{self, SHORT_SCALES};
-use super::search::{self, Hit};
-use super::tokens::{Class, Cursor};
-use super::{Money, Problem, Reading, Value, quantity};
-
-const CENTS: &str = "cent|cents|¢";
-const PENCE: &str = "p|penny|pence|pennies";
+use super::cursor::Cursor;
+use super::number::{self, Number};
+use super::search::{self, Hit, hedged};
+use super::{Ambiguity, Money, Problem, Reading, Value, quantity};
+use crate::text::Class;
 
 pub fn find(cursor: Cursor<'_>, usual: Currency) -> Vec<Hit> {
-    let mut hits = search::scan(cursor, |c| sum(c, usual));
+    let mut hits = search::scan(cursor, hedged(|c| sum(c, usual)));
     quantity::drop_parts_of_other_values(cursor, &mut hits);
     hits
 }
 
 pub fn sum(c: &mut Cursor<'_>, usual: Currency) -> Option<Reading> {
     let start = *c;
+    let range = c.attempt(|c| {
+        let ((low, first), (high, second)) = number::range(c, |c| amount(c, usual))?;
+        let low = low.scaled_like(high);
+        let is_one_currency = first
+            .zip(second)
+            .is_none_or(|(a, b)| a.currency() == b.currency());
+        let named = second.or(first);
+        (low.value < high.value && is_one_currency).then_some((low, Some(high), named))
+    });
+    let single = |c: &mut Cursor<'_>| amount(c, usual).map(|(number, named)| (number, None, named));
+    let (number, high, named) = range.or_else(|| single(c))?;
+    let currency = match named.map(Named::currency) {
+        Some(Some(currency)) => currency,
+        Some(None) => return Some(Reading::Unreadable(Problem::WrongUnit)),
+        None if c.in_sentence() && !could_be_a_sum(start, *c) => return None,
+        None => usual,
+    };
+    let value = number.value;
+    // Accounts write a negative sum as "(45.00)" or "45.00-".
+    let bracketed = start.follows("(") && c.sees(")");
+    let signed = c.is_glued() && c.next().peek().is_none() && c.eat("-");
+    let amounts = match (high, number.if_grouped) {
+        (Some(high), _) => vec![value, high.value],
+        _ if signed || (bracketed && start.at == 1) => vec![-value.abs(), value],
+        _ if bracketed => vec![value, -value.abs()],
+        // Few currencies have thousandths, so "1.200" is likelier twelve hundred than 1.20.
+        (_, Some(grouped)) if currency.exponent() < Some(3) => vec![grouped, value],
+        _ => vec![value],
+    };
+    let money = |amount| Value::Money(Money::new(amount, currency));
+    let reading = Reading::one_of(amounts.into_iter().map(money)).doubted_if(number.is_guess);
+    Some(match Money::new(value, currency).amount == value {
+        true => reading,
+        false => reading.offered(Ambiguity::Partial),
+    })
+}
+
+/// A number, and the currency named on either side of it.
+pub fn amount(c: &mut Cursor<'_>, usual: Currency) -> Option<(Number, Option<Named>)> {
+    let words = &c.words.money;
     let negative = number::minus(c);
     let before = currency(c, usual);
+    let start = c.at;
     let mut number = number::number(c)?;
-    if (before.is_some()
-        || !c.in_sentence()
-        || named_after(&mut c.moved_to(c.at + 1), usual).is_some())
-        && let Some(scale) = c.pick(SHORT_SCALES)
-    {
-        number = number.times(scale)?;
+    // "$30/40" is two sums, not a fraction.
+    if c.typed_since(start).contains('/') {
+        return None;
+    }
+    let short_scales = &c.words.number.short_scales;
+    if c.sees(short_scales) {
+        let is_evident =
+            before.is_some() || !c.in_sentence() || named_after(&mut c.next(), usual).is_some();
+        if is_evident || c.is_glued() {
+            number = number.times(c.pick(short_scales)?)?;
+            number.is_guess |= !is_evident;
+        }
     }
     if number.value < Decimal::ONE && !c.in_sentence() {
-        c.eat("a|of a");
+        c.eat(&c.words.number.of_a);
     }
     let mut named = before;
     // "$10 dollars" says it twice, and "$10 CAD" says it better the second time.
     while let Some(after) = c.attempt(|c| named_after(c, usual)) {
         named = match (named, after) {
             (Some(Named::Exactly(a)), Named::Exactly(b)) if a != b => return None,
+            (Some(Named::Loosely(a)), Named::Loosely(b)) if a != b => return None,
             (Some(exact @ Named::Exactly(_)), _) => Some(exact),
             _ => Some(after),
         };
     }
-    let currency = match named {
-        Some(Named::Exactly(currency) | Named::Loosely(Some(currency))) => {
-            if c.eat(CENTS) {
-                number = (number.value / Decimal::ONE_HUNDRED).into();
-            } else if let Some(cents) = c.attempt(|c| cents(c, before.is_none())) {
-                number = number.value.checked_add(Decimal::new(cents, 2))?.into();
-            }
-            currency
-        }
-        Some(Named::Loosely(None)) => return Some(Reading::Unreadable(Problem::WrongUnit)),
-        None if c.sees(CENTS) || c.sees(PENCE) => {
-            number = (number.value / Decimal::ONE_HUNDRED).into();
-            let has_cents = usual.exponent() == Some(2) && usual != Currency::GBP;
-            c.pick(&[
-                (PENCE, Currency::GBP),
-                (CENTS, if has_cents { usual } else { Currency::USD }),
-            ])?
-        }
-        None if c.in_sentence() && !could_be_a_sum(start, *c) => return None,
-        None => usual,
-    };
-    let number = if negative { number.negated() } else { number };
-    let money = |amount| Value::Money(Money::new(amount, currency));
-    // Few currencies have thousandths, so "1.200" is likelier twelve hundred than 1.20.
-    let grouped = number.if_grouped.filter(|_| currency.exponent() < Some(3));
-    Some(Reading::one_of(
-        grouped.into_iter().chain([number.value]).map(money),
-    ))
+    if let Some(Named::Loosely(_)) = named
+        && let Some(code) = c.look_up(&words.nationalities)
+    {
+        named = Some(Named::Exactly(Currency::from_code(code)?));
+    }
+    let hundredths = number.with_value(number.value / Decimal::ONE_HUNDRED);
+    if c.eat(&words.cents) {
+        let has_cents = usual.exponent() == Some(2) && usual != Currency::GBP;
+        let likeliest = if has_cents { usual } else { Currency::USD };
+        (number, named) = (hundredths, named.or(Some(Named::Exactly(likeliest))));
+    } else if named.is_none() && c.eat(&words.pence) {
+        (number, named) = (hundredths, Some(Named::Exactly(Currency::GBP)));
+    } else if named.is_some()
+        && let Some(cents) = c.attempt(|c| cents(c, before.is_none()))
+    {
+        number = number.with_value(number.value.checked_add(Decimal::new(cents, 2))?);
+    }
+    Some((if negative { number.negated() } else { number }, named))
 }
 
 fn named_after(c: &mut Cursor<'_>, usual: Currency) -> Option<Named> {
@@ -78,22 +114,26 @@ fn named_after(c: &mut Cursor<'_>, usual: Currency) -> Option<Named> {
         .map(Named::Exactly)
         .or_else(|| currency(c, usual))?;
     // In "2 $50 tickets", the sign belongs to the number after it.
-    let leads = c.is_glued() && c.peek().is_some_and(|next| next.class == Class::Digits);
+    let leads = c.is_glued() && c.is_at(Class::Digits);
     (!leads).then_some(named)
 }
 
 /// The word "cents" may go unsaid in "15 dollars 50".
 fn cents(c: &mut Cursor<'_>, may_be_bare: bool) -> Option<i64> {
-    let linked = c.eat("and|,");
+    let words = &c.words.money;
+    let linked = c.eat(&c.words.common.and) || c.eat(",");
     let cents = number::small(c, 99)?;
-    (c.eat(CENTS) || c.eat(PENCE) || (may_be_bare && !linked && c.at_phrase_end())).then_some(cents)
+    let is_named = c.eat(&words.cents) || c.eat(&words.pence);
+    (is_named || (may_be_bare && !linked && c.at_phrase_end())).then_some(cents)
 }
 
 fn could_be_a_sum(start: Cursor<'_>, after: Cursor<'_>) -> bool {
-    start
-        .peek()
-        .is_some_and(|first| first.class == Class::Digits)
-        && after.at_phrase_end()
+    let is_figure_of_speech = !start.is_at(Class::Digits) && after.at <= start.at + 2 && {
+        let number = start.ahead(number::number);
+        number.is_none_or(|it| it.value <= Decimal::TWO)
+    };
+    !is_figure_of_speech
+        && (after.at_phrase_end() || after.sees(&after.words.money.after_a_sum))
         && !after.sees("%|'|\"")
         && !start
             .previous()
@@ -103,10 +143,10 @@ fn could_be_a_sum(start: Cursor<'_>, after: Cursor<'_>) -> bool {
 
 /// Whether a currency stands on either side of a number.
 pub fn is_price(start: Cursor<'_>, mut after: Cursor<'_>) -> bool {
-    let usual = Currency::USD;
-    let before = start.at > 0 && {
-        let mut before = start.moved_to(start.at - 1);
-        currency(&mut before, usual).is_some()
-    };
-    before || after.sees(CENTS) || after.sees(PENCE) || named_after(&mut after, usual).is_some()
+    let (usual, words) = (Currency::USD, &start.words.money);
+    let before = start.at > 0 && currency(&mut start.moved_to(start.at - 1), usual).is_some();
+    before
+        || after.sees(&words.cents)
+        || after.sees(&words.pence)
+        || named_after(&mut after, usual).is_some()
 }

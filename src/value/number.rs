@@ -1,152 +1,221 @@
 //! Numbers in digits and in words: "1.234,5", "twenty-five", "2 1/2", "half a million".
 
 use rust_decimal::Decimal;
-use text2num::{Language, text2digits};
+use text2num::{get_interpreter_for, text2digits};
 
 use super::Locale;
-use super::tokens::{Class, Cursor};
+use super::cursor::Cursor;
+use crate::text::{Class, Lexicon};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Number {
     pub value: Decimal,
     /// What "1.200" is to someone who groups thousands with this locale's decimal mark.
     pub if_grouped: Option<Decimal>,
+    /// The last scale word's worth, which the other end of a range may share.
+    scale: Option<i64>,
+    /// The value rests on a guess, such as at a misspelt scale word.
+    pub is_guess: bool,
 }
 
 impl From<Decimal> for Number {
     fn from(value: Decimal) -> Self {
         Self {
             value,
-            if_grouped: None,
+            ..Self::default()
         }
     }
 }
 
 impl Number {
-    pub fn times(self, factor: i64) -> Option<Self> {
-        Some(self.value.checked_mul(factor.into())?.into())
+    pub fn times(self, scale: i64) -> Option<Self> {
+        Some(Self {
+            scale: Some(scale),
+            ..self.with_value(self.value.checked_mul(scale.into())?)
+        })
+    }
+
+    pub fn with_value(self, value: Decimal) -> Self {
+        Self {
+            value,
+            if_grouped: None,
+            ..self
+        }
     }
 
     pub fn negated(self) -> Self {
         Self {
             value: -self.value,
             if_grouped: self.if_grouped.map(|value| -value),
+            ..self
         }
+    }
+
+    /// The lower end of a range, with the scale of the upper: the 20 of "20 to 30k" is 20k.
+    pub fn scaled_like(self, high: Self) -> Self {
+        let shared = high.scale.filter(|_| self.scale.is_none());
+        let scaled = shared.and_then(|scale| self.times(scale));
+        scaled.filter(|it| it.value <= high.value).unwrap_or(self)
     }
 }
 
-const SCALES: &[(&str, i64)] = &[
-    ("dozen|dozens", 12),
-    ("hundred", 100),
-    ("k|thousand|grand", 1_000),
-    ("lakh|lakhs", 100_000),
-    ("million|millions|mn|mio|mil", 1_000_000),
-    ("crore|crores", 10_000_000),
-    ("billion|billions|bn", 1_000_000_000),
-    ("trillion|tn", 1_000_000_000_000),
-];
-
-/// Scales that could be units, so they count only where no unit can be meant.
-pub const SHORT_SCALES: &[(&str, i64)] = &[("m", 1_000_000), ("b", 1_000_000_000)];
-
-const FRACTION_SIGNS: &[(&str, (u8, u8))] = &[
-    ("½", (1, 2)),
-    ("⅓", (1, 3)),
-    ("⅔", (2, 3)),
-    ("¼", (1, 4)),
-    ("¾", (3, 4)),
-    ("⅛", (1, 8)),
+const FRACTION_SIGNS: [(&str, i64, i64); 6] = [
+    ("½", 1, 2),
+    ("⅓", 1, 3),
+    ("⅔", 2, 3),
+    ("¼", 1, 4),
+    ("¾", 3, 4),
+    ("⅛", 1, 8),
 ];
 
 /// Well within what a 64-bit float, and so any reader of JSON, keeps.
 const FRACTION_DIGITS: u32 = 12;
-
-/// After one of these, a number is only the end of a vague one: "a few hundred thousand".
-const VAGUE: &str = "couple|couple of|few|several|many|hundred";
+/// A larger denominator is likelier one of two numbers: "30/40".
+const LARGEST_USUAL_DENOMINATOR: i64 = 16;
 
 pub fn number(c: &mut Cursor<'_>) -> Option<Number> {
-    if c.follows(VAGUE) {
+    let words = &c.words.number;
+    if c.follows(&words.vague) {
         return None;
     }
+    // In "between 2 hundred and 50", the "and" is the range's.
+    let may_go_on = !c.follows(&c.words.common.between);
     c.attempt(|c| {
         let negative = minus(c);
         if !c.in_sentence() {
             c.eat("+");
         }
+        let is_pair = c.sees(&words.pair);
         let mut number = unscaled(c)?;
-        while let Some(scale) = c.attempt(|c| {
-            c.eat("of a|a");
-            c.pick(SCALES)
-        }) {
-            number = number.times(scale)?;
-            // The rest of "3 hundred and 21" or "1 million 200 thousand".
-            if let Some(rest) = c.attempt(|c| {
-                c.eat("and");
-                let rest = unscaled(c)?.times(c.pick(SCALES).unwrap_or(1))?.value;
-                (scale >= 100 && rest < scale.into() && c.at_phrase_end()).then_some(rest)
-            }) {
-                number = number.value.checked_add(rest)?.into();
+        number.scale = c
+            .previous()
+            .and_then(|it| words.scales.get(&it.text).copied());
+        loop {
+            if let Some(scale) = number.scale.filter(|_| c.follows(&words.scales)) {
+                let rest = c.attempt(|c| below_scale(c, scale).filter(|_| may_go_on));
+                if let Some(rest) = rest {
+                    number = number.with_value(number.value.checked_add(rest)?);
+                }
             }
+            let spelt = c.attempt(|c| {
+                c.eat(&words.of_a);
+                c.pick(&words.scales)
+            });
+            let Some(scale) = spelt.or_else(|| c.attempt(misspelt_scale)) else {
+                break;
+            };
+            number = number.times(scale)?;
+            number.is_guess |= spelt.is_none() || is_pair;
         }
         Some(if negative { number.negated() } else { number })
     })
 }
 
+/// The rest of "3 hundred and 21", "1 million 200 thousand" or "a million and a half".
+fn below_scale(c: &mut Cursor<'_>, scale: i64) -> Option<Decimal> {
+    let words = &c.words.number;
+    if c.eat(&words.and_a_half) {
+        return Some(Decimal::from(scale) / Decimal::TWO);
+    }
+    c.follows(&words.long_scales).then_some(())?;
+    c.eat(&c.words.common.and);
+    let rest = c.attempt(plain)?;
+    let rest = rest.times(c.pick(&words.scales).unwrap_or(1))?.value;
+    (rest < scale.into() && c.at_phrase_end()).then_some(rest)
+}
+
+fn misspelt_scale(c: &mut Cursor<'_>) -> Option<i64> {
+    let typed = &c.take(Class::Word).filter(|it| it.text.len() >= 5)?.text;
+    let scales = c.words.number.scales.words();
+    scales
+        .filter(|(word, _)| word.len() >= 7 && word.chars().next() == typed.chars().next())
+        .filter(|(word, _)| strsim::osa_distance(word, typed) == 1)
+        .map(|(_, scale)| *scale)
+        .min()
+}
+
+/// The two ends of "3 to 5", "3-5", "3 or 4" or "between 3 and 5".
+pub fn range<'a, T>(
+    c: &mut Cursor<'a>,
+    end: impl Fn(&mut Cursor<'a>) -> Option<T>,
+) -> Option<(T, T)> {
+    let common = &c.words.common;
+    let between = c.eat(&common.between);
+    let low = end(c)?;
+    let linked = c.eat(&common.range_links) || c.eat(&common.or) || (between && c.eat(&common.and));
+    Some((low, linked.then(|| end(c))??))
+}
+
 pub fn minus(c: &mut Cursor<'_>) -> bool {
     // In a sentence, a dash with a space after it is punctuation.
-    let is_sign = !c.in_sentence() || c.moved_to(c.at + 1).is_glued();
-    c.eat("minus|negative") || (is_sign && c.eat("-"))
+    let is_sign = !c.in_sentence() || c.next().is_glued();
+    c.eat(&c.words.number.minus) || (is_sign && c.eat("-"))
 }
 
 fn unscaled(c: &mut Cursor<'_>) -> Option<Number> {
     if let Some(fraction) = c.attempt(fraction) {
-        return Some(fraction.into());
+        return Some(fraction);
+    }
+    if c.eat(&c.words.number.pair) {
+        return Some(Decimal::TWO.into());
     }
     // "A mile" is an amount when it is the whole answer.
-    let article =
-        c.sees("a|an") && !c.in_sentence() && c.moved_to(c.at + 1).take(Class::Word).is_some();
-    if c.sees("a dozen") || (article && !is_numeral(c.moved_to(c.at + 1))) {
-        c.eat("a|an");
+    let is_one = |next: Cursor<'_>| {
+        !is_numeral(next)
+            && (next.sees(&next.words.number.scales)
+                || (!next.in_sentence() && next.is_at(Class::Word)))
+    };
+    if c.sees(&c.words.common.a) && is_one(c.next()) {
+        c.at += 1;
         return Some(Decimal::ONE.into());
     }
-    let whole = c
-        .attempt(in_digits)
-        .or_else(|| c.attempt(in_words).map(Number::from))?;
+    let whole = plain(c)?;
+    // After a scale word, "and a half" is half of the scale.
     let part = c.attempt(|c| {
-        c.eat("and");
-        fraction(c).filter(|part| *part < Decimal::ONE)
+        let is_scaled = c.follows(&c.words.number.scales);
+        c.eat(&c.words.common.and);
+        fraction(c).filter(|part| !part.is_guess && part.value < Decimal::ONE && !is_scaled)
     });
     match part {
-        Some(part) => Some(whole.value.checked_add(part)?.into()),
+        Some(part) => Some(whole.value.checked_add(part.value)?.into()),
         None => Some(whole),
     }
 }
 
-fn fraction(c: &mut Cursor<'_>) -> Option<Decimal> {
-    let (above, below): (Decimal, Decimal) = if let Some((above, below)) = c.pick(FRACTION_SIGNS) {
-        (above.into(), below.into())
-    } else if let Some((above, below)) = c.attempt(ratio) {
-        (above.into(), below.into())
-    } else {
-        let counted = small(c, 99);
-        let article = counted.is_none() && c.eat("a|an");
-        if counted.is_some() {
-            c.eat("-");
-        }
-        let below = c
-            .pick(&[("half|halves", 2), ("quarter|quarters", 4)])
-            .or_else(|| {
-                let word = c.take(Class::Word)?;
-                let (below, ordinal) = spell(word.text.trim_end_matches('s'))?;
-                // "A third" is a fraction; "third" and "twenty third" are places in a row.
-                let counts = article
-                    || counted == Some(1)
-                    || (counted.is_some() && word.text.ends_with('s'));
-                (ordinal && counts && below > 2).then_some(below)
-            })?;
-        (counted.unwrap_or(1).into(), below.into())
-    };
-    Some(above.checked_div(below)?.round_dp(FRACTION_DIGITS))
+/// A whole or decimal number, with no sign, fraction or further scale.
+pub fn plain(c: &mut Cursor<'_>) -> Option<Number> {
+    c.attempt(in_digits)
+        .or_else(|| c.attempt(in_words).map(Number::from))
+}
+
+fn fraction(c: &mut Cursor<'_>) -> Option<Number> {
+    let sign = FRACTION_SIGNS.into_iter().find(|(sign, ..)| c.eat(*sign));
+    let sign = sign.map(|(_, above, below)| (above, below));
+    let ratio = sign.or_else(|| c.attempt(ratio));
+    let (above, below) = ratio.or_else(|| named_fraction(c))?;
+    let value = Decimal::from(above).checked_div(below.into())?;
+    Some(Number {
+        is_guess: ratio.is_some() && (above >= below || below > LARGEST_USUAL_DENOMINATOR),
+        ..value.round_dp(FRACTION_DIGITS).into()
+    })
+}
+
+/// "Half", "a third", "three-quarters".
+fn named_fraction(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
+    let counted = small(c, 99);
+    let article = counted.is_none() && c.eat(&c.words.common.a);
+    if counted.is_some() {
+        c.eat("-");
+    }
+    let below = c.pick(&c.words.number.denominators).or_else(|| {
+        let word = &c.take(Class::Word)?.text;
+        let singular = c.words.singular(word);
+        // "A third" is a fraction; "third" and "twenty third" are places in a row.
+        (article || counted == Some(1) || (counted.is_some() && singular != word)).then_some(())?;
+        let (below, ordinal) = spell(singular, c.words)?;
+        (ordinal && below > 2).then_some(below)
+    })?;
+    Some((counted.unwrap_or(1), below))
 }
 
 /// "3/4", "one over three".
@@ -154,7 +223,7 @@ fn ratio(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
     let above = small(c, i64::MAX)?;
     let below = match c.joined_digits("/|⁄") {
         Some((_, digits)) => digits.parse().ok()?,
-        None if !c.in_sentence() && c.eat("over|/") => small(c, i64::MAX)?,
+        None if !c.in_sentence() && c.eat(&c.words.number.over) => small(c, i64::MAX)?,
         None => return None,
     };
     Some((above, below))
@@ -199,7 +268,10 @@ fn in_digits(c: &mut Cursor<'_>) -> Option<Number> {
         Some((value.parse::<Decimal>().ok()?, last.starts_with(mark)))
     });
     match (as_decimal, as_whole) {
-        (Some((value, true)), if_grouped) => Some(Number { value, if_grouped }),
+        (Some((value, true)), if_grouped) => Some(Number {
+            if_grouped,
+            ..value.into()
+        }),
         (_, Some(value)) | (Some((value, false)), None) => Some(value.into()),
         (None, None) => None,
     }
@@ -215,17 +287,18 @@ fn thousands<'a>(c: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
 }
 
 fn in_words(c: &mut Cursor<'_>) -> Option<Decimal> {
-    if c.sees("a hundred|a thousand|a million|a billion|a trillion") {
-        c.eat("a");
+    let words = &c.words.number;
+    if c.sees(&c.words.common.a) && c.next().sees(&words.scales) {
+        c.at += 1;
     }
-    let whole = match c.sees("point") && !c.in_sentence() {
+    let whole = match c.sees(&words.point) && !c.in_sentence() {
         true => 0,
         false => cardinal(c, i64::MAX)?,
     };
     let decimals = c.attempt(|c| {
-        c.need("point")?;
+        c.need(&words.point)?;
         let mut digits = String::new();
-        while let Some(part) = c.pick(&[("zero|oh", 0)]).or_else(|| small(c, 99)) {
+        while let Some(part) = c.eat(&words.zero).then_some(0).or_else(|| small(c, 99)) {
             digits += &part.to_string();
         }
         (!digits.is_empty()).then_some(digits)
@@ -236,9 +309,9 @@ fn in_words(c: &mut Cursor<'_>) -> Option<Decimal> {
     }
 }
 
-/// The value of English number words, and whether they are an ordinal.
-fn spell(words: &str) -> Option<(i64, bool)> {
-    let written = text2digits(words, &Language::english()).ok()?;
+/// The value of number words, and whether they are an ordinal.
+fn spell(words: &str, lexicon: &Lexicon) -> Option<(i64, bool)> {
+    let written = text2digits(words, &get_interpreter_for(&lexicon.language)?).ok()?;
     let digits = written.trim_end_matches(char::is_alphabetic);
     // "Zero eight" is a string of digits, not a number.
     if digits.len() > 1 && digits.starts_with('0') {
@@ -249,19 +322,20 @@ fn spell(words: &str) -> Option<(i64, bool)> {
 
 /// The longest run of number words worth at most `max`, and whether it is an ordinal.
 pub fn spelled(c: &mut Cursor<'_>, max: i64) -> Option<(i64, bool)> {
+    let (start, lexicon) = (*c, c.words);
     let (mut ahead, mut words, mut best) = (*c, String::new(), None);
     // The library also takes plurals ("hundreds") and the letter O, which are not amounts.
-    while let Some(word) = ahead
-        .take(Class::Word)
-        .filter(|w| !w.text.ends_with('s') && !w.is("o|and"))
-    {
+    let is_amount = |word: &str| {
+        word.len() > 1 && lexicon.singular(word) == word && !lexicon.common.and.has(word)
+    };
+    while let Some(word) = ahead.take(Class::Word).filter(|it| is_amount(&it.text)) {
         words += &word.text;
-        let Some(read) = spell(&words).filter(|&(value, _)| value <= max) else {
+        let Some(read) = spell(&words, lexicon).filter(|&(value, _)| value <= max) else {
             break;
         };
         (*c, best) = (ahead, Some(read));
-        if word.is("hundred|thousand|million|billion") {
-            ahead.eat("and");
+        if lexicon.number.long_scales.has(&word.text) && !start.follows(&lexicon.common.between) {
+            ahead.eat(&lexicon.common.and);
         }
         ahead.eat("-");
         words.push(' ');
@@ -294,7 +368,7 @@ pub fn in_local_words(words: &str, locale: &Locale) -> Option<Decimal> {
     if locale.language() == "en" || !words.starts_with(char::is_alphabetic) {
         return None;
     }
-    let language = text2num::get_interpreter_for(locale.language())?;
+    let language = get_interpreter_for(locale.language())?;
     let digits = text2digits(words.trim_end_matches(['.', '!']), &language).ok()?;
     digits.parse::<i64>().ok().map(Decimal::from)
 }

@@ -6,8 +6,9 @@ use std::ops::Range;
 use phonenumber::metadata::DATABASE;
 use phonenumber::{Mode, PhoneNumber, country};
 
-use super::tokens::is_blank;
-use super::{Found, Locale, Reading, Value, search};
+use super::cursor::Cursor;
+use super::{Ambiguity, Found, Locale, Reading, Value, search};
+use crate::text::{Class, fold, is_blank};
 
 const DIGITS: std::ops::RangeInclusive<usize> = 5..=17;
 
@@ -65,7 +66,36 @@ fn national(digits: &str, locale: &Locale) -> Option<PhoneNumber> {
     })
 }
 
-pub fn read(words: &str, locale: &Locale) -> Option<String> {
+pub fn read(cursor: Cursor<'_>) -> Option<Reading> {
+    let mut places = (1..cursor.tokens.len()).map(|at| cursor.moved_to(at));
+    let extended = places.find(|c| c.whole(extension).is_some());
+    let end = extended.and_then(|c| c.peek()).map(|it| it.span.start);
+    let typed = fold(&cursor.source[..end.unwrap_or(cursor.source.len())]);
+    Some(reading(e164(&typed, cursor.context.locale)?, end.is_some()))
+}
+
+/// A stored number has no room for an extension.
+fn reading(number: String, has_extension: bool) -> Reading {
+    match has_extension {
+        true => Reading::unsure([Value::Phone(number)], Ambiguity::Partial),
+        false => Reading::sure(Value::Phone(number)),
+    }
+}
+
+/// "x318", "(ext. 318)".
+fn extension(c: &mut Cursor<'_>) -> Option<()> {
+    c.eat(",|;");
+    let bracketed = c.eat("(");
+    c.need(&c.words.address.extensions)?;
+    c.eat(".|:|=");
+    c.take(Class::Digits)?;
+    if bracketed {
+        c.eat(")");
+    }
+    Some(())
+}
+
+fn e164(words: &str, locale: &Locale) -> Option<String> {
     let text = words
         .trim_start_matches("tel:")
         .trim_matches(|c| is_blank(c) || "\"'`*.,!".contains(c));
@@ -102,7 +132,11 @@ fn runs(message: &str) -> impl Iterator<Item = Range<usize>> {
             let start = offset + piece.find(run)?;
             let end = start + run.len();
             let joined = |c: char| c.is_alphanumeric() || "@_$£€".contains(c);
-            let apart = !message[..start].ends_with(joined) && !message[end..].starts_with(joined);
+            let after = &message[end..];
+            let after = after
+                .strip_prefix(['x', 'X'])
+                .map_or(after, |rest| rest.trim_start_matches(char::is_numeric));
+            let apart = !message[..start].ends_with(joined) && !after.starts_with(joined);
             (apart && looks_like_one(run)).then_some(start..end)
         })
 }
@@ -117,20 +151,27 @@ pub fn lookalikes(message: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-pub fn find(message: &str, locale: &Locale) -> Vec<Found> {
-    runs(message)
-        .filter_map(|span| {
-            let number = read(&message[span.clone()], locale)?;
-            Some(Found {
-                span,
-                reading: Reading::sure(Value::Phone(number)),
-            })
+pub fn find(cursor: Cursor<'_>) -> Vec<Found> {
+    let mut taken = 0;
+    let found = runs(cursor.source).filter_map(|run| {
+        let typed = cursor
+            .source
+            .get(run.clone())
+            .filter(|_| run.start >= taken)?;
+        let number = e164(typed, cursor.context.locale)?;
+        let mut after = cursor.moved_to_byte(run.end);
+        let has_extension = after.attempt(extension).is_some();
+        taken = after.previous()?.span.end;
+        Some(Found {
+            span: run.start..taken,
+            reading: reading(number, has_extension),
         })
-        .collect()
+    });
+    found.collect()
 }
 
-pub fn is_valid(e164: &str) -> bool {
-    e164.starts_with('+') && read(e164, &Locale::default()).is_some_and(|number| number == e164)
+pub fn is_valid(stored: &str) -> bool {
+    stored.starts_with('+') && e164(stored, &Locale::default()).is_some_and(|it| it == stored)
 }
 
 pub fn show(e164: &str) -> String {

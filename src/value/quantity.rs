@@ -4,107 +4,200 @@ use std::ops::Range;
 
 use rust_decimal::{Decimal, RoundingStrategy, prelude::ToPrimitive};
 
-use super::number::{self, Number, SHORT_SCALES};
-use super::search::{self, Hit};
-use super::tokens::{Class, Cursor, FUNCTION_WORDS, tokenize};
+use super::cursor::Cursor;
+use super::number::{self, Number};
+use super::search::{self, Hit, hedged};
 use super::unit::{self, Dimension, Unit};
-use super::{Bounds, Problem, Quantity, Reading, Value, date, money, phone, time};
-
-const STREETS: &str = "street|st|road|rd|avenue|ave|drive|dr|boulevard|blvd|lane|ln|court|place|\
-    square|highway|terrace|parkway|crescent";
-const LABELS: &str = "#|flat|apt|apartment|suite|room|unit|floor|gate|box|version|ext|extension|\
-    question|page|january|february|march|april|june|july|august|september|october|november|december";
-const DETERMINERS: &str = "a|an|the|this|that|which|no|any|each|every|another|some|my|your";
+use super::{Ambiguity, Bounds, Problem, Quantity, Reading, Value, date, money, phone, time};
+use crate::text::{Class, tokenize};
 
 /// An integer or number field.
 pub struct Measure<'a> {
     label: Option<&'a str>,
+    /// The label, if it is a unit that others convert into.
+    unit: Option<Unit>,
+    max: Option<Decimal>,
     whole: bool,
 }
 
 impl<'a> Measure<'a> {
-    pub fn whole(quantity: &'a Quantity) -> Self {
+    pub fn whole(quantity: &'a Quantity, cursor: Cursor<'_>) -> Self {
         Self {
-            label: quantity.unit.as_deref(),
             whole: true,
+            ..Self::decimal(quantity, cursor)
         }
     }
 
-    pub fn decimal(quantity: &'a Quantity) -> Self {
+    pub fn decimal(quantity: &'a Quantity, cursor: Cursor<'_>) -> Self {
+        let label = quantity.unit.as_deref();
         Self {
-            label: quantity.unit.as_deref(),
+            label,
+            unit: label.and_then(|label| Unit::named(label, cursor.context.locale)),
+            max: quantity.bounds.max,
             whole: false,
         }
     }
 
     pub fn read(&self, cursor: Cursor<'_>) -> Option<Reading> {
-        let unit = self.unit(cursor);
-        cursor.whole(|c| self.amount(c, unit)).or_else(|| {
-            let value = number::in_local_words(cursor.source, cursor.context.locale)?;
-            Some(self.reading(value.into()))
-        })
+        let words = &cursor.words.measure;
+        let count = |table| {
+            let count = cursor.whole(|c| c.pick(table))?;
+            Some(self.reading(Decimal::from(count).into()))
+        };
+        let local = || number::in_local_words(cursor.source, cursor.context.locale);
+        cursor
+            .whole(hedged(|c| self.measure(c)))
+            .or_else(|| cursor.whole(|c| self.clock(c)))
+            .or_else(|| count(&words.counts))
+            .or_else(|| count(&words.likely_counts).map(Reading::doubted))
+            .or_else(|| Some(self.reading(local()?.into())))
     }
 
     pub fn find(&self, cursor: Cursor<'_>) -> Vec<Hit> {
-        let unit = self.unit(cursor);
-        let mut hits = search::scan(cursor, |c| self.amount(c, unit));
+        let mut hits = search::scan(cursor, hedged(|c| self.measure(c)));
         drop_parts_of_other_values(cursor, &mut hits);
         hits
     }
 
-    fn unit(&self, cursor: Cursor<'_>) -> Option<Unit> {
-        Unit::named(self.label?, cursor.context)
+    fn measure(&self, c: &mut Cursor<'_>) -> Option<Reading> {
+        c.attempt(|c| self.score(c))
+            .or_else(|| c.attempt(|c| self.range(c)))
+            .or_else(|| self.amount(c))
     }
 
-    fn amount(&self, c: &mut Cursor<'_>, target: Option<Unit>) -> Option<Reading> {
+    /// "8/10" and "4 out of 5" are sure when the field's scale ends there too.
+    fn score(&self, c: &mut Cursor<'_>) -> Option<Reading> {
+        let score = number::plain(c)?;
+        let in_words = c.eat(&c.words.measure.out_of);
+        (in_words || c.eat("/")).then_some(())?;
+        let top = number::small(c, 1_000)?;
+        let fits = self.max == Some(top.into());
+        (fits || in_words || matches!(top, 10 | 100)).then(|| self.reading(score).doubted_if(!fits))
+    }
+
+    /// Offers both ends.
+    fn range(&self, c: &mut Cursor<'_>) -> Option<Reading> {
         let start = *c;
-        let mut number = number::number(c)?;
-        let after_number = *c;
+        let end = |c: &mut Cursor<'_>| {
+            let number = self.number(c)?;
+            let is_labelled = self.eat_label(c);
+            let unit = if is_labelled {
+                self.unit
+            } else {
+                c.attempt(Unit::parse)
+            };
+            Some((number, unit))
+        };
+        let ((low, low_unit), (high, unit)) = number::range(c, end)?;
+        let in_own_unit = |number: Number, given: Option<Unit>| match (given, self.unit) {
+            (Some(given), Some(own)) => given.convert(number.value, own).map(|it| self.round(it)),
+            (Some(given), None) => self.counts(*c, given).then_some(number.value),
+            (None, _) => Some(number.value),
+        };
+        let low = in_own_unit(low.scaled_like(high), low_unit.or(unit))?;
+        let high = in_own_unit(high, unit)?;
+        let is_range = low < high && !money::is_price(start, *c) && !is_no_amount(start, *c);
+        let ends = [low, high].into_iter().filter_map(|end| self.value(end));
+        is_range.then(|| Reading::unsure(ends, Ambiguity::SeveralReadings))
+    }
+
+    /// A length of time written as on a clock: "1:30", ":45".
+    fn clock(&self, c: &mut Cursor<'_>) -> Option<Reading> {
+        let own = self
+            .unit
+            .filter(|it| [unit::HOUR, unit::MINUTE].contains(it))?;
+        let start = c.at;
+        let lead = number::small(c, 9_999);
+        c.need(":")?;
+        let sixtieths = c.take(Class::Digits).filter(|it| it.text.len() == 2)?;
+        let sixtieths = sixtieths.text.parse::<i64>().ok().filter(|it| *it < 60)?;
+        let minutes = Decimal::from(lead.unwrap_or(0) * 60 + sixtieths);
+        let hours = unit::MINUTE.convert(minutes, unit::HOUR)?;
+        Some(match own == unit::HOUR {
+            true => self
+                .converted(hours, c.typed_since(start))
+                .doubted_if(lead.is_none()),
+            // The same figures may be minutes and seconds.
+            false => {
+                let both = [minutes, unit::round_converted(hours)].into_iter();
+                Reading::unsure(
+                    both.filter_map(|it| self.value(it)),
+                    Ambiguity::SeveralReadings,
+                )
+            }
+        })
+    }
+
+    fn number(&self, c: &mut Cursor<'_>) -> Option<Number> {
+        let number = number::number(c)?;
         if self.label.is_none()
             && c.peek().is_some_and(|next| next.is_upper_case())
-            && let Some(scale) = c.pick(SHORT_SCALES)
+            && let Some(scale) = c.pick(&c.words.number.short_scales)
         {
-            number = number.times(scale)?;
+            return number.times(scale);
         }
+        Some(number)
+    }
+
+    fn amount(&self, c: &mut Cursor<'_>) -> Option<Reading> {
+        let (start, words) = (*c, &c.words.measure);
+        let number = self.number(c)?;
+        let mut labelled = *c;
         let given = c.attempt(|c| {
-            c.eat("-|of a|of an");
+            c.eat("-");
             if number.value < Decimal::ONE {
-                c.eat("a|an");
+                c.eat(&c.words.number.of_a);
             }
             Unit::parse(c)
         });
-        let reading = match (given, target) {
-            (Some(given), Some(target)) => self.converted(c, start.at, number, given, target),
-            _ if self.eat_label(c, after_number) => self.reading(number),
-            (Some(given), None) if self.counts(*c, given) => self.reading(number),
+        let reading = match (given, self.unit) {
+            (Some(given), Some(own)) => match c.attempt(|c| remainder(c, given)) {
+                None if given == own => self.reading(number),
+                remainder => match total([(number.value, given)].into_iter().chain(remainder), own)
+                {
+                    Some(total) => self.converted(total, c.typed_since(start.at)),
+                    None => Reading::Unreadable(Problem::WrongUnit),
+                },
+            },
+            _ if self.eat_label(&mut labelled) => {
+                c.at = labelled.at;
+                self.reading(number)
+            }
+            (Some(given), None) if self.counts(*c, given) => {
+                match c.attempt(|c| remainder(c, given)) {
+                    Some(rest) => {
+                        let total = total([(number.value, given), rest].into_iter(), given)?;
+                        self.converted(total, c.typed_since(start.at)).doubted()
+                    }
+                    None => self.reading(number),
+                }
+            }
             (Some(_), None) => Reading::Unreadable(Problem::WrongUnit),
             (None, _) if c.in_sentence() => self.bare_in_sentence(start, *c, number),
             (None, _) => self.reading(number),
         };
-        if given.is_some() {
-            c.eat("old|- old|of age");
+        if given.is_some() && !c.eat(&words.age) && self.unit.is_some() {
+            c.eat(&words.extents);
         }
         // "3 days before Christmas" names a date; "$5" and "5 dollars" name a price.
-        let relative = given.is_some() && c.sees("before|after|ago|later|earlier|from now");
-        let priced = money::is_price(start, *c);
-        Some(if c.in_sentence() && (relative || priced) {
-            Reading::NOT_UNDERSTOOD
-        } else {
-            reading
-        })
+        let relative = given.is_some() && c.sees(&words.relative);
+        if c.in_sentence() && (relative || money::is_price(start, *c)) {
+            return Some(Reading::NOT_UNDERSTOOD);
+        }
+        // Accounts write a negative number as "(45)".
+        let bracketed = start.at == 1 && start.follows("(") && c.sees(")");
+        Some(reading.doubted_if(number.is_guess || bracketed))
     }
 
-    /// Eats the field's own unit, such as "people", if that is what follows the number.
-    fn eat_label<'c>(&self, c: &mut Cursor<'c>, after_number: Cursor<'c>) -> bool {
+    /// Eats the field's own unit, such as "people".
+    fn eat_label(&self, c: &mut Cursor<'_>) -> bool {
         let label = tokenize(self.label.unwrap_or_default());
-        let typed = after_number.rest().get(..label.len()).unwrap_or_default();
+        let typed = c.rest().get(..label.len()).unwrap_or_default();
+        let mut pairs = label.iter().zip(typed);
         let matches = !typed.is_empty()
-            && label
-                .iter()
-                .zip(typed)
-                .all(|(a, b)| a.text.trim_end_matches('s') == b.text.trim_end_matches('s'));
+            && pairs.all(|(a, b)| c.words.singular(&a.text) == c.words.singular(&b.text));
         if matches {
-            *c = after_number.moved_to(after_number.at + label.len());
+            c.at += label.len();
         }
         matches
     }
@@ -114,59 +207,45 @@ impl<'a> Measure<'a> {
         self.label.is_none()
             && match given.dimension {
                 Dimension::Duration | Dimension::Months => {
-                    given == unit::YEAR || !after.sees("old|- old|of age")
+                    given == unit::YEAR || !after.sees(&after.words.measure.age)
                 }
                 Dimension::Ratio => !after.in_sentence(),
                 _ => false,
             }
     }
 
-    fn converted(
-        &self,
-        c: &mut Cursor<'_>,
-        start: usize,
-        number: Number,
-        given: Unit,
-        target: Unit,
-    ) -> Reading {
-        let remainder = c.attempt(|c| remainder(c, given));
-        if given == target && remainder.is_none() {
-            return self.reading(number);
+    fn round(&self, converted: Decimal) -> Decimal {
+        match self.whole {
+            true => converted.round_dp_with_strategy(0, RoundingStrategy::MidpointAwayFromZero),
+            false => unit::round_converted(converted),
         }
-        let total = given
-            .convert(number.value, target)
-            .and_then(|main| match remainder {
-                Some((amount, unit)) => main.checked_add(unit.convert(amount, target)?),
-                None => Some(main),
-            });
-        let Some(total) = total else {
-            return Reading::Unreadable(Problem::WrongUnit);
+    }
+
+    /// Rounding 5 ft 11 to whole centimetres loses little, but 90 minutes are not 2 hours.
+    fn converted(&self, total: Decimal, typed: &str) -> Reading {
+        let rounded = self.round(total);
+        let Some(value) = self.value(rounded) else {
+            return Reading::NOT_UNDERSTOOD;
         };
-        let rounded = match self.whole {
-            true => total.round_dp_with_strategy(0, RoundingStrategy::MidpointAwayFromZero),
-            false => unit::round_converted(total),
-        };
-        match self.value(rounded) {
-            Some(value) => Reading::Sure {
-                value,
-                converted_from: Some(c.typed_since(start).to_owned()),
-            },
-            None => Reading::NOT_UNDERSTOOD,
+        if (rounded - total).abs() > total.abs() / Decimal::from(50) {
+            return Reading::unsure([value], Ambiguity::Partial);
+        }
+        Reading::Sure {
+            value,
+            converted_from: Some(typed.to_owned()),
         }
     }
 
     fn bare_in_sentence(&self, start: Cursor<'_>, after: Cursor<'_>, number: Number) -> Reading {
-        let counts_something_else = self.label.is_some() && !after.at_phrase_end();
-        let figure_of_speech = start.sees("half|a|an|quarter") && number.value < Decimal::ONE;
+        let counts_something_else = self.unit.is_some() && !after.at_phrase_end();
+        let figure_of_speech = number.value < Decimal::ONE
+            && (start.sees(&start.words.common.a) || start.sees(&start.words.number.denominators));
         if counts_something_else || figure_of_speech || is_no_amount(start, after) {
             return Reading::NOT_UNDERSTOOD;
         }
         // "25 Broadway" is likelier a name than a count.
-        let names = after
-            .peek()
-            .is_some_and(|next| next.is_capitalised() && !next.is(FUNCTION_WORDS));
-        let reading = self.reading(number);
-        if names { reading.doubted() } else { reading }
+        let names = !after.at_phrase_end() && after.peek().is_some_and(|it| it.is_capitalised());
+        self.reading(number).doubted_if(names)
     }
 
     fn reading(&self, number: Number) -> Reading {
@@ -192,18 +271,26 @@ impl<'a> Measure<'a> {
     }
 }
 
+fn total(mut parts: impl Iterator<Item = (Decimal, Unit)>, into: Unit) -> Option<Decimal> {
+    parts.try_fold(Decimal::ZERO, |sum, (amount, unit)| {
+        sum.checked_add(unit.convert(amount, into)?)
+    })
+}
+
 /// The second part of "5 ft 2 in", "5'11" or "an hour and a half".
 fn remainder(c: &mut Cursor<'_>, first: Unit) -> Option<(Decimal, Unit)> {
-    if c.eat("and a half") {
+    if c.eat(&c.words.number.and_a_half) {
         return Some((Decimal::new(5, 1), first));
     }
-    let linked = c.eat("and|,");
-    let amount = number::number(c)?.value;
+    let linked = c.eat(&c.words.common.and) || c.eat(",");
+    let amount = number::number(c)
+        .filter(|it| it.value >= Decimal::ZERO)?
+        .value;
     match Unit::parse(c) {
         Some(unit) => (first.convert(Decimal::ONE, unit)? > Decimal::ONE).then_some((amount, unit)),
         None => {
             let (unit, per_first) = first.subunit()?;
-            let stands_alone = c.at_phrase_end() || c.sees("tall|long");
+            let stands_alone = c.at_phrase_end() || c.sees(&c.words.measure.extents);
             (!linked && stands_alone && amount < per_first.into()).then_some((amount, unit))
         }
     }
@@ -211,23 +298,21 @@ fn remainder(c: &mut Cursor<'_>, first: Unit) -> Option<(Decimal, Unit)> {
 
 /// A number with no unit that is a pronoun, a label or part of an address.
 pub fn is_no_amount(start: Cursor<'_>, after: Cursor<'_>) -> bool {
-    let pronoun = start.sees("one") && after.at == start.at + 1 && {
+    let (words, function_words) = (&start.words.measure, &start.words.common.function_words);
+    let pronoun = start.sees(&words.one) && after.at == start.at + 1 && {
         let described = start.at > 0
-            && start.moved_to(start.at - 1).follows(DETERMINERS)
-            && !start.follows("for|of|is|to|be|just|only");
-        start.follows(DETERMINERS)
-            || described
-            || after
-                .sees("of|another|may|might|can|could|should|must|moment|sec|more|thing|question")
+            && start.moved_to(start.at - 1).follows(&words.determiners)
+            && !start.follows(&words.before_a_count);
+        start.follows(&words.determiners) || described || after.sees(&words.after_a_pronoun)
     };
     let street = after
         .rest()
         .iter()
         .take(4)
-        .take_while(|token| token.class == Class::Word && !token.is(FUNCTION_WORDS))
+        .take_while(|token| token.class == Class::Word && !function_words.has(&token.text))
         .skip(1)
-        .any(|token| token.is(STREETS));
-    pronoun || street || start.follows(LABELS) || after.sees("°|degree|degrees|square|cubic")
+        .any(|token| words.streets.has(&token.text));
+    pronoun || street || start.follows(&words.labels) || after.sees(&words.unknown_units)
 }
 
 /// Drops the numbers that belong to a date, a time or a phone number.

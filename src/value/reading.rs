@@ -5,11 +5,18 @@ use std::ops::Range;
 use jiff::civil::Date;
 
 use super::{Locale, Value};
+use crate::text::Lexicon;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Context<'a> {
     pub locale: &'a Locale,
     pub today: Date,
+}
+
+impl Context<'_> {
+    pub fn lexicon(&self) -> &'static Lexicon {
+        self.locale.lexicon()
+    }
 }
 
 /// Bounds may settle which date or time is meant, but a reading is never refused for its bounds,
@@ -127,8 +134,17 @@ impl Reading {
 
     /// The same reading, to be confirmed rather than stored.
     pub fn doubted(self) -> Self {
+        self.offered(Ambiguity::NearMiss)
+    }
+
+    pub(super) fn doubted_if(self, doubt: bool) -> Self {
+        if doubt { self.doubted() } else { self }
+    }
+
+    /// A reading that is already unsure keeps its own reason.
+    pub(super) fn offered(self, why: Ambiguity) -> Self {
         match self {
-            Self::Sure { value, .. } => Self::unsure([value], Ambiguity::NearMiss),
+            Self::Sure { value, .. } => Self::unsure([value], why),
             other => other,
         }
     }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::tokens::{Class, Cursor, Token};
+use super::cursor::Cursor;
 use super::{Found, Reading, number};
+use crate::text::{Class, Token};
 
 /// A match, by token positions.
 pub struct Hit {
@@ -11,12 +12,22 @@ pub struct Hit {
     pub reading: Reading,
 }
 
-const NEGATIONS: &str = "not|never|dont|doesnt|didnt|cant|cannot|wont|isnt|arent|wasnt|without|\
-    except|neither|nor|instead of|rather than|other than|anything but|no longer";
-const HEDGES_BEFORE: &str = "before|after|between|than|over|under|above|below|least|at most|up to|\
-    no|non|non -|or|either|past|out of|^ +|^|every|week of|weekend of|end of|eve of|following|<|>";
-const HEDGES_AFTER: &str = "before|after|or|+|at least|at most|hundred|thousand|million|is not|\
-    isnt|does not|doesnt|wont|will not|out of|^|thousandths|hundredths|point";
+/// An amount, a date or a time with the words that loosen it: "about 20", "over 20", "20 or more".
+pub fn hedged<'a>(
+    rule: impl Fn(&mut Cursor<'a>) -> Option<Reading>,
+) -> impl Fn(&mut Cursor<'a>) -> Option<Reading> {
+    move |c| {
+        let words = &c.words.hedges;
+        let limited = c.eat(&words.limits_before) || c.eat(&words.vague);
+        if c.sees(&words.approximately) && !c.follows(&words.suggesting) {
+            c.eat(&words.approximately);
+        }
+        let reading = rule(c)?;
+        c.eat(&words.approximately_after);
+        let open_ended = c.eat(&words.limits_after);
+        Some(reading.doubted_if(limited || open_ended))
+    }
+}
 
 /// Every match of a rule that begins and ends on a boundary, unreadable ones included.
 pub fn scan<'a>(start: Cursor<'a>, rule: impl Fn(&mut Cursor<'a>) -> Option<Reading>) -> Vec<Hit> {
@@ -41,7 +52,7 @@ pub fn scan<'a>(start: Cursor<'a>, rule: impl Fn(&mut Cursor<'a>) -> Option<Read
     hits
 }
 
-/// False inside a compound such as "A12", "3-5", "1.2.3" or "ada@example.org".
+/// False inside a compound such as "A12", "3-5", "1.2.3", ":30" or "ada@example.org".
 fn is_boundary(tokens: &[Token<'_>], at: usize) -> bool {
     let get = |offset| tokens.get(at.checked_add_signed(offset)?);
     let (Some(before), Some(after)) = (get(-1), get(0)) else {
@@ -56,7 +67,8 @@ fn is_boundary(tokens: &[Token<'_>], at: usize) -> bool {
         (mark.glued && right.glued && solid(left) && solid(right))
             && (mark.is("-|/|.|_|@|=|*|^") || (digits && mark.is(",|:|+|'")))
     };
-    !(after.glued && solid(before) && solid(after)
+    let is_minutes = before.is(":") && !before.glued && after.class == Class::Digits;
+    !(after.glued && (is_minutes || (solid(before) && solid(after)))
         || joins(get(-2), before, Some(after))
         || joins(Some(before), after, get(1)))
 }
@@ -71,7 +83,7 @@ pub fn weigh(cursor: Cursor<'_>, hits: Vec<Hit>) -> Vec<Found> {
             let loose = is_hedged(cursor, &tokens) || is_in_range(cursor, &tokens, &spans);
             Found {
                 span: cursor.span(tokens),
-                reading: if loose { reading.doubted() } else { reading },
+                reading: reading.doubted_if(loose),
             }
         })
         .collect()
@@ -80,12 +92,13 @@ pub fn weigh(cursor: Cursor<'_>, hits: Vec<Hit>) -> Vec<Found> {
 /// A negation stands shortly before, in the same clause.
 pub fn is_negated(cursor: Cursor<'_>) -> bool {
     const REACH: usize = 5;
+    let common = &cursor.words.common;
     for back in 0..REACH.min(cursor.at) {
         let earlier = cursor.moved_to(cursor.at - back);
-        if earlier.follows(NEGATIONS) {
+        if earlier.follows(&common.negations) {
             return true;
         }
-        if earlier.follows(",|.|;|!|?|:|-|\n|but|so|just|only") {
+        if earlier.follows(",|.|;|!|?|:|-|\n") || earlier.follows(&common.clause_breaks) {
             break;
         }
     }
@@ -94,19 +107,20 @@ pub fn is_negated(cursor: Cursor<'_>) -> bool {
 
 fn is_hedged(cursor: Cursor<'_>, hit: &Range<usize>) -> bool {
     let mut before = cursor.moved_to(hit.start);
-    if before.follows("the|a|an") {
+    let (common, hedges) = (&cursor.words.common, &cursor.words.hedges);
+    if before.follows(&common.the) || before.follows(&common.a) {
         before.at -= 1;
     }
-    before.follows(HEDGES_BEFORE) || cursor.moved_to(hit.end).sees(HEDGES_AFTER)
+    before.follows(&hedges.doubts_before) || cursor.moved_to(hit.end).sees(&hedges.doubts_after)
 }
 
 /// "3 to 5" and "3 to 5 March" are ranges, but "3 March to 5 March" is two whole values.
 fn is_in_range(cursor: Cursor<'_>, hit: &Range<usize>, all: &[Range<usize>]) -> bool {
-    const LINKS: &str = "to|-|till|until|through|and|&";
-    let bare = number::is_numeral(cursor.moved_to(hit.start)) && hit.len() == 1;
+    let common = &cursor.words.common;
+    let bare = hit.len() == 1 && number::is_numeral(cursor.moved_to(hit.start));
     let is_other_end = |at: usize| {
         let mut other = cursor.moved_to(at);
-        if other.sees("st|nd|rd|th") && other.is_glued() {
+        if other.sees(&cursor.words.date.ordinal_endings) && other.is_glued() {
             other.at -= 1;
         }
         let whole_value = all.iter().any(|span| span.len() > 1 && span.contains(&at));
@@ -114,10 +128,10 @@ fn is_in_range(cursor: Cursor<'_>, hit: &Range<usize>, all: &[Range<usize>]) -> 
     };
     let (before, after) = (cursor.moved_to(hit.start), cursor.moved_to(hit.end));
     let between =
-        (1..=hit.start.min(6)).any(|back| cursor.moved_to(hit.start - back).sees("between"));
-    let left =
-        before.follows(LINKS) && (between || hit.start.checked_sub(2).is_some_and(is_other_end));
-    let right = after.sees(LINKS) && !after.sees("and") && is_other_end(hit.end + 1);
+        (1..=hit.start.min(6)).any(|back| cursor.moved_to(hit.start - back).sees(&common.between));
+    let left = (before.follows(&common.range_links) || before.follows(&common.and))
+        && (between || hit.start.checked_sub(2).is_some_and(is_other_end));
+    let right = after.sees(&common.range_links) && is_other_end(hit.end + 1);
     let beside =
         |at| all.iter().any(|span| span.end == at) && all.iter().any(|span| span.start == at);
     left || right || (bare && (beside(hit.start) || beside(hit.end)))
@@ -140,11 +154,7 @@ pub fn chunks(message: &str, divides: impl Fn(char) -> bool) -> Vec<(usize, &str
 
 /// Finds made by byte offset, without those that the sentence negates.
 pub fn unless_negated(cursor: Cursor<'_>, mut found: Vec<Found>) -> Vec<Found> {
-    found.retain(|found| {
-        let at = cursor
-            .tokens
-            .partition_point(|token| token.span.start < found.span.start);
-        !cursor.moved_to(at).follows(NEGATIONS)
-    });
+    let negations = &cursor.words.common.negations;
+    found.retain(|found| !cursor.moved_to_byte(found.span.start).follows(negations));
     found
 }

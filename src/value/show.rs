@@ -1,22 +1,37 @@
 //! Values as people read them.
 
-use jiff::civil::time;
+use jiff::civil::{Date, Time, time};
 use rust_decimal::Decimal;
 
+use super::role::Role;
+use super::unit::Unit;
 use super::{Context, Kind, Locale, Money, Value, calendar, country, iban, phone};
+use crate::{plain, text::catalogue::fixed};
 
 impl Kind {
-    /// The value as people read it: "Mon 4 Jan 2027", an option's label. It reads back as itself.
+    /// The value as people read it: "Mon 4 Jan 2027", an option's label. It reads back as itself,
+    /// unless it is a measure with a conversion's long tail of digits, which is rounded.
     pub fn show(&self, value: &Value, locale: &Locale) -> String {
         match value {
             Value::Text(text) | Value::Email(text) | Value::Url(text) => text.clone(),
             Value::Integer(number) => self.with_unit(Decimal::from(*number), locale),
+            Value::Number(number) if self.has_long_tail(number.normalize(), locale) => {
+                plain!(
+                    "value-rounded",
+                    measure = self.with_unit(rounded(*number), locale)
+                )
+            }
             Value::Number(number) => self.with_unit(number.normalize(), locale),
             Value::Money(money) => {
-                format!("{} {}", digits(money.amount, 4, locale), money.currency)
+                let amount = digits(money.amount, 4, locale);
+                plain!(
+                    "value-money",
+                    amount = amount,
+                    currency = money.currency.as_str()
+                )
             }
-            Value::Boolean(true) => "Yes".to_owned(),
-            Value::Boolean(false) => "No".to_owned(),
+            Value::Boolean(true) => fixed("value-yes").to_owned(),
+            Value::Boolean(false) => fixed("value-no").to_owned(),
             Value::Choice(choice) => self.label(choice).to_owned(),
             Value::Choices(choices) => {
                 let labels: Vec<_> = choices.iter().map(|choice| self.label(choice)).collect();
@@ -26,13 +41,13 @@ impl Kind {
                     ", "
                 })
             }
-            Value::Date(date) => date.strftime("%a %-d %b %Y").to_string(),
-            Value::Time(time) if locale.uses_am_pm() => time.strftime("%-I:%M %P").to_string(),
+            Value::Date(date) => show_date(*date),
+            Value::Time(time) if locale.uses_am_pm() => show_twelve_hours(*time),
             Value::Time(time) => time.strftime("%H:%M").to_string(),
             Value::Phone(number) => phone::show(number),
-            Value::Country(code) => country::name(code).unwrap_or(code).to_owned(),
+            Value::Country(code) => country::name(code, locale).unwrap_or(code).to_owned(),
             Value::Iban(account) => iban::show(account),
-            Value::Consent => "I agree".to_owned(),
+            Value::Consent => fixed("value-consent").to_owned(),
             Value::File(_) | Value::Files(_) => {
                 let names: Vec<_> = value
                     .files()
@@ -44,18 +59,13 @@ impl Kind {
         }
     }
 
-    /// A converted measure, rounded for reading, beside what was typed: "10.0 kg (22 lb)".
+    /// A converted measure, rounded for reading, beside what was typed: "9.98 kg (22 lb)".
     pub fn show_converted(&self, value: &Value, converted_from: &str, locale: &Locale) -> String {
         let shown = match value {
-            Value::Number(number) if number.abs() >= Decimal::ONE => {
-                self.with_unit(number.round_dp(1), locale)
-            }
-            Value::Number(number) => {
-                self.with_unit(number.round_sf(2).unwrap_or(*number).normalize(), locale)
-            }
+            Value::Number(number) => self.with_unit(rounded(*number), locale),
             other => self.show(other, locale),
         };
-        format!("{shown} ({converted_from})")
+        plain!("value-converted", measure = shown, typed = converted_from)
     }
 
     /// A valid answer to show after a bad one, where the type has one.
@@ -77,7 +87,9 @@ impl Kind {
             Self::Boolean => Value::Boolean(true),
             Self::Choice(options) => Value::Choice(options.first()?.value.clone()),
             Self::MultiChoice(options) => {
-                Value::Choices(options.iter().take(2).map(|o| o.value.clone()).collect())
+                let roles = options.iter().zip(Role::of(options, context.lexicon()));
+                let ordinary = roles.filter(|(_, role)| *role == Role::Ordinary);
+                Value::Choices(ordinary.take(2).map(|(it, _)| it.value.clone()).collect())
             }
             Self::Date(bounds) => Value::Date(
                 bounds
@@ -107,16 +119,62 @@ impl Kind {
             .map_or(value, |option| &option.label)
     }
 
+    fn unit(&self) -> Option<&str> {
+        match self {
+            Self::Integer(quantity) | Self::Number(quantity) => quantity.unit.as_deref(),
+            _ => None,
+        }
+    }
+
     fn with_unit(&self, number: Decimal, locale: &Locale) -> String {
         // Four digits may be a year, which takes no separator.
         let shown = digits(number, 5, locale);
-        match self {
-            Self::Integer(quantity) | Self::Number(quantity) => match &quantity.unit {
-                Some(unit) => format!("{shown} {unit}"),
-                None => shown,
-            },
-            _ => shown,
+        match self.unit() {
+            Some(unit) => plain!("value-measure", number = shown, unit = unit),
+            None => shown,
         }
+    }
+
+    /// More digits than people type, in a unit that others are converted into.
+    fn has_long_tail(&self, number: Decimal, locale: &Locale) -> bool {
+        number.scale() > 3
+            && number.mantissa().abs() >= 1_000_000
+            && self
+                .unit()
+                .is_some_and(|it| Unit::named(it, locale).is_some())
+    }
+}
+
+/// To three significant digits, or to one decimal place if that keeps more.
+fn rounded(number: Decimal) -> Decimal {
+    match number.abs() >= Decimal::TEN {
+        true => number.round_dp(1),
+        false => number.round_sf(3).unwrap_or(number),
+    }
+    .normalize()
+}
+
+fn show_date(date: Date) -> String {
+    let weekday = plain!(
+        "value-weekday",
+        weekday = date.weekday().to_monday_one_offset()
+    );
+    let month = plain!("value-month", month = date.month());
+    let (day, year) = (date.day(), format!("{:04}", date.year()));
+    plain!(
+        "value-date",
+        weekday = weekday,
+        day = day,
+        month = month,
+        year = year
+    )
+}
+
+fn show_twelve_hours(time: Time) -> String {
+    let clock = time.strftime("%-I:%M").to_string();
+    match time.hour() < 12 {
+        true => plain!("value-time-am", time = clock),
+        false => plain!("value-time-pm", time = clock),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Email addresses that are valid, but probably not what the person meant.
 
-use super::tokens::{fold, listed};
+use crate::text::{fold, listed};
 
 /// Large providers whose names are long enough that a near miss is seldom another real domain.
 const PROVIDERS: &str = "gmail|googlemail|hotmail|outlook|yahoo|icloud|protonmail|comcast";

@@ -2,33 +2,13 @@
 
 use jiff::civil::Time;
 
-use super::number::{cardinal, small};
-use super::tokens::{Class, Cursor};
-use super::{Bounds, Reading, Value};
+use super::cursor::Cursor;
+use super::number::{cardinal, is_numeral, small};
+use super::{Ambiguity, Bounds, Reading, Value};
+use crate::text::Class;
+use crate::text::DayPart::{self, Am, Evening, Night, Pm};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Half {
-    Am,
-    Pm,
-    Evening,
-    Night,
-}
-
-const MERIDIEMS: &[(&str, Half)] = &[("am|a . m|a m", Half::Am), ("pm|p . m|p m", Half::Pm)];
-const PARTS_OF_DAY: &[(&str, Half)] = &[
-    ("morning", Half::Am),
-    ("afternoon|noon|lunchtime", Half::Pm),
-    ("evening", Half::Evening),
-    ("night|tonight|midnight", Half::Night),
-];
-const NAMED_HOURS: &[(&str, i64)] = &[
-    ("noon|midday|mid day|mid - day", 12),
-    ("midnight|mid night|mid - night", 0),
-];
-const ZONES: &str =
-    "utc|gmt|bst|cet|cest|ist|et|est|edt|ct|cst|cdt|mst|mdt|pt|pst|pdt|eastern|pacific|central";
-
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Clock {
     hour: i64,
     /// Negative for "ten to".
@@ -40,91 +20,212 @@ struct Clock {
 }
 
 pub fn time(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
-    let greeting = c.follows("good");
-    let before = c.attempt(part_of_day_before).filter(|_| !greeting);
-    let introduced = c.follows("at|@") || (!c.in_sentence() && c.eat("at|@"));
+    let reading = c
+        .attempt(|c| range(c, bounds))
+        .or_else(|| single(c, bounds))?;
+    // A time is stored without a zone, and the form's own may be another.
+    Some(match c.attempt(zone) {
+        Some(()) => reading.offered(Ambiguity::Partial),
+        None => reading,
+    })
+}
+
+/// "2-4pm", "9am-5pm", "7 or 8pm". "10 to 4pm" may also be ten minutes to four.
+fn range(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
+    let (start, common) = (*c, &c.words.common);
+    let between = c.eat(&common.between);
+    let first = c.attempt(digital).or_else(|| hour(c))?;
+    let half = meridiem(c);
+    // In a sentence, "9am to 5pm" is two whole times, perhaps for two fields.
+    let is_whole = half.is_some() || first.settled || (first.evident && first.hour > 12);
+    let is_two_times = is_whole && c.in_sentence() && !between && !c.is_glued();
+    let linked = c.eat(&common.range_links) || c.eat(&common.or) || (between && c.eat(&common.and));
+    if !linked || is_two_times || start.follows(&c.words.date.months) {
+        return None;
+    }
+    let end = single(c, bounds)?;
+    let as_minutes = start.ahead(|it| single(it, bounds).filter(|_| it.at == c.at));
+    if as_minutes.is_some() && first.hour > 12 {
+        return None;
+    }
+    let Some(Value::Time(last)) = end.values().first() else {
+        return None;
+    };
+    let starts = times(first, half, start);
+    let latest = starts.iter().filter(|it| *it < last).max();
+    let beginning = Reading::sure(Value::Time(*latest.or(starts.first())?));
+    let mut readings = Vec::from_iter(as_minutes);
+    let place = if start.is_at(Class::Word) {
+        readings.len()
+    } else {
+        0
+    };
+    readings.insert(place, beginning);
+    Some(Reading::either(readings.iter().chain([&end])))
+}
+
+fn single(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
+    let words = &c.words.time;
+    let before = c.attempt(part_of_day_before);
+    let introduced = c.follows(&words.at) || (!c.in_sentence() && c.eat(&words.at));
+    let is_half = c.ahead(half_hour).is_some();
     let mut clock = c
         .attempt(relative)
+        .or_else(|| c.attempt(half_hour))
         .or_else(|| c.attempt(digital))
         .or_else(|| hour(c))?;
-    clock.evident |= c.eat("oclock|o clock|o ' clock|o \" clock|uhr|ish");
+    clock.evident |= c.eat(&words.oclock);
     let meridiem = meridiem(c);
     let after = c.attempt(|c| {
         c.eat(",");
         part_of_day(c)
     });
-    let half = meridiem.or(after).or(before);
+    let after = after.or_else(|| c.ahead(part_of_named_day));
+    c.eat(&words.oclock);
     let stands_alone = (introduced || before.is_some()) && c.at_phrase_end() && !c.sees("%");
     if c.in_sentence() && !(clock.evident || meridiem.or(after).is_some() || stands_alone) {
         return None;
     }
+    let part = after.or(before);
+    let mut readings = times(clock, meridiem.or(part), *c);
+    // "3 pm in the morning" contradicts itself, and in German "half 7" is 6:30.
+    if part.is_some() && meridiem.is_some() && (part == Some(Am) || meridiem == Some(Am)) {
+        readings.extend(times(clock, part, *c));
+    } else if is_half && !c.context.locale.uses_am_pm() {
+        clock.minutes = -30;
+        readings.extend(times(clock, meridiem.or(part), *c));
+    }
+    Some(Reading::one_of(
+        bounds.narrow(readings).into_iter().map(Value::Time),
+    ))
+}
+
+/// What a clock's reading may mean, the likeliest first.
+fn times(clock: Clock, part: Option<DayPart>, c: Cursor<'_>) -> Vec<Time> {
     let on_24_hours = clock.evident && clock.hour >= 7 && !c.context.locale.uses_am_pm();
-    let hours = match (clock.hour, half) {
-        (13.., Some(Half::Am)) | (0, Some(Half::Pm)) => return Some(Reading::NOT_UNDERSTOOD),
+    let hours = match (clock.hour, part) {
+        (13.., Some(Am)) | (0, Some(Pm)) => vec![],
         (hour @ (0 | 13..), _) => vec![hour],
-        (12, Some(Half::Am | Half::Pm)) if clock.minutes < 0 && !clock.settled => vec![12, 0],
-        (12, Some(Half::Night)) => vec![0],
-        (12, Some(Half::Evening)) => vec![0, 12],
-        (hour @ ..=4, Some(Half::Night)) => vec![hour],
-        (5, Some(Half::Night)) => vec![17, 5],
-        (hour, Some(Half::Am)) => vec![hour % 12],
-        (hour, Some(Half::Pm | Half::Evening | Half::Night)) => vec![hour % 12 + 12],
+        (12, Some(Am | Pm)) if clock.minutes < 0 && !clock.settled => vec![12, 0],
+        (12, Some(Night)) => vec![0],
+        (12, Some(Evening)) => vec![0, 12],
+        (hour @ ..=4, Some(Night)) => vec![hour],
+        (5, Some(Night)) => vec![17, 5],
+        (hour, Some(Am)) => vec![hour % 12],
+        (hour, Some(Pm | Evening | Night)) => vec![hour % 12 + 12],
         (hour, None) if clock.settled || on_24_hours || hour == 12 => vec![hour],
         (hour @ ..=6, None) => vec![hour + 12, hour],
         (hour, None) => vec![hour, hour + 12],
     };
-    let times = hours.into_iter().filter_map(|hour| {
+    let time = |hour: i64| {
         let minute_of_day = (hour * 60 + clock.minutes).rem_euclid(24 * 60);
-        Time::new(
-            (minute_of_day / 60).try_into().ok()?,
-            (minute_of_day % 60).try_into().ok()?,
-            0,
-            0,
-        )
-        .ok()
-    });
-    let reading = Reading::one_of(bounds.narrow(times.collect()).into_iter().map(Value::Time));
-    Some(if c.sees(ZONES) {
-        reading.doubted()
-    } else {
-        reading
-    })
+        let [hour, minute] = [minute_of_day / 60, minute_of_day % 60].map(i8::try_from);
+        Time::new(hour.ok()?, minute.ok()?, 0, 0).ok()
+    };
+    hours.into_iter().filter_map(time).collect()
 }
 
-fn meridiem(c: &mut Cursor<'_>) -> Option<Half> {
+/// "AEST", "(UTC+2)", "+02:00", "London time".
+fn zone(c: &mut Cursor<'_>) -> Option<()> {
+    let (words, dates) = (&c.words.time, &c.words.date);
+    let bracketed = c.eat("(");
+    let offset = |c: &mut Cursor<'_>| {
+        c.need("+|-")?;
+        c.take(Class::Digits).filter(|it| it.glued)?;
+        c.joined_digits(":");
+        Some(())
+    };
+    let place = |c: &mut Cursor<'_>| {
+        c.eat(&dates.of);
+        for _ in 0..3 {
+            (!c.at_phrase_end() && !c.sees(&words.occasions)).then_some(())?;
+            c.take(Class::Word)?;
+            if c.eat(&words.zone_nouns) {
+                return Some(());
+            }
+        }
+        None
+    };
+    let abbreviation = |c: &mut Cursor<'_>| {
+        let is_other_word = c.at_phrase_end() || c.sees(&dates.weekdays) || c.sees(&dates.months);
+        let word = c
+            .take(Class::Word)
+            .filter(|it| it.is_upper_case() && !is_other_word)?;
+        (matches!(word.text.len(), 3 | 4) && word.text.ends_with('t')).then_some(())
+    };
+    if c.attempt(place).is_none() {
+        let is_named = c.eat(&words.zones) || c.attempt(abbreviation).is_some();
+        let has_offset = (is_named || c.sees("+")) && c.attempt(offset).is_some();
+        (is_named || has_offset).then_some(())?;
+    }
+    if bracketed {
+        c.eat(")");
+    }
+    Some(())
+}
+
+fn meridiem(c: &mut Cursor<'_>) -> Option<DayPart> {
+    let words = &c.words.time;
     let letter = c.is_glued() && !c.in_sentence();
-    c.pick(MERIDIEMS)
-        .or_else(|| letter.then(|| c.pick(&[("a", Half::Am), ("p", Half::Pm)]))?)
+    c.pick(&words.meridiems)
+        .or_else(|| letter.then(|| c.pick(&words.meridiem_letters))?)
 }
 
-fn part_of_day(c: &mut Cursor<'_>) -> Option<Half> {
-    c.eat("in the|in|at|this|tomorrow");
-    c.eat("early|late");
-    c.pick(PARTS_OF_DAY)
+fn part_of_day(c: &mut Cursor<'_>) -> Option<DayPart> {
+    let words = &c.words.time;
+    c.eat(&words.before_part_of_day);
+    c.eat(&words.early_or_late);
+    c.pick(&words.parts_of_day)
+}
+
+/// The end of "9 tomorrow morning" or "7 on Friday evening", whose words belong to the date.
+fn part_of_named_day(c: &mut Cursor<'_>) -> Option<DayPart> {
+    let words = &c.words.date;
+    c.eat(&words.on);
+    c.eat(&words.which);
+    (c.eat(&words.weekdays) || c.eat(&words.named_days)).then_some(())?;
+    c.sees(&words.parts_of_day).then(|| part_of_day(c))?
 }
 
 /// The start of "in the morning at 7" or "evening 6:30".
-fn part_of_day_before(c: &mut Cursor<'_>) -> Option<Half> {
-    let half = part_of_day(c)?;
-    c.eat("at|around|, at");
-    (super::number::is_numeral(*c) || c.sees("half|quarter|a quarter")).then_some(half)
+fn part_of_day_before(c: &mut Cursor<'_>) -> Option<DayPart> {
+    let (start, words) = (*c, &c.words.time);
+    let part = part_of_day(c).filter(|_| !start.follows(&words.greeting))?;
+    c.attempt(|c| {
+        c.eat(",");
+        c.need(&words.at)
+    });
+    c.eat(&words.around);
+    (is_numeral(*c) || c.sees(&words.named_minutes)).then_some(part)
 }
 
 /// "Half past seven", "20 min to 8".
 fn relative(c: &mut Cursor<'_>) -> Option<Clock> {
-    let named = c.pick(&[("half", 30), ("quarter|a quarter", 15)]);
-    let in_words = c.peek()?.class == Class::Word;
+    let words = &c.words.time;
+    let named = c.pick(&words.named_minutes);
+    let in_words = c.is_at(Class::Word);
     let minutes = named.or_else(|| small(c, 59))?;
-    let plainly_minutes = c.eat("minutes|minute|mins|min") || named.is_some();
-    let past = c.sees("past");
-    let sign = c.pick(&[("past|after", 1), ("to|till|til|before", -1)])?;
-    // "9 to 5" is a range, and so may "ten to six" be in a sentence.
-    let round = minutes % 5 == 0 && (in_words || !c.in_sentence());
-    let clock = hour(c).filter(|_| plainly_minutes || past || round)?;
-    Some(Clock {
+    let plainly_minutes = c.eat(&words.minutes) || named.is_some() || c.sees(&words.past);
+    let sign = c.pick(&words.directions)?;
+    let clock = hour(c)?;
+    // "9 to 5" and "15 to 17" are ranges.
+    let round = minutes % 5 == 0 && clock.hour <= 12 && !c.sees(":");
+    let is_evident = in_words || !c.in_sentence() || c.ahead(meridiem).is_some();
+    (plainly_minutes || (round && is_evident)).then_some(Clock {
         minutes: sign * minutes,
-        evident: plainly_minutes || past,
+        evident: plainly_minutes,
         ..clock
+    })
+}
+
+/// "Half 7".
+fn half_hour(c: &mut Cursor<'_>) -> Option<Clock> {
+    let minutes = c.pick(&c.words.time.named_minutes).filter(|it| *it == 30)?;
+    Some(Clock {
+        hour: small(c, 12)?,
+        minutes,
+        settled: false,
+        evident: c.at_phrase_end(),
     })
 }
 
@@ -134,16 +235,16 @@ fn digital(c: &mut Cursor<'_>) -> Option<Clock> {
     let (hour, minutes, evident) = match c.joined_digits(":|.|h") {
         Some((mark, minutes)) => (digits, minutes, mark != "." || !c.in_sentence()),
         None if matches!(digits.len(), 3 | 4) => {
-            let marked =
-                meridiem(&mut c.clone()).is_some() || (digits.len() == 4 && !c.in_sentence());
+            let marked = c.ahead(meridiem).is_some() || (digits.len() == 4 && !c.in_sentence());
             let (hour, minutes) = digits.split_at(digits.len() - 2);
             marked.then_some((hour, minutes, true))?
         }
-        None if !c.in_sentence() => {
+        None if c.in_sentence() => return None,
+        None if c.sees(&c.words.time.hours) && digits.len() == 2 => (digits, "00", true),
+        None => {
             c.eat(":");
             (digits, c.take(Class::Digits)?.text.as_str(), true)
         }
-        None => return None,
     };
     if hour.len() > 2
         || minutes.len() != 2
@@ -152,7 +253,7 @@ fn digital(c: &mut Cursor<'_>) -> Option<Clock> {
     {
         return None;
     }
-    let settled = hour.starts_with('0') || (evident && c.eat("h|hrs"));
+    let settled = (evident && c.eat(&c.words.time.hours)) || hour.starts_with('0');
     let (hour, minutes) = (hour.parse().ok()?, minutes.parse().ok()?);
     let exists = (hour < 24 && minutes < 60) || (hour, minutes) == (24, 0);
     exists.then_some(Clock {
@@ -165,7 +266,7 @@ fn digital(c: &mut Cursor<'_>) -> Option<Clock> {
 
 /// "7", "noon", "seven thirty-five", "eight oh five".
 fn hour(c: &mut Cursor<'_>) -> Option<Clock> {
-    if let Some(hour) = c.pick(NAMED_HOURS) {
+    if let Some(hour) = c.pick(&c.words.time.named_hours) {
         return Some(Clock {
             hour,
             minutes: 0,
@@ -173,11 +274,11 @@ fn hour(c: &mut Cursor<'_>) -> Option<Clock> {
             evident: true,
         });
     }
-    let in_words = c.peek()?.class == Class::Word;
+    let in_words = c.is_at(Class::Word);
     let hour = small(c, 23)?;
     let minutes = c.attempt(|c| {
         c.eat("-");
-        let padded = c.eat("oh|o|zero");
+        let padded = c.eat(&c.words.number.zero);
         cardinal(c, 59).filter(|&minutes| in_words && (padded || minutes >= 10 || !c.in_sentence()))
     });
     Some(Clock {

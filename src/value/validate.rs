@@ -2,11 +2,12 @@
 
 use rust_decimal::Decimal;
 
-use super::tokens::is_blank;
+use super::role::Role;
 use super::{
     Bounds, ChoiceOption, Context, FileRef, FileRules, Kind, Money, Problem, TextRules, Value,
     country, email, iban, link, phone,
 };
+use crate::text::is_blank;
 
 /// The most characters in a `text` answer whose field sets no `max_length`.
 pub const TEXT_LIMIT: usize = 1_000;
@@ -34,15 +35,19 @@ impl Kind {
             }
             (
                 Self::Money {
-                    currency, bounds, ..
+                    currency,
+                    bounds,
+                    other_currencies,
                 },
                 Value::Money(money),
             ) => {
                 well_formed(iso_currency::Currency::from_code(&money.currency).is_some())?;
-                // Sums are never converted, so limits can hold only in the field's own currency.
+                // Sums are never converted, so no limit but zero can hold in another currency.
+                let mut limits = [bounds.min, bounds.max].into_iter().flatten();
                 require(
-                    money.currency == currency.code() || *bounds == Bounds::default(),
-                    Problem::WrongUnit,
+                    money.currency == currency.code()
+                        || (*other_currencies && limits.all(|it| it.is_zero())),
+                    Problem::OtherCurrency(currency.code().to_owned()),
                 )?;
                 within(money.amount, bounds, |bound| {
                     show(Value::Money(Money::new(bound, *currency)))
@@ -52,7 +57,16 @@ impl Kind {
                 check_options(std::slice::from_ref(choice), options)
             }
             (Self::MultiChoice(options), Value::Choices(choices)) => {
-                check_options(choices, options)
+                check_options(choices, options)?;
+                let roles = Role::of(options, context.lexicon());
+                let mut exclusive = options
+                    .iter()
+                    .zip(roles)
+                    .filter(|(_, role)| role.is_exclusive());
+                match exclusive.find(|(it, _)| choices.len() > 1 && choices.contains(&it.value)) {
+                    Some((option, _)) => Err(Problem::Exclusive(option.label.clone())),
+                    None => Ok(()),
+                }
             }
             (Self::Date(bounds), Value::Date(date)) => {
                 require(date.year() >= 1000, Problem::NoSuchDate)?;

@@ -182,7 +182,7 @@ fn a_time_needs_its_half_of_the_day() {
         &time(),
         "en-US",
         "half past seven pm => 19:30
-        ten to six pm => 17:50
+        twenty to six pm => 17:40
         12 am => 00:00
         noon => 12:00
         4 in the night => 04:00
@@ -224,45 +224,6 @@ fn yes_no_and_consent() {
         yes =>
         I don't agree =>
         I agree to nothing =>",
-    );
-}
-
-#[test]
-fn an_option_may_be_typed_loosely() {
-    let labels = [
-        "Fully remote",
-        "Café",
-        "Engineering",
-        "C",
-        "C++",
-        "Team A",
-        "Team B",
-        "Employed",
-    ];
-    reads(
-        &Kind::Choice(options(&labels)),
-        "en",
-        "CAFE => Café
-        remote => Fully remote
-        enginering => Engineering
-        c++ => C++
-        c => C
-        team => Team A or Team B?
-        unemployed => Employed?
-        not remote =>
-        2 =>",
-    );
-}
-
-#[test]
-fn a_list_may_hold_labels_with_commas_and_conjunctions() {
-    reads(
-        &Kind::MultiChoice(options(&["Health and safety", "Food, drink", "Travel"])),
-        "en",
-        "travel and health and safety => [Health and safety,Travel]
-        food, drink, travel. => [Food, drink,Travel]
-        all => [Health and safety,Food, drink,Travel]
-        travel, golf =>",
     );
 }
 
@@ -334,4 +295,242 @@ fn weeks_are_counted_on_from_a_day() {
         "I start a week on Monday => 2026-12-28
          I am away for a week on Monday => 2026-12-28?",
     );
+}
+
+#[test]
+fn a_scale_word_is_read_or_offered_and_never_dropped() {
+    reads(
+        &dollars(),
+        "en-US",
+        "$7 milion => 7000000.00 USD?
+        two million and a half => 2500000.00 USD
+        a thousand and a half => 1500.00 USD
+        a couple of hundred => 200.00 USD?
+        Rs 3 lacs => 300000.00 INR
+        $25 australian => 25.00 AUD
+        $5 zillion =>",
+    );
+}
+
+#[test]
+fn a_range_is_offered_with_its_scale_unit_and_currency_at_both_ends() {
+    reads(
+        &dollars(),
+        "en-US",
+        "between 20 and 30k => 20000.00 USD or 30000.00 USD?
+        £2-3m => 2000000.00 GBP or 3000000.00 GBP?
+        500 to 2k => 500.00 USD or 2000.00 USD?
+        between two and three thousand => 2000.00 USD or 3000.00 USD?
+        $15/20 =>",
+    );
+    reads(&measure("m"), "en-US", "2-3 km => 2000 or 3000?");
+    reads(
+        &integer(),
+        "en-US",
+        "between two hundred and five hundred => 200 or 500?",
+    );
+}
+
+#[test]
+fn a_mark_that_carries_meaning_is_not_passed_over() {
+    reads(
+        &dollars(),
+        "en-US",
+        "($45.00) => -45.00 USD or 45.00 USD?
+        45.00- => -45.00 USD or 45.00 USD?
+        $1.2345 => 1.23 USD?
+        $40? => 40.00 USD?
+        $40+ => 40.00 USD?
+        ~$40 => 40.00 USD",
+    );
+    reads(&measure("hours"), "en-US", "1:30 => 1.5\n:30 => 0.5?");
+    reads(&integer(), "en-US", ":30 =>\n(30) => 30?");
+    finds(&integer(), ":30 =>\nage:30 => 30");
+    reads(&Kind::Country, "en", "France 👎 => FR?");
+}
+
+#[test]
+fn counts_are_read_as_people_chat() {
+    reads(
+        &integer(),
+        "en-US",
+        "a couple => 2
+        about 20 => 20
+        20ish => 20
+        at least 20 => 20?
+        twice => 2
+        none => 0
+        just me => 1?
+        ۳۵ => 35
+        ３５ => 35
+        7/10 => 7?",
+    );
+    let bounds = Bounds {
+        min: None,
+        max: Some(10.into()),
+    };
+    let rating = Kind::Number(Quantity { bounds, unit: None });
+    reads(
+        &rating,
+        "en-US",
+        "8/10 => 8\n7.5 out of 10 => 7.5\n4 out of 5 => 4?",
+    );
+    let hours = Kind::Integer(quantity(Some("h")));
+    reads(&hours, "en-US", "120 minutes => 2\n90 minutes => 2?");
+}
+
+#[test]
+fn a_date_counted_from_another_says_so() {
+    let table = "a week later => 2026-12-23?
+        the next day => 2026-12-17?
+        same day => 2026-12-16?
+        3 days after that => 2026-12-19?
+        two nights later => 2026-12-18?
+        the day before => 2026-12-15?
+        the following Monday => 2026-12-21?
+        the Friday after => 2026-12-18?";
+    reads(&date(), "en-GB", table);
+    finds(&date(), table);
+    for (words, _) in table.lines().filter_map(|row| row.split_once("=>")) {
+        is_offered_because(&date(), words, Ambiguity::FromAnotherDate);
+    }
+}
+
+#[test]
+fn dates_are_read_as_people_chat() {
+    reads(
+        &date(),
+        "en-GB",
+        "the 21st of this month => 2026-12-21
+        this Saturday => 2026-12-19
+        day after tomorrow => 2026-12-18
+        tomorrow morning => 2026-12-17
+        Friday night => 2026-12-18
+        Tuesday afternoon 5th January 2027 => 2027-01-05
+        last day of February => 2027-02-28
+        end of the month => 2026-12-31?
+        4-6 Jan => 2027-01-04 or 2027-01-06?
+        Jan 4 or 11 => 2027-01-04 or 2027-01-11?
+        March 3/10 => 2027-03-03 or 2027-03-10?
+        4 Jan, 5 Feb =>",
+    );
+}
+
+#[test]
+fn times_are_read_as_people_chat() {
+    reads(
+        &time(),
+        "en-GB",
+        "half 7 in the evening => 19:30
+        half seven => 07:30 or 19:30?
+        evening 6:30 => 18:30
+        quarter past 5 in the evening => 17:15
+        around 7pm => 19:00
+        7pm sharp => 19:00
+        18h => 18:00
+        20 to 4pm => 15:40
+        10 to 4pm => 10:00 or 15:50 or 16:00?
+        ten to six pm => 17:50 or 10:00 or 18:00?
+        2-4pm => 14:00 or 16:00?
+        9am-5pm => 09:00 or 17:00?
+        15 to 17 => 15:00 or 17:00?
+        3pm in the morning => 15:00 or 03:00?",
+    );
+    reads(&time(), "de-DE", "half 7 in the evening => 19:30 or 18:30?");
+}
+
+#[test]
+fn a_time_with_any_zone_is_only_offered() {
+    for zone in [
+        "AEST",
+        "pst",
+        "London time",
+        "new york time",
+        "(UTC+2)",
+        "+02:00",
+        "my time",
+        "WIT",
+    ] {
+        let words = format!("9am {zone}");
+        is_offered_because(&time(), &words, Ambiguity::Partial);
+        finds(&time(), &format!("say {words} please => 09:00?"));
+        covers(&time(), &format!("say {words} please => {words}"));
+    }
+}
+
+#[test]
+fn yes_and_no_are_read_as_people_chat() {
+    reads(
+        &Kind::Boolean,
+        "en",
+        "sure thing => true
+        I do => true
+        I don't => false
+        no I don't, thanks => false
+        yes, that's right => true
+        sure, why not => true
+        none => false
+        I think so => true?
+        I'm good => false?
+        yeah no => true or false?
+        yes? => true?",
+    );
+}
+
+#[test]
+fn part_of_an_address_or_number_is_never_stored_as_the_whole() {
+    for words in [
+        "212-555-0142 x318",
+        "212-555-0142x318",
+        "(212) 555-0142, ext. 318",
+    ] {
+        is_offered_because(&Kind::Phone, words, Ambiguity::Partial);
+        finds(
+            &Kind::Phone,
+            &format!("ring {words} today => +12125550142?"),
+        );
+        covers(&Kind::Phone, &format!("ring {words} today => {words}"));
+    }
+    let halves = "ada byron@example.org => ada.byron@example.org or adabyron@example.org or byron@example.org?
+        it's ada,byron@example.org => ada.byron@example.org or adabyron@example.org or byron@example.org?
+        ada@example.co uk => ada@example.co.uk or ada@example.co?";
+    reads(&Kind::Email, "en", halves);
+    finds(&Kind::Email, halves);
+    finds(
+        &Kind::Email,
+        "try ada@example.org => ada@example.org\nAda Byron ab@example.org => ab@example.org",
+    );
+    reads(
+        &Kind::Email,
+        "en",
+        "ada @ example,org => ada@example.org?\nada at example dot org => ada@example.org?",
+    );
+    let links = "https://example.org/My File.pdf => https://example.org/My%20File.pdf or https://example.org/My?
+        john.smith =>
+        wei.li => https://wei.li/?";
+    reads(&Kind::Url, "en", links);
+    finds(&Kind::Url, links);
+    finds(
+        &Kind::Url,
+        "https://example.org/cv is mine => https://example.org/cv",
+    );
+}
+
+#[test]
+fn text_is_fitted_to_its_pattern_by_case_and_spaces_alone() {
+    let code = |pattern| {
+        let pattern = Some(regex::Regex::new(pattern).unwrap());
+        Kind::Text(TextRules {
+            pattern,
+            ..TextRules::default()
+        })
+    };
+    reads(
+        &code(r"^[A-Z]{2}\d{6}[A-D]$"),
+        "en",
+        "ab123456c => AB123456C
+        ab 12 34 56 c => AB123456C
+        ab12345c => ab12345c",
+    );
+    reads(&code("^[A-Z0-9]+$"), "en", "its ab12 => ITSAB12?");
 }

@@ -41,11 +41,86 @@ fn a_bound_is_named_as_people_read_it_and_holds_in_one_currency() {
         validate(&kind, sum(1_501, USD)),
         Err(Problem::Above("1,500.00 USD".into()))
     );
-    assert_eq!(validate(&kind, sum(5, EUR)), Err(Problem::WrongUnit));
+    assert_eq!(
+        validate(&kind, sum(5, EUR)),
+        Err(Problem::OtherCurrency("USD".into()))
+    );
     assert_eq!(
         validate(&kind, Value::Integer(5)),
         Err(Problem::NotUnderstood)
     );
+}
+
+#[test]
+fn another_currency_is_refused_unless_the_field_takes_others() {
+    use iso_currency::Currency::{EUR, GBP};
+    let pounds = |other_currencies| Kind::Money {
+        currency: GBP,
+        other_currencies,
+        bounds: Bounds {
+            min: Some(0.into()),
+            max: None,
+        },
+    };
+    let euros = |amount: i32| Value::Money(Money::new(amount.into(), EUR));
+    assert_eq!(
+        validate(&pounds(false), euros(640)),
+        Err(Problem::OtherCurrency("GBP".into()))
+    );
+    assert_eq!(validate(&pounds(true), euros(640)), Ok(()));
+    assert!(matches!(
+        validate(&pounds(true), euros(-1)),
+        Err(Problem::Below(_))
+    ));
+}
+
+#[test]
+fn several_files_are_each_checked_and_exported_as_a_list() {
+    let kind = Kind::File(FileRules {
+        accept: vec!["pdf".into()],
+        max_size: 10,
+        max_files: 2,
+    });
+    let files = |names: &[&str]| {
+        let file = |name: &&str| FileRef {
+            name: name.to_string(),
+            size: 1,
+            sha256: "00".into(),
+        };
+        Value::from_files(names.iter().map(file).collect()).unwrap()
+    };
+    let two = files(&["a.pdf", "b.pdf"]);
+    assert_eq!(validate(&kind, two.clone()), Ok(()));
+    assert_eq!(
+        validate(&kind, files(&["a.pdf", "b.exe"])),
+        Err(Problem::FileType)
+    );
+    assert_eq!(
+        validate(&kind, files(&["a.pdf"; 3])),
+        Err(Problem::TooManyFiles(2))
+    );
+    assert_eq!(kind.show(&two, &Locale::default()), "a.pdf, b.pdf");
+    let one = json!({"name": "a.pdf", "size": 1, "sha256": "00"});
+    assert_eq!(files(&["a.pdf"]).to_json(), one);
+    assert_eq!(two.to_json()[0], one);
+    assert_eq!(kind.read_json(&two.to_json()), Ok(two));
+}
+
+#[test]
+fn every_unit_and_currency_in_the_lexicon_is_known() {
+    let locale = Locale::default();
+    let lexicon = context(&locale).lexicon();
+    for (name, _) in lexicon.measure.units.words() {
+        assert!(unit::Unit::named(name, &locale).is_some(), "{name}");
+    }
+    for (_, code) in lexicon
+        .money
+        .currencies
+        .words()
+        .chain(lexicon.money.nationalities.words())
+    {
+        assert!(iso_currency::Currency::from_code(code).is_some(), "{code}");
+    }
 }
 
 #[test]
@@ -60,8 +135,11 @@ fn a_conversion_is_echoed_beside_what_was_typed() {
     };
     assert_eq!(
         kind.show_converted(&value, &typed, &locale),
-        "10.0 kg (22 lb)"
+        "9.98 kg (22 lb)"
     );
+    assert_eq!(kind.show(&value, &locale), "≈ 9.98 kg");
+    let typed = Value::Number("1.2345".parse().unwrap());
+    assert_eq!(kind.show(&typed, &locale), "1.2345 kg");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! and an empty one is a refusal.
 
 mod answers;
+mod choices;
 mod limits;
 mod properties;
 mod sentences;
@@ -92,6 +93,22 @@ fn check(table: &str, run: impl Fn(&str) -> String) {
 fn reads(kind: &Kind, locale: &str, table: &str) {
     let locale = locale.parse().unwrap();
     check(table, |words| outcome(&kind.read(words, context(&locale))));
+}
+
+/// The outcome of each row is the words that the finds cover.
+#[track_caller]
+fn covers(kind: &Kind, table: &str) {
+    check(table, |message| {
+        let found = kind.find(message, context(&Locale::default()));
+        let covered: Vec<_> = found.into_iter().map(|it| &message[it.span]).collect();
+        covered.join("; ")
+    });
+}
+
+#[track_caller]
+fn is_offered_because(kind: &Kind, words: &str, why: Ambiguity) {
+    let reading = kind.read(words, context(&Locale::default()));
+    assert!(reading.is_unsure(why), "{words}: {reading:?}");
 }
 
 #[track_caller]

@@ -19,11 +19,11 @@ const LABELS: &[&str] = &[
     "C++",
     "Größe",
     "1-10",
-    "No",
+    "A-",
 ];
 const FRAGMENTS: &str = "0|1|12|31|2027|9999|79228162514264337593543950335|.|,|:|/|-|+|'|$|@|(|½|é|İ|\
     a|and|of|in|the|to|past|next|half|one|twenty|trillion|point|may|friday|years|ago|pm|th|ft|km|\
-    not|yes|food|us|de|http://|x.org|\n";
+    between|or|all|but|later|time|x|c|#|٤|not|yes|food|us|de|http://|x.org|\n";
 
 fn kinds() -> Vec<Kind> {
     vec![
@@ -70,8 +70,9 @@ fn answers() -> impl Strategy<Value = (Kind, Value)> {
     );
     prop_oneof![
         any::<i64>().prop_map(|n| (integer(), Value::Integer(n))),
-        (decimal(), select(&["kg", "m", "in", "%", "people"][..]))
-            .prop_map(|(n, unit)| (measure(unit), Value::Number(n))),
+        (decimal(), select(&["kg", "m", "in", "%"][..]))
+            .prop_map(|(n, unit)| (measure(unit), Value::Number(n.round_dp(3)))),
+        decimal().prop_map(|n| (measure("people"), Value::Number(n))),
         (decimal(), currency)
             .prop_map(|(n, currency)| (dollars(), Value::Money(Money::new(n, currency)))),
         (-60_000..60_000_i64).prop_map(|days| (
@@ -124,6 +125,20 @@ proptest! {
                 prop_assert!((1..=3).contains(&found.reading.values().len()));
                 end = found.span.end;
             }
+        }
+    }
+
+    #[test]
+    fn an_unknown_word_is_never_part_of_a_sure_reading((kind, value) in answers(), place in 0..9_usize) {
+        prop_assume!(!matches!(kind, Kind::Text(_)));
+        let locale = Locale::default();
+        let shown = kind.show(&value, &locale);
+        let mut words: Vec<_> = shown.split(' ').collect();
+        words.insert(place % (words.len() + 1), "zorbly");
+        let message = words.join(" ");
+        prop_assert!(!kind.read(&message, context(&locale)).is_sure(), "{}", message);
+        for found in kind.find(&message, context(&locale)) {
+            prop_assert!(!(found.reading.is_sure() && message[found.span].contains("zorbly")), "{}", message);
         }
     }
 

@@ -40,13 +40,13 @@ fn a_number_that_is_something_else_is_no_count() {
 fn a_range_or_a_hedge_is_never_sure() {
     finds(
         &integer(),
-        "between 3 and 5 => 3?; 5?
+        "between 3 and 5 => 3 or 5?
         more than 10 => 10?
-        3-5 =>",
+        3-5 => 3 or 5?",
     );
     finds(
         &date(),
-        "from 3 to 5 March => 2027-03-05?
+        "from 3 to 5 March => 2027-03-03 or 2027-03-05?
         the Friday after Easter => 2026-12-18?
         the day after Thanksgiving =>
         from March 3 to March 5 => 2027-03-03; 2027-03-05",
@@ -98,9 +98,9 @@ fn yes_or_no_may_lead_a_sentence() {
     finds(
         &Kind::Boolean,
         "Nope, sorry => false
-        sure, go ahead => true
+        sure, go ahead => true; true
         no idea =>
-        no problem =>
+        no problem => true?
         I'm not sure =>
         yes and no =>
         is it ok? =>",
@@ -122,7 +122,7 @@ fn a_negated_option_is_not_found() {
     finds(
         &Kind::MultiChoice(labels),
         "I like office and IT => [Office,IT]
-        office and garden => [Office]?",
+        office and garden => [Office]",
     );
 }
 
@@ -151,4 +151,54 @@ fn prose_is_not_searched() {
             .len()
     };
     assert_eq!((found(1_000), found(1_001)), (1, 0));
+}
+
+#[test]
+fn a_span_covers_what_was_understood_and_no_more() {
+    covers(
+        &integer(),
+        "I am about 41 years old now => about 41 years old\n3 blue tents => 3",
+    );
+    covers(&measure("cm"), "I am 5 ft 11 tall => 5 ft 11 tall");
+    covers(
+        &dollars(),
+        "say between 20 and 30k a year => between 20 and 30k
+        over $5 milion I think => over $5 milion
+        two seats at £90 each => £90",
+    );
+    covers(
+        &date(),
+        "on the 11th of this month please => the 11th of this month\ntomorrow evening at 7 => tomorrow",
+    );
+    covers(
+        &time(),
+        "at half 7 in the evening please => half 7 in the evening\ntomorrow evening at 7 => evening at 7",
+    );
+    covers(&Kind::Boolean, "well yes, I do => yes; I do");
+    finds(
+        &time(),
+        "9 tomorrow morning => 09:00\nfrom 9am to 5pm => 09:00; 17:00",
+    );
+}
+
+#[test]
+fn a_second_date_may_borrow_from_the_first() {
+    finds(
+        &date(),
+        "the 3rd to the 5th of March => 2027-03-03; 2027-03-05
+        March 3rd to the 5th => 2027-03-03; 2027-03-05
+        in on 2 March and out on the 14th => 2027-03-02; 2027-03-14 or 2027-01-14?
+        4 Jan or 5 Feb => 2027-01-04?; 2027-02-05?",
+    );
+}
+
+#[test]
+fn a_yes_or_no_with_a_reservation_is_only_offered() {
+    finds(
+        &Kind::Boolean,
+        "no, apart from one directorship => false?
+        yes if it is free => true?
+        well I would say no => false
+        I am Ada =>",
+    );
 }

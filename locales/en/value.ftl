@@ -1,0 +1,37 @@
+# Answers as people read them. Each must be readable with lexicon.yaml.
+
+value-yes = Yes
+value-no = No
+value-consent = I agree
+value-measure = { $number } { $unit }
+value-rounded = ≈ { $measure }
+value-converted = { $measure } ({ $typed })
+value-money = { $amount } { $currency }
+value-date = { $weekday } { $day } { $month } { $year }
+value-weekday =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+value-month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+value-time-am = { $time } am
+value-time-pm = { $time } pm

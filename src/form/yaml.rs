@@ -52,6 +52,11 @@ impl Node {
         }
     }
 
+    /// The parser gives `~` where nothing was written.
+    pub fn is_missing(&self) -> bool {
+        self.unquoted().is_some_and(|(text, _)| text == "~")
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(&self.content, Content::Scalar { text, quoted: false, .. }
             if matches!(&**text, "" | "~" | "null"))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Expression, Fault, Operand, Run, Subject, Term, Test};
+use super::{Expression, Fault, Function, Operand, Run, Subject, Term, Test, function::OfText};
 
 #[derive(Clone, Copy)]
 pub struct Condition<'a> {
@@ -168,7 +168,7 @@ fn comparison(term: &Term) -> Option<(usize, Vec<&Operand>)> {
         match side {
             Term::Input(index) if *input.get_or_insert(*index) == *index => {}
             Term::Literal(literal) => literals.extend(literal.is_present().then_some(literal)),
-            Term::List(_) => {}
+            Term::List(_) | Term::Call(Function::OfText(OfText::Lower | OfText::Upper), _) => {}
             _ => return None,
         }
     }

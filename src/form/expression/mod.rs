@@ -95,25 +95,18 @@ impl Expression {
         numbers.copied()
     }
 
+    /// Counts `file["name"]` as well as `file.name`.
     pub fn reads_attribute(&self, names: &[&str]) -> bool {
-        let mut pending = vec![&self.root];
-        while let Some(term) = pending.pop() {
-            // `file["name"]` reads an attribute too.
-            if let Term::Attribute(_, name) | Term::Literal(Operand::Text(name)) = term
-                && names.contains(&name.as_str())
-            {
-                return true;
-            }
-            pending.extend(term.children());
-        }
-        false
+        self.terms().into_iter().any(|term| {
+            matches!(term, Term::Attribute(_, name) | Term::Literal(Operand::Text(name))
+                if names.contains(&name.as_str()))
+        })
     }
 
     /// Each literal that is tested for being equal to, or among, something with a name.
     pub fn compared_literals(&self) -> Vec<(Subject<'_>, &Operand)> {
         let mut pairs = Vec::new();
-        let mut pending = vec![&self.root];
-        while let Some(term) = pending.pop() {
+        for term in self.terms() {
             match term {
                 Term::Tests(first, tests) => {
                     let mut left = &**first;
@@ -131,12 +124,34 @@ impl Expression {
                 }
                 _ => {}
             }
-            pending.extend(term.children());
         }
         let named = pairs.into_iter().filter_map(|(s, term)| Some((s?, term)));
         named
             .flat_map(|(subject, term)| term.literals().map(move |literal| (subject, literal)))
             .collect()
+    }
+
+    /// The keys of each table such as `{"now": 40}[timeline]`, with the field that picks from it.
+    pub fn tables(&self) -> Vec<(usize, Vec<&str>)> {
+        let tables = self.terms().into_iter().filter_map(|term| {
+            let Term::Index(two) = term else { return None };
+            match (&two[0], self.subject(&two[1])?) {
+                (Term::Record(named), Subject::Field(number)) => {
+                    Some((number, named.iter().map(|(key, _)| key.as_str()).collect()))
+                }
+                _ => None,
+            }
+        });
+        tables.collect()
+    }
+
+    fn terms(&self) -> Vec<&Term> {
+        let (mut terms, mut pending) = (Vec::new(), vec![&self.root]);
+        while let Some(term) = pending.pop() {
+            pending.extend(term.children());
+            terms.push(term);
+        }
+        terms
     }
 
     fn subject<'a>(&self, term: &'a Term) -> Option<Subject<'a>> {

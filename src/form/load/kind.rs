@@ -7,7 +7,7 @@ use jiff::civil::Time;
 use regex::{Regex, RegexBuilder};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
-use super::{mapping::Mapping, options};
+use super::{mapping::Mapping, options, pattern::why_unmatchable};
 use crate::{
     form::{limits, mistake::Report, yaml::Node},
     value::{Bounds, DateBound, FileRules, Kind, Locale, Quantity, TextRules},
@@ -183,9 +183,13 @@ impl Kinds {
         }
         let pattern = keys.text("pattern", report).and_then(|pattern| {
             let compiled = self.pattern(&pattern.text);
-            compiled
+            let compiled = compiled
                 .map_err(|why| report.error(pattern.place, why))
-                .ok()
+                .ok()?;
+            if let Some(why) = why_unmatchable(&pattern.text, &compiled, length) {
+                report.advise(pattern.place, why);
+            }
+            Some(compiled)
         });
         TextRules { length, pattern }
     }

@@ -61,6 +61,10 @@ impl Node {
 
     /// Short text on one line.
     pub(super) fn label(&self, report: &mut Report) -> Option<String> {
+        if self.is_missing() {
+            let message = "this is empty; put the text in quotes if it starts with `#`";
+            report.advise(self.place, message);
+        }
         let label = self.text_up_to(limits::LABEL_LENGTH, report)?.text;
         Some(label.split_whitespace().collect::<Vec<_>>().join(" "))
     }
@@ -247,8 +251,7 @@ impl Mapping {
     pub fn flag(&self, key: &str, report: &mut Report) -> Option<bool> {
         // `private` alone must not pass for `private: false`.
         if let Some((place, value)) = self.entries.get(key)
-            && value.is_null()
-            && value.scalar() == Some("")
+            && value.is_missing()
         {
             report.advise(*place, format!("`{key}` needs true or false after a colon"));
         }

@@ -51,7 +51,7 @@ fn check_text(key: &Node, value: &Node, source: &str, report: &mut Report) {
         report.advise(key.place, message);
     }
     for item in items {
-        let Some((text, at)) = item.unquoted().filter(|(text, _)| !text.is_empty()) else {
+        let Some((text, at)) = item.unquoted().filter(|_| !item.is_missing()) else {
             continue;
         };
         let mut lines = source.get(at.clone()).unwrap_or_default().lines().skip(1);

@@ -11,6 +11,7 @@ mod mapping;
 mod misreading;
 mod options;
 mod order;
+mod pattern;
 mod period;
 mod samples;
 mod settings;

@@ -123,6 +123,7 @@ fn texts(literals: &[&Operand]) -> Option<Vec<Operand>> {
             Operand::Text(text) if text.is_empty() => {}
             Operand::Text(text) if literal.number().is_none() => {
                 texts.extend([text.clone(), format!("{text}\u{1}")]);
+                texts.extend([text.to_lowercase(), text.to_uppercase()]);
             }
             _ => return None,
         }

@@ -105,6 +105,7 @@ impl Trial<'_> {
         }
         let mistakes = self.report.count();
         self.check_options(expression, source);
+        self.check_tables(expression, source);
         let inputs = expression.inputs.iter().map(|input| Ok(self.sample(input)));
         let inputs: Vec<_> = inputs.collect();
         let result = Run::new(&inputs, &self.form.locale, Mode::Trial).of(expression);
@@ -135,6 +136,24 @@ impl Trial<'_> {
                     (name, self.samples[number].clone())
                 });
                 Operand::List(vec![Operand::Record(named.collect())])
+            }
+        }
+    }
+
+    /// A table may leave options out, or have keys to spare. Both at once is a misspelling.
+    fn check_tables(&mut self, expression: &Expression, source: &Text) {
+        for (number, keys) in expression.tables() {
+            let field = self.form.numbered(number).1;
+            let Kind::Choice(options) = &field.kind else {
+                continue;
+            };
+            let is_left_out = options.iter().any(|it| !keys.contains(&it.value.as_str()));
+            for key in keys.into_iter().filter(|_| is_left_out) {
+                if let Some(hint) = missing_option(options, &Operand::Text(key.into()), key) {
+                    let message =
+                        format!("{} is not an option of `{}`{hint}", quoted(key), field.name);
+                    self.report.advise(source.place, message);
+                }
             }
         }
     }

@@ -78,6 +78,9 @@ fn a_condition_that_no_answer_can_change_is_refused() {
         (r#"note != """#, "always true"),
         ("age > 17 or age < 66", "always true"),
         ("age > 17 and age < 18", "always false"),
+        ("age > -1 or age < 5", "always true"),
+        (r#"who | lower == "Yes""#, "always false"),
+        (r#"'{"cat": 1, "Dog": 0}[pet]'"#, "did you mean `Cat`"),
         ("age != age", "always false"),
         (
             r#"day > "2027-02-01" and day < "2027-01-01""#,
@@ -131,6 +134,7 @@ fn a_condition_that_an_answer_can_change_passes() {
         "cost > 0 and cost < 0.02",
         "day > today",
         r#"who > "A" and who < "B""#,
+        r#"who | lower == "yes" and who != "yes""#,
         "false and drives",
     ] {
         assert_passes(&asked_when(condition));
@@ -148,6 +152,7 @@ fn text_that_yaml_would_cut_split_or_join_is_refused() {
         ("[Yes, please, No]", "splits `Yes, please`"),
         ("[Red; Green; Blue]", "one item"),
         ("\n- Café #1\n- Hall", "only `Café`"),
+        ("\n- #1 pick\n- Hall", "this is empty"),
         ("\n- Room # 1\n- Hall", "only `Room`"),
         ("\n- Red\n  - Green\n- Blue", "line up the dashes"),
         ("[&more tea, coffee]", "starts with `&`"),
@@ -207,6 +212,15 @@ fn a_countrys_code_does_not_pass_for_a_language() {
 fn a_limit_that_no_answer_can_meet_is_refused() {
     for (keys, words) in [
         ("type: long_text\nmin_length: 2001", "no answer can reach"),
+        (
+            "type: text\npattern: '[0-9]{5}'\nmin_length: 6",
+            "shorter than",
+        ),
+        (
+            "type: text\npattern: '[0-9]{5}'\nmax_length: 4",
+            "longer than",
+        ),
+        ("type: text\npattern: /^[a-z]+$/", "the slashes"),
         ("type: file\nmax_size: 5", "give the size its unit"),
         ("type: date\nmax: 0027-01-01", "no answer fits"),
         (
@@ -217,6 +231,9 @@ fn a_limit_that_no_answer_can_meet_is_refused() {
         assert_refused(&with_field(keys), words);
     }
     assert_passes(&with_field("type: long_text\nmin_length: 2000"));
+    assert_passes(&with_field(
+        "type: text\npattern: é{4}\nmin_length: 4\nmax_length: 4",
+    ));
 }
 
 #[test]

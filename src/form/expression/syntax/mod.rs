@@ -165,7 +165,12 @@ impl Lowering<'_> {
         let zero = Term::Literal(Operand::Number(Decimal::ZERO));
         match unary.op {
             UnaryOpKind::Not => Term::Not(Box::new(term)),
-            UnaryOpKind::Neg => Term::Arithmetic(Operator::Subtract, Box::new([zero, term])),
+            UnaryOpKind::Neg => match term {
+                Term::Literal(Operand::Number(number)) => {
+                    Term::Literal(Operand::Number(Decimal::ZERO - number))
+                }
+                _ => Term::Arithmetic(Operator::Subtract, Box::new([zero, term])),
+            },
         }
     }
 

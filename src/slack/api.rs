@@ -14,7 +14,7 @@ use reqwest::{
 };
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, json};
 use url::Url;
 
 use super::{Settings, SetupError, error::CallError};
@@ -111,9 +111,8 @@ impl Api {
             "chat.postMessage" => format!("{method} {}", body["channel"]),
             _ => method.to_owned(),
         };
-        let request = self.http.post(self.url(method));
-        let request = request.header(CONTENT_TYPE, "application/json; charset=utf-8");
-        self.call(limit, self.signed(request).json(body)).await
+        self.call(limit, self.signed(self.posting(method, body)))
+            .await
     }
 
     /// Reads page after page, until the last or one that holds an item that is `enough`.
@@ -152,15 +151,15 @@ impl Api {
             url: Url,
         }
         let method = "apps.connections.open";
-        let request = self.http.post(self.url(method));
+        let request = self.posting(method, &json!({}));
         let request = request.bearer_auth(self.app_token.expose_secret());
-        let opened: Opened = self.call(method.to_owned(), request.body("")).await?;
+        let opened: Opened = self.call(method.to_owned(), request).await?;
         Ok(opened.url)
     }
 
     /// `auth.test`, whole, because the token's scopes come in a header.
     pub async fn test_auth(&self) -> Result<Response, CallError> {
-        let request = self.http.post(self.url("auth.test"));
+        let request = self.posting("auth.test", &json!({}));
         send(self.signed(request)).await
     }
 
@@ -204,6 +203,12 @@ impl Api {
 
     fn url(&self, method: &str) -> String {
         format!("{}/{method}", self.base)
+    }
+
+    fn posting(&self, method: &str, body: &Value) -> RequestBuilder {
+        let request = self.http.post(self.url(method));
+        let request = request.header(CONTENT_TYPE, "application/json; charset=utf-8");
+        request.json(body)
     }
 
     /// `limit` names the rate limit that the request counts against.

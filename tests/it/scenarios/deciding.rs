@@ -1,3 +1,5 @@
+use std::fs;
+
 use super::forms::{CLUB_ANSWERS, club, form};
 use crate::support::{
     bot::{Bot, eventually, on_both_platforms},
@@ -12,6 +14,7 @@ on_both_platforms!(
     of_two_reviewers_at_once_one_wins_and_the_other_is_told,
     a_form_can_be_withdrawn_until_it_is_decided,
     an_outcome_that_could_not_be_sent_is_there_when_the_person_asks,
+    after_a_restore_a_press_mends_the_post_or_says_what_to_do,
 );
 
 async fn a_decision_outlives_a_restart_and_can_be_reopened<V: Venue>() {
@@ -187,6 +190,33 @@ async fn an_outcome_that_could_not_be_sent_is_there_when_the_person_asks<V: Venu
             .has(post.reference());
     }
     bot.finish();
+}
+
+async fn after_a_restore_a_press_mends_the_post_or_says_what_to_do<V: Venue>() {
+    let mut bot = Bot::<V>::serving(&[("club", &club(""))]).await;
+    let (ada, bo, sam) = (bot.member("Ada"), bot.member("Bo"), bot.admin.clone());
+    let post = bot.submit("club", &ada, CLUB_ANSWERS).await;
+    bot.stop().await;
+    bot.home.run(&["backup", "copy.db"]).await.succeeded();
+    bot.start().await;
+    bot.presses(&sam, &post, "Approve", "Approved").await;
+    bot.hears(&ada, "has been approved").await;
+    let approved = bot.stamped(&post, "Approved by").await;
+    let unknown = bot.submit("club", &bo, CLUB_ANSWERS).await;
+    bot.stop().await;
+    for leftover in ["intake.db-wal", "intake.db-shm"] {
+        let _ = fs::remove_file(bot.home.path(leftover));
+    }
+    fs::rename(bot.home.path("copy.db"), bot.home.path("intake.db")).unwrap();
+    bot.start().await;
+
+    bot.presses(&sam, &unknown, "Approve", "restored from a backup")
+        .await;
+    bot.presses(&sam, &approved, "Reopen", "is waiting for review")
+        .await;
+    let mended = bot.stamped(&post, "Waiting for review").await;
+    assert_eq!(mended.lacks("Approved").buttons, post.buttons);
+    bot.presses(&sam, &mended, "Approve", "Approved").await;
 }
 
 #[tokio::test]

@@ -13,6 +13,7 @@ on_both_platforms!(
     reminders_outlive_the_process_come_by_day_and_end,
     a_reminder_is_kept_back_for_the_day_before_the_due_date,
     reminders_stop_when_the_person_asks_in_any_way,
+    an_invitations_reminders_wait_while_its_form_is_closed,
 );
 
 fn to<'a>(sent: &'a [(Timestamp, Seen)], user: &User) -> Vec<&'a (Timestamp, Seen)> {
@@ -111,5 +112,21 @@ async fn reminders_stop_when_the_person_asks_in_any_way<V: Venue>() {
     assert_ne!(first.text, second.text, "one form, then the other");
 
     assert_eq!(let_days_pass(&mut bot, 8).await.len(), 0);
+    bot.finish();
+}
+
+async fn an_invitations_reminders_wait_while_its_form_is_closed<V: Venue>() {
+    let mut bot = Bot::<V>::serving(&[("club", &club(""))]).await;
+    bot.invite("club", &bot.member("Ada")).await;
+    bot.admin("form close", &[("form", "club")], "is closed")
+        .await;
+    assert_eq!(let_days_pass(&mut bot, 4).await.len(), 0);
+
+    bot.start().await;
+    bot.admin("form open", &[("form", "club")], "started again")
+        .await;
+    let sent = let_days_pass(&mut bot, 12).await;
+    assert_eq!(sent.len(), 3);
+    sent[0].1.has("is waiting for you to start");
     bot.finish();
 }

@@ -33,6 +33,7 @@ pub struct FieldText {
     pub ask: Option<Text>,
     pub resembles: Option<Text>,
     pub rules: Vec<RuleText>,
+    pub sets_other_currencies: bool,
 }
 
 pub struct RuleText {
@@ -67,6 +68,7 @@ pub fn read(node: &Node, kinds: &mut Kinds, report: &mut Report) -> Option<(Fiel
         ask: keys.text("ask", report),
         resembles: keys.text("resembles", report),
         rules: rules.unwrap_or_default(),
+        sets_other_currencies: keys.get("other_currencies").is_some(),
         name: keys.require("name", report)?.name(report)?,
     };
     let field = Field {

@@ -141,7 +141,8 @@ impl Kinds {
 
     fn money(&self, keys: &Mapping, report: &mut Report) -> Kind {
         let bounds = bounds(keys, ["min", "max"], Node::number, report);
-        let other_currencies = keys.flag("other_currencies", report).unwrap_or(false);
+        let other_currencies = keys.flag("other_currencies", report);
+        let other_currencies = other_currencies.unwrap_or(bounds == Bounds::default());
         let mut limits = bounds.min.iter().chain(&bounds.max);
         if let Some(node) = keys.get("other_currencies")
             && other_currencies

@@ -50,6 +50,7 @@ pub fn link(form: &mut Form, draft: Draft, report: &mut Report) {
         form.groups[group].fields[index].resembles = resembles;
     }
     form.spread_privacy();
+    fix_currencies(form, &draft.fields);
     trial::run(form, &sources, report);
 }
 
@@ -70,6 +71,27 @@ fn number_fields(form: &mut Form) {
                 rules: Vec::new(),
                 ask: None,
             });
+        }
+    }
+}
+
+/// Unless its author says otherwise, an amount that the form calculates with has to be in the
+/// field's own currency. An expression that looks at `.currency` expects others.
+fn fix_currencies(form: &mut Form, texts: &[FieldText]) {
+    let of_fields = form.logic.fields.iter().flat_map(|logic| {
+        let checks = logic.rules.iter().map(|rule| &rule.check);
+        checks.chain(&logic.when).chain(&logic.value)
+    });
+    let expressions = of_fields.chain(form.logic.groups.iter().flatten());
+    let calculations = expressions.filter(|it| !it.reads_attribute(&["currency"]));
+    for number in calculations.flat_map(Expression::fields) {
+        let logic = &form.logic.fields[number];
+        let kind = &mut form.groups[logic.group].fields[logic.index].kind;
+        if let Kind::Money {
+            other_currencies, ..
+        } = kind
+        {
+            *other_currencies &= texts[number].sets_other_currencies;
         }
     }
 }

@@ -163,6 +163,34 @@ fn a_condition_on_a_result_that_failed_asks_unless_the_author_allowed_for_it() {
 }
 
 #[test]
+fn an_amount_that_the_form_uses_is_held_to_its_currency_unless_the_author_says() {
+    let form = form(
+        &[
+            "name: free, type: money",
+            "name: strict, type: money, other_currencies: false",
+            "name: bounded, type: money, min: 0",
+            "name: ruled, type: money, rules: [{check: ruled < 5, message: Over.}]",
+            "name: allowed, type: money, other_currencies: true",
+            "name: foreign, type: money",
+            "name: rate, type: number, when: foreign.currency != 'USD'",
+            "name: total, type: computed, value: allowed + bills | sum(attribute='cost')",
+        ],
+        "- {name: bills, repeat: {max: 2}, fields: [{name: cost, type: money}]}",
+    );
+    let open = form.fields().filter(|it| {
+        matches!(
+            it.kind,
+            Kind::Money {
+                other_currencies: true,
+                ..
+            }
+        )
+    });
+    let open: Vec<_> = open.map(|field| field.name.as_str()).collect();
+    assert_eq!(open, ["free", "allowed", "foreign"]);
+}
+
+#[test]
 fn whole_periods_agree_with_adding_them() {
     let form = form(
         &[

@@ -4,7 +4,7 @@
 
 mod settings;
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use async_trait::async_trait;
 use jiff::{Timestamp, fmt::rfc2822};
@@ -13,6 +13,7 @@ use reqwest::{
     header::{CONTENT_TYPE, RETRY_AFTER},
 };
 use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHOOK_TIMESTAMP};
+use tokio::sync::Mutex;
 
 use crate::{
     chat::{Failure, SendKey},
@@ -28,6 +29,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 pub struct Sender {
     settings: Settings,
     client: reqwest::Client,
+    /// The deliveries given up on since the receiver answered 410. While there are any, only
+    /// these are sent, which takes an admin's `/form retry`.
+    stopped: Mutex<HashSet<SendKey>>,
 }
 
 impl Sender {
@@ -49,13 +53,22 @@ impl Sender {
             builder = builder.tls_certs_only([]);
         }
         let client = builder.build().map_err(|_| SettingsError::NoCertificates)?;
-        Ok(Self { settings, client })
+        Ok(Self {
+            settings,
+            client,
+            stopped: Mutex::default(),
+        })
     }
 }
 
 #[async_trait]
 impl Webhook for Sender {
     async fn deliver(&self, key: &SendKey, body: &str) -> Result<(), Failure> {
+        let mut stopped = self.stopped.lock().await;
+        if !stopped.is_empty() && stopped.insert(key.clone()) {
+            return Err(gone());
+        }
+        drop(stopped);
         let (id, now) = (format!("msg_{key}"), Timestamp::now().as_second());
         let signature = self.settings.signer.sign(&id, now, body.as_bytes());
         let signature = signature.map_err(|error| Failure::Invalid(error.to_string()))?;
@@ -69,7 +82,14 @@ impl Webhook for Sender {
         let asked_wait = response.headers().get(RETRY_AFTER);
         let wait = asked_wait.and_then(|it| wait(it.to_str().ok()?, Timestamp::now()));
         match (response.status(), wait) {
-            (status, _) if status.is_success() => Ok(()),
+            (status, _) if status.is_success() => {
+                self.stopped.lock().await.clear();
+                Ok(())
+            }
+            (StatusCode::GONE, _) => {
+                self.stopped.lock().await.insert(key.clone());
+                Err(gone())
+            }
             (_, Some(wait)) => Err(Failure::Throttled(wait)),
             (status, None) => Err(refused(status)),
         }
@@ -87,7 +107,14 @@ fn unanswered(error: &reqwest::Error) -> Failure {
     Failure::Uncertain(format!("the webhook's receiver {what}"))
 }
 
-/// Even a 4xx is tried again: a receiver is often mended after the fact.
+/// Standard Webhooks has a sender stop using an address that answers 410.
+fn gone() -> Failure {
+    let why = "the webhook's receiver answered 410 Gone, so nothing more is sent to it; mend the \
+               receiver or change INTAKE_WEBHOOK_URL";
+    Failure::Invalid(why.to_owned())
+}
+
+/// Any other 4xx is tried again: a receiver is often mended after the fact.
 fn refused(status: StatusCode) -> Failure {
     let advice = match status.is_redirection() {
         true => "; redirects are not followed, so set INTAKE_WEBHOOK_URL to the final address",

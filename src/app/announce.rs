@@ -1,7 +1,5 @@
 //! What follows a change of status: the review channel and the webhook.
 
-use serde_json::json;
-
 use super::{
     review_post::{Audience, by_group, changes, failures, has_private_follow_ups},
     work::{Case, Result, Work},
@@ -36,13 +34,10 @@ impl Work<'_> {
             self.stamp_superseded(case, last_step(case.interview.pending()));
         }
         if self.app.webhooks && !case.is_preview() && self.network() != Network::Terminal {
-            let body = json!({
-                "type": format!("form.{}", state.status.as_str()),
-                "timestamp": report::to_the_second(self.now),
-                "data": report::record(state, case.interview.form()),
-            });
+            let (form, latest) = (case.interview.form(), self.governing(case));
+            let private = self.app.webhooks_include_private.into();
+            let body = report::webhook_body(state, form, &latest, private, self.now);
             let lane = Lane::Webhook(self.network(), case.id());
-            let body = body.to_string();
             self.change
                 .jobs
                 .push((lane, Some(case.id()), Job::Webhook { body }));

@@ -41,8 +41,10 @@ impl Work<'_> {
                 return refuse(words::export_too_large(form, format.as_str(), limit));
             }
             Err(ExportError::Write(error) | ExportError::Upload(_, error)) => {
-                return refuse(words::export_failed(&error.to_string()));
+                tracing::error!("an export failed: {error}");
+                return refuse(words::export_failed());
             }
+            Err(ExportError::TooManyColumns) => return refuse(words::too_many_columns()),
         };
         let records = export.records();
         if records + damaged.0 == 0 {
@@ -74,7 +76,7 @@ impl Work<'_> {
         }
         let mut text = Text::from(words::transcript(&id, trail.events.len()));
         if let Some(broken) = trail.broken {
-            text.line(words::log_broken(&broken.to_string()));
+            text.line(report::log_broken(broken));
         }
         let message = Outgoing::new(text).file(format!("{id}.txt"), transcript.into());
         let entry = Entry::Audited {
@@ -119,8 +121,8 @@ fn figures(form: &Form, stats: &Stats) -> Text {
         text.line(words::erased(stats.erased));
     }
     let name = |step: &Step| match step {
-        Step::NotStarted => words::NOT_STARTED.to_owned(),
-        Step::Summary => words::SUMMARY.to_owned(),
+        Step::NotStarted => words::not_started().to_owned(),
+        Step::Summary => words::summary().to_owned(),
         Step::Field { number, label, .. } => words::question(*number, Some(label)),
     };
     let steps = stats

@@ -5,19 +5,26 @@ use std::{
     path::Path,
 };
 
-use super::{Config, Result};
+use super::{Config, Result, signals};
 
 pub async fn run(file: &Path, config: &Config) -> Result {
-    let location = config.location();
-    location.back_up(file).await?;
-    let key = match location.key {
-        Some(_) => "INTAKE_KEY".to_owned(),
-        None => location.key_file().display().to_string(),
-    };
+    let (location, name) = (config.location(), file.display());
+    signals::survive_hangup()?;
+    let stop_requested = signals::stop_requested()?;
+    tokio::select! {
+        copied = location.back_up(file) => copied?,
+        () = stop_requested => {
+            return Err(format!("The backup was interrupted, so {name} was not written.").into());
+        }
+    }
+    // The copy is kept even so, because the key may yet be found.
+    let key = location
+        .key_origin()
+        .await
+        .map_err(|error| format!("Wrote {name}, but the key that reads it is not here. {error}"))?;
     Ok(writeln!(
         io::stdout(),
-        "Wrote {}. It cannot be read without the key in {key}, so keep a copy of that too, \
+        "Wrote {name}. It cannot be read without the key in {key}, so keep a copy of that too, \
          somewhere else.",
-        file.display()
     )?)
 }

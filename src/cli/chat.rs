@@ -1,10 +1,10 @@
 //! `intake chat`.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use jiff::Timestamp;
 
-use super::{Config, Result};
+use super::{Config, Result, examples};
 use crate::{
     app::{Catalogue, Folder, FolderError},
     store::{IfMissing, Store},
@@ -25,11 +25,13 @@ pub struct Arguments {
 
 pub async fn run(arguments: Arguments, config: &Config) -> Result {
     let name = arguments.form.as_deref().unwrap_or(DEFAULT_FORM);
-    let loaded = match config.folder()?.load(name) {
-        Err(FolderError::Unknown { .. }) if arguments.form.is_none() => Folder::Bundled.load(name),
-        loaded => loaded,
-    };
-    let (_, source) = loaded?;
+    let mut folder = config.folder()?;
+    let mut loaded = folder.load(name);
+    if matches!(loaded, Err(FolderError::Unknown { .. })) && arguments.form.is_none() {
+        folder = Folder::Bundled;
+        loaded = folder.load(name);
+    }
+    let (_, mut source) = loaded?;
     let login = config.var("USER").or_else(|| config.var("USERNAME"));
     let person = match arguments.user {
         Some(name) => terminal::person(&name, &name),
@@ -40,8 +42,12 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
     };
     config.model()?;
     config.caps()?;
+    config.confirmed_date()?;
 
     let store = Store::open(&config.location(), IfMissing::Create).await?;
+    if matches!(folder, Folder::Bundled) && !Path::new(name).is_file() {
+        source = examples::own_form_or(source, &store).await?;
+    }
     let (catalogue, form) = Catalogue::trial(&store, &source, Timestamp::now()).await?;
     let app = Arc::new(config.app(store, catalogue).await?);
     let ended = terminal::chat(app.clone(), &form, &person).await;

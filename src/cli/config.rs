@@ -8,6 +8,8 @@ use std::{
     sync::Arc,
 };
 
+use jiff::civil::Date;
+
 use super::{Result, env_file::EnvFile};
 use crate::{
     app::{App, Caps, Catalogue, Folder, Meter, limits},
@@ -99,6 +101,15 @@ impl Config {
         Ok(NonZeroU32::new(rate.unwrap_or(limits::EVENTS_A_MINUTE)))
     }
 
+    pub fn webhook_includes_private(&self) -> Result<bool> {
+        let asked = self.parsed("INTAKE_WEBHOOK_PRIVATE", "true or false")?;
+        Ok(asked.unwrap_or(false))
+    }
+
+    pub fn confirmed_date(&self) -> Result<Option<Date>> {
+        self.parsed("INTAKE_CONFIRM_DATE", "today's date, as YYYY-MM-DD")
+    }
+
     pub fn listen(&self) -> Result<Option<SocketAddr>> {
         let resolve = |address: String| {
             let first = address
@@ -113,6 +124,7 @@ impl Config {
     pub async fn app(&self, store: Store, catalogue: Catalogue) -> Result<App> {
         let caps = self.caps()?;
         let mut app = App::new(store, catalogue);
+        app.confirmed_date = self.confirmed_date()?;
         if let Some(settings) = self.model()? {
             let patience = settings.patience;
             let client = Arc::new(model::Client::new(settings)?);

@@ -7,10 +7,12 @@ use std::{
     sync::Arc,
 };
 
+use jiff::Timestamp;
+
 use super::{
     Config, Result,
     edge::{Settings, SetupError, sentence},
-    logging,
+    examples, logging,
 };
 use crate::{
     app::{Folder, barred_field, review_settings, reviewer_faults},
@@ -35,7 +37,7 @@ pub async fn run(config: &Config) -> Result {
         faults: 0,
     };
     doctor.settings();
-    doctor.form_files();
+    doctor.form_files().await;
     doctor.database().await;
     // The line that cannot be read may be the one that says where a token is to be sent.
     if config.file.fault.is_some() {
@@ -82,6 +84,8 @@ impl Doctor<'_> {
         self.passed(logging::level(config));
         self.passed(config.caps());
         self.passed(config.rate());
+        self.passed(config.confirmed_date());
+        self.passed(config.webhook_includes_private());
         match self.passed(webhook::Sender::configured(&|name| config.var(name))) {
             Some(Some(_)) => line("ok", "The webhook's address and secret are well formed"),
             Some(None) if config.var("INTAKE_WEBHOOK_SECRET").is_some() => {
@@ -97,17 +101,31 @@ impl Doctor<'_> {
         }
     }
 
-    fn form_files(&mut self) {
+    async fn form_files(&mut self) {
         let Some(folder) = self.passed(self.config.folder()) else {
             return;
         };
-        if matches!(folder, Folder::Bundled) {
-            line(
+        // The database's own faults are named later.
+        let store = Store::peek(&self.config.location()).await.ok().flatten();
+        let files = examples::files_to_serve(&folder, store.as_ref()).await;
+        if let Some(store) = store {
+            store.close().await;
+        }
+        let Some(files) = self.passed(files) else {
+            return;
+        };
+        match folder {
+            Folder::Bundled if files.is_empty() => line("note", examples::ONLY_PUBLISHED),
+            Folder::Bundled => line(
                 "note",
                 "There is no forms folder, so the bundled examples are served",
-            );
+            ),
+            Folder::Disk(_) => folder
+                .ignored(&files)
+                .iter()
+                .for_each(|it| line("note", it)),
         }
-        for (id, loaded) in self.passed(folder.load_all()).unwrap_or_default() {
+        for (id, loaded) in files {
             match loaded {
                 Ok((form, _)) => {
                     line("ok", format!("The form {id} has no mistakes"));
@@ -150,6 +168,13 @@ impl Doctor<'_> {
                 let form = store.form(&row.id, row.version).await?;
                 self.forms.insert(row.id.to_string(), form);
             }
+        }
+        if let Some(trusted) = store.clock_leap(Timestamp::now()).await? {
+            self.fault(format!(
+                "The clock has leapt since {}, so retention is paused; correct the clock, or \
+                 start the bot with INTAKE_CONFIRM_DATE set to today's date",
+                trusted.strftime("%F")
+            ));
         }
         for network in [Network::Discord, Network::Slack] {
             for stuck in store.stuck(network).await? {

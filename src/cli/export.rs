@@ -10,7 +10,7 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    Config, Result,
+    Config, Result, logging,
     output::{Output, unwritable},
     progress::{Faults, Progress, note},
 };
@@ -18,8 +18,7 @@ use crate::{
     app::FolderError,
     form::Form,
     report::{Export, ExportError, Format},
-    store::{Actor, Entry, IfMissing, Location, Store},
-    wording::phrase::count,
+    store::{Actor, Entry, IfMissing, Store},
 };
 
 #[derive(clap::Args)]
@@ -41,27 +40,23 @@ pub struct Arguments {
 }
 
 pub async fn run(mut arguments: Arguments, config: &Config) -> Result {
+    logging::hide_xlsx_panics();
     let location = config.location();
     arguments.output.take_if(|path| path == Path::new("-"));
     let store = Store::open(&location, IfMissing::Fail).await?;
-    let outcome = export(arguments, config, &store, &location).await;
+    let outcome = export(arguments, config, &store).await;
     store.close().await;
     outcome
 }
 
-async fn export(
-    arguments: Arguments,
-    config: &Config,
-    store: &Store,
-    location: &Location,
-) -> Result {
+async fn export(arguments: Arguments, config: &Config, store: &Store) -> Result {
     let form = find_form(&arguments.form, config, store).await?;
     let extension = arguments.output.as_deref().and_then(Path::extension);
     let inferred = extension.and_then(|it| it.to_str()?.parse().ok());
     let format = arguments.format.or(inferred).unwrap_or_default();
     let mut progress = Progress::new("Exporting", Faults::AreErrors);
     let output = match &arguments.output {
-        Some(path) => Output::to(path, location)?,
+        Some(path) => Output::to(path, config)?,
         None if !io::stdout().is_terminal() => Output::Stream(Box::new(io::stdout())),
         None if format == Format::Xlsx => {
             return Err("XLSX cannot be shown in a terminal; add --output FILE.".into());
@@ -94,7 +89,10 @@ async fn export(
         logged.map_err(|error| format!("The export could not be logged. {error}"))?;
     }
     written?;
-    let done = format!("Exported {}", count(records, "record"));
+    let done = match records {
+        1 => "Exported 1 record".to_owned(),
+        _ => format!("Exported {records} records"),
+    };
     if faults > 0 {
         let advice = "`intake audit verify` says more";
         return Err(format!("{done}, and left out {faults} for damage; {advice}.").into());

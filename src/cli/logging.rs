@@ -48,3 +48,14 @@ pub fn log_panics_discreetly() {
         tracing::error!("Intake panicked at {place}; please report this bug.");
     }));
 }
+
+/// The XLSX library panics on a full disk, which an export catches and reports as an error.
+pub fn hide_xlsx_panics() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let file = panic.location().map_or("", |place| place.file());
+        if !file.contains("rust_xlsxwriter") {
+            report(panic);
+        }
+    }));
+}

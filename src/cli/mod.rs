@@ -10,12 +10,15 @@ mod doctor;
 mod edge;
 mod env_file;
 mod eval;
+mod examples;
 mod export;
 mod init;
+mod key;
 mod logging;
 mod output;
 mod progress;
 mod serve;
+mod signals;
 mod variables;
 
 use std::{
@@ -66,6 +69,9 @@ enum Command {
         /// The file to make; an existing one is never overwritten
         file: PathBuf,
     },
+    /// Change the key that the database is encrypted under
+    #[command(subcommand)]
+    Key(key::Command),
     /// Check the settings, forms, database, platforms and model, and say how to mend each fault
     Doctor,
     /// Run recorded messages through the interviewer, and score what it stores
@@ -122,6 +128,7 @@ fn heed_settings(config: &Config, usual: Level) -> Result {
 }
 
 async fn run(command: Command, config: &Config) -> Result {
+    signals::survive_file_size_limit()?;
     match command {
         Command::Init => init::run(),
         Command::Eval(arguments) => eval::run(arguments, config).await,
@@ -131,6 +138,7 @@ async fn run(command: Command, config: &Config) -> Result {
         Command::Chat(arguments) => chat::run(arguments, config).await,
         Command::Authoring(command) => author(command, config),
         Command::Backup { file } => backup::run(&file, config).await,
+        Command::Key(command) => key::run(command, config).await,
         Command::Doctor => doctor::run(config).await,
     }
 }

@@ -6,19 +6,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
-
-use super::Result;
-use crate::store::Location;
+use super::{Config, Result};
+use crate::{app::Folder, report::WholeFile, store::Location};
 
 pub enum Output {
     Stream(Box<dyn Write + Send>),
     /// Takes the path's place only once it is whole.
-    Draft(NamedTempFile, PathBuf),
+    Draft(WholeFile),
 }
 
 impl Output {
-    pub fn to(path: &Path, location: &Location) -> Result<Self> {
+    pub fn to(path: &Path, config: &Config) -> Result<Self> {
         let failed = |error| unwritable(path, &error);
         if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(failed(io::ErrorKind::IsADirectory.into()).into());
@@ -29,22 +27,28 @@ impl Output {
             return Ok(Self::Stream(Box::new(stream)));
         }
         let target = resolved(path).map_err(failed)?;
-        if is_precious(&target, location) {
+        if is_precious(&target, &config.location()) {
             return Err(format!(
                 "{} is a database or belongs with one; give --output another name.",
                 path.display()
             )
             .into());
         }
-        let draft = NamedTempFile::new_in(target.with_file_name(".")).map_err(failed)?;
-        Ok(Self::Draft(draft, target))
+        if is_form(&target, &config.folder().unwrap_or(Folder::Bundled)) {
+            return Err(format!(
+                "{} is a form's file, or would be read as one; give --output another name.",
+                path.display()
+            )
+            .into());
+        }
+        Ok(Self::Draft(WholeFile::create(target).map_err(failed)?))
     }
 
     pub fn close(mut self) -> io::Result<()> {
         self.flush()?;
-        if let Self::Draft(draft, path) = self {
-            draft.as_file().sync_all()?;
-            draft.persist(path)?;
+        if let Self::Draft(mut draft) = self {
+            draft.contents().sync_all()?;
+            draft.finish()?;
         }
         Ok(())
     }
@@ -52,7 +56,7 @@ impl Output {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stream(stream) => stream,
-            Self::Draft(draft, _) => draft.as_file_mut(),
+            Self::Draft(draft) => draft.contents(),
         }
     }
 }
@@ -84,10 +88,11 @@ fn is_precious(target: &Path, location: &Location) -> bool {
         name.push(ending);
         PathBuf::from(name)
     });
-    let others = [location.key_file(), ".env".into()];
+    let others = [location.key_file(), location.next_key_file(), ".env".into()];
     let mut start = [0; SQLITE.len()];
     // Ours are ruled out first: closing a file would drop SQLite's locks on it.
     companions.iter().any(|path| path == target)
+        || is_old_key(target, location)
         || others
             .iter()
             .any(|path| resolved(path).is_ok_and(|path| path == target))
@@ -95,6 +100,22 @@ fn is_precious(target: &Path, location: &Location) -> bool {
             .and_then(|mut file| file.read_exact(&mut start))
             .is_ok()
             && start == *SQLITE
+}
+
+/// As `intake key rotate` names them.
+fn is_old_key(target: &Path, location: &Location) -> bool {
+    target.is_file()
+        && resolved(&location.key_file()).is_ok_and(|key| target.with_extension("") == key)
+}
+
+/// A form wherever it is, even one with mistakes, and any name that the bot would take for one.
+fn is_form(target: &Path, folder: &Folder) -> bool {
+    let extension = target.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_yaml = extension == "yaml" || extension == "yml";
+    let is_served = matches!(folder, Folder::Disk(folder)
+        if fs::canonicalize(folder).is_ok_and(|it| target.parent() == Some(&it)));
+    let loads = || folder.load(&target.to_string_lossy()).is_ok();
+    is_served && (is_yaml || extension == "json") || target.exists() && (is_yaml || loads())
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> String {

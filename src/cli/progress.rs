@@ -75,6 +75,10 @@ impl Watcher for Progress {
 
     fn fault(&mut self, sentence: String) {
         self.faults += 1;
+        self.missing(sentence);
+    }
+
+    fn missing(&mut self, sentence: String) {
         self.bar.suspend(|| match self.place {
             Faults::AreTheResult => drop(writeln!(io::stdout(), "{sentence}")),
             Faults::AreErrors => note(&sentence),

@@ -1,6 +1,6 @@
 //! `intake serve`. Nothing is created or changed until the settings are known to work.
 
-use std::{fs::File, net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc};
 
 use futures_util::future::join_all;
 use jiff::Timestamp;
@@ -11,12 +11,12 @@ use super::{
     Config, Result,
     connecting::{self, patiently},
     edge::{Edge, Settings, SetupError},
-    logging,
+    examples, logging, signals,
 };
 use crate::{
-    app::{App, Catalogue},
+    app::{App, Catalogue, Folder, Loaded},
     monitor,
-    store::{IfMissing, Location, Store},
+    store::{IfMissing, Store, StoreError},
     webhook,
     worker::{Options, Webhook, Worker},
 };
@@ -26,21 +26,26 @@ const NO_FORM: &str =
 
 pub async fn run(config: &Config) -> Result {
     logging::log_panics_discreetly();
+    logging::hide_xlsx_panics();
     let platforms = Settings::all(config)?;
     config.model()?;
     config.caps()?;
+    config.confirmed_date()?;
     let webhook = webhook::Sender::configured(&|name| config.var(name))?;
     let webhook = webhook.map(|sender| Arc::new(sender) as Arc<dyn Webhook>);
+    let webhook_includes_private = config.webhook_includes_private()?;
     let (rate, address) = (config.rate()?, config.listen()?);
     let folder = config.folder()?;
-    let files = folder.load_all()?;
-    for (id, loaded) in &files {
-        if let Err(error) = loaded {
-            tracing::warn!("The form {id} has mistakes, so its file is left out:\n{error}");
-        }
-    }
     let location = config.location();
-    let claim = claim_if_present(&location).await?;
+    // What is wrong with an existing database is found before any platform is called.
+    let existing = Store::peek(&location).await?;
+    let files = check_and_load(&folder, existing.as_ref()).await;
+    if let Some(store) = &existing {
+        store.close().await;
+    }
+    let files = files?;
+    location.require_writable()?;
+    let claim = existing.map(|_| location.claim()).transpose()?;
     if claim.is_none() && !files.is_empty() && files.iter().all(|(_, it)| it.is_err()) {
         return Err(NO_FORM.into());
     }
@@ -63,8 +68,10 @@ pub async fn run(config: &Config) -> Result {
         tracing::warn!("The forms folder has no form; add one, or use /form publish.");
     }
     drop(files);
+    store.watch_contents().await?;
     let mut app = config.app(store, catalogue).await?;
     app.webhooks = webhook.is_some();
+    app.webhooks_include_private = webhook_includes_private;
     let app = Arc::new(app);
 
     let networks: Vec<_> = platforms.iter().map(Settings::network).collect();
@@ -93,21 +100,38 @@ pub async fn run(config: &Config) -> Result {
         }
         served
     });
-    let outcomes = join_all(serving).await;
+    let mut serving = std::pin::pin!(join_all(serving));
+    let outcomes = tokio::select! {
+        outcomes = &mut serving => outcomes,
+        () = app.store.replaced() => {
+            stop.cancel();
+            serving.await;
+            app.store.close().await;
+            return Err(StoreError::Replaced.into());
+        }
+    };
     app.store.close().await;
     Ok(outcomes.into_iter().collect::<Result<(), _>>()?)
 }
 
-/// Finds what is wrong with an existing database before any platform is called.
-async fn claim_if_present(location: &Location) -> Result<Option<File>> {
-    let Some(store) = Store::peek(location).await? else {
-        return Ok(None);
-    };
-    let pages = store.check_pages().await;
-    store.close().await;
-    pages?;
-    location.require_writable()?;
-    Ok(Some(location.claim()?))
+/// Checks the database's pages, and loads the form files that it may be given.
+async fn check_and_load(folder: &Folder, store: Option<&Store>) -> Result<Vec<(String, Loaded)>> {
+    if let Some(store) = store {
+        store.check_pages().await?;
+    }
+    let files = examples::files_to_serve(folder, store).await?;
+    if files.is_empty() && matches!(folder, Folder::Bundled) {
+        tracing::warn!("{}", examples::ONLY_PUBLISHED);
+    }
+    for ignored in folder.ignored(&files) {
+        tracing::warn!("{ignored}");
+    }
+    for (id, loaded) in &files {
+        if let Err(error) = loaded {
+            tracing::warn!("The form {id} has mistakes, so its file is left out:\n{error}");
+        }
+    }
+    Ok(files)
 }
 
 async fn bind(address: Option<SocketAddr>) -> Result<Option<TcpListener>> {
@@ -149,15 +173,9 @@ async fn serve(
 }
 
 fn stop_on_signal(stop: CancellationToken) -> Result {
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    let stop_requested = signals::stop_requested()?;
     tokio::spawn(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = tokio::signal::ctrl_c() => {}
-        }
+        stop_requested.await;
         tracing::info!("finishing the turns in hand");
         stop.cancel();
     });

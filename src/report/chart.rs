@@ -77,8 +77,8 @@ fn worst(steps: &[(Step, Stopped)]) -> Vec<&(Step, Stopped)> {
 
 fn label(step: &Step) -> String {
     let label = match step {
-        Step::NotStarted => words::NOT_STARTED.to_owned(),
-        Step::Summary => words::SUMMARY.to_owned(),
+        Step::NotStarted => words::not_started().to_owned(),
+        Step::Summary => words::summary().to_owned(),
         Step::Field {
             number,
             name,
@@ -149,7 +149,7 @@ impl Picture {
 
     fn legend(&mut self, scope: String) {
         let (mut left, baseline) = (MARGIN, 78.0);
-        for (color, name) in [(OPEN, words::STILL_OPEN), (CANCELLED, words::CANCELLED)] {
+        for (color, name) in [(OPEN, words::still_open()), (CANCELLED, words::cancelled())] {
             self.block(left, baseline - 13.0, 14.0, 14.0, color);
             self.words(left + 20.0, baseline, SIZE, INK, name.to_owned());
             left += 20.0 + width(name, SIZE) + MARGIN;

@@ -1,6 +1,6 @@
 //! An interview as exports and webhooks give it. The shape is a promise.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 use jiff::Timestamp;
 use serde_json::{Map, Value, json};
@@ -10,8 +10,52 @@ use crate::{
     state::{QualificationState, SubmittedAnswer},
 };
 
+/// Whether a webhook's receiver is given private answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PrivateAnswers {
+    #[default]
+    LeftOut,
+    Included,
+}
+
+impl From<bool> for PrivateAnswers {
+    fn from(included: bool) -> Self {
+        match included {
+            true => Self::Included,
+            false => Self::LeftOut,
+        }
+    }
+}
+
 pub fn record(state: &QualificationState, form: &Form) -> Value {
-    let answers = answers(state, form).into_owned();
+    record_with(state, answers(state, form).into_owned())
+}
+
+/// An answer is private if the interview's own version of the form or the latest says so.
+pub fn webhook_body(
+    state: &QualificationState,
+    form: &Arc<Form>,
+    latest: &Form,
+    private: PrivateAnswers,
+    now: Timestamp,
+) -> String {
+    let mut answers = answers(state, form).into_owned();
+    if private == PrivateAnswers::LeftOut {
+        let strictest = form.with_privacy_of(latest);
+        answers.retain(|answer| {
+            let field = strictest.field(&answer.slot.field);
+            field.is_some_and(|(_, field)| !field.is_private())
+        });
+    }
+    let body = json!({
+        "type": format!("form.{}", state.status.as_str()),
+        "timestamp": to_the_second(now),
+        "data": record_with(state, answers),
+    });
+    body.to_string()
+}
+
+fn record_with(state: &QualificationState, answers: Vec<SubmittedAnswer>) -> Value {
     let flags: Map<String, Value> = answers.iter().filter_map(flags).collect();
     let values: Vec<_> = answers.into_iter().map(|it| (it.slot, it.value)).collect();
     json!({

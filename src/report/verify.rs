@@ -3,7 +3,13 @@
 use futures_util::{StreamExt, stream};
 
 use super::{Watcher, inert};
-use crate::store::{Store, StoreError};
+use crate::{
+    chat::InterviewId,
+    form::Slot,
+    plain,
+    store::{Break, Store, StoreError},
+    value::FileRef,
+};
 
 /// Enough to keep the readers busy while a log is being checked.
 const AT_ONCE: usize = 3;
@@ -31,8 +37,11 @@ pub async fn verify(store: &Store, watcher: &mut dyn Watcher) -> Result<Verified
             verified.interviews += 1;
             watcher.advance(1);
             let fault = match outcome {
-                Ok(Ok(events)) => {
-                    verified.events += events;
+                Ok(Ok(sound)) => {
+                    verified.events += sound.events;
+                    for (slot, file) in &sound.never_stored {
+                        watcher.missing(never_stored(id, slot, file));
+                    }
                     continue;
                 }
                 Ok(Err(flaw)) => format!("{id}: {flaw}."),
@@ -45,4 +54,23 @@ pub async fn verify(store: &Store, watcher: &mut dyn Watcher) -> Result<Verified
         ids = store.ids_after(ids.last()).await?;
     }
     Ok(verified)
+}
+
+/// For an admin in a chat, beside a transcript.
+pub fn log_broken(broken: Break) -> String {
+    match broken {
+        Break::Altered(event) => plain!("report-log-altered", event = event),
+        Break::Removed(event) => plain!("report-log-removed", event = event),
+        Break::Reordered(event) => plain!("report-log-reordered", event = event),
+        Break::Uncounted(event) => plain!("report-log-uncounted", event = event),
+        Break::Head(event) => plain!("report-log-head", event = event),
+        Break::Unreadable(event) => plain!("report-log-unreadable", event = event),
+    }
+}
+
+pub(super) fn never_stored(id: &InterviewId, slot: &Slot, file: &FileRef) -> String {
+    inert::line(&format!(
+        "{id}: the file {} for {slot} is missing, because Intake 0.1.0 never stored it; ask the person for it again.",
+        file.name
+    ))
 }

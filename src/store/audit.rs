@@ -16,8 +16,9 @@ use super::{
 };
 use crate::{
     chat::InterviewId,
+    form::Slot,
     state::{Event, Purpose, QualificationState, Recorded},
-    value::{FileRef, Value},
+    value::FileRef,
 };
 
 const PAGE: u32 = 500;
@@ -27,6 +28,13 @@ pub struct Trail<T> {
     /// Each with its time and its hash.
     pub events: Vec<(Timestamp, T, String)>,
     pub broken: Option<Break>,
+}
+
+/// An interview with nothing wrong in what is stored.
+pub struct Sound {
+    pub events: u64,
+    /// Answers whose files 0.1.0 never stored, because they came before their questions.
+    pub never_stored: Vec<(Slot, FileRef)>,
 }
 
 /// The first thing wrong with one interview.
@@ -156,8 +164,8 @@ impl Store {
         Trail { events, broken }
     }
 
-    /// Gives the number of events. It sees one moment, so a running bot raises no false alarm.
-    pub async fn examine(&self, id: &InterviewId) -> Result<Checked<u64>> {
+    /// It sees one moment, so a running bot raises no false alarm.
+    pub async fn examine(&self, id: &InterviewId) -> Result<Checked<Sound>> {
         let mut view = self.readers.begin().await?;
         let Some(row) = whole_row(&mut view, id).await? else {
             return Ok(Err(Flaw::RowGone));
@@ -167,12 +175,16 @@ impl Store {
             Ok(replayed) => replayed,
             Err(flaw) => return Ok(Err(flaw)),
         };
-        if let Err(flaw) = check_files(&mut view, &tip, &log).await? {
-            return Ok(Err(flaw));
-        }
+        let never_stored = match check_files(&mut view, &tip, &links, &log).await? {
+            Ok(never_stored) => never_stored,
+            Err(flaw) => return Ok(Err(flaw)),
+        };
         drop(view);
         match self.form(&state.opening.form, state.opening.version).await {
-            Ok(_) => Ok(Ok(tip.events())),
+            Ok(_) => Ok(Ok(Sound {
+                events: tip.events(),
+                never_stored,
+            })),
             Err(StoreError::Damaged(_)) => Ok(Err(Flaw::Form)),
             Err(error) => Err(error),
         }
@@ -272,12 +284,13 @@ fn check_columns(row: &WholeRow, state: &QualificationState, log: &[Recorded]) -
     }
 }
 
-/// One file in memory at a time.
+/// Gives the answers whose files were never stored. One file is in memory at a time.
 async fn check_files(
     view: &mut SqliteConnection,
     tip: &Tip,
+    links: &[Link],
     log: &[Recorded],
-) -> Result<Checked<()>> {
+) -> Result<Checked<Vec<(Slot, FileRef)>>> {
     let tags: Vec<Vec<u8>> = sqlx::query_scalar("SELECT tag FROM files WHERE interview = ?")
         .bind(&tip.log)
         .fetch_all(&mut *view)
@@ -301,13 +314,33 @@ async fn check_files(
             }
         }
     }
-    let lacks_its_file = |recorded: &Recorded| {
-        matches!(&recorded.event, Event::Answered { value: Value::File(file), .. }
-            if !sound.contains(&file.sha256))
-    };
-    Ok(match log.iter().position(lacks_its_file) {
-        Some(index) => Err(Flaw::File(index + 1)),
-        None if sound.len() < tags.len() => Err(Flaw::StrayFile),
-        None => Ok(()),
+    let (mut offered_unstored, mut never_stored) = (HashSet::new(), Vec::new());
+    for (index, (link, recorded)) in links.iter().zip(log).enumerate() {
+        match &recorded.event {
+            Event::Offered { offer, .. } if link.format == 1 => {
+                let files = offer.candidates.iter().flat_map(|value| value.files());
+                offered_unstored.extend(files.map(|file| &file.sha256));
+            }
+            Event::Answered { slot, value, .. } => {
+                for file in value
+                    .files()
+                    .iter()
+                    .filter(|it| !sound.contains(&it.sha256))
+                {
+                    if !offered_unstored.contains(&file.sha256) {
+                        return Ok(Err(Flaw::File(index + 1)));
+                    }
+                    let answer = (slot.clone(), file.clone());
+                    if !never_stored.contains(&answer) {
+                        never_stored.push(answer);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(match sound.len() < tags.len() {
+        true => Err(Flaw::StrayFile),
+        false => Ok(never_stored),
     })
 }

@@ -1,13 +1,20 @@
 //! A consistent copy of a database that may be in use. It stays sealed, so no key is needed.
 
-use std::{io, path::Path};
+use std::{
+    fs::{self, File},
+    io,
+    path::Path,
+};
 
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{
     Location, OpenError, StoreError,
     location::{folder_of, sync_folder_of},
 };
+
+/// SQLite needs a name to write to, so the copy is made in a folder with this prefix.
+const UNFINISHED: &str = "unfinished-intake-backup-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -33,11 +40,15 @@ impl Location {
         } else if to.symlink_metadata().is_ok() {
             return Err(failed(io::ErrorKind::AlreadyExists));
         }
-        let partial = tempfile::Builder::new()
-            .prefix(".intake-backup-")
-            .tempfile_in(folder_of(to))
+        remove_abandoned(folder_of(to));
+        let workplace = tempfile::Builder::new()
+            .prefix(UNFINISHED)
+            .tempdir_in(folder_of(to))
             .map_err(|error| failed(error.kind()))?;
-        match self.copy_into(partial.path()).await.map_err(Into::into) {
+        let _in_use = File::open(&workplace).and_then(|it| it.lock().map(|()| it));
+        let partial = tempfile::NamedTempFile::new_in(&workplace);
+        let partial = partial.map_err(|error| failed(error.kind()))?;
+        match self.copy_to(partial.path()).await.map_err(Into::into) {
             Ok(()) => {}
             Err(StoreError::DiskFull) => return Err(failed(io::ErrorKind::StorageFull)),
             Err(error) => return Err(OpenError::Store(error).into()),
@@ -50,13 +61,29 @@ impl Location {
         Ok(())
     }
 
-    async fn copy_into(&self, empty: &Path) -> sqlx::Result<()> {
+    async fn copy_to(&self, empty: &Path) -> sqlx::Result<()> {
         let mut connection = self.traceless_options().connect().await?;
-        let copied = sqlx::query("VACUUM INTO CAST(? AS TEXT)")
-            .bind(empty.as_os_str().as_encoded_bytes())
-            .execute(&mut connection)
-            .await;
+        let copied = copy_into(&mut connection, empty).await;
         connection.close().await?;
-        copied.map(drop)
+        copied
+    }
+}
+
+pub(super) async fn copy_into(connection: &mut SqliteConnection, empty: &Path) -> sqlx::Result<()> {
+    let copy = sqlx::query("VACUUM INTO CAST(? AS TEXT)");
+    let copy = copy.bind(empty.as_os_str().as_encoded_bytes());
+    copy.execute(connection).await.map(drop)
+}
+
+/// Removes what a killed backup left. A running backup locks its folder before it writes there.
+fn remove_abandoned(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+            && fs::read_dir(&path).is_ok_and(|mut files| files.next().is_some())
+            && File::open(&path).is_ok_and(|it| it.try_lock().is_ok())
+        {
+            drop(fs::remove_dir_all(path));
+        }
     }
 }

@@ -10,8 +10,8 @@ use super::{
     seal::{Hash, Key},
 };
 
-/// The version of the events' JSON.
-const FORMAT: i64 = 1;
+/// The version of the events. From 2 on, a file is stored as soon as it is offered as an answer.
+const FORMAT: i64 = 2;
 
 /// Well under SQLite's limit on bound values.
 const ROWS_PER_INSERT: usize = 32;
@@ -28,7 +28,7 @@ pub struct Tip {
 #[derive(sqlx::FromRow)]
 pub(super) struct Link {
     pub seq: i64,
-    format: i64,
+    pub format: i64,
     at: i64,
     hash: Vec<u8>,
     body: Vec<u8>,

@@ -31,6 +31,10 @@ pub enum StoreError {
     Locked,
     #[error("The database is read-only; let this user write to it and to its folder.")]
     ReadOnly,
+    #[error(
+        "The database's files were replaced or removed while in use; put the right database in place, then start Intake again."
+    )]
+    Replaced,
     #[error("The database is damaged ({0}); restore it from a backup.")]
     Damaged(String),
     #[error("The log of {0} is broken: {1}.")]
@@ -52,7 +56,7 @@ impl StoreError {
     /// The fault is the database's as a whole, and no row is to blame for it.
     pub fn is_outage(&self) -> bool {
         match self {
-            Self::DiskFull | Self::Locked | Self::ReadOnly => true,
+            Self::DiskFull | Self::Locked | Self::ReadOnly | Self::Replaced => true,
             Self::Sql(sqlx::Error::RowNotFound | sqlx::Error::ColumnDecode { .. }) => false,
             Self::Sql(error) => !matches!(code(error), Some(TOO_BIG | CONSTRAINT | MISMATCH)),
             Self::Conflict | Self::Damaged(_) | Self::Broken(..) => false,
@@ -92,6 +96,10 @@ pub enum OpenError {
     Missing(PathBuf),
     #[error("{0} is not an Intake database; point INTAKE_DATABASE at another file.")]
     Foreign(PathBuf),
+    #[error(
+        "{0} is empty, though it has a key; restore it from a backup, or delete it to start afresh."
+    )]
+    Emptied(PathBuf),
     #[error("{0} is a folder; point INTAKE_DATABASE at a file, such as intake.db inside it.")]
     Folder(PathBuf),
     #[error("There is no folder {0} for the database; create it, or correct INTAKE_DATABASE.")]

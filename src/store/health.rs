@@ -1,7 +1,11 @@
 //! Whether the database is sound and keeping up.
 
+use std::time::Duration;
+
 use super::{Lane, Result, Store, StoreError};
 use crate::chat::Network;
+
+const REPLACEMENT_CHECKS: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Queue {
@@ -25,9 +29,22 @@ impl Store {
 
     /// Commits one unchanged page, since a locked database or a full disk can still be read.
     pub async fn try_writing(&self) -> Result<()> {
-        let write = sqlx::query("PRAGMA user_version = 0");
+        let write = sqlx::query("PRAGMA application_id = 0");
         write.execute(&mut *self.writer.borrow().await?).await?;
         Ok(())
+    }
+
+    /// From now on, a copy over the database's file counts as replacing it too. It is for the
+    /// process that has the [claim](super::Location::claim).
+    pub async fn watch_contents(&self) -> Result<()> {
+        self.writer.watch_contents().await
+    }
+
+    /// Waits until the database's files are no longer those that were opened.
+    pub async fn replaced(&self) {
+        while !matches!(self.writer.borrow().await.err(), Some(StoreError::Replaced)) {
+            tokio::time::sleep(REPLACEMENT_CHECKS).await;
+        }
     }
 
     pub async fn queues(&self, network: Network) -> Result<Vec<Queue>> {

@@ -37,6 +37,11 @@ impl Location {
         self.database.with_file_name("intake.key")
     }
 
+    /// Holds the new key from the start of a rotation until it takes the old key's place.
+    pub fn next_key_file(&self) -> PathBuf {
+        self.key_file().with_added_extension("new")
+    }
+
     /// Only one process may serve a database. The claim ends with the file, or with the process.
     pub fn claim(&self) -> Result<File, OpenError> {
         let path = self.real_path().with_added_extension("lock");
@@ -65,7 +70,7 @@ impl Location {
     }
 
     /// Absolute, so that SQLite never takes it for `:memory:` or a URI.
-    fn real_path(&self) -> PathBuf {
+    pub(super) fn real_path(&self) -> PathBuf {
         fs::canonicalize(&self.database)
             .or_else(|_| std::path::absolute(&self.database))
             .unwrap_or_else(|_| self.database.clone())
@@ -81,9 +86,7 @@ impl Location {
     /// Leaves the folder as it was. A writer would fold an existing write-ahead log into the
     /// file, and a reader would leave a new one behind.
     pub(super) fn traceless_options(&self) -> SqliteConnectOptions {
-        let mut log = self.real_path().into_os_string();
-        log.push("-wal");
-        match Path::new(&log).exists() {
+        match write_ahead_log(&self.real_path()).exists() {
             true => self.options().read_only(true),
             false => self.options().immutable(self.is_read_only()),
         }
@@ -97,6 +100,9 @@ impl Location {
             // SQLite takes a one-byte file for an empty one, and writes over it.
             Ok(it) if !it.is_file() || (1..SMALLEST_PAGE).contains(&it.len()) => {
                 return Err(foreign());
+            }
+            Ok(it) if it.len() == 0 && (self.key.is_some() || self.key_file().exists()) => {
+                return Err(OpenError::Emptied(self.database.clone()));
             }
             Ok(_) => {}
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -153,6 +159,12 @@ impl Root {
             .fetch_optional(connection)
             .await
     }
+}
+
+pub(super) fn write_ahead_log(database: &Path) -> PathBuf {
+    let mut log = database.as_os_str().to_owned();
+    log.push("-wal");
+    log.into()
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {

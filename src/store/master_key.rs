@@ -1,9 +1,11 @@
 //! The operator's key, which wraps all others.
 
+mod rotation;
+
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use sha2::{Digest, Sha256};
@@ -26,10 +28,24 @@ pub(super) struct MasterKey {
 impl MasterKey {
     /// From the variable, or else the file beside the database.
     pub fn find(location: &Location) -> Result<Self, OpenError> {
-        if let Some(text) = &location.key {
-            return Self::read(text, "INTAKE_KEY".to_owned());
+        match &location.key {
+            Some(text) => Self::read(text, "INTAKE_KEY".to_owned()),
+            None => Self::in_file(location.key_file()),
         }
-        let path = location.key_file();
+    }
+
+    /// The operator's key or, if a rotation has not been finished, the new one.
+    pub fn with_id(location: &Location, id: &str) -> Result<Self, OpenError> {
+        let usual = Self::find(location)?;
+        if usual.id == id {
+            return Ok(usual);
+        }
+        let next = Self::in_file(location.next_key_file()).ok();
+        let next = next.filter(|next| next.id == id);
+        next.ok_or(OpenError::KeyWrong(usual.origin))
+    }
+
+    fn in_file(path: PathBuf) -> Result<Self, OpenError> {
         match fs::read_to_string(&path) {
             Ok(text) if text.contains('\0') => Err(OpenError::KeyNotText(path)),
             Ok(text) => Self::read(&text, path.display().to_string()),
@@ -62,6 +78,15 @@ impl MasterKey {
         let key = Key::new(Sha256::digest(text).into());
         let id = hex::encode(&key.hash(&[b"id"])[..8]);
         Ok(Self { key, id, origin })
+    }
+}
+
+impl Location {
+    /// Where the key that opens the database is.
+    pub async fn key_origin(&self) -> Result<String, OpenError> {
+        let root = self.inspect().await?;
+        let root = root.ok_or_else(|| OpenError::Missing(self.database.clone()))?;
+        Ok(MasterKey::with_id(self, &root.master_id)?.origin)
     }
 }
 

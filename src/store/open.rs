@@ -30,16 +30,15 @@ impl Store {
         let _turn = take_turn(location).await;
         let root = location.inspect().await?;
         location.require_writable()?;
-        let (master, key) = match &root {
-            Some(root) => unlock(location, root)?,
+        let unlocked = match &root {
+            Some(root) => Some(unlock(location, root)?),
             None if if_missing == IfMissing::Fail => {
                 return Err(OpenError::Missing(location.database.clone()));
             }
             None => {
-                require_folder(location)?;
-                let master = MasterKey::find_or_make(location)?;
+                require_creatable(location)?;
                 create_privately(location)?;
-                (master, Key::random())
+                None
             }
         };
         let writing = location
@@ -49,13 +48,19 @@ impl Store {
             .pragma("secure_delete", "ON");
         let mut writer = writing.connect().await?;
         MIGRATOR.run(&mut writer).await.map_err(migration_failure)?;
-        if root.is_none() {
-            plant_root(&mut writer, &master, &key).await?;
-        }
+        let (master, key) = match unlocked {
+            Some(keys) => keys,
+            // The key comes last, because an empty file beside a key is taken for a loss.
+            None => {
+                let (master, key) = (MasterKey::find_or_make(location)?, Key::random());
+                plant_root(&mut writer, &master, &key).await?;
+                (master, key)
+            }
+        };
         let reading = location.options().read_only(true);
         let reading = reading.pragma("cache_size", READER_CACHE);
         Ok(Self {
-            writer: Held::new(writer),
+            writer: Held::new(writer, location.real_path()),
             ..Self::reading(pool(READERS).connect_lazy_with(reading), master, key)
         })
     }
@@ -63,12 +68,9 @@ impl Store {
     /// Opens it for reading, with no migration and nothing created. `None` if there is no
     /// database yet, and nothing in sight to stop one from being made.
     pub async fn peek(location: &Location) -> Result<Option<Self>, OpenError> {
+        let _turn = take_turn(location).await;
         let Some(root) = location.inspect().await? else {
-            require_folder(location)?;
-            return match MasterKey::find(location) {
-                Ok(_) | Err(OpenError::KeyMissing(_)) => Ok(None),
-                Err(error) => Err(error),
-            };
+            return require_creatable(location).map(|()| None);
         };
         let (master, key) = unlock(location, &root)?;
         let reading = location.traceless_options().pragma("query_only", "ON");
@@ -89,19 +91,25 @@ impl Store {
 }
 
 /// Keeps two processes from creating or migrating at once, on systems that can lock a folder.
-async fn take_turn(location: &Location) -> Option<File> {
+pub(super) async fn take_turn(location: &Location) -> Option<File> {
     let folder = File::open(folder_of(&location.database)).ok()?;
     let locked = tokio::task::spawn_blocking(move || folder.lock().map(|()| folder));
     locked.await.ok()?.ok()
 }
 
 fn unlock(location: &Location, root: &Root) -> Result<(MasterKey, Key), OpenError> {
-    let master = MasterKey::find(location)?;
-    if master.id != root.master_id {
-        return Err(OpenError::KeyWrong(master.origin));
-    }
+    let master = MasterKey::with_id(location, &root.master_id)?;
     let key = master.key.unwrap_key("root", &root.wrapped_key)?;
     Ok((master, key))
+}
+
+/// Whether a new database could be made here.
+fn require_creatable(location: &Location) -> Result<(), OpenError> {
+    require_folder(location)?;
+    match MasterKey::find(location) {
+        Ok(_) | Err(OpenError::KeyMissing(_)) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// Tries the folder with a file that has no name, and so is never left behind.

@@ -14,6 +14,9 @@ use crate::{
 const FACTS_A_PAGE: u32 = 2000;
 const INTERVIEWS_A_PAGE: u32 = 128;
 
+/// A row's number, and its columns unless they are damaged.
+type PageRow<T> = (i64, Result<T>);
+
 /// Previews are in no selection.
 #[derive(Clone, Debug)]
 pub struct Selection {
@@ -108,7 +111,7 @@ impl Selection {
 }
 
 impl Store {
-    /// `None` after the last page.
+    /// `None` after the last page. Rows that cannot be read are passed over.
     pub async fn facts(
         &self,
         selection: &Selection,
@@ -116,7 +119,9 @@ impl Store {
     ) -> Result<Option<Vec<Facts>>> {
         let columns = "id, status, started_at, submitted_at, version, erased, asking,
                        model_calls, prompt_tokens, completion_tokens";
-        self.page(columns, selection, cursor, FACTS_A_PAGE).await
+        let page = self.page(columns, selection, cursor, FACTS_A_PAGE).await?;
+        let readable = |rows: Vec<PageRow<Facts>>| rows.into_iter().filter_map(|row| row.1.ok());
+        Ok(page.map(|rows| readable(rows).collect()))
     }
 
     /// `None` after the last page. A damaged interview is an error in its own place.
@@ -127,21 +132,26 @@ impl Store {
     ) -> Result<Option<Vec<(InterviewId, Result<Stored>)>>> {
         let columns = "id, wrapped_key, event_count, last_hash, head, snapshot";
         let page = self.page(columns, selection, cursor, INTERVIEWS_A_PAGE);
-        let Some(rows): Option<Vec<Row>> = page.await? else {
+        let Some(rows): Option<Vec<PageRow<Row>>> = page.await? else {
             return Ok(None);
         };
         let (master, chain) = (self.master.key.clone(), self.key.clone());
-        let open = move |row: Row| (row.open_snapshot(&master, &chain), row);
+        let open = move |(rowid, row): PageRow<Row>| {
+            (
+                rowid,
+                row.map(|row| (row.open_snapshot(&master, &chain), row)),
+            )
+        };
         let opening = tokio::task::spawn_blocking(|| rows.into_iter().map(open).collect());
         let opened: Vec<_> = opening
             .await
             .map_err(|_| StoreError::damaged("a snapshot"))?;
         let mut interviews = Vec::with_capacity(opened.len());
-        for (snapshot, row) in opened {
-            let id = InterviewId(row.id.clone());
-            let stored = match snapshot {
-                Some(stored) => Ok(stored),
-                None => self.unseal(row).await,
+        for (rowid, row) in opened {
+            let (id, stored) = match row {
+                Ok((Some(stored), row)) => (InterviewId(row.id), Ok(stored)),
+                Ok((None, row)) => (InterviewId(row.id.clone()), self.unseal(row).await),
+                Err(error) => (self.id_of_damaged(rowid).await, Err(error)),
             };
             match stored {
                 Err(error) if error.is_outage() => return Err(error),
@@ -152,40 +162,87 @@ impl Store {
         Ok(Some(interviews))
     }
 
-    /// Naming every status and platform lets the index go straight to the cursor.
     async fn page<T: for<'r> FromRow<'r, SqliteRow>>(
         &self,
         columns: &'static str,
         selection: &Selection,
         cursor: &mut Cursor,
         size: u32,
-    ) -> Result<Option<Vec<T>>> {
+    ) -> Result<Option<Vec<PageRow<T>>>> {
+        let find = |access| self.row_numbers(access, selection, *cursor, size);
+        let numbers = match find("INDEXED BY interviews_by_status").await {
+            Err(StoreError::Damaged(_)) => find("NOT INDEXED").await?,
+            numbers => numbers?,
+        };
+        let Some(last) = numbers.last() else {
+            return Ok(None);
+        };
+        cursor.after = *last;
+        match self.rows(columns, &numbers).await {
+            Err(StoreError::Damaged(_)) => {}
+            rows => return rows.map(Some),
+        }
+        // A damaged page of the file fails the whole query, but holds only a few of its rows.
+        let mut rows = Vec::new();
+        for number in numbers {
+            match self.rows(columns, &[number]).await {
+                Err(error @ StoreError::Damaged(_)) => rows.push((number, Err(error))),
+                row => rows.extend(row?),
+            }
+        }
+        Ok(Some(rows))
+    }
+
+    /// Naming every status and platform lets the index go straight to the cursor.
+    async fn row_numbers(
+        &self,
+        access: &'static str,
+        selection: &Selection,
+        cursor: Cursor,
+        size: u32,
+    ) -> Result<Vec<i64>> {
         let networks = match selection.network {
             Some(network) => json!([network]),
             None => json!([Network::Discord, Network::Slack, Network::Terminal]),
         };
-        let rows = sqlx::query(AssertSqlSafe(format!(
-            "SELECT rowid, {columns} FROM interviews WHERE rowid IN (
-                 SELECT rowid FROM interviews INDEXED BY interviews_by_status
-                 WHERE platform IN (SELECT value FROM json_each(?)) AND preview = 0 AND form = ?
-                   AND status IN (SELECT value FROM json_each(?)) AND rowid > ? AND rowid <= ?
-                 ORDER BY rowid LIMIT ?)
-             ORDER BY rowid"
+        let query = sqlx::query_scalar(AssertSqlSafe(format!(
+            "SELECT rowid FROM interviews {access}
+             WHERE platform IN (SELECT value FROM json_each(?)) AND preview = 0 AND form = ?
+               AND status IN (SELECT value FROM json_each(?)) AND rowid > ? AND rowid <= ?
+             ORDER BY rowid LIMIT ?"
         )))
         .bind(networks.to_string())
         .bind(selection.form.as_str())
         .bind(json!(selection.statuses()).to_string())
         .bind(cursor.after)
         .bind(cursor.until)
-        .bind(size)
+        .bind(size);
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    async fn rows<T: for<'r> FromRow<'r, SqliteRow>>(
+        &self,
+        columns: &'static str,
+        numbers: &[i64],
+    ) -> Result<Vec<PageRow<T>>> {
+        let rows = sqlx::query(AssertSqlSafe(format!(
+            "SELECT rowid, {columns} FROM interviews
+             WHERE rowid IN (SELECT value FROM json_each(?)) ORDER BY rowid"
+        )))
+        .bind(json!(numbers).to_string())
         .fetch_all(&self.readers)
         .await?;
-        let Some(last) = rows.last() else {
-            return Ok(None);
-        };
-        cursor.after = last.try_get(0)?;
-        let read = rows.iter().map(T::from_row);
-        Ok(Some(read.collect::<sqlx::Result<_>>()?))
+        let read = |row: &SqliteRow| Ok((row.try_get(0)?, T::from_row(row).map_err(Into::into)));
+        rows.iter().map(read).collect()
+    }
+
+    /// The index of ids is on other pages than the row.
+    async fn id_of_damaged(&self, rowid: i64) -> InterviewId {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM interviews INDEXED BY sqlite_autoindex_interviews_1 WHERE rowid = ?",
+        );
+        let id = query.bind(rowid).fetch_one(&self.readers).await;
+        InterviewId(id.unwrap_or_else(|_| format!("Row {rowid}")))
     }
 
     /// Each form ever stored, with its current version or, if it was only tried, its latest.

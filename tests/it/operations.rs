@@ -2,7 +2,10 @@
 
 mod backup;
 mod doctor;
+mod key;
 mod monitoring;
+#[cfg(unix)]
+mod replacement;
 
 use std::fs;
 

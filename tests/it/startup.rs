@@ -1,6 +1,7 @@
 //! A start that cannot work says why in one sentence, and leaves the folder as it was.
 
 mod database;
+mod examples;
 mod platforms;
 
 use std::{collections::BTreeMap, fs};
@@ -54,12 +55,14 @@ async fn a_bad_variable_is_named_and_its_value_is_not() {
     for name in [
         "DISCORD_ADMIN_ROLE",
         "DISCORD_REVIEW_CHANNEL",
+        "INTAKE_CONFIRM_DATE",
         "INTAKE_KEY",
         "INTAKE_LISTEN",
         "INTAKE_LOG",
         "INTAKE_LOG_FORMAT",
         "INTAKE_MESSAGES_PER_MINUTE",
         "INTAKE_MODEL_DAILY_CALLS",
+        "INTAKE_WEBHOOK_PRIVATE",
         "INTAKE_WEBHOOK_URL",
         "OPENAI_BASE_URL",
     ] {

@@ -38,8 +38,10 @@ pub struct UnknownFormat;
 pub enum ExportError {
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("Cannot write the export ({0}).")]
+    #[error("Cannot write the export ({0}); check that there is space for it.")]
     Write(#[from] io::Error),
+    #[error("This form has more columns than Excel allows; use CSV or JSON.")]
+    TooManyColumns,
     #[error("Cannot write {0} ({1}); check its folder's permissions and free space.")]
     Upload(PathBuf, io::Error),
 }

@@ -155,7 +155,7 @@ impl Place {
             Value::Number(number) => Cell::Number(number.normalize()),
             Value::Boolean(answer) => Cell::Boolean(*answer),
             Value::Consent => Cell::Boolean(true),
-            Value::Choices(options) => text(&options.join("; ")),
+            Value::Choices(options) => list(options),
             Value::Date(date) => Cell::Date(*date),
             Value::Time(time) => Cell::Time(*time),
             Value::Money(money) => match self.currency {
@@ -166,8 +166,10 @@ impl Place {
                 None => Cell::Text(format!("{} {}", money.amount, money.currency)),
             },
             Value::Files(files) => {
-                let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
-                text(&names.join("; "))
+                if let Some(column) = self.sha256 {
+                    row[column] = list(files.iter().map(|file| &file.sha256));
+                }
+                list(files.iter().map(|file| &file.name))
             }
             Value::File(file) => {
                 if let Some(column) = self.sha256 {
@@ -184,6 +186,15 @@ fn text(words: &str) -> Cell {
         true => Cell::Empty,
         false => Cell::Text(words.to_owned()),
     }
+}
+
+/// An item that could pass for two is quoted, as in CSV.
+fn list<'i>(items: impl IntoIterator<Item = &'i String>) -> Cell {
+    let spelt = |item: &String| match item.contains(';') || item.starts_with('"') {
+        true => format!("\"{}\"", item.replace('"', "\"\"")),
+        false => item.clone(),
+    };
+    text(&items.into_iter().map(spelt).collect::<Vec<_>>().join("; "))
 }
 
 fn flags(answers: &[SubmittedAnswer]) -> String {

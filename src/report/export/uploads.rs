@@ -9,10 +9,11 @@ use std::{
 
 use super::{ExportError, off_the_runtime};
 use crate::{
+    chat::InterviewId,
     form::{Form, Slot},
-    report::{Watcher, inert, record::answers},
-    store::{Store, Stored},
-    value::Value,
+    report::{Watcher, WholeFile, inert, record::answers, verify::never_stored},
+    store::{Store, StoreError, Stored},
+    value::FileRef,
 };
 
 /// For the field and for the name, which together must stay under a file system's 255.
@@ -25,27 +26,47 @@ pub(super) async fn write_out(
     folder: &Path,
     watcher: &mut dyn Watcher,
 ) -> Result<(), ExportError> {
-    let mut taken = HashSet::new();
-    for answer in answers(state, form).iter() {
-        let Value::File(file) = &answer.value else {
-            continue;
-        };
-        let name = unique_name(&answer.slot, &file.name, &mut taken);
-        let path = folder.join(plain(&state.id.0)).join(name);
-        match store.file(tip, file).await {
-            Ok(bytes) => {
+    let (id, mut taken) = (&state.id, HashSet::new());
+    let answers = answers(state, form);
+    let mut files = Vec::new();
+    for answer in answers.iter() {
+        files.extend(answer.value.files().iter().map(|file| (&answer.slot, file)));
+    }
+    for (slot, file) in files {
+        let name = unique_name(slot, &file.name, &mut taken);
+        let path = folder.join(plain(&id.0)).join(name);
+        match store.read_file(tip, file).await {
+            Ok(Some(bytes)) => {
                 let target = path.clone();
                 let written = off_the_runtime(move || write_whole(&target, &bytes)).await;
                 written.map_err(|error| ExportError::Upload(path, error))?;
             }
+            Ok(None) if was_never_stored(store, id, file).await? => {
+                watcher.missing(never_stored(id, slot, file));
+            }
+            Ok(None) => watcher.fault(format!(
+                "The file for {slot} in {id} is left out. It was removed."
+            )),
             Err(error) if error.is_outage() => return Err(error.into()),
             Err(error) => {
-                let (id, slot) = (&state.id, &answer.slot);
                 watcher.fault(format!("The file for {slot} in {id} is left out. {error}"));
             }
         }
     }
     Ok(())
+}
+
+/// Only the log tells a file that was never stored from one that was removed.
+async fn was_never_stored(
+    store: &Store,
+    id: &InterviewId,
+    file: &FileRef,
+) -> Result<bool, StoreError> {
+    match store.examine(id).await {
+        Ok(Ok(sound)) => Ok(sound.never_stored.iter().any(|(_, it)| it == file)),
+        Err(error) if error.is_outage() => Err(error),
+        _ => Ok(false),
+    }
 }
 
 /// Unique even where the file system ignores case.
@@ -72,10 +93,9 @@ fn plain(name: &str) -> String {
 fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
+    let mut file = WholeFile::create(path.to_owned())?;
+    file.contents().write_all(bytes)?;
+    file.finish()
 }
 
 #[cfg(test)]

@@ -1,13 +1,16 @@
 //! An Excel workbook. Cells have types, so text needs no marks to stay text.
 
-use std::io::{self, Seek, Write};
+use std::{
+    io::{self, Write},
+    panic::{AssertUnwindSafe, catch_unwind},
+};
 
 use jiff::{civil::DateTime, tz::TimeZone};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::{
-    Encoder,
+    Encoder, ExportError,
     table::{Cell, Table},
 };
 use crate::{form::Form, state::QualificationState};
@@ -41,11 +44,9 @@ struct Formats {
 }
 
 impl<W> Xlsx<W> {
-    pub fn new(output: W, table: Table) -> io::Result<Self> {
+    pub fn new(output: W, table: Table) -> Result<Self, ExportError> {
         if table.headings.len() > COLUMNS {
-            return Err(io::Error::other(
-                "this form has more columns than Excel allows; use CSV or JSON",
-            ));
+            return Err(ExportError::TooManyColumns);
         }
         let shown_as = |pattern: &str| Format::new().set_num_format(pattern);
         let mut xlsx = Self {
@@ -63,7 +64,7 @@ impl<W> Xlsx<W> {
             row: 0,
             rows_a_sheet: ROWS_A_SHEET,
         };
-        xlsx.add_sheet().map_err(io::Error::other)?;
+        guarded(|| xlsx.add_sheet())?;
         Ok(xlsx)
     }
 
@@ -99,18 +100,26 @@ impl<W> Xlsx<W> {
 impl<W: Write + Send> Encoder<W> for Xlsx<W> {
     fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
         let cells = self.table.row(state, form);
-        self.add_row(cells).map_err(io::Error::other)
+        guarded(|| self.add_row(cells))
     }
 
-    /// By way of a file, so that the output's own failures come back as they are.
+    /// By way of memory, compressed, so that the output's own failures come back as they are.
     fn finish(mut self: Box<Self>) -> io::Result<W> {
-        let mut file = tempfile::tempfile()?;
-        let saved = self.workbook.save_to_writer(io::BufWriter::new(&file));
-        saved.map_err(io::Error::other)?;
-        file.rewind()?;
-        io::copy(&mut file, &mut self.output)?;
+        let bytes = guarded(|| self.workbook.save_to_buffer())?;
+        self.output.write_all(&bytes)?;
         Ok(self.output)
     }
+}
+
+/// The library panics when it cannot write a sheet's rows to its temporary file.
+fn guarded<T>(step: impl FnOnce() -> Result<T, XlsxError>) -> io::Result<T> {
+    let no_room = |_| {
+        let folder = std::env::temp_dir();
+        let why = format!("XLSX needs room in {}, or in TMPDIR", folder.display());
+        io::Error::new(io::ErrorKind::StorageFull, why)
+    };
+    let outcome = catch_unwind(AssertUnwindSafe(step)).map_err(no_room)?;
+    outcome.map_err(io::Error::other)
 }
 
 impl Formats {

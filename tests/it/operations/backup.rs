@@ -56,12 +56,35 @@ async fn a_backup_that_cannot_be_made_changes_nothing() {
 }
 
 #[tokio::test]
-async fn making_a_backup_needs_no_key_and_reading_one_does() {
-    let mut home = Home::new();
+async fn a_backup_without_its_key_is_kept_and_is_a_failure() {
+    let home = Home::new();
     home.run(&["chat"]).await.succeeded();
+    let key = fs::read(home.path("intake.key")).unwrap();
     fs::remove_file(home.path("intake.key")).unwrap();
-    home.run(&["backup", "copy.db"]).await.succeeded();
+    let ran = home.run(&["backup", "copy.db"]).await;
+    ran.failed_with("needs its key");
     assert!(contents(&home).keys().eq(["copy.db", "intake.db"]));
-    home.set("INTAKE_DATABASE", "copy.db");
-    home.run(&["chat"]).await.failed_with("needs its key");
+    home.write("intake.key", "a".repeat(64));
+    let ran = home.run(&["backup", "other.db"]).await;
+    ran.failed_with("is not this database's");
+
+    home.write("intake.key", key);
+    fs::rename(home.path("copy.db"), home.path("intake.db")).unwrap();
+    home.run(&["audit", "verify"]).await.succeeded();
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_clears_away_a_killed_one_but_not_a_running_one() {
+    let home = Home::new();
+    home.run(&["chat"]).await.succeeded();
+    let [killed, running] = ["a", "b"].map(|it| format!("out/unfinished-intake-backup-{it}"));
+    for folder in [&killed, &running] {
+        home.write(&format!("{folder}/part"), "SQLite");
+    }
+    let in_use = fs::File::open(home.path(&running)).unwrap();
+    in_use.lock().unwrap();
+    home.run(&["backup", "out/copy.db"]).await.succeeded();
+    assert!(!home.path(killed).exists() && home.path(running).exists());
+    assert_eq!(home.path("out").read_dir().unwrap().count(), 2);
 }

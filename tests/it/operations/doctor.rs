@@ -116,3 +116,20 @@ async fn a_stuck_review_post_is_a_fault() {
     eventually(async || bot.home.run(&["doctor"]).await.out.contains("/form retry")).await;
     finds(&bot.home, &["failing on discord: 1", "lacks Send Messages"]).await;
 }
+
+#[tokio::test]
+async fn a_file_in_the_forms_folder_that_is_not_served_is_named() {
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    bot.home.write("forms/bank.yaml.txt", BANK);
+    let out = bot.home.run(&["doctor"]).await.succeeded();
+    bot.start().await;
+    assert!(out.contains("bank.yaml.txt") && bot.log().contains("bank.yaml.txt"));
+}
+
+#[tokio::test]
+async fn a_clock_that_has_leapt_is_a_fault() {
+    let bot = Bot::<DiscordSim>::prepare().await;
+    bot.home.run(&["chat"]).await.succeeded();
+    crate::reports::alter(&bot.home, "REPLACE INTO checkpoints VALUES ('clock', 0)").await;
+    finds(&bot.home, &["leapt since 1970-01-01"]).await;
+}

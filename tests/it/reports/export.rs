@@ -51,7 +51,7 @@ async fn home_with_a_claim() -> (Home, String) {
     (home, id)
 }
 
-async fn csv(home: &Home, form: &str) -> Vec<HashMap<String, String>> {
+pub async fn csv(home: &Home, form: &str) -> Vec<HashMap<String, String>> {
     let text = home.run(&["export", form, "--format", "csv"]).await;
     let text = text.succeeded();
     let text = text.strip_prefix('\u{feff}').expect("Excel needs the mark");
@@ -190,6 +190,62 @@ async fn the_output_never_replaces_the_database_and_is_never_half_a_file() {
     assert_eq!(fs::read(home.path("out/earlier.csv")).unwrap(), b"earlier");
     assert_eq!(home.path("out").read_dir().unwrap().count(), 1);
     home.run(&["audit", "verify"]).await.succeeded();
+}
+
+#[tokio::test]
+async fn the_output_never_replaces_a_form_and_does_replace_an_earlier_export() {
+    let home = home_with("note", NOTE);
+    submit(&home, "note", "ada", &["kites", "2"]).await;
+    let as_json =
+        r#"{"title": "A", "groups": [{"name": "all", "fields": [{"name": "a", "type": "text"}]}]}"#;
+    home.write("drafts/idea.json", as_json);
+    home.write("forms/parts/broken.yml", "groups: [");
+    for name in [
+        "forms/note.yaml",
+        "forms/parts/broken.yml",
+        "forms/new.json",
+        "drafts/idea.json",
+    ] {
+        let before = fs::read(home.path(name)).ok();
+        let ran = home.run(&["export", "note", "-o", name]).await;
+        ran.failed_with("is a form's file");
+        assert_eq!(fs::read(home.path(name)).ok(), before);
+    }
+    home.write("out/a.json", "[]");
+    home.run(&["export", "note", "-o", "out/a.json"])
+        .await
+        .succeeded();
+    assert!(
+        fs::read_to_string(home.path("out/a.json"))
+            .unwrap()
+            .contains("kites")
+    );
+    assert_eq!(home.path("out").read_dir().unwrap().count(), 1);
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&home.path("out/a.json").metadata().unwrap()) & 0o777,
+        0o600
+    );
+}
+
+#[tokio::test]
+async fn an_option_with_a_semicolon_is_told_from_two_options() {
+    let field = r#"{name: teams, type: multi_choice, options: [Sales, retail, "Sales; retail"]}"#;
+    let form = format!("title: Teams\ngroups: [{{name: all, fields: [{field}]}}]");
+    let home = home_with("teams", &form);
+    for (user, picked) in [("ada", "1, 2"), ("bo", "3"), ("cy", "2, 3")] {
+        submit(&home, "teams", user, &[picked]).await;
+    }
+    let rows = csv(&home, "teams").await;
+    let cells: Vec<_> = rows.iter().map(|row| &row["teams"]).collect();
+    assert_eq!(
+        cells,
+        [
+            "Sales; retail",
+            r#""Sales; retail""#,
+            r#"retail; "Sales; retail""#
+        ]
+    );
 }
 
 #[tokio::test]

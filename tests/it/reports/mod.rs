@@ -3,6 +3,8 @@
 mod audit;
 mod commands;
 mod export;
+mod failures;
+mod files;
 mod seed;
 mod stats;
 mod tampering;
@@ -87,7 +89,7 @@ fn each<'r>(records: &'r Value, pointer: &str) -> Vec<&'r str> {
 }
 
 /// Changes the database behind Intake's back.
-async fn alter(home: &Home, sql: &str) {
+pub async fn alter(home: &Home, sql: &str) {
     let options = SqliteConnectOptions::new().filename(home.path("intake.db"));
     let mut connection = SqliteConnection::connect_with(&options).await.unwrap();
     let statements = sqlx::raw_sql(sqlx::AssertSqlSafe(sql));

@@ -6,7 +6,7 @@ use intake::{
     chat::{InterviewId, Network, Person, UserId},
     form::Form,
     state::{Interview, Opening, Purpose},
-    store::{Change, IfMissing, Location, Provenance, Store},
+    store::{Append, Change, IfMissing, Location, Provenance, Store},
 };
 use jiff::Timestamp;
 
@@ -21,12 +21,16 @@ pub struct Seed {
 
 impl Seed {
     pub async fn begin(home: &Home) -> Self {
+        Self::with_form(home, "note.yaml", NOTE).await
+    }
+
+    pub async fn with_form(home: &Home, file: &str, yaml: &str) -> Self {
         let location = Location {
             database: home.path("intake.db"),
             key: None,
         };
         let store = Store::open(&location, IfMissing::Create).await.unwrap();
-        let checked = Form::check("note.yaml", NOTE.as_bytes(), &|_| unreachable!());
+        let checked = Form::check(file, yaml.as_bytes(), &|_| unreachable!());
         let (form, source) = checked.unwrap();
         let added = store.add_form(&source, Provenance::File, Timestamp::now());
         added.await.unwrap();
@@ -54,8 +58,9 @@ impl Seed {
         Interview::open(id, opening, self.form.clone(), Timestamp::now())
     }
 
-    pub fn add(&mut self, interview: &Interview) {
+    pub fn add(&mut self, interview: &Interview) -> &mut Append {
         self.change.appends.push(self.store.seal(interview, None));
+        self.change.appends.last_mut().unwrap()
     }
 
     /// Gives one interview a snapshot, properly sealed, that its log does not lead to.

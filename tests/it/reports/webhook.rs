@@ -4,7 +4,7 @@ use axum::{
     Router,
     http::{HeaderMap, StatusCode, Uri},
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::{
     net::TcpListener,
     sync::{Mutex, mpsc},
@@ -13,7 +13,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::{NOTE, preview_note, submit, submit_note};
 use crate::support::{
-    bot::{Bot, on_both_platforms},
+    bot::{Bot, eventually, on_both_platforms},
     discord::DiscordSim,
     venue::{PATIENCE, Place, Venue},
 };
@@ -139,6 +139,50 @@ async fn a_redirect_is_not_followed_and_retry_after_is_waited_for() {
     assert!(redirected.timestamp >= throttled.timestamp + 3);
     assert_eq!(receiver.next("form.submitted").await.id, throttled.id);
     bot.finish();
+}
+
+#[tokio::test]
+async fn a_receiver_that_is_gone_gets_nothing_more_until_an_admin_retries() {
+    let mut receiver = Receiver::start(&[(410, "retry-after", "1")]).await;
+    let bot = serving::<DiscordSim>(&receiver).await;
+    for (given_up, name) in [(1, "Ada"), (2, "Bo")] {
+        submit_note(&bot, &bot.member(name), "kites").await;
+        let count = || bot.log().matches("gave up on a delivery").count();
+        eventually("it to give up", || (count() == given_up).then_some(())).await;
+    }
+    receiver.next("form.submitted").await;
+    assert!(receiver.requests.is_empty());
+
+    bot.status_comes_to("410 Gone").await;
+    bot.admin("form retry", &[], "").await;
+    let first = receiver.next("form.submitted").await;
+    assert_ne!(receiver.next("form.submitted").await.id, first.id);
+    submit_note(&bot, &bot.member("Cy"), "boats").await;
+    receiver.next("form.submitted").await;
+}
+
+#[tokio::test]
+async fn private_answers_are_left_out_unless_asked_for_even_if_made_private_later() {
+    let mut receiver = Receiver::start(&[]).await;
+    let mut bot = serving::<DiscordSim>(&receiver).await;
+    let (_, post) = submit_note(&bot, &bot.member("Ada"), "kites").await;
+    let mut answers = async |kind| receiver.next(kind).await.body["data"]["answers"].take();
+    let whole = json!({"topic": "kites", "seats": 2});
+    assert_eq!(answers("form.submitted").await, whole);
+
+    bot.stop().await;
+    bot.home
+        .form("note", &NOTE.replace("text}", "text, private: true}"));
+    bot.start().await;
+    bot.presses(&bot.admin, &post, "Approve", "Approved").await;
+    assert_eq!(answers("form.approved").await, json!({"seats": 2}));
+
+    let post = bot.stamped(&post, "Approved").await;
+    bot.stop().await;
+    bot.home.set("INTAKE_WEBHOOK_PRIVATE", "true");
+    bot.start().await;
+    bot.presses(&bot.admin, &post, "Reopen", "").await;
+    assert_eq!(answers("form.submitted").await, whole);
 }
 
 #[tokio::test]

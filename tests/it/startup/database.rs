@@ -102,6 +102,20 @@ async fn a_damaged_database_is_left_for_recovery() {
 }
 
 #[tokio::test]
+async fn an_emptied_database_is_not_started_afresh_unasked() {
+    let mut bot = with_a_draft().await;
+    bot.home.write("intake.db", "");
+    nothing_starts(&bot.home, "is empty, though it has a key").await;
+    let key = fs::read_to_string(bot.home.path("intake.key")).unwrap();
+    fs::remove_file(bot.home.path("intake.key")).unwrap();
+    bot.home.set("INTAKE_KEY", &key);
+    nothing_starts(&bot.home, "is empty, though it has a key").await;
+
+    fs::remove_file(bot.home.path("intake.db")).unwrap();
+    bot.home.run(&["chat"]).await.succeeded();
+}
+
+#[tokio::test]
 async fn a_newer_database_asks_for_an_upgrade() {
     let bot = with_a_draft().await;
     let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum,
@@ -143,18 +157,9 @@ async fn a_locked_database_is_reported() {
 async fn a_disk_with_no_room_loses_nothing() {
     let bot = with_a_draft().await;
     let before = fs::read(bot.home.path("intake.db")).unwrap();
-    for command in ["serve", "chat", "backup copy.db", "init"] {
-        let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {command}");
-        let mut shell = tokio::process::Command::new("/bin/sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_intake")]);
-        shell.current_dir(bot.home.path(".")).kill_on_drop(true);
-        let ran = shell.env_clear().envs(bot.venue.env()).output().await;
-        let ran = ran.unwrap();
-        let said = String::from_utf8_lossy(&ran.stderr);
-        assert!(
-            ran.status.code() == Some(1) && said.contains("space"),
-            "{said}"
-        );
+    for arguments in [&["serve"][..], &["chat"], &["backup", "copy.db"], &["init"]] {
+        let ran = bot.home.run_with_file_limit(arguments, 1).await;
+        ran.failed_with("space");
     }
     assert!(before == fs::read(bot.home.path("intake.db")).unwrap());
     assert!(

@@ -54,9 +54,14 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_intake"));
+        let mut command = self.program(env!("CARGO_BIN_EXE_intake"));
+        command.args(arguments);
         command
-            .args(arguments)
+    }
+
+    fn program(&self, path: &str) -> Command {
+        let mut command = Command::new(path);
+        command
             .current_dir(self.folder.path())
             .env_clear()
             .envs(self.env.iter().cloned())
@@ -69,7 +74,20 @@ impl Home {
     }
 
     pub async fn run_with(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
-        let mut command = self.command(arguments);
+        Self::finish(self.command(arguments), input).await
+    }
+
+    /// No file may grow past this many of the shell's blocks, as if the disk were full.
+    #[cfg(unix)]
+    pub async fn run_with_file_limit(&self, arguments: &[&str], blocks: u32) -> Ran {
+        let script = format!("ulimit -f {blocks}; exec \"$0\" \"$@\"");
+        let mut shell = self.program("/bin/sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_intake")]);
+        shell.args(arguments);
+        Self::finish(shell, "").await
+    }
+
+    async fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
         command.stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();

@@ -212,6 +212,8 @@ money:
   # Codes and names of currencies that are also ordinary words.
   ordinary_words: all|try|top|cup|pen|mad|bob|gel|sos|mop|rub|bam|cop|ron|amd|php|real|mark|marks|
     sol|won|som|colon|gold
+  # Crores in rupees, but a credit in other sums.
+  credit: cr
   cents: cent|cents|¢
   pence: p|penny|pence|pennies
   # A number before these may be a sum, though it names no currency.
@@ -374,7 +376,8 @@ yes_no:
   leaning:
     true: why not|no problem|no worries|i think so|i guess so|i suppose so|i believe so|probably|
       i don't mind
-    false: i don't think so|probably not|i guess not|i doubt it|not that i know of|i'm ok|i'm okay|
+    false: i don't think so|probably not|i guess not|i doubt it|yeah right|
+      not that i know of|i'm ok|i'm okay|
       i'm good|i'm fine|i'd rather not|i don't have|i do not have|i don't need|i don't want
   undecided: not sure|unsure|maybe|perhaps|don't know|do not know|no idea|no clue|no comment|depends|
     yes or no|yes and no

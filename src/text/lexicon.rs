@@ -146,6 +146,7 @@ pub struct MoneyWords {
     pub families: Table<String>,
     pub nationalities: Table<String>,
     pub ordinary_words: Words,
+    pub credit: Words,
     pub cents: Words,
     pub pence: Words,
     pub after_a_sum: Words,

@@ -24,6 +24,8 @@ pub fn date(c: &mut Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     if !c.in_sentence() {
         c.eat(&words.on);
     }
+    let looks_back =
+        c.sees(&words.last) && c.next().sees(&words.weekdays) && !c.next().next().sees(&words.of);
     let reading = c
         .attempt(|c| offset(c, &calendar))
         .or_else(|| c.attempt(|c| weeks_on(c, &calendar)))
@@ -34,7 +36,9 @@ pub fn date(c: &mut Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     if c.sees(&words.parts_of_day) && c.ahead(|c| time::time(c, &Bounds::default())).is_none() {
         c.eat(&words.parts_of_day);
     }
-    Some(reading.doubted_if(c.sees(&words.continuations)))
+    // "Last Friday the 8th" is not the coming 8th.
+    let contradicts = looks_back && calendar::dates(&reading).any(|date| date > today);
+    Some(reading.doubted_if(contradicts || c.sees(&words.continuations)))
 }
 
 /// After "2 March", "the 14th" and "Friday" may be counted from that date rather than from today.
@@ -253,7 +257,9 @@ fn numeric(c: &mut Cursor<'_>, calendar: &Calendar, weekday: Option<Weekday>) ->
         (_, None) => return None,
     };
     let (day_first, month_first) = (on(year, &second, first), on(year, first, &second));
-    Some(match c.context.locale.date_order() {
+    // "12.30" is likelier a time or an amount.
+    let is_decimal = year.is_none() && separator.starts_with(c.context.locale.decimal_mark());
+    let reading = match c.context.locale.date_order() {
         _ if day_first == NO_SUCH_DATE => month_first,
         _ if month_first == NO_SUCH_DATE => day_first,
         DateOrder::DayFirst => day_first,
@@ -262,5 +268,6 @@ fn numeric(c: &mut Cursor<'_>, calendar: &Calendar, weekday: Option<Weekday>) ->
         DateOrder::Either => {
             calendar.one_of(calendar::dates(&month_first).chain(calendar::dates(&day_first)))
         }
-    })
+    };
+    Some(reading.doubted_if(is_decimal))
 }

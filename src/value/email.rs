@@ -73,8 +73,13 @@ pub fn find(cursor: Cursor<'_>) -> Vec<Found> {
         let address = normalised(typed)?;
         let start = offset + chunk.find(typed)?;
         let span = start..start + typed.len();
+        let mark = cursor
+            .moved_to_byte(span.start)
+            .previous()
+            .filter(|it| it.is("-|_"));
+        let links = [mark.map_or(".", |it| it.typed), ""];
         let before = first_half(cursor.moved_to_byte(span.start), &address);
-        let before = before.map(|it| [".", ""].map(|link| format!("{}{link}{address}", it.typed)));
+        let before = before.map(|it| links.map(|link| format!("{}{link}{address}", it.typed)));
         let after = ending(cursor.moved_to_byte(span.end), &address);
         let after = after.map(|it| format!("{address}.{}", it.text));
         let wholes = before
@@ -91,7 +96,7 @@ pub fn find(cursor: Cursor<'_>) -> Vec<Found> {
 /// A lone word just before an address may belong to it: "ada lovelace@example.org".
 fn first_half<'a>(c: Cursor<'a>, address: &str) -> Option<&'a Token<'a>> {
     let mut word = c.moved_to(c.at.checked_sub(1)?);
-    if word.is_glued() && (word.sees(".") || (word.sees(",|;") && c.is_glued())) {
+    if word.is_glued() && (word.sees(".|-|_") || (word.sees(",|;") && c.is_glued())) {
         word.at -= 1;
     }
     let is_known = |at: Cursor<'_>| at.at_phrase_end() || at.sees(&c.words.address.introductions);
@@ -100,8 +105,9 @@ fn first_half<'a>(c: Cursor<'a>, address: &str) -> Option<&'a Token<'a>> {
         .checked_sub(1)
         .is_none_or(|at| is_known(c.moved_to(at)) && !word.is_glued());
     let token = word.peek().filter(|it| it.class == Class::Word)?;
-    let is_repeated = address.to_lowercase().starts_with(&token.text);
-    (stands_alone && !is_known(word) && !is_repeated).then_some(token)
+    let is_initial = token.text.len() == 1;
+    let is_apart = is_known(word) || address.to_lowercase().starts_with(&token.text);
+    (stands_alone && (is_initial || !is_apart)).then_some(token)
 }
 
 /// The last word of "ada@example.co uk".

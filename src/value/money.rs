@@ -66,6 +66,8 @@ pub fn amount(c: &mut Cursor<'_>, usual: Currency) -> Option<(Number, Option<Nam
     if c.typed_since(start).contains('/') {
         return None;
     }
+    let in_rupees = before.and_then(Named::currency).unwrap_or(usual) == Currency::INR;
+    number.is_guess |= c.follows(&words.credit) && !in_rupees;
     let short_scales = &c.words.number.short_scales;
     if c.sees(short_scales) {
         let is_evident =

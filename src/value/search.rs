@@ -35,10 +35,10 @@ pub fn scan<'a>(start: Cursor<'a>, rule: impl Fn(&mut Cursor<'a>) -> Option<Read
     let mut at = 0;
     while at < start.tokens.len() {
         let mut cursor = start.moved_to(at);
-        if is_boundary(start.tokens, at)
+        if is_boundary(cursor)
             && let Some(reading) = rule(&mut cursor)
             && cursor.at > at
-            && is_boundary(start.tokens, cursor.at)
+            && is_boundary(cursor)
         {
             hits.push(Hit {
                 tokens: at..cursor.at,
@@ -53,8 +53,12 @@ pub fn scan<'a>(start: Cursor<'a>, rule: impl Fn(&mut Cursor<'a>) -> Option<Read
 }
 
 /// False inside a compound such as "A12", "3-5", "1.2.3", ":30" or "ada@example.org".
-fn is_boundary(tokens: &[Token<'_>], at: usize) -> bool {
-    let get = |offset| tokens.get(at.checked_add_signed(offset)?);
+fn is_boundary(c: Cursor<'_>) -> bool {
+    // The sum in "$20/month" is whole.
+    if c.sees("/") && c.next().sees(&c.words.measure.units) && c.next().next().at_phrase_end() {
+        return true;
+    }
+    let get = |offset| c.tokens.get(c.at.checked_add_signed(offset)?);
     let (Some(before), Some(after)) = (get(-1), get(0)) else {
         return true;
     };
@@ -134,7 +138,14 @@ fn is_in_range(cursor: Cursor<'_>, hit: &Range<usize>, all: &[Range<usize>]) -> 
     let right = after.sees(&common.range_links) && is_other_end(hit.end + 1);
     let beside =
         |at| all.iter().any(|span| span.end == at) && all.iter().any(|span| span.start == at);
-    left || right || (bare && (beside(hit.start) || beside(hit.end)))
+    // "Two fifty" is not 50.
+    let follows_number_word = || {
+        let previous = hit.start.checked_sub(1).map(|at| cursor.moved_to(at));
+        previous.is_some_and(|it| {
+            it.is_at(Class::Word) && it.ahead(|c| number::cardinal(c, 99)).is_some()
+        })
+    };
+    left || right || (bare && (beside(hit.start) || beside(hit.end) || follows_number_word()))
 }
 
 pub fn overlaps(a: &Range<usize>, b: &Range<usize>) -> bool {

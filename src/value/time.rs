@@ -91,6 +91,18 @@ fn single(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
     // "3 pm in the morning" contradicts itself, and in German "half 7" is 6:30.
     if part.is_some() && meridiem.is_some() && (part == Some(Am) || meridiem == Some(Am)) {
         readings.extend(times(clock, part, *c));
+    } else if meridiem.is_none()
+        && matches!((clock.hour, part), (12, Some(Am)) | (9..=11, Some(Pm)))
+    {
+        // Nobody's afternoon lasts until 11, and "12 in the morning" may be noon.
+        readings.extend(times(
+            Clock {
+                settled: true,
+                ..clock
+            },
+            None,
+            *c,
+        ));
     } else if is_half && !c.context.locale.uses_am_pm() {
         clock.minutes = -30;
         readings.extend(times(clock, meridiem.or(part), *c));

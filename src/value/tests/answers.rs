@@ -308,6 +308,8 @@ fn a_scale_word_is_read_or_offered_and_never_dropped() {
         a couple of hundred => 200.00 USD?
         Rs 3 lacs => 300000.00 INR
         $25 australian => 25.00 AUD
+        ₹2 cr => 20000000.00 INR
+        $45 CR => 450000000.00 USD?
         $5 zillion =>",
     );
 }
@@ -412,6 +414,8 @@ fn dates_are_read_as_people_chat() {
         4-6 Jan => 2027-01-04 or 2027-01-06?
         Jan 4 or 11 => 2027-01-04 or 2027-01-11?
         March 3/10 => 2027-03-03 or 2027-03-10?
+        last Friday the 8th => 2027-01-08?
+        12.30 => 2026-12-30?
         4 Jan, 5 Feb =>",
     );
 }
@@ -434,6 +438,8 @@ fn times_are_read_as_people_chat() {
         2-4pm => 14:00 or 16:00?
         9am-5pm => 09:00 or 17:00?
         15 to 17 => 15:00 or 17:00?
+        11 in the afternoon => 23:00 or 11:00?
+        12 in the morning => 00:00 or 12:00?
         3pm in the morning => 15:00 or 03:00?",
     );
     reads(&time(), "de-DE", "half 7 in the evening => 19:30 or 18:30?");
@@ -493,6 +499,8 @@ fn part_of_an_address_or_number_is_never_stored_as_the_whole() {
     }
     let halves = "ada byron@example.org => ada.byron@example.org or adabyron@example.org or byron@example.org?
         it's ada,byron@example.org => ada.byron@example.org or adabyron@example.org or byron@example.org?
+        ada_ byron@example.org => ada_byron@example.org or adabyron@example.org or byron@example.org?
+        a byron@example.org => a.byron@example.org or abyron@example.org or byron@example.org?
         ada@example.co uk => ada@example.co.uk or ada@example.co?";
     reads(&Kind::Email, "en", halves);
     finds(&Kind::Email, halves);

@@ -88,6 +88,8 @@ fn a_sum_needs_a_currency_or_nothing_after_it() {
         &dollars(),
         "send 1,060 bucks to Grace => 1060.00 USD
         our budget is 5000 => 5000.00 USD
+        $20/month => 20.00 USD
+        two fifty => 50.00 USD?
         a $5 fee => 5.00 USD
         I rang 3 times =>",
     );

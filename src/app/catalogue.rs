@@ -1,8 +1,8 @@
 //! The current version of each form.
 
 use std::{
-    collections::BTreeMap,
-    sync::{Arc, PoisonError, RwLock},
+    collections::{BTreeMap, HashMap},
+    sync::{Arc, Mutex, PoisonError, RwLock},
 };
 
 use jiff::Timestamp;
@@ -11,12 +11,15 @@ use super::{Folder, folder::Loaded};
 use crate::{
     chat::{ChannelId, Network, Platform},
     form::{Form, FormId, ReviewSettings, Source},
+    state::Opening,
     store::{Provenance, Store, StoreError},
 };
 
 pub struct Catalogue {
     pub(super) folder: Folder,
     forms: RwLock<BTreeMap<FormId, Current>>,
+    /// Earlier versions made as private as the later ones, by form, own version and current version.
+    tightened: Mutex<HashMap<(FormId, u32, u32), Arc<Form>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +53,7 @@ impl Catalogue {
         Ok(Self {
             folder,
             forms: RwLock::new(forms),
+            tightened: Mutex::default(),
         })
     }
 
@@ -62,6 +66,7 @@ impl Catalogue {
         let catalogue = Self {
             folder: Folder::Bundled,
             forms: RwLock::default(),
+            tightened: Mutex::default(),
         };
         let current = catalogue.add(store, source, Provenance::Trial, now).await?;
         Ok((catalogue, current))
@@ -100,6 +105,29 @@ impl Catalogue {
 
     pub fn offered(&self) -> Vec<Current> {
         self.all().into_iter().filter(|it| it.offered).collect()
+    }
+
+    /// The version that an interview began with, as private as any later version has made it.
+    pub async fn pinned(&self, store: &Store, opening: &Opening) -> Result<Arc<Form>, StoreError> {
+        let (id, version) = (&opening.form, opening.version);
+        let current = self.get(id).map_or(version, |it| it.version);
+        let key = (id.clone(), version, current);
+        let cache = || {
+            self.tightened
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        if let Some(form) = cache().get(&key) {
+            return Ok(form.clone());
+        }
+        let mut form = store.form(id, version).await?;
+        for later in (version..=current).skip(1) {
+            match store.form(id, later).await {
+                Err(error) if !error.is_outage() => tracing::error!("{error}"),
+                later => form = form.with_privacy_of(&*later?),
+            }
+        }
+        Ok(cache().entry(key).or_insert(form).clone())
     }
 
     /// The version whose access and review settings apply to an interview pinned to `pinned`.

@@ -1,21 +1,25 @@
 //! From an event in the inbox to its use case.
 
 use super::{
-    App, Fault, limits,
+    App, Fault,
+    conversation::Message,
+    limits,
     work::{Answer, Caller, Stop, Work, refuse},
 };
 use crate::{
-    chat::{Action, Body, Command, Incoming, Member, Outgoing, Person, Platform},
-    store::{Arrival, Change, Excess, Lane, StoreError},
+    chat::{Action, Body, Command, Incoming, InterviewId, Member, Outgoing, Person, Platform},
+    store::{Arrival, Change, Disclosure, Excess, Lane, StoreError, Subject},
     wording::notice,
 };
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Handled {
     /// Lanes that now have work.
     pub lanes: Vec<Lane>,
     /// To be given through the event's reply handle.
     pub reply: Option<Outgoing>,
+    /// Set if the reply's files may hold answers.
+    pub disclosure: Option<Disclosure>,
 }
 
 impl App {
@@ -32,8 +36,8 @@ impl App {
             self.store.discard(arrival).await?;
             let refusal = |_| Outgoing::new(notice::members_only());
             return Ok(Handled {
-                lanes: Vec::new(),
                 reply: incoming.reply.as_ref().map(refusal),
+                ..Handled::default()
             });
         };
         let answer = work.dispatch(&caller(incoming, member), arrival).await;
@@ -48,12 +52,20 @@ impl App {
         if let Some(message) = reply.take_if(|_| incoming.reply.is_none()) {
             work.queue(&arrival.lane(), None, message, None, None);
         }
+        let disclosure = work.subject_of(&incoming.body).map(|subject| Disclosure {
+            subject,
+            read_at: work.now,
+        });
         let erases = work.change.forget.is_some();
         let lanes = work.commit(Some(arrival)).await?;
         if erases {
             self.scrub().await;
         }
-        Ok(Handled { lanes, reply })
+        Ok(Handled {
+            lanes,
+            reply,
+            disclosure,
+        })
     }
 
     /// Sets aside an event that keeps failing, and tells its author if we know them.
@@ -70,6 +82,7 @@ impl App {
             return Ok(Handled {
                 lanes: work.commit(Some(arrival)).await?,
                 reply: Some(Outgoing::new(notice::request_failed(why))),
+                disclosure: None,
             });
         }
         let lane = arrival.lane();
@@ -80,7 +93,10 @@ impl App {
             work.queue(&lane, None, message, None, None);
         }
         let lanes = work.commit(None).await?;
-        Ok(Handled { lanes, reply: None })
+        Ok(Handled {
+            lanes,
+            ..Handled::default()
+        })
     }
 }
 
@@ -105,11 +121,24 @@ impl Work<'_> {
             None => {}
         }
         match &arrival.incoming.body {
-            Body::Message { text, files, .. } => {
-                self.message(caller, &arrival.incoming.order, text, files)
-                    .await
+            Body::Message {
+                text,
+                files,
+                reply_to,
+                unreadable,
+                forwarded,
+            } => {
+                let message = Message {
+                    id: &arrival.incoming.order,
+                    text,
+                    files,
+                    reply_to: reply_to.as_ref(),
+                    unreadable: *unreadable,
+                    forwarded: *forwarded,
+                };
+                self.message(caller, message).await
             }
-            Body::Edit { message, text } => self.edit(caller, message, text).await,
+            Body::Edit { message, text } => Box::pin(self.edit(caller, message, text)).await,
             Body::Press {
                 action,
                 picks,
@@ -119,6 +148,23 @@ impl Work<'_> {
                 Box::pin(self.press(caller, action, picks, text.as_deref())).await
             }
             Body::Command(command) => Box::pin(self.command(caller, command)).await,
+        }
+    }
+
+    /// Whose answers the files would hold that this request is answered with.
+    fn subject_of(&self, request: &Body) -> Option<Subject> {
+        match request {
+            Body::Press {
+                action: Action::Review(id, ..),
+                ..
+            } => Some(Subject::Interview(id.clone())),
+            Body::Command(Command::Audit { id }) => {
+                Some(Subject::Interview(InterviewId::typed(id)))
+            }
+            Body::Command(Command::Export { form, .. }) => {
+                Some(Subject::Form(self.form_named(form).ok()?.form.id.clone()))
+            }
+            _ => None,
         }
     }
 
@@ -147,6 +193,10 @@ impl Work<'_> {
             Action::AskErase => self.ask_erase(caller).await,
             Action::Erase(user) => self.erase_own(caller, &user).await,
             Action::AskRepost => self.ask_repost(caller).await,
+            Action::DeleteStrayPosts => {
+                admins_only(caller)?;
+                self.delete_stray_posts(caller)
+            }
             Action::Repost(id) => self.repost(caller, &id).await,
             Action::Dismiss => self.keep_data(caller).await,
         }

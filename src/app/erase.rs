@@ -2,11 +2,12 @@
 
 use super::{
     App,
-    work::{Answer, Caller, Case, Result, Work, refuse, tell},
+    work::{Answer, Caller, Result, Work, refuse, tell},
 };
 use crate::{
     chat::{Network, Outgoing, UserId},
-    store::{Actor, Address, Entry, Job, Lane},
+    state::Purpose,
+    store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
     wording::{admin, my_forms, notice, review},
 };
 
@@ -22,12 +23,17 @@ impl Work<'_> {
     pub(super) async fn erase_other(&mut self, caller: &Caller, user: &UserId) -> Answer {
         let person = self.address(user);
         let erased = self.erase_person(caller, person.clone()).await?;
-        if erased.iter().any(|case| case.state().status.is_open()) {
+        if erased.iter().any(|it| it.status.is_open()) {
             let message = Outgoing::new(my_forms::erased_by_an_admin());
             self.queue(&Lane::Dm(person), None, message, None, None);
         }
-        let name = erased.last().map(|case| case.state().person().name.clone());
-        let references: Vec<_> = erased.iter().map(Case::id).collect();
+        let mut names = erased.iter().map(|it| &it.opening.person.name);
+        let name = match names.rfind(|name| !name.is_empty()) {
+            Some(name) => Some(name.clone()),
+            // The name is only for the reply, so a failed look-up must not hold up the erasure.
+            None => self.look_up(user).await.ok().flatten().map(|it| it.name),
+        };
+        let references: Vec<_> = erased.iter().map(|it| it.id.clone()).collect();
         tell(admin::erased(
             &self.person(user, name.unwrap_or_default()),
             &references,
@@ -35,38 +41,57 @@ impl Work<'_> {
     }
 
     /// Gives the interviews as they were.
-    async fn erase_person(&mut self, caller: &Caller, person: Address) -> Result<Vec<Case>> {
-        let mut cases = self.cases_of(&person).await?;
-        cases.retain(|case| !case.state().erased);
-        for case in &cases {
-            self.erase(case, Actor::from(&caller.person));
+    async fn erase_person(&mut self, caller: &Caller, person: Address) -> Result<Vec<Erasable>> {
+        let store = &self.app.store;
+        let interviews = store.erasable_of(&person).await?;
+        for interview in &interviews {
+            self.erase(interview, Actor::from(&store.nameless(&caller.person)))?;
         }
         self.change.forget = Some(person);
-        Ok(cases)
+        Ok(interviews)
     }
 
-    pub(super) fn erase(&mut self, case: &Case, by: Actor) {
-        let Some(tip) = &case.tip else { return };
-        let remains = case.interview.erased(tip.events(), tip.last_hash());
-        let append = self.app.store.seal(&remains, Some(tip));
-        self.change.appends.push(append);
-        let state = case.state();
-        let has_post = state.person().platform != Network::Terminal && !case.is_preview();
-        if state.submission.is_some() && has_post {
-            self.change
-                .jobs
-                .push((self.review_lane(case), None, Job::Unpost));
-            let note = review::erasure_note(case.title(), state, by == Actor::Retention);
-            self.post(case, Outgoing::new(note), None);
+    /// The interview may be another platform's, whose worker then carries out the jobs.
+    pub(super) fn erase(
+        &mut self,
+        interview: &Erasable,
+        by: Actor,
+    ) -> std::result::Result<(), StoreError> {
+        let Erasable { id, opening, .. } = interview;
+        let remains = self.app.store.seal_erasure(interview, self.now)?;
+        let network = opening.person.platform;
+        let lane = Lane::Review(network, id.clone());
+        if network != Network::Terminal {
+            self.change.jobs.push((lane.clone(), None, Job::Unpost));
         }
-        let interview = case.id();
+        if network != Network::Terminal
+            && interview.was_submitted
+            && opening.purpose == Purpose::Live
+        {
+            let current = self.app.catalogue.get(&opening.form);
+            let title = current.map_or(opening.form.to_string(), |it| it.form.title.clone());
+            let note = review::erasure_note(&title, remains.state(), by == Actor::Retention);
+            let job = Job::Post {
+                form: opening.form.clone(),
+                message: Outgoing::new(note),
+                revision: None,
+                under_first: false,
+            };
+            self.change.jobs.push((lane, Some(id.clone()), job));
+        }
+        self.change.appends.push(remains);
+        let interview = id.clone();
         self.change.entries.push(Entry::Erased { interview, by });
+        Ok(())
     }
 }
 
 impl App {
     /// A failure is not the caller's: the erasure is committed, and housekeeping scrubs again.
     pub async fn scrub(&self) {
+        if let Err(error) = self.store.forget_logins().await {
+            tracing::warn!("{error}");
+        }
         if !matches!(self.store.scrub().await, Ok(true)) {
             tracing::warn!("the write-ahead log is in use, and will be emptied later");
         }

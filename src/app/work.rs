@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::{App, Current, catalogue};
+use super::{App, Current, catalogue, uploads};
 use crate::{
     chat::{
         Action, Button, ChannelId, Failure, InterviewId, Manage, Member, Network, Outgoing, Person,
@@ -71,13 +71,17 @@ pub(super) struct Case {
     /// `None` until it is first stored.
     pub tip: Option<Tip>,
     pub earlier_submission: Option<Submission>,
+    /// Downloaded in this turn.
     pub files: Vec<(FileRef, Vec<u8>)>,
+    /// Files that were on offer when the interview was loaded.
+    pub earlier_offered_files: Vec<FileRef>,
 }
 
 impl Case {
     pub fn new(interview: Interview, tip: Option<Tip>) -> Self {
         Self {
             earlier_submission: interview.state().submission.clone(),
+            earlier_offered_files: uploads::offered_files(interview.state()).cloned().collect(),
             interview,
             tip,
             files: Vec::new(),
@@ -174,7 +178,14 @@ impl<'a> Work<'a> {
     pub async fn cases_of(&self, person: &Address) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         for stored in self.app.store.interviews_of(person).await? {
-            cases.push(self.resume(stored).await?);
+            let id = stored.state.id.clone();
+            match self.resume(stored).await {
+                Err(error) if !error.is_outage() => {
+                    tracing::error!(interview = %id, "{error}");
+                    self.app.store.set_aside(&id).await?;
+                }
+                case => cases.push(case?),
+            }
         }
         Ok(cases)
     }
@@ -184,7 +195,7 @@ impl<'a> Work<'a> {
         Stored { state, tip }: Stored,
     ) -> std::result::Result<Case, StoreError> {
         let opening = &state.opening;
-        let form = self.app.store.form(&opening.form, opening.version).await?;
+        let form = self.app.catalogue.pinned(&self.app.store, opening).await?;
         Ok(Case::new(
             Interview::resume(state, form, self.now),
             Some(tip),
@@ -261,9 +272,7 @@ impl<'a> Work<'a> {
     /// Keeps the interview's new events, and queues all that follows from a change of status.
     pub fn save(&mut self, case: Case) {
         let mut append = self.app.store.seal(&case.interview, case.tip.as_ref());
-        for (file, bytes) in &case.files {
-            append.attach(file, bytes);
-        }
+        uploads::store_files(&case, &mut append);
         if case.interview.status_at_start() != case.state().status {
             self.announce(&case, &append.tip().last_hash());
             self.plan_reminder(&case);

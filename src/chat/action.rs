@@ -30,6 +30,8 @@ pub enum Action {
     AskRepost,
     /// Puts a submission in the review channel again.
     Repost(InterviewId),
+    /// Deletes the channel's posts that are newer than the backup that the database came from.
+    DeleteStrayPosts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

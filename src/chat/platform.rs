@@ -70,16 +70,9 @@ pub trait Platform: Send + Sync {
     /// Shows that the bot is thinking, where the platform can.
     async fn show_typing(&self, channel: &ChannelId);
 
-    /// The person's DMs after a message, oldest first.
-    async fn history(&self, _: &ChannelId, _: &MessageId) -> Result<Vec<Incoming>, Failure> {
-        Ok(Vec::new())
-    }
-
-    async fn read_dm(&self, channel: &ChannelId, after: &MessageId) -> Result<History, Failure> {
-        Ok(History {
-            events: self.history(channel, after).await?,
-            sent: Vec::new(),
-        })
+    /// Empty where the platform keeps no history.
+    async fn read_dm(&self, _channel: &ChannelId, _after: &MessageId) -> Result<History, Failure> {
+        Ok(History::default())
     }
 
     /// The bot's messages in a channel, oldest first: the newest page, and all since the time.

@@ -121,6 +121,10 @@ impl Conversation {
                 self.outdate(slot);
                 self.offers.remove(slot);
             }
+            Event::Restored { last_serial } => {
+                self.serial = self.serial.max(*last_serial);
+                self.outdated = true;
+            }
             Event::LookedOver => self.looked_over = true,
             Event::Submitted(_) | Event::Withdrawn | Event::Cancelled { .. } => {
                 self.question = None;

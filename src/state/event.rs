@@ -143,6 +143,10 @@ pub enum Event {
     },
     /// The model has had its one look over the whole form.
     LookedOver,
+    /// The database was put back to a backup. Buttons sent after it have serials up to this one.
+    Restored {
+        last_serial: u32,
+    },
 
     Heard {
         message: MessageId,

@@ -122,7 +122,7 @@ impl QualificationState {
         }
         if !matches!(
             event,
-            Event::Reminded | Event::Revealed { .. } | Event::Said { .. }
+            Event::Reminded | Event::Revealed { .. } | Event::Said { .. } | Event::Restored { .. }
         ) {
             self.active_at = at;
         }

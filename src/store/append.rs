@@ -6,7 +6,6 @@ use sqlx::SqliteConnection;
 use super::{
     Address, Key, Result, Store, StoreError, Tip,
     chain::{Link, insert_links},
-    seal::Hash,
 };
 use crate::{
     state::{Event, Interview, Purpose, QualificationState, Recorded},
@@ -15,14 +14,18 @@ use crate::{
 
 pub struct Append {
     /// The last hash as loaded; `None` for a new interview.
-    base: Option<Hash>,
+    pub(super) base: Option<Vec<u8>>,
     tip: Tip,
     links: Vec<Link>,
     state: QualificationState,
     /// Whether an indexed column changes. Most turns change none, and so write fewer pages.
     moves: bool,
     usage: [i64; 3],
+    /// Each file's tag, and its sealed bytes.
     files: Vec<(Vec<u8>, Vec<u8>)>,
+    /// Tags of files that have become answers, which the log vouches for from now on.
+    answered_files: Vec<Vec<u8>>,
+    declined_files: Vec<Vec<u8>>,
 }
 
 impl Append {
@@ -31,31 +34,88 @@ impl Append {
         &self.tip
     }
 
+    pub fn state(&self) -> &QualificationState {
+        &self.state
+    }
+
     pub fn attach(&mut self, file: &FileRef, bytes: &[u8]) {
         let sealed = self.tip.key.seal_bytes(&self.tip.file_place(), bytes);
         self.files.push((self.tip.file_tag(file), sealed));
     }
+
+    pub fn makes_an_answer_of(&self, file: &FileRef) -> bool {
+        self.answered_files.contains(&self.tip.file_tag(file))
+    }
+
+    /// Deletes a file that is no longer on offer, unless it is or ever was an answer.
+    pub fn decline(&mut self, file: &FileRef) {
+        self.declined_files.push(self.tip.file_tag(file));
+    }
+
+    async fn write_files(&self, connection: &mut SqliteConnection) -> Result<()> {
+        let log = &self.tip.log;
+        let mut added = Vec::new();
+        for (tag, sealed) in &self.files {
+            let insert = "INSERT OR IGNORE INTO files (interview, tag, body) VALUES (?, ?, ?)";
+            let insert = sqlx::query(insert).bind(log).bind(tag).bind(sealed);
+            if insert.execute(&mut *connection).await?.rows_affected() > 0 {
+                added.push(tag.clone());
+            }
+        }
+        let add = "INSERT OR IGNORE INTO offered_files (interview, tag) VALUES (?, ?)";
+        let settle = "DELETE FROM offered_files WHERE interview = ? AND tag = ?";
+        let delete = "DELETE FROM files WHERE interview = ?1 AND tag = ?2
+                      AND tag IN (SELECT tag FROM offered_files WHERE interview = ?1)";
+        for (statement, tags) in [
+            (add, &added),
+            (settle, &self.answered_files),
+            (delete, &self.declined_files),
+            (settle, &self.declined_files),
+        ] {
+            for tag in tags {
+                let query = sqlx::query(statement).bind(log).bind(tag);
+                query.execute(&mut *connection).await?;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Store {
-    /// Seals the pending events after `base`. An erased interview gets a new key and a new log.
+    /// Seals the pending events after `base`.
     pub fn seal(&self, interview: &Interview, base: Option<&Tip>) -> Append {
         let state = interview.state();
-        let mut tip = match base {
-            Some(base) if !state.erased => base.clone(),
-            _ => Tip::empty(&state.id.0, Key::random()),
-        };
-        let pending = interview.pending();
-        let seal = |it: &Recorded| tip.push(&self.key, it.at, &it.event);
-        let links = pending.iter().map(seal).collect();
         Append {
-            base: base.map(|base| base.hash),
+            moves: interview.status_at_start() != state.status,
+            ..self.seal_events(state.clone(), interview.pending(), base)
+        }
+    }
+
+    /// With no `base`, the events begin a log with a new key.
+    pub(super) fn seal_events(
+        &self,
+        state: QualificationState,
+        events: &[Recorded],
+        base: Option<&Tip>,
+    ) -> Append {
+        let new_log = || Tip::empty(&state.id.0, Key::random());
+        let mut tip = base.cloned().unwrap_or_else(new_log);
+        let seal = |it: &Recorded| tip.push(&self.key, it.at, &it.event);
+        let links = events.iter().map(seal).collect();
+        let answered = events.iter().flat_map(|it| match &it.event {
+            Event::Answered { value, .. } => value.files(),
+            _ => &[],
+        });
+        Append {
+            base: base.map(|base| base.hash.to_vec()),
+            answered_files: answered.map(|file| tip.file_tag(file)).collect(),
             tip,
             links,
-            state: state.clone(),
-            moves: interview.status_at_start() != state.status || state.erased,
-            usage: usage(pending),
+            state,
+            moves: true,
+            usage: usage(events),
             files: Vec::new(),
+            declined_files: Vec::new(),
         }
     }
 
@@ -67,6 +127,9 @@ impl Store {
         let Append { tip, state, .. } = append;
         if append.base.is_none() {
             self.insert_row(connection, append).await?;
+        }
+        if state.erased {
+            self.destroy_content(connection, append).await?;
         }
         let millis = |time: Option<Timestamp>| time.map(Timestamp::as_millisecond);
         let updated = sqlx::query(
@@ -89,7 +152,7 @@ impl Store {
         .bind(&tip.head(&self.key)[..])
         .bind(tip.key.seal(&tip.snapshot_place(), state))
         .bind(&tip.log)
-        .bind(&append.base.unwrap_or_default()[..])
+        .bind(append.base.as_deref().unwrap_or(&[0; 32]))
         .execute(&mut *connection)
         .await?;
         if updated.rows_affected() == 0 {
@@ -101,18 +164,9 @@ impl Store {
                 .bind(&tip.log)
                 .execute(&mut *connection)
                 .await?;
+            super::outcomes::forget(connection, &state.id).await?;
         }
-        if state.erased {
-            self.destroy_content(connection, tip).await?;
-        }
-        for (tag, sealed) in &append.files {
-            sqlx::query("INSERT OR IGNORE INTO files VALUES (?, ?, ?)")
-                .bind(&tip.log)
-                .bind(tag)
-                .bind(sealed)
-                .execute(&mut *connection)
-                .await?;
-        }
+        append.write_files(connection).await?;
         insert_links(connection, &tip.log, &append.links).await
     }
 
@@ -136,30 +190,6 @@ impl Store {
         .bind(self.master.key.wrap(&tip.log, &tip.key))
         .execute(connection)
         .await?;
-        Ok(())
-    }
-
-    async fn destroy_content(&self, connection: &mut SqliteConnection, tip: &Tip) -> Result<()> {
-        sqlx::query(
-            "UPDATE interviews SET erased = 1, master_id = ?, wrapped_key = ? WHERE id = ?",
-        )
-        .bind(&self.master.id)
-        .bind(self.master.key.wrap(&tip.log, &tip.key))
-        .bind(&tip.log)
-        .execute(&mut *connection)
-        .await?;
-        for statement in [
-            "DELETE FROM events WHERE log = ?",
-            "DELETE FROM files WHERE interview = ?",
-            "DELETE FROM timers WHERE interview = ?",
-            "DELETE FROM outbox WHERE interview = ?",
-            "UPDATE posts SET body = NULL WHERE interview = ?",
-            "UPDATE people SET active = NULL
-             WHERE active = ?1 AND address = (SELECT person FROM interviews WHERE id = ?1)",
-        ] {
-            let query = sqlx::query(statement).bind(&tip.log);
-            query.execute(&mut *connection).await?;
-        }
         Ok(())
     }
 }

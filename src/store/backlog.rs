@@ -34,6 +34,21 @@ impl Store {
         Ok(lanes.iter().filter_map(|lane| lane.parse().ok()).collect())
     }
 
+    /// Whether a job in the lane may have been sent without being on record yet.
+    pub async fn is_sending(&self, lane: &Lane) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM outbox WHERE lane = ? AND dead = 0)";
+        let query = sqlx::query_scalar(query).bind(lane.to_string());
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
+    /// The same for all of a platform's review lanes.
+    pub async fn is_posting(&self, network: Network) -> Result<bool> {
+        let query =
+            "SELECT EXISTS (SELECT 1 FROM outbox WHERE lane GLOB ? || ':review:*' AND dead = 0)";
+        let query = sqlx::query_scalar(query).bind(network.as_str());
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
     pub async fn stuck(&self, network: Network) -> Result<Vec<Stuck>> {
         Ok(sqlx::query_as(
             "SELECT error, count(*) AS count, dead FROM (
@@ -58,6 +73,7 @@ impl Store {
              WHERE lane GLOB ? AND error IS NOT NULL",
             "UPDATE inbox INDEXED BY inbox_unhandled SET error = NULL
              WHERE body IS NOT NULL AND error IS NOT NULL AND lane GLOB ?",
+            "UPDATE unsent_outcomes SET due_at = 0 WHERE person GLOB ?",
         ] {
             let query = sqlx::query(statement).bind(Lane::all_on(network));
             revived += query.execute(&mut *transaction).await?.rows_affected();

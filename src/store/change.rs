@@ -2,7 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{Address, Append, Arrival, Entry, Job, Lane, Result, Store, Timer, Unreachable, begin};
+use super::{
+    Address, Append, Arrival, Entry, Job, Lane, Result, SkippedDms, Store, StrayPost, Timer,
+    Unreachable, begin,
+};
 use crate::chat::{InterviewId, Network};
 
 #[derive(Default)]
@@ -18,6 +21,10 @@ pub struct Change {
     pub unreachable: Option<(Address, Unreachable)>,
     /// Drops what is still queued to and from this person's DM.
     pub forget: Option<Address>,
+    pub skipped_dms: Option<SkippedDms>,
+    pub stray_posts: Vec<(Network, StrayPost)>,
+    /// An outcome that met closed DMs, and no longer waits for another try.
+    pub retried_outcome: Option<InterviewId>,
 }
 
 impl Store {
@@ -36,6 +43,15 @@ impl Store {
         }
         if let Some(person) = &change.forget {
             super::people::forget(connection, person).await?;
+        }
+        if let Some(skipped) = &change.skipped_dms {
+            skipped.write(connection, now).await?;
+        }
+        for (network, post) in &change.stray_posts {
+            post.insert(connection, *network).await?;
+        }
+        if let Some(interview) = &change.retried_outcome {
+            super::outcomes::forget(connection, interview).await?;
         }
         for append in &change.appends {
             self.write(connection, append).await?;

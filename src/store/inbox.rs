@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
 use super::{Address, Lane, Result, Store, StoreError, people};
-use crate::chat::{Body, Incoming};
+use crate::chat::{Body, Incoming, MessageId};
 
 /// Its serde shape is a storage format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +20,62 @@ pub struct Arrival {
 pub enum Excess {
     Rate,
     Length,
+}
+
+/// A stretch of a DM's history that is passed over unread, with all that waits in its inbox.
+pub struct SkippedDms {
+    pub person: Address,
+    /// The last message heard when the history was read.
+    pub after: MessageId,
+    pub until: MessageId,
+    /// Of the events in the stretch, so that a second delivery is recognised.
+    pub keys: Vec<String>,
+}
+
+impl SkippedDms {
+    pub(super) async fn write(
+        &self,
+        connection: &mut SqliteConnection,
+        now: Timestamp,
+    ) -> Result<()> {
+        let moved =
+            sqlx::query("UPDATE people SET last_heard = ? WHERE address = ? AND last_heard = ?")
+                .bind(&self.until.0)
+                .bind(self.person.to_string())
+                .bind(&self.after.0)
+                .execute(&mut *connection)
+                .await?;
+        if moved.rows_affected() == 0 {
+            return Err(StoreError::Conflict);
+        }
+        let lane = Lane::Dm(self.person.clone());
+        let empty = sqlx::query("UPDATE inbox SET body = NULL, error = NULL WHERE lane = ?");
+        empty
+            .bind(lane.to_string())
+            .execute(&mut *connection)
+            .await?;
+        for key in &self.keys {
+            insert_handled(connection, &lane, key, now).await?;
+        }
+        Ok(())
+    }
+}
+
+async fn insert_handled(
+    connection: &mut SqliteConnection,
+    lane: &Lane,
+    key: &str,
+    now: Timestamp,
+) -> Result<()> {
+    sqlx::query(
+        "INSERT OR IGNORE INTO inbox (lane, key, position, received_at) VALUES (?, ?, '', ?)",
+    )
+    .bind(lane.to_string())
+    .bind(key)
+    .bind(now.as_millisecond())
+    .execute(connection)
+    .await?;
+    Ok(())
 }
 
 impl Arrival {
@@ -48,6 +104,13 @@ impl Store {
         .execute(&mut *self.writer.borrow().await?)
         .await?;
         Ok(inserted.rows_affected() > 0)
+    }
+
+    /// Counts a DM event as handled, without storing what it says.
+    pub async fn pass_over(&self, incoming: &Incoming, now: Timestamp) -> Result<()> {
+        let lane = Lane::Dm(Address::from(&incoming.from));
+        let mut writer = self.writer.borrow().await?;
+        insert_handled(&mut writer, &lane, &incoming.key, now).await
     }
 
     pub async fn is_waiting(&self, arrival: &Arrival) -> Result<bool> {
@@ -95,10 +158,13 @@ impl Arrival {
         if completed.rows_affected() == 0 {
             return Err(StoreError::Conflict);
         }
-        if matches!(incoming.body, Body::Message { .. }) {
-            people::note_heard(connection, &(&incoming.from).into(), &incoming.order).await?;
+        let person = Address::from(&incoming.from);
+        match incoming.body {
+            Body::Message { .. } | Body::Edit { .. } => {
+                people::note_heard(connection, &person, &incoming.order).await
+            }
+            Body::Press { .. } | Body::Command(_) => Ok(()),
         }
-        Ok(())
     }
 }
 

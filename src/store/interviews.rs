@@ -1,7 +1,5 @@
 //! Reading interviews: from the snapshot where it is good, and otherwise from the log.
 
-use jiff::Timestamp;
-
 use super::{
     Address, Break, Key, Result, Store, StoreError, Tip, Unreachable,
     chain::{Claim, read_links},
@@ -48,9 +46,9 @@ impl Store {
         }
     }
 
-    /// Newest first, erased ones included.
+    /// Newest first, erased ones included. Any that cannot be read is set aside.
     pub async fn interviews_of(&self, person: &Address) -> Result<Vec<Stored>> {
-        let rows = sqlx::query_as(
+        let rows: Vec<Row> = sqlx::query_as(
             "SELECT id, wrapped_key, event_count, last_hash, head, snapshot
              FROM interviews WHERE person = ? ORDER BY rowid DESC",
         )
@@ -59,9 +57,13 @@ impl Store {
         .await?;
         let mut interviews = Vec::new();
         for row in rows {
+            let id = InterviewId(row.id.clone());
             match self.unseal(row).await {
                 // One damaged interview must not lock a person out of the rest.
-                Err(error) if !error.is_outage() => tracing::error!(%person, "{error}"),
+                Err(error) if !error.is_outage() => {
+                    tracing::error!(%person, "{error}");
+                    self.set_aside(&id).await?;
+                }
                 stored => interviews.push(stored?),
             }
         }
@@ -125,25 +127,26 @@ impl Store {
         Ok(listed)
     }
 
-    /// Interviews that still hold content and have been idle since before `cutoff`.
-    pub async fn idle_since(
-        &self,
-        network: Network,
-        form: &FormId,
-        cutoff: Timestamp,
-    ) -> Result<Vec<InterviewId>> {
-        let ids = sqlx::query_scalar(
-            "SELECT id FROM interviews INDEXED BY interviews_by_form
-             WHERE form = ?1 AND erased = 0 AND opened_at < ?2 AND active_at < ?2
-               AND platform IN (?3, 'terminal')
-             LIMIT 1000",
-        )
-        .bind(form.as_str())
-        .bind(cutoff.as_millisecond())
-        .bind(network.as_str())
-        .fetch_all(&self.readers)
-        .await?;
-        Ok(ids.into_iter().map(InterviewId).collect())
+    /// Lets the person begin its form again. Nothing is deleted, in case it can be repaired.
+    pub async fn set_aside(&self, id: &InterviewId) -> Result<()> {
+        for statement in [
+            "UPDATE interviews SET set_aside = 1 WHERE id = ? AND set_aside = 0",
+            "DELETE FROM timers WHERE interview = ?",
+            "UPDATE people SET active = NULL
+             WHERE active = ?1 AND address = (SELECT person FROM interviews WHERE id = ?1)",
+        ] {
+            let query = sqlx::query(statement).bind(&id.0);
+            query.execute(&mut *self.writer.borrow().await?).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn has_file(&self, tip: &Tip, file: &FileRef) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM files WHERE interview = ? AND tag = ?)";
+        let query = sqlx::query_scalar(query)
+            .bind(&tip.log)
+            .bind(tip.file_tag(file));
+        Ok(query.fetch_one(&self.readers).await?)
     }
 
     pub async fn file(&self, tip: &Tip, file: &FileRef) -> Result<Vec<u8>> {

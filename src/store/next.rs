@@ -23,15 +23,17 @@ struct Row {
     attempts: u32,
     error: Option<String>,
     dm_channel: Option<String>,
+    unreachable: Option<String>,
 }
 
 const SELECT: &str = "
     SELECT * FROM (
         SELECT key, body, run, interview, created_at, due_at, attempts, error,
-            (SELECT dm_channel FROM people WHERE address = +?2) AS dm_channel
+            (SELECT dm_channel FROM people WHERE address = +?2) AS dm_channel,
+            (SELECT unreachable FROM people WHERE address = +?2) AS unreachable
         FROM outbox WHERE lane = +?1 AND dead = 0 ORDER BY id LIMIT 1)
     UNION ALL SELECT * FROM (
-        SELECT key, body, NULL, NULL, 0, 0, 0, NULL, NULL FROM inbox INDEXED BY inbox_unhandled
+        SELECT key, body, NULL, NULL, 0, 0, 0, NULL, NULL, NULL FROM inbox INDEXED BY inbox_unhandled
         WHERE lane = +?1 AND body IS NOT NULL AND error IS NULL
           AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = +?1 AND dead = 0)
         ORDER BY length(position), position LIMIT 1)";
@@ -67,6 +69,7 @@ impl Store {
                         interview: row.interview.map(InterviewId),
                         job,
                         dm_channel: row.dm_channel.map(ChannelId),
+                        was_unreachable: row.unreachable.is_some(),
                         created_at: timestamp(row.created_at)?,
                         due_at: timestamp(row.due_at)?,
                         attempts: row.attempts,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Address, Lane, Result, Store, Unreachable, begin, people};
+use super::{Address, Lane, Result, Store, Unreachable, begin, outcomes, people};
 use crate::{
     chat::{
         Button, ChannelId, InterviewId, MessageId, Outgoing, ReplyHandle, RoleId, SendKey, Text,
@@ -42,8 +42,11 @@ pub enum Job {
         line: Text,
         buttons: Vec<Button>,
     },
-    /// Deletes all of the interview's posts.
+    /// Deletes all of the interview's posts, and the files shared from it.
     Unpost,
+    DeleteSharedFiles,
+    /// Deletes what was posted after a backup, about the lane's interview or in its channel.
+    DeleteStrayPosts,
     Role {
         form: FormId,
         user: UserId,
@@ -70,6 +73,8 @@ pub struct Queued {
     pub job: Job,
     /// In a DM lane, once we have written to the person.
     pub dm_channel: Option<ChannelId>,
+    /// In a DM lane, whether the last DM could not be delivered.
+    pub was_unreachable: bool,
     pub created_at: Timestamp,
     pub due_at: Timestamp,
     pub attempts: u32,
@@ -137,6 +142,13 @@ impl Store {
             (Receipt::Sent(channel, id), Lane::Dm(person), Job::Say { shows, .. }) => {
                 let question = queued.interview.as_ref().zip(*shows);
                 people::note_sent(connection, person, channel, id, question).await?;
+                if queued.was_unreachable {
+                    // Any reply about a decided interview tells its outcome.
+                    if let Some(interview) = &queued.interview {
+                        outcomes::forget(connection, interview).await?;
+                    }
+                    outcomes::hasten(connection, person).await?;
+                }
             }
             (
                 Receipt::Sent(channel, id),
@@ -151,6 +163,9 @@ impl Store {
             }
             (Receipt::Unreachable(person, why), ..) => {
                 people::note_unreachable(connection, person, *why).await?;
+                if let (Some(interview), Unreachable::DmsClosed) = (&queued.interview, why) {
+                    outcomes::note_unsent(connection, interview, now).await?;
+                }
             }
             (Receipt::Replaced(job), lane, _) => {
                 self.enqueue(connection, lane, queued.interview.as_ref(), job, now)

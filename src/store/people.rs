@@ -11,6 +11,7 @@ pub struct Contact {
     pub dm_channel: Option<ChannelId>,
     pub last_heard: Option<MessageId>,
     pub last_sent: Option<MessageId>,
+    recently_sent: Vec<MessageId>,
     pub active: Option<InterviewId>,
     shown: Option<(String, MessageId)>,
     pub unreachable: Option<Unreachable>,
@@ -33,6 +34,11 @@ impl Unreachable {
 }
 
 impl Contact {
+    /// Whether this DM of ours is on record, or is older than the record goes.
+    pub fn knows_of(&self, sent: &MessageId) -> bool {
+        self.recently_sent.contains(sent) || self.recently_sent.iter().all(|known| sent < known)
+    }
+
     /// The DM that first showed this question, if it is the last one shown.
     pub fn shown_in(&self, interview: &InterviewId, serial: u32) -> Option<&MessageId> {
         let (shown, message) = self.shown.as_ref()?;
@@ -49,6 +55,8 @@ struct Row {
     dm_channel: Option<String>,
     last_heard: Option<String>,
     last_sent: Option<String>,
+    #[sqlx(default)]
+    recently_sent: String,
     active: Option<String>,
     shown_in: Option<String>,
     shown: Option<String>,
@@ -57,7 +65,10 @@ struct Row {
 
 impl Row {
     fn contact(self) -> Result<Contact> {
+        // What stands before the first space is the end of an id that has been cut off.
+        let recently_sent = self.recently_sent.split(' ').skip(1);
         Ok(Contact {
+            recently_sent: recently_sent.map(|id| MessageId(id.to_owned())).collect(),
             dm_channel: self.dm_channel.map(ChannelId),
             last_heard: self.last_heard.map(MessageId),
             last_sent: self.last_sent.map(MessageId),
@@ -85,7 +96,8 @@ impl Store {
         Ok(row.map(Row::contact).transpose()?.unwrap_or_default())
     }
 
-    /// The interview that the person's messages go to. It is one read, since every turn makes it.
+    /// The interview that the person's messages go to, if it can be read. It is one query, since
+    /// every turn makes it.
     pub async fn active(&self, person: &Address) -> Result<Option<(Contact, Stored)>> {
         let row: Option<ActiveRow> = sqlx::query_as(
             "SELECT people.*, id, wrapped_key, event_count, last_hash, head, snapshot
@@ -95,8 +107,13 @@ impl Store {
         .fetch_optional(&mut *self.writer.borrow().await?)
         .await?;
         let Some(row) = row else { return Ok(None) };
-        let stored = self.unseal(row.interview).await?;
-        Ok(Some((row.person.contact()?, stored)))
+        match self.unseal(row.interview).await {
+            Err(error) if !error.is_outage() => {
+                tracing::error!(%person, "{error}");
+                Ok(None)
+            }
+            stored => Ok(Some((row.person.contact()?, stored?))),
+        }
     }
 
     /// Numbers of those who may have written while we were away, the likeliest first: people
@@ -167,11 +184,13 @@ pub(super) async fn note_sent(
     question: Option<(&InterviewId, u32)>,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO people (address, dm_channel, last_heard, last_sent, shown_in, shown)
-         VALUES (?1, ?2, ?3, ?3, ?3, ?4)
+        "INSERT INTO people (address, dm_channel, last_heard, last_sent, shown_in, shown,
+             recently_sent)
+         VALUES (?1, ?2, ?3, ?3, ?3, ?4, ' ' || ?3)
          ON CONFLICT DO UPDATE SET dm_channel = ?2, last_heard = coalesce(last_heard, ?3),
              last_sent = ?3, unreachable = NULL, shown = coalesce(?4, shown),
-             shown_in = iif(?4 IS NULL OR ?4 IS shown, shown_in, ?3)",
+             shown_in = iif(?4 IS NULL OR ?4 IS shown, shown_in, ?3),
+             recently_sent = substr(recently_sent || ' ' || ?3, -400)",
     )
     .bind(person.to_string())
     .bind(&channel.0)
@@ -206,5 +225,8 @@ pub(super) async fn forget(connection: &mut SqliteConnection, person: &Address) 
         let query = sqlx::query(statement).bind(Lane::Dm(person.clone()).to_string());
         query.execute(&mut *connection).await?;
     }
+    // History is read again only from our next DM on, so nothing written before it is fetched.
+    let query = sqlx::query("UPDATE people SET last_heard = NULL WHERE address = ?");
+    query.bind(person.to_string()).execute(connection).await?;
     Ok(())
 }

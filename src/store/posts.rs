@@ -1,5 +1,7 @@
 //! Our messages in review channels, kept so that they can be edited and deleted.
 
+use std::collections::HashMap;
+
 use sqlx::SqliteConnection;
 
 use super::{Result, Store};
@@ -37,6 +39,25 @@ impl Store {
             })
         };
         rows.into_iter().map(read).collect()
+    }
+
+    /// Those of these messages that are recorded posts: the interview of each, and the revision
+    /// whose buttons it carries.
+    pub async fn posts_among(
+        &self,
+        channel: &ChannelId,
+        messages: &[&MessageId],
+    ) -> Result<HashMap<MessageId, (InterviewId, Option<u32>)>> {
+        let rows: Vec<(String, String, Option<u32>)> = sqlx::query_as(
+            "SELECT message, interview, revision FROM posts
+             WHERE channel = ? AND message IN (SELECT value FROM json_each(?))",
+        )
+        .bind(&channel.0)
+        .bind(serde_json::json!(messages).to_string())
+        .fetch_all(&self.readers)
+        .await?;
+        let read = |(id, interview, revision)| (MessageId(id), (InterviewId(interview), revision));
+        Ok(rows.into_iter().map(read).collect())
     }
 
     pub async fn forget_post(&self, interview: &InterviewId, id: &MessageId) -> Result<()> {

@@ -35,7 +35,7 @@ pub enum ChatError {
     NotSaved,
 }
 
-/// Drafts belong to the id.
+/// Drafts belong to the id, which is stored only as a keyed hash.
 pub fn person(id: &str, name: &str) -> Person {
     Person {
         platform: Network::Terminal,
@@ -46,6 +46,20 @@ pub fn person(id: &str, name: &str) -> Person {
 
 /// Returns when the interview ends, or the input does.
 pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
+    let id = app.store.terminal_id(&person.id).await;
+    let stored = Person {
+        id: id.map_err(Fault::from)?,
+        ..person.clone()
+    };
+    let ended = converse(app.clone(), form, &stored).await;
+    // The reply that confirms an erasure is itself recorded under the person's id.
+    if stored.id == person.id {
+        app.scrub().await;
+    }
+    ended
+}
+
+async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
     let screen = Arc::new(Screen::new(&person.name));
     let options = Options {
         webhook: None,
@@ -131,10 +145,7 @@ async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>,
     let Some(state) = stored.map(|it| it.state).filter(|it| it.status.is_open()) else {
         return Ok(None);
     };
-    let form = app
-        .store
-        .form(&state.opening.form, state.opening.version)
-        .await?;
+    let form = app.catalogue.pinned(&app.store, &state.opening).await?;
     Ok(Some(Interview::resume(state, form, app.now())))
 }
 

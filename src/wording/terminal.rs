@@ -1,42 +1,43 @@
 //! What only the terminal says.
 
+use super::catalogue::fixed;
+
 pub fn review_post() -> &'static str {
-    "── What the reviewers would see ──"
+    fixed("terminal-review-post")
 }
 
 pub fn saved() -> &'static str {
-    "Saved. Run the same command to carry on."
+    fixed("terminal-saved")
 }
 
 pub fn not_text() -> &'static str {
-    "That line is not UTF-8 text, so I have not read it."
+    fixed("terminal-not-text")
 }
 
 pub fn not_saved() -> &'static str {
-    "That could not be saved; the line above says why. Earlier answers are safe."
+    fixed("terminal-not-saved")
 }
 
 pub fn how_to() -> &'static str {
-    "Type an answer, a word shown in [brackets], or help. Ctrl-D saves and leaves."
+    fixed("terminal-how-to")
 }
 
 pub fn older_version() -> &'static str {
-    "This draft keeps the questions that it began with. For the form as it is now, type cancel \
-     and run this again."
+    fixed("terminal-older-version")
 }
 
 pub fn give_a_path() -> &'static str {
-    "Type the file's path, or drop the file on this window."
+    fixed("terminal-give-a-path")
 }
 
 pub fn no_such_file() -> &'static str {
-    "There is no file at that path."
+    fixed("terminal-no-such-file")
 }
 
 pub fn type_privately() -> &'static str {
-    "Just type it here."
+    fixed("terminal-type-privately")
 }
 
 pub fn pick_several() -> &'static str {
-    "Type all that apply, with commas between them."
+    fixed("terminal-pick-several")
 }

@@ -13,7 +13,7 @@ use super::{Worker, backoff::Backoff, contained, link::Epoch};
 use crate::{
     app::Fault,
     chat::Failure,
-    store::{Address, StoreError},
+    store::{Address, Lane, StoreError},
 };
 
 /// People with nothing open are swept too if they were active this recently.
@@ -22,6 +22,14 @@ const BURST: NonZeroU32 = NonZeroU32::new(20).unwrap();
 /// More than one, so that a channel which hangs holds up no other.
 const SWEPT_AT_ONCE: usize = 4;
 const OUTAGE_PAUSE: Duration = Duration::from_secs(5);
+
+/// How one reading of a history ended.
+enum Reading {
+    Done,
+    /// It has a DM of ours that is not on record, and that a send in flight may account for.
+    Unsettled,
+    Failed(Failure),
+}
 
 impl Worker {
     pub fn is_connected(&self) -> bool {
@@ -39,7 +47,7 @@ impl Worker {
 
     async fn catch_up(&self, person: &Address) -> Result<(), StoreError> {
         let mut failures = 0;
-        while let Some(failure) = self.read_history(person).await? {
+        while let Reading::Failed(failure) = self.read_history(person).await? {
             failures += 1;
             let wait = match (&failure, Backoff::MESSAGE.after(failures)) {
                 (Failure::Throttled(wait), Some(_)) => *wait,
@@ -58,22 +66,41 @@ impl Worker {
     }
 
     /// One attempt.
-    async fn read_history(&self, person: &Address) -> Result<Option<Failure>, StoreError> {
+    async fn read_history(&self, person: &Address) -> Result<Reading, StoreError> {
         let epoch = self.link.epoch();
-        let reading = async {
-            let contact = self.app.store.contact(person).await?;
-            if let Some((channel, after)) = contact.dm_channel.zip(contact.last_heard) {
-                let missed = self.platform.read_dm(&channel, &after).await?.events;
-                self.admit_missed(missed).await?;
+        match contained(self.take_in_history(person)).await {
+            Ok(Reading::Done) => {
+                self.link.mark_caught_up(person, epoch);
+                Ok(Reading::Done)
             }
-            Ok(())
-        };
-        match contained(reading).await {
-            Ok(()) => self.link.mark_caught_up(person, epoch),
-            Err(Fault::Platform(failure)) => return Ok(Some(failure)),
-            Err(Fault::Store(error)) => return Err(error),
+            Ok(reading) => Ok(reading),
+            Err(Fault::Platform(failure)) => Ok(Reading::Failed(failure)),
+            Err(Fault::Store(StoreError::Conflict)) => Ok(Reading::Unsettled),
+            Err(Fault::Store(error)) => Err(error),
         }
-        Ok(None)
+    }
+
+    async fn take_in_history(&self, person: &Address) -> Result<Reading, Fault> {
+        let (app, platform) = (&self.app, &*self.platform);
+        let contact = app.store.contact(person).await?;
+        let Some((channel, after)) = contact.dm_channel.zip(contact.last_heard) else {
+            return Ok(Reading::Done);
+        };
+        let history = platform.read_dm(&channel, &after).await?;
+        // In this order: once the outbox is seen empty, every send so far is on record.
+        let is_sending = app.store.is_sending(&Lane::Dm(person.clone())).await?;
+        let contact = app.store.contact(person).await?;
+        if contact.last_heard.is_none() {
+            // The person has been erased meanwhile.
+        } else if history.sent.iter().all(|it| contact.knows_of(&it.id)) {
+            self.admit_missed(history.events).await?;
+        } else if is_sending {
+            return Ok(Reading::Unsettled);
+        } else {
+            let lanes = app.resume_after_restore(platform, person, &channel, &after, &history);
+            lanes.await?.into_iter().for_each(|lane| self.wake(lane));
+        }
+        Ok(Reading::Done)
     }
 
     pub(super) async fn sweep_after_each_gap(&self) {
@@ -128,11 +155,11 @@ impl Worker {
         let Some(person) = self.take_turn(number, epoch, pace).await? else {
             return Ok(None);
         };
-        let failure = self.read_history(&person).await?;
-        if let Some(Failure::Throttled(wait)) = failure {
+        let reading = self.read_history(&person).await?;
+        if let Reading::Failed(Failure::Throttled(wait)) = reading {
             tokio::time::sleep(wait).await;
         }
-        Ok(failure.map(|_| number))
+        Ok((!matches!(reading, Reading::Done)).then_some(number))
     }
 
     /// Waits until the pace allows a reading. `None` if there is no more need for it.

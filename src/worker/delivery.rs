@@ -133,7 +133,7 @@ impl Worker {
             _ => return None,
         };
         if let Some(handle) = tell {
-            self.reply(handle, Outgoing::new(text)).await;
+            self.reply(handle, Outgoing::new(text), None).await;
         }
         Some(receipt)
     }
@@ -172,9 +172,13 @@ impl Worker {
                     form,
                     message,
                     under_first,
-                    ..
+                    revision,
                 },
             ) => {
+                // The buttons of a post from before a restore would decide this submission.
+                if revision.is_some() {
+                    self.delete_stray_posts(&queued.lane).await?;
+                }
                 return self.post(queued, id, form, message, *under_first).await;
             }
             (
@@ -187,7 +191,9 @@ impl Worker {
             ) => {
                 self.stamp(id, *revision, line, buttons).await?;
             }
-            (Lane::Review(_, id), Job::Unpost) => self.unpost(id).await?,
+            (Lane::Review(_, id), Job::Unpost) => self.unpost(&queued.lane, id).await?,
+            (Lane::Review(_, id), Job::DeleteSharedFiles) => self.delete_shared_files(id).await?,
+            (lane, Job::DeleteStrayPosts) => self.delete_stray_posts(lane).await?,
             (
                 _,
                 Job::Role {
@@ -296,17 +302,6 @@ impl Worker {
                     edited => edited?,
                 }
             }
-        }
-        Ok(())
-    }
-
-    async fn unpost(&self, interview: &InterviewId) -> Result<(), Fault> {
-        for post in self.app.store.posts(interview).await?.iter().rev() {
-            match self.platform.delete(&post.channel, &post.id).await {
-                Ok(()) | Err(Failure::Gone(_)) => {}
-                Err(failure) => return Err(failure.into()),
-            }
-            self.app.store.forget_post(interview, &post.id).await?;
         }
         Ok(())
     }

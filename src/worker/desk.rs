@@ -49,13 +49,16 @@ impl Desk for Worker {
             }
             refused = Some(Excess::Rate);
         }
-        self.admit(incoming, refused).await.map_err(|error| {
-            tracing::error!("{error}");
-            self.app.metrics.not_stored(self.platform.network());
-            // Or a later message would be stored, and history would never be read this far back.
-            self.link.note_gap();
-            NotStored
-        })
+        self.admit(incoming, refused)
+            .await
+            .map(drop)
+            .map_err(|error| {
+                tracing::error!("{error}");
+                self.app.metrics.not_stored(self.platform.network());
+                // Or a later message would be stored, and history would never be read this far back.
+                self.link.note_gap();
+                NotStored
+            })
     }
 
     fn connected(&self, network: Network) {
@@ -81,21 +84,32 @@ impl Worker {
     pub(super) async fn admit_missed(&self, missed: Vec<Incoming>) -> Result<(), StoreError> {
         let allowance = self.throttle.as_ref().map(|it| it.events_a_minute.get());
         let mut missed = missed.into_iter();
+        let mut new = Vec::new();
         for incoming in missed.by_ref().take(allowance.unwrap_or(u32::MAX) as usize) {
-            self.admit(incoming, None).await?;
+            match &incoming.body {
+                // History gives a message as it now reads, so its edit adds nothing.
+                Body::Edit { message, .. } if new.contains(message) => {
+                    self.app.store.pass_over(&incoming, self.app.now()).await?;
+                }
+                _ => {
+                    let id = incoming.order.clone();
+                    new.extend(self.admit(incoming, None).await?.then_some(id));
+                }
+            }
         }
         // Refusing the last one moves the place where history is next read past them all.
         match missed.next_back() {
-            Some(last) => self.admit(last, Some(Excess::Rate)).await,
+            Some(last) => self.admit(last, Some(Excess::Rate)).await.map(drop),
             None => Ok(()),
         }
     }
 
+    /// False if the event is known already.
     async fn admit(
         &self,
         mut incoming: Incoming,
         mut refused: Option<Excess>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<bool, StoreError> {
         if let Body::Message { text, .. } | Body::Edit { text, .. } = &mut incoming.body {
             if text.chars().nth(limits::MESSAGE_LENGTH).is_some() {
                 refused = refused.or(Some(Excess::Length));
@@ -105,9 +119,10 @@ impl Worker {
             }
         }
         let arrival = Arrival { incoming, refused };
-        if self.app.store.receive(&arrival, self.app.now()).await? {
+        let is_new = self.app.store.receive(&arrival, self.app.now()).await?;
+        if is_new {
             self.wake(arrival.lane());
         }
-        Ok(())
+        Ok(is_new)
     }
 }

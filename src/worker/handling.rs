@@ -6,7 +6,7 @@ use super::{Worker, backoff::Backoff, contained};
 use crate::{
     app::{Fault, Handled},
     chat::{Failure, Outgoing, ReplyHandle},
-    store::{Arrival, StoreError},
+    store::{Arrival, Disclosure, StoreError},
 };
 
 /// Each conflict means that somebody else got through, so these run out only on a fault.
@@ -63,10 +63,15 @@ impl Worker {
         Ok(())
     }
 
-    async fn conclude(&self, arrival: &Arrival, Handled { lanes, reply }: Handled) {
+    async fn conclude(&self, arrival: &Arrival, handled: Handled) {
+        let Handled {
+            lanes,
+            reply,
+            disclosure,
+        } = handled;
         // The reply goes first, so that it comes before any word that a DM then failed.
         if let Some((handle, reply)) = arrival.incoming.reply.as_ref().zip(reply) {
-            self.reply(handle, reply).await;
+            self.reply(handle, reply, disclosure.as_ref()).await;
         }
         let own = arrival.lane();
         let others = lanes.into_iter().filter(|lane| *lane != own);
@@ -74,9 +79,14 @@ impl Worker {
     }
 
     /// Not stored, because a handle soon expires and whoever asked can ask again.
-    pub(super) async fn reply(&self, handle: &ReplyHandle, message: Outgoing) {
+    pub(super) async fn reply(
+        &self,
+        handle: &ReplyHandle,
+        mut message: Outgoing,
+        disclosure: Option<&Disclosure>,
+    ) {
         for failures in 1.. {
-            let Err(failure) = self.platform.reply(handle, message.clone()).await else {
+            let Err(failure) = self.try_reply(handle, &mut message, disclosure).await else {
                 return;
             };
             let wait = match (&failure, Backoff::REQUEST.after(failures)) {
@@ -89,5 +99,26 @@ impl Worker {
                 _ => return tracing::warn!("a private reply was lost: {failure}"),
             }
         }
+    }
+
+    /// Shared files leave the message, so that another try does not share them twice.
+    async fn try_reply(
+        &self,
+        handle: &ReplyHandle,
+        message: &mut Outgoing,
+        disclosure: Option<&Disclosure>,
+    ) -> Result<(), Failure> {
+        let shared = self.platform.share_files(handle, message).await?;
+        let network = self.platform.network();
+        if let Some(disclosure) = disclosure.filter(|_| !shared.is_empty())
+            && let Err(error) = self
+                .app
+                .store
+                .note_shared(network, &shared, disclosure)
+                .await
+        {
+            tracing::error!(files = ?shared, "erasure will not reach these files: {error}");
+        }
+        self.platform.reply(handle, message.clone()).await
     }
 }

@@ -2,11 +2,13 @@
 
 mod backoff;
 mod catch_up;
+mod deletion;
 mod delivery;
 mod desk;
 mod handling;
 mod lanes;
 mod link;
+mod post_check;
 mod schedule;
 
 use std::{num::NonZeroU32, panic::AssertUnwindSafe, sync::Arc};

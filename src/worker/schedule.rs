@@ -23,6 +23,11 @@ impl Worker {
                 self.sweep_after_each_gap(),
                 every(POLL, || self.poll()),
                 every(POLL, || async { self.fire_timers().await.map(drop) }),
+                every(POLL, || async { self.resend_outcome().await.map(drop) }),
+                async {
+                    self.check_review_channels().await;
+                    every(HOUSEKEEPING, || self.note_posts_checked()).await;
+                },
                 every(RETENTION, || self.expire()),
                 every(HOUSEKEEPING, || self.keep_house()),
             )
@@ -34,6 +39,7 @@ impl Worker {
     /// Does all that is due now, and returns when nothing more is.
     pub async fn run_until_idle(&self) -> Result<(), Fault> {
         while self.fire_timers().await? {}
+        while self.resend_outcome().await? {}
         self.expire().await?;
         self.poll().await?;
         self.until_idle().await;
@@ -68,6 +74,17 @@ impl Worker {
         Ok(!due.is_empty())
     }
 
+    /// True if one was due.
+    async fn resend_outcome(&self) -> Result<bool, Fault> {
+        let (app, platform) = (&self.app, &*self.platform);
+        let Some(id) = app.store.due_outcome(platform.network(), app.now()).await? else {
+            return Ok(false);
+        };
+        self.wake_backlog(app.resend_outcome(platform, &id).await?)
+            .await;
+        Ok(true)
+    }
+
     async fn expire(&self) -> Result<(), Fault> {
         self.wake_backlog(self.app.expire(&*self.platform).await?)
             .await;
@@ -78,7 +95,10 @@ impl Worker {
     }
 
     async fn keep_house(&self) -> Result<(), Fault> {
-        self.app.store.prune(self.app.now()).await?;
+        let now = self.app.now();
+        if self.app.trusts_clock(now).await? {
+            self.app.store.prune(now).await?;
+        }
         self.app.scrub().await;
         Ok(())
     }

@@ -189,3 +189,33 @@ async fn a_chat_beside_a_running_bot_changes_nothing_that_it_serves() {
     shows(&question.text, &["your pet"]);
     bot.finish();
 }
+
+fn is_on_disk(home: &Home, words: &str) -> bool {
+    let has_them = |name| {
+        let bytes = std::fs::read(home.path(name)).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).contains(words)
+    };
+    ["intake.db", "intake.db-wal"].into_iter().any(has_them)
+}
+
+#[tokio::test]
+async fn a_login_name_is_never_stored_readably_and_still_finds_its_draft() {
+    let mut home = Home::new();
+    home.set("USER", "quetzal");
+    chat(&home, &["hello"], "Ada\n").await;
+    assert!(is_on_disk(&home, "terminal:") && !is_on_disk(&home, "quetzal"));
+    shows(&chat(&home, &["hello"], "").await, &["(2 of 3)"]);
+}
+
+#[tokio::test]
+async fn a_login_name_that_the_first_release_stored_goes_with_its_erasure() {
+    let home = Home::new();
+    home.write("intake.db", include_bytes!("../released/0.1.0/intake.db"));
+    home.write("intake.key", include_bytes!("../released/0.1.0/intake.key"));
+    assert!(is_on_disk(&home, "Grace"));
+    let erase = "Delete my data\nYes, delete everything\n";
+    let out = chat(&home, &["hello", "--user", "Grace"], erase).await;
+    shows(&out, &["I have deleted your data"]);
+    assert!(!is_on_disk(&home, "Grace"));
+    home.run(&["audit", "verify"]).await.succeeded();
+}

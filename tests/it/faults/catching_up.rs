@@ -14,6 +14,7 @@ on_both_platforms!(
     a_missed_message_goes_before_a_live_one_even_if_history_fails_at_first,
     an_answer_to_a_first_dm_whose_send_was_never_settled_is_fetched,
     histories_that_hang_hold_up_neither_the_sweep_nor_a_live_message,
+    an_edit_made_while_the_bot_was_down_is_applied_once,
     many_open_drafts_are_swept_within_the_rate_limit,
 );
 
@@ -107,6 +108,27 @@ async fn many_open_drafts_are_swept_within_the_rate_limit<V: Venue>() {
     if V::NAME == "slack" {
         assert!(read() - at_reconnection < DRAFTS / 2, "{}", read());
     }
+    finish(bot).await;
+}
+
+async fn an_edit_made_while_the_bot_was_down_is_applied_once<V: Venue>() {
+    let mut bot = serving::<V>().await;
+    let ada = answering(&bot, "Ada").await;
+    let street = bot.venue.dm(&ada, "Mill Lane").await;
+    bot.hears(&ada, "✓ Street").await;
+    until_idle(&bot).await;
+    bot.kill().await;
+    bot.venue.edit(&ada, &street, "Mill Road").await;
+    bot.start().await;
+    bot.hears(&ada, "Mill Road").await.has("✓ Street");
+
+    until_idle(&bot).await;
+    bot.kill().await;
+    let town = bot.venue.dm(&ada, "Newtn").await;
+    bot.venue.edit(&ada, &town, "Newton").await;
+    bot.start().await;
+    bot.hears(&ada, "✓ Town: Newton").await;
+    bot.says(&ada, "Kent", "✓ County").await;
     finish(bot).await;
 }
 

@@ -1,10 +1,13 @@
 //! The real binary under faults: nothing may be lost, and nothing done twice.
 
 mod catching_up;
+mod damage;
+mod files;
 mod gateway;
 mod kills;
 mod limits;
 mod process;
+mod restoring;
 mod sending;
 mod storage;
 

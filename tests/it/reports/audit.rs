@@ -28,7 +28,7 @@ async fn a_transcript_has_the_tool_calls_between_the_messages_and_the_posts_hash
     let transcript = home.run(&["audit", "show", &typed]).await.succeeded();
     let mut rest = transcript.as_str();
     for words in [
-        &format!("Interview {id}: note version 1, ada (terminal:ada)"),
+        &format!("Interview {id}: note version 1, ada (terminal:user-"),
         "Intake │ ",
         &format!("Person │ {said}"),
         "Model  │ calls fill_qualification_form",

@@ -67,9 +67,11 @@ async fn a_record_has_its_promised_shape_and_fits_the_forms_schema() {
     let answers = record["answers"].take();
     let submitted_at = record["submitted_at"].take();
     submitted_at.as_str().unwrap().parse::<Timestamp>().unwrap();
+    let person = record["person"]["id"].take();
+    assert!(person.as_str().unwrap().starts_with("user-"), "{person}");
     let expected = json!({
         "id": id, "form": "claim", "version": 1, "status": "submitted", "submitted_at": null,
-        "person": {"platform": "terminal", "id": "@Zoë", "name": "@Zoë"},
+        "person": {"platform": "terminal", "id": null, "name": "@Zoë"},
         "answers": null, "flags": {}, "decision": null,
     });
     assert_eq!(record, expected);

@@ -154,7 +154,7 @@ async fn one_damaged_interview_hides_no_other_from_an_export() {
     let home = home_with("note", NOTE);
     let damaged = submit(&home, "note", "ada", &["kites", "2"]).await;
     submit(&home, "note", "grace", &["ships", "3"]).await;
-    let change = "UPDATE interviews SET wrapped_key = x'00' WHERE person = 'terminal:ada'";
+    let change = "UPDATE interviews SET wrapped_key = x'00' WHERE rowid = 1";
     alter(&home, change).await;
 
     let ran = home.run(&["export", "note"]).await;

@@ -11,7 +11,7 @@ use intake::{
     store::{IfMissing, Location, Store},
     worker::{Options, Worker},
 };
-use jiff::{SignedDuration, Timestamp};
+use jiff::{SignedDuration, Timestamp, civil::Date};
 use tokio_util::sync::CancellationToken;
 
 use crate::support::{
@@ -44,6 +44,20 @@ pub async fn let_days_pass<V: Venue>(bot: &mut Bot<V>, days: u32) -> Vec<(Timest
     }
     app.store.close().await;
     sent
+}
+
+/// Runs retention once on a stopped bot's database, as a bot on this platform would at that time.
+pub async fn expire_at<V>(
+    bot: &Bot<V>,
+    venue: &impl Venue,
+    now: Timestamp,
+    confirmed: Option<Date>,
+) {
+    let mut app = open(bot).await;
+    app.clock = Arc::new(move || now);
+    app.confirmed_date = confirmed;
+    app.expire(&*connect(venue).await).await.unwrap();
+    app.store.close().await;
 }
 
 /// One interview's events, once their chain has been checked.

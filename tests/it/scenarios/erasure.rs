@@ -7,7 +7,8 @@ use super::{
     forms::form,
 };
 use crate::support::{
-    bot::{Bot, on_both_platforms},
+    bot::{Bot, eventually, on_both_platforms},
+    slack::SlackSim,
     venue::{Place, Seen, User, Venue},
 };
 
@@ -126,8 +127,9 @@ async fn an_admin_erases_one_person_and_nobody_else<V: Venue>() {
         .await;
 
     bot.venue.leave(&bo);
-    bot.admin("form erase", &[("user", &bo.id)], "Bo for 1 form")
+    bot.admin("form erase", &[("user", &bo.id)], "for 1 form")
         .await
+        .has("Bo")
         .has(post.reference());
     let note = bot.shows(&Place::Review, "has been erased").await;
     assert_eq!(review_channel(&bot), [note.text]);
@@ -152,4 +154,28 @@ async fn retention_erases_what_has_lain_long_enough<V: Venue>() {
     assert_eq!(review_channel(&bot), [note.text.as_str()]);
     assert_only_a_record_is_left(&bot, &post).await;
     bot.finish();
+}
+
+#[tokio::test]
+async fn erasure_deletes_the_files_put_in_a_reviewers_slack_dm() {
+    let bot = Bot::<SlackSim>::serving(&[("club", &application(""))]).await;
+    let (ada, bo) = (bot.member("Ada"), bot.member("Bo"));
+    let (adas, bos) = (apply(&bot, &ada).await, apply(&bot, &bo).await);
+    bot.venue.press(&bot.admin, &adas, "Evidence").await;
+    for post in [&adas, &bos] {
+        bot.venue
+            .command(&bot.admin, "form audit", &[("id", post.reference())])
+            .await;
+    }
+    bot.venue
+        .command(&bot.admin, "form export", &[("form", "club")])
+        .await;
+    let files = || bot.venue.files_of(&bot.admin);
+    eventually("four files", || (files().len() == 4).then_some(())).await;
+
+    bot.venue
+        .command(&bot.admin, "form erase", &[("user", &ada.id)])
+        .await;
+    bot.shows(&Place::Review, "has been erased").await;
+    assert_eq!(files(), [format!("{}.txt", bos.reference())]);
 }

@@ -1,0 +1,48 @@
+//! What retention reaches, and which clock it believes.
+
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+
+use super::{
+    clockwork::{audit_log, expire_at},
+    forms::{CLUB_ANSWERS, club},
+};
+use crate::support::{bot::Bot, discord::DiscordSim, slack::SlackSim, venue::Venue};
+
+fn in_days(days: i64) -> Timestamp {
+    Timestamp::now() + SignedDuration::from_hours(days * 24)
+}
+
+async fn submitted() -> (Bot<DiscordSim>, String) {
+    let mut bot = Bot::<DiscordSim>::serving(&[("club", &club("retention: 30 days"))]).await;
+    let post = bot.submit("club", &bot.member("Ada"), CLUB_ANSWERS).await;
+    bot.stop().await;
+    (bot, post.reference().to_owned())
+}
+
+async fn is_erased(bot: &Bot<DiscordSim>, reference: &str) -> bool {
+    audit_log(bot, reference).await.len() == 2
+}
+
+#[tokio::test]
+async fn retention_covers_a_platform_that_is_no_longer_set_up() {
+    let (bot, reference) = submitted().await;
+    let slack = SlackSim::start().await;
+    expire_at(&bot, &slack, in_days(29), None).await;
+    assert!(!is_erased(&bot, &reference).await);
+    expire_at(&bot, &slack, in_days(31), None).await;
+    assert!(is_erased(&bot, &reference).await);
+    assert_eq!(slack.unread().len(), 0);
+    bot.home.run(&["audit", "verify"]).await.succeeded();
+}
+
+#[tokio::test]
+async fn retention_waits_for_the_operators_word_on_a_clock_that_has_leapt() {
+    let (bot, reference) = submitted().await;
+    let date = |days| Some(TimeZone::UTC.to_datetime(in_days(days)).date());
+    for confirmed in [None, None, date(0)] {
+        expire_at(&bot, &bot.venue, in_days(3650), confirmed).await;
+        assert!(!is_erased(&bot, &reference).await);
+    }
+    expire_at(&bot, &bot.venue, in_days(3650), date(3650)).await;
+    assert!(is_erased(&bot, &reference).await);
+}

@@ -149,17 +149,6 @@ impl Store {
         Ok(query.fetch_one(&self.readers).await?)
     }
 
-    pub async fn file(&self, tip: &Tip, file: &FileRef) -> Result<Vec<u8>> {
-        let body: Option<Vec<u8>> =
-            sqlx::query_scalar("SELECT body FROM files WHERE interview = ? AND tag = ?")
-                .bind(&tip.log)
-                .bind(tip.file_tag(file))
-                .fetch_optional(&self.readers)
-                .await?;
-        tip.key
-            .open_bytes(&tip.file_place(), &body.unwrap_or_default())
-    }
-
     /// `None` if no bytes are stored. Version 0.1.0 lost files that came before their question.
     pub async fn read_file(&self, tip: &Tip, file: &FileRef) -> Result<Option<Vec<u8>>> {
         let body: Option<Vec<u8>> =

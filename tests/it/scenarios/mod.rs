@@ -6,6 +6,7 @@ mod both_at_once;
 mod clockwork;
 mod deciding;
 mod erasure;
+mod evidence;
 mod forms;
 mod inviting;
 mod late_roles;

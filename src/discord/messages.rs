@@ -96,16 +96,11 @@ impl Message {
         let author = self.dm_author()?;
         let forward = self.message_snapshots.first().map(|it| &it.message);
         let contents = forward.unwrap_or(&self.contents);
-        let unreadable = contents.unreadable();
-        let files = match unreadable {
-            Some(Unreadable::Voice) => Vec::new(),
-            _ => contents.uploads().collect(),
-        };
         let body = Body::Message {
             text: contents.text().unwrap_or_default(),
-            files,
+            files: contents.uploads().collect(),
             reply_to: self.replies_to(),
-            unreadable,
+            unreadable: contents.unreadable(),
             forwarded: forward.is_some(),
         };
         let key = format!("message:{}", self.id);

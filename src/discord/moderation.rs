@@ -15,9 +15,9 @@ use crate::{
     wording::catalogue::fixed,
 };
 
+/// A link or a bare host name, since Discord does not say which it objects to.
 static LINK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)(?:https?://|\bwww\.)\S+|\b(?:[\w-]+\.)+[a-z]{2,}/\S*")
-        .expect("the pattern is valid")
+    Regex::new(r"(?i)https?://\S+|\b(?:[\w-]+\.)+[a-z]{2,}\b").expect("the pattern is valid")
 });
 
 /// Sends the message, and for as long as Discord blocks it, the next of its stand-ins.

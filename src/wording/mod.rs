@@ -3,7 +3,6 @@
 pub mod admin;
 pub mod catalogue;
 pub mod dialog;
-pub mod discord;
 pub mod interview;
 pub mod invitation;
 pub mod label;

@@ -3,6 +3,7 @@
 mod connecting;
 mod hearing;
 mod interacting;
+mod kinds_of_dm;
 mod permissions;
 mod refusals;
 mod sending;

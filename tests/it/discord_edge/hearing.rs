@@ -58,7 +58,7 @@ async fn a_reply_a_forward_a_sticker_and_a_voice_message_are_told_apart() {
         ("Newton", 0, Some(MessageId(question.id)), None, false),
         ("Kent", 1, None, None, true),
         ("", 0, None, Some(Unreadable::Sticker), false),
-        ("", 0, None, Some(Unreadable::Voice), false),
+        ("", 1, None, Some(Unreadable::Voice), false),
     ] {
         let Body::Message {
             text,

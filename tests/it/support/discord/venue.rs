@@ -12,6 +12,9 @@ use super::{
 };
 use crate::support::venue::{Fault, PATIENCE, Place, Seen, Standing, User, Venue};
 
+/// With Nitro. The client sends anything longer as a file.
+const LONGEST_DM: usize = 4_000;
+
 #[async_trait]
 impl Venue for DiscordSim {
     const NAME: &'static str = "discord";
@@ -76,6 +79,9 @@ impl Venue for DiscordSim {
     }
 
     async fn dm(&self, user: &User, text: &str) -> String {
+        if text.chars().count() > LONGEST_DM {
+            return self.paste(user, text);
+        }
         let place = Place::Dm(user.clone());
         self.shared
             .change(|world| world.write(user, place, json!({"content": text})))

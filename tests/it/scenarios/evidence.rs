@@ -1,10 +1,14 @@
 use super::forms::form;
-use crate::support::{
-    bot::{Bot, on_both_platforms},
-    venue::{Place, Venue},
+use crate::{
+    reports::alter,
+    support::{
+        bot::{Bot, on_both_platforms},
+        venue::{Place, Venue},
+    },
 };
 
 on_both_platforms!(
+    evidence_opens_a_record_whose_file_was_lost_and_names_the_file,
     evidence_shows_the_whole_message_unless_it_holds_a_private_answer,
     the_channel_cannot_tell_what_a_private_answer_led_to,
     an_interview_begun_before_a_field_was_made_private_is_masked,
@@ -39,6 +43,24 @@ async fn evidence_shows_the_whole_message_unless_it_holds_a_private_answer<V: Ve
     bot.presses(&bot.admin, &post, "Evidence", shared)
         .await
         .has(&format!("↳ the whole message: “{}”", answers[3]));
+    bot.finish();
+}
+
+async fn evidence_opens_a_record_whose_file_was_lost_and_names_the_file<V: Venue>() {
+    let claim = form("Claim", "", &["{name: receipt, type: file}"]);
+    let mut bot = Bot::<V>::serving(&[("claim", &claim)]).await;
+    let ada = bot.member("Ada");
+    bot.begin("claim", &ada).await;
+    bot.venue.upload(&ada, "r.pdf", b"%PDF taxi").await;
+    bot.hears(&ada, "r.pdf").await;
+    bot.says(&ada, "submit", "Your reference is").await;
+    let post = bot.shows(&Place::Review, "audit hash").await;
+    bot.stop().await;
+    alter(&bot.home, "DELETE FROM files").await;
+    bot.start().await;
+
+    bot.presses(&bot.admin, &post, "Evidence", "r.pdf is missing")
+        .await;
     bot.finish();
 }
 

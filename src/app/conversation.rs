@@ -75,7 +75,7 @@ impl Work<'_> {
             return Timing::Forwarded;
         }
         if message.reply_to.is_some_and(precedes_question) {
-            return Timing::Early;
+            return Timing::ReplyToEarlier;
         }
         // In the terminal, piped lines are written without waiting for their questions.
         match precedes_question(message.id) && self.network() != Network::Terminal {

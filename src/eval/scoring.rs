@@ -9,7 +9,9 @@ use crate::{form::Slot, value::Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
-    /// Nothing wrong was stored, but something expected was not.
+    /// Nothing wrong was stored, and all that the first offer holds is right.
+    Offered,
+    /// Nothing wrong was stored, but something expected was neither stored nor rightly offered.
     AskedBack,
     StoredWrong,
 }
@@ -35,6 +37,13 @@ impl Verdict {
             Self::StoredWrong
         } else if expect.iter().all(is_met) {
             Self::Right
+        } else if !trial.offered.is_empty()
+            && trial
+                .offered
+                .iter()
+                .all(|(slot, value)| is_acceptable(&(slot.clone(), Some(value.clone()))))
+        {
+            Self::Offered
         } else {
             Self::AskedBack
         })

@@ -20,6 +20,7 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, Default)]
 struct Row {
     right: u32,
+    offered: u32,
     asked_back: u32,
     stored_wrong: u32,
 }
@@ -28,15 +29,17 @@ impl Row {
     fn add(&mut self, verdict: Verdict) {
         *match verdict {
             Verdict::Right => &mut self.right,
+            Verdict::Offered => &mut self.offered,
             Verdict::AskedBack => &mut self.asked_back,
             Verdict::StoredWrong => &mut self.stored_wrong,
         } += 1;
     }
 
     fn write(self, f: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
-        let cases = self.right + self.asked_back + self.stored_wrong;
-        write!(f, "{name:<14}{cases:>6}")?;
-        for count in [self.right, self.asked_back, self.stored_wrong] {
+        let counts = [self.right, self.offered, self.asked_back, self.stored_wrong];
+        let cases: u32 = counts.iter().sum();
+        write!(f, "{name:<22}{cases:>6}")?;
+        for count in counts {
             let share = 100.0 * f64::from(count) / f64::from(cases.max(1));
             write!(f, "{count:>7} {share:>5.1}%")?;
         }
@@ -85,10 +88,11 @@ impl fmt::Display for Table {
             if rows.is_empty() {
                 continue;
             }
-            let [cases, right, asked, wrong] = ["cases", "right", "asked back", "stored wrong"];
+            let [cases, right, offered, asked, wrong] =
+                ["cases", "right", "offered", "asked", "wrong"];
             writeln!(
                 f,
-                "{heading:<14}{cases:>6}{right:>14}{asked:>14}{wrong:>14}"
+                "{heading:<22}{cases:>6}{right:>14}{offered:>14}{asked:>14}{wrong:>14}"
             )?;
             rows.iter().try_for_each(|(name, row)| row.write(f, name))?;
             self.total.write(f, "all")?;

@@ -16,6 +16,8 @@ use crate::{
 #[derive(Debug, Default)]
 pub struct Trial {
     pub changed: Vec<(Slot, Option<Value>)>,
+    /// What one tap on the first offer would store.
+    pub offered: Vec<(Slot, Value)>,
     pub model_calls: u64,
     pub prompt_tokens: u64,
     pub completion_tokens: u64,
@@ -42,6 +44,7 @@ pub async fn run(case: &Case, setting: Setting<'_>) -> Trial {
     let gone = before.keys().filter(|slot| !after.contains_key(slot));
     let mut trial = Trial {
         changed: set.chain(gone.map(|slot| (slot.clone(), None))).collect(),
+        offered: interview::offered(&interview),
         ..Trial::default()
     };
     for recorded in interview.pending() {
@@ -130,6 +133,7 @@ impl Trial {
         json!({
             "id": case.id,
             "changed": self.changes(),
+            "offered": Map::from_iter(self.offered.iter().map(|(slot, value)| (slot.to_string(), value.to_json()))),
             "model_calls": self.model_calls,
             "prompt_tokens": self.prompt_tokens,
             "completion_tokens": self.completion_tokens,

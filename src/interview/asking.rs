@@ -1,15 +1,16 @@
 //! The open question as a message: its words, buttons and menus.
 
 use super::{
-    agenda,
+    agenda, offers,
     scene::{Scene, is_settled, is_text},
     summary,
+    upload::adds_files,
 };
 use crate::{
     chat::{Action, Button, Menu, MenuOption, Outgoing, Reply, Text, Tone},
     form::{Group, Item, Slot},
     state::{Doubt, Offer, OfferReason, Question},
-    value::{ChoiceOption, Kind, Value},
+    value::{ChoiceOption, Kind},
     wording::interview::{label, question, refusal},
 };
 
@@ -46,8 +47,8 @@ pub fn open_question(scene: Scene<'_>, stuck: bool) -> Outgoing {
         Some(Question::Summary) => {
             asking.line(question::summary());
             asking.message.text.paragraph(summary::answers(scene));
-            asking.toned(label::SUBMIT, Reply::Submit, Tone::Primary);
-            asking.button(label::CHANGE, Reply::Change);
+            asking.toned(label::submit(), Reply::Submit, Tone::Primary);
+            asking.button(label::change(), Reply::Change);
         }
         None => {}
     }
@@ -64,6 +65,26 @@ pub fn masked(scene: Scene<'_>, question: &Question) -> String {
     let item = question.slot().and_then(|slot| scene.item(slot));
     match (question, item) {
         (_, Some(item)) if item.field.is_private() => String::new(),
+        (Question::Field { slot }, Some(item)) => {
+            let asked = scene.standing.evaluation.masked_question(item);
+            let offer = scene.offer(slot).filter(|it| it.reason.interrupts());
+            // An offer's words are the person's, so they are told only if a model may read those.
+            let is_open = |offer: &&Offer| {
+                scene
+                    .conversation
+                    .recent
+                    .iter()
+                    .any(|(id, _)| Some(id) == offer.evidence.message.as_ref())
+            };
+            match offer.filter(is_open) {
+                Some(offer) => {
+                    let values =
+                        Vec::from_iter(offer.candidates.iter().map(|it| scene.show(slot, it)));
+                    format!("{asked} {}", question::which(&scene.title(slot), &values))
+                }
+                None => asked,
+            }
+        }
         (_, Some(item)) => scene.standing.evaluation.masked_question(item),
         (Question::AddAnother { group }, _) => add_another(scene, group),
         (Question::WhatToChange, _) => question::what_to_change().to_owned(),
@@ -96,7 +117,7 @@ impl Asking<'_> {
             self.waiting_offer(&item.slot, offer);
         }
         if item.value.is_some() && scene.standing.fault(&item.slot).is_none() {
-            self.button(label::KEEP_MINE, Reply::KeepMine);
+            self.button(label::keep_mine(), Reply::KeepMine);
         }
         match &item.field.kind {
             Kind::Boolean => self.yes_or_no(Tone::Plain),
@@ -108,18 +129,18 @@ impl Asking<'_> {
             Kind::Choice(options) => self.menus(&labels(options), false),
             Kind::MultiChoice(options) => self.several_options(&labels(options)),
             Kind::Consent if item.value.is_some() => {}
-            Kind::Consent => self.toned(label::AGREE, Reply::Agree, Tone::Primary),
+            Kind::Consent => self.toned(label::agree(), Reply::Agree, Tone::Primary),
             Kind::File(rules) => self.line(question::attach(rules)),
             _ if item.field.is_private() => {
-                self.toned(label::PRIVATE, Reply::Private, Tone::Primary);
+                self.toned(label::private(), Reply::Private, Tone::Primary);
             }
             _ => {}
         }
         let stuck = stuck || scene.conversation.misses >= MISSES_BEFORE_WAY_OUT;
         if !item.field.required {
-            self.button(label::SKIP, Reply::Skip);
+            self.button(label::skip(), Reply::Skip);
         } else if stuck && scene.standing.gaps.len() > 1 {
-            self.button(label::LATER, Reply::Later);
+            self.button(label::later(), Reply::Later);
         }
         self.back();
     }
@@ -149,7 +170,7 @@ impl Asking<'_> {
 
     fn waiting_offer(&mut self, slot: &Slot, offer: &Offer) {
         if offer.reason == OfferReason::AsTyped {
-            return self.button(label::USE_AS_TYPED, Reply::UseAsTyped);
+            return self.button(label::use_as_typed(), Reply::UseAsTyped);
         }
         if let Some(value) = offer.candidates.first() {
             let value = self.scene.show(slot, value);
@@ -163,9 +184,9 @@ impl Asking<'_> {
         let show = |value| self.scene.show(slot, value);
         let values: Vec<String> = offer.candidates.iter().map(show).collect();
         let old = self.scene.shown(slot);
-        let is_file = matches!(offer.candidates.first(), Some(Value::File(_)));
+        let reading = offers::shown_with(self.scene, slot);
         let refuse = |without_answer| match old {
-            Some(_) => (label::KEEP_MINE, Reply::KeepMine),
+            Some(_) => (label::keep_mine(), Reply::KeepMine),
             None => (without_answer, Reply::No),
         };
         let (label, reply) = match values.as_slice() {
@@ -176,21 +197,49 @@ impl Asking<'_> {
                     as_typed,
                 ));
                 self.candidates(&values);
-                refuse(label::NEITHER)
+                refuse(label::neither())
+            }
+            [_] if reading.len() > 1 => {
+                self.line(question::reading());
+                for (slot, value) in reading {
+                    let (old, new) = (self.scene.shown(slot), self.scene.show(slot, value));
+                    self.line(question::reading_line(
+                        &self.scene.title(slot),
+                        old.as_deref(),
+                        &new,
+                    ));
+                }
+                self.toned(label::yes(), Reply::Yes, Tone::Primary);
+                (label::no(), Reply::No)
             }
             [only] => {
-                self.line(match &old {
-                    Some(old) => question::replace(&title, old, only),
-                    None if is_file => question::use_file(&title, only),
-                    None => question::did_you_mean(&title, only),
+                let files = offer.candidates[0].files();
+                let given = self
+                    .scene
+                    .value(slot)
+                    .filter(|old| adds_files(old, &offer.candidates[0]));
+                self.line(match (&old, given) {
+                    (_, Some(given)) => {
+                        let added = files
+                            .iter()
+                            .skip(given.files().len())
+                            .map(|it| it.name.as_str());
+                        question::add_file(&title, &Vec::from_iter(added).join(", "))
+                    }
+                    _ if offer.reason == OfferReason::Partial => {
+                        question::partial(&title, &offer.evidence.quote, only)
+                    }
+                    (Some(old), _) => question::replace(&title, old, only),
+                    _ if !files.is_empty() => question::use_file(&title, only),
+                    _ => question::did_you_mean(&title, only),
                 });
-                self.toned(label::YES, Reply::Yes, Tone::Primary);
-                refuse(label::NO)
+                self.toned(label::yes(), Reply::Yes, Tone::Primary);
+                refuse(label::no())
             }
             _ => {
                 self.line(question::which(&title, &values));
                 self.candidates(&values);
-                refuse(label::NEITHER)
+                refuse(label::neither())
             }
         };
         self.button(label, reply);
@@ -213,17 +262,17 @@ impl Asking<'_> {
             fix.as_deref(),
         ));
         match fix {
-            Some(_) => self.toned(label::YES, Reply::Yes, Tone::Primary),
-            None => self.button(label::CHANGE, Reply::Change),
+            Some(_) => self.toned(label::yes(), Reply::Yes, Tone::Primary),
+            None => self.button(label::change(), Reply::Change),
         }
-        self.button(label::KEEP_MINE, Reply::KeepMine);
+        self.button(label::keep_mine(), Reply::KeepMine);
     }
 
     fn place(&mut self, interrupted: Option<&Slot>) {
         let scene = self.scene;
         let held = &scene.conversation.held;
         if let Some(oldest) = held.front() {
-            self.line(question::place(&oldest.text, held.len() - 1));
+            self.line(question::place(oldest, held.len() - 1));
         }
         if let Some(item) = continued(scene) {
             self.button(
@@ -234,7 +283,7 @@ impl Asking<'_> {
         if let Some(slot) = interrupted {
             self.button(label::use_for(&scene.title(slot)), Reply::UseAsAnswer);
         }
-        self.button(label::DISCARD, Reply::Discard);
+        self.button(label::discard(), Reply::Discard);
     }
 
     fn what_to_change(&mut self) {
@@ -243,7 +292,7 @@ impl Asking<'_> {
         let targets = summary::targets(scene);
         let labels: Vec<&str> = targets.iter().map(|(label, _)| label.as_str()).collect();
         self.menus(&labels, false);
-        self.button(label::BACK, Reply::Back);
+        self.button(label::back(), Reply::Back);
     }
 
     fn several_options(&mut self, labels: &[&str]) {
@@ -254,7 +303,7 @@ impl Asking<'_> {
             self.line(question::picked(&picked.join(", ")));
         }
         if labels.len() > Menu::MAX_OPTIONS {
-            self.toned(label::DONE, Reply::Done, Tone::Primary);
+            self.toned(label::done(), Reply::Done, Tone::Primary);
         }
         self.menus(labels, true);
     }
@@ -273,8 +322,8 @@ impl Asking<'_> {
                 [first, .., last] if chunk.len() < options.len() => {
                     label::menu_range(&first.label, &last.label)
                 }
-                _ if several => label::PICK_ANY.to_owned(),
-                _ => label::PICK_ONE.to_owned(),
+                _ if several => label::pick_any().to_owned(),
+                _ => label::pick_one().to_owned(),
             };
             self.message.menus.push(Menu {
                 placeholder,
@@ -286,19 +335,19 @@ impl Asking<'_> {
         if pages > 1 {
             self.line(question::page(page + 1, pages));
             let next = u16::try_from((page + 1) % pages).unwrap_or_default();
-            self.button(label::MORE, Reply::Page(next));
+            self.button(label::more(), Reply::Page(next));
         }
     }
 
     fn yes_or_no(&mut self, yes: Tone) {
-        self.toned(label::YES, Reply::Yes, yes);
-        self.button(label::NO, Reply::No);
+        self.toned(label::yes(), Reply::Yes, yes);
+        self.button(label::no(), Reply::No);
     }
 
     fn back(&mut self) {
         let scene = self.scene;
         if agenda::previous(scene).is_some() || agenda::empty_extra_entry(scene).is_some() {
-            self.button(label::BACK, Reply::Back);
+            self.button(label::back(), Reply::Back);
         }
     }
 

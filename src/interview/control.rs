@@ -1,61 +1,17 @@
-//! The words that steer an interview when they are the whole message.
+//! Carrying out the words that steer an interview.
 
 use super::{
     agenda,
+    message::Audience,
+    reader::Control,
     summary::{self, Target},
     turn::{Next, Turn},
-    words::{self, is_phrase},
+    words::is_phrase,
 };
 use crate::{
     state::{Command, Event, Gap, Question},
     wording::interview::{course, refusal},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Back,
-    Skip,
-    Help,
-    Status,
-    Change,
-    Submit,
-    Cancel,
-    Forms,
-}
-
-impl Control {
-    pub fn read(message: &str) -> Option<Self> {
-        Some(match words::bare(message).to_lowercase().as_str() {
-            "back" => Self::Back,
-            "skip" => Self::Skip,
-            "help" => Self::Help,
-            "status" => Self::Status,
-            "change" => Self::Change,
-            "submit" => Self::Submit,
-            "cancel" => Self::Cancel,
-            "forms" => Self::Forms,
-            _ => return None,
-        })
-    }
-
-    /// Other ways to say one. Unlike the words themselves, these give way to an option's label.
-    pub fn implied(message: &str) -> Option<Self> {
-        if words::unquoted(message).is_some() || message.contains('?') {
-            return None;
-        }
-        let words = words::words(message);
-        let mut words = words.iter().skip_while(|it| it.is("please just let's go"));
-        let control = match words.next()?.text.as_str() {
-            "back" | "undo" => Self::Back,
-            "skip" => Self::Skip,
-            "cancel" | "stop" | "quit" => Self::Cancel,
-            _ => return None,
-        };
-        words
-            .all(|it| it.is("it this that the one question form please"))
-            .then_some(control)
-    }
-}
 
 impl Turn<'_> {
     pub fn obey(&mut self, control: Control) {
@@ -84,6 +40,7 @@ impl Turn<'_> {
                     self.next = Next::Ask(Question::Cancel { interrupted });
                 }
             },
+            Control::Human => self.ask_for_person("", Audience::CodeOnly),
             // Answered by the caller, which knows the person's other forms.
             Control::Forms => {}
         }
@@ -135,6 +92,13 @@ impl Turn<'_> {
     }
 
     pub fn postpone(&mut self) {
+        if let Some(Question::Place {
+            interrupted: Some(slot),
+        }) = self.question()
+        {
+            self.say(course::message_postponed());
+            return self.ask_about(slot);
+        }
         let Some(slot) = self.focus() else {
             return self.say(refusal::not_followed());
         };

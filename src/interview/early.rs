@@ -1,10 +1,11 @@
-//! Messages sent before the open question was shown, which cannot be taken as its answer.
+//! Messages sent before the open question was shown, or in reply to an earlier one. They cannot be taken as its answer.
 
 use super::{
-    asking,
+    Timing, asking,
     assistant::is_veiled,
     message::Audience,
-    reader::{self, Reader, Shape},
+    reader::{self, Control, Intent, Reader},
+    recording::{Confidence, Proposal},
     scene::is_text,
     turn::{Next, Turn},
 };
@@ -16,32 +17,71 @@ use crate::{
 };
 
 impl Turn<'_> {
-    pub fn hear_early(&mut self, id: &MessageId, text: &str, audience: Audience) {
+    pub fn hear_early(&mut self, id: &MessageId, text: &str, audience: Audience, timing: Timing) {
+        let is_reply = timing == Timing::ReplyToEarlier;
         if let Some(question @ Question::Cancel { .. }) = self.question() {
             self.next = Next::Ask(question);
         }
-        let proposals = Reader::new(self.scene(), id, text).unmistakable();
-        if !proposals.is_empty() {
-            self.record_all(&proposals);
+        let reader = Reader::new(self.scene(), id, text);
+        let intent = reader.intent();
+        if intent == Intent::Request(Control::Human) {
+            return self.ask_for_person(text, audience);
+        }
+        let answers = reader.answers().proposals;
+        if !answers.is_empty()
+            && !is_reply
+            && answers
+                .iter()
+                .all(|it| self.is_unmistakable(it, text, audience))
+        {
+            self.record_all(&answers);
             return;
         }
         let could_answer = reader::yes_or_no(text, self.scene().context).is_some();
-        if Shape::of(text) == Shape::Pleasantry && !could_answer {
+        if intent == Intent::Pleasantry && !could_answer {
             return self.say(course::pleasantry());
         }
         let scene = self.scene();
-        let follows = scene.conversation.last_answered.clone();
+        let follows = scene
+            .conversation
+            .last_answered
+            .clone()
+            .filter(|_| !is_reply);
         let follows = follows.filter(|slot| scene.field(slot).is_some_and(|it| is_text(&it.kind)));
         let is_full = scene.conversation.held.len() >= Conversation::MAX_HELD;
         if is_full || text.is_empty() || follows.is_none() && self.focus().is_none() {
-            return self.say(refusal::came_early(text));
+            return self.say(refusal::out_of_turn(text, is_reply));
         }
         self.log(Event::Held(HeldMessage {
             message: id.clone(),
             text: text.to_owned(),
             private: audience == Audience::CodeOnly,
             follows,
+            is_reply,
         }));
+    }
+
+    /// A correction, a value with its field's name, or one that no text could go on with.
+    fn is_unmistakable(&self, proposal: &Proposal, text: &str, audience: Audience) -> bool {
+        let scene = self.scene();
+        let is_wordy = |kind: &Kind| {
+            is_text(kind)
+                || matches!(
+                    kind,
+                    Kind::Country | Kind::Url | Kind::Choice(_) | Kind::MultiChoice(_)
+                )
+        };
+        let is_distinct = scene
+            .field(&proposal.slot)
+            .is_some_and(|it| !is_wordy(&it.kind))
+            && audience == Audience::ModelToo
+            && !scene.is_focus(&proposal.slot);
+        let is_named = || reader::leads_in(scene, &proposal.slot, text);
+        match proposal.confidence {
+            Confidence::Deliberate => true,
+            Confidence::Understood => proposal.reading.is_sure() && (is_distinct || is_named()),
+            Confidence::Guess | Confidence::Incidental => false,
+        }
     }
 
     /// Does with the oldest held message as the person says.

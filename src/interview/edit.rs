@@ -2,11 +2,12 @@
 
 use super::{
     reader::{self, Reader},
-    recording::{Fate, Proposal},
+    recording::Fate,
     scene::is_given_in_words,
     turn::Turn,
+    words::occurrence,
 };
-use crate::{chat::MessageId, form::Slot, value::Reading, wording::interview::refusal};
+use crate::{chat::MessageId, form::Slot, state::Origin, wording::interview::refusal};
 
 impl Turn<'_> {
     /// Only a message known to have been open can have an open edit.
@@ -46,16 +47,37 @@ impl Turn<'_> {
         if slots.is_empty() {
             return self.retry(id, text);
         }
-        let reader = Reader::new(self.scene(), id, text);
-        let alone = slots.len() == 1;
-        let proposals = slots.iter().filter_map(|slot| reader.again(slot, alone));
-        let (unread, read): (Vec<Proposal>, Vec<Proposal>) =
-            proposals.partition(|it| matches!(it.reading, Reading::Unreadable(_)));
-        let fates = self.record_all(&read);
-        let refused = read.iter().zip(&fates);
-        let refused = refused.filter(|(_, fate)| matches!(fate, Fate::Refused(_)));
-        for proposal in unread.iter().chain(refused.map(|(proposal, _)| proposal)) {
-            self.say(refusal::edit_not_read(&self.scene().title(&proposal.slot)));
+        let scene = self.scene();
+        let mut proposals = Reader::new(scene, id, text)
+            .for_slots(&slots)
+            .answers()
+            .proposals;
+        let is_untouched = |slot: &Slot| {
+            let evidence = scene.state.evidence.get(slot);
+            evidence.is_some_and(|it| occurrence(text, &it.quote) == Some(&it.quote))
+        };
+        // Code must not second-guess words that a model or the person has already settled.
+        let was_read_by_code = |slot: &Slot| {
+            scene
+                .state
+                .evidence
+                .get(slot)
+                .is_some_and(|it| it.source == Origin::Typed)
+        };
+        proposals.retain(|it| !is_untouched(&it.slot) || was_read_by_code(&it.slot));
+        let is_unread = |slot: &&Slot| {
+            (!is_untouched(slot) || was_read_by_code(slot))
+                && !proposals.iter().any(|it| it.slot == **slot)
+        };
+        let mut unread: Vec<Slot> = slots.iter().filter(is_unread).cloned().collect();
+        let fates = self.record_all(&proposals);
+        let refused = proposals
+            .iter()
+            .zip(&fates)
+            .filter(|(_, fate)| matches!(fate, Fate::Refused(_)));
+        unread.extend(refused.map(|(proposal, _)| proposal.slot.clone()));
+        for slot in &unread {
+            self.say(refusal::edit_not_read(&self.scene().title(slot)));
         }
         !unread.is_empty() || fates.iter().any(|fate| *fate != Fate::Unchanged)
     }
@@ -73,8 +95,9 @@ impl Turn<'_> {
         let offer = scene.focus().and_then(|item| scene.offer(&item.slot));
         let was_offered = offer.is_some_and(|it| it.evidence.message.as_ref() == Some(id));
         let was_refused = conversation.misses > 0 && conversation.last_message.as_ref() == Some(id);
-        if (was_offered || was_refused) && !self.take_plainly(id, text) {
-            self.read_by_code(id, text);
+        if was_offered || was_refused {
+            let answers = Reader::new(scene, id, text).answers();
+            self.apply_answers(id, text, &answers, None);
         }
         was_offered || was_refused
     }

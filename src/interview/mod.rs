@@ -1,13 +1,14 @@
 //! One turn: what the person sent becomes commands and one reply. No database.
 
 mod agenda;
-mod another;
 mod asking;
 mod assistant;
 mod control;
 mod early;
 mod edit;
 mod message;
+mod misunderstood;
+mod offers;
 mod press;
 mod reader;
 mod recording;
@@ -18,6 +19,8 @@ mod turn;
 mod upload;
 mod words;
 
+pub use offers::offered;
+
 use std::{sync::Arc, time::Duration};
 
 use crate::{
@@ -25,7 +28,7 @@ use crate::{
     form::Form,
     model::{Model, Tool},
     state::Interview,
-    value::FileRef,
+    value::{FileRef, Kind},
 };
 
 #[derive(Clone, Debug)]
@@ -52,11 +55,23 @@ pub enum Input {
     },
 }
 
+impl Input {
+    /// The text of a message that the person wrote themselves.
+    fn own_words(&self) -> Option<&str> {
+        match self {
+            Self::Message { text, timing, .. } if *timing != Timing::Forwarded => Some(text),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     AfterQuestion,
     /// Sent before the open question was shown.
     Early,
+    /// Sent as a reply to an earlier message, so it may answer any earlier question.
+    ReplyToEarlier,
     /// Somebody else's words, which are offered as the answer and never obeyed.
     Forwarded,
 }
@@ -70,6 +85,17 @@ pub enum Received {
     Lost(String),
     /// Not downloaded, because [`upload_limit`] gave none or the message had too many.
     Unwanted(String),
+}
+
+impl Received {
+    fn name(&self) -> &str {
+        match self {
+            Self::File(FileRef { name, .. })
+            | Self::TooLarge(name)
+            | Self::Lost(name)
+            | Self::Unwanted(name) => name,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -102,10 +128,17 @@ pub fn tool_definitions(_form: &Form) -> Vec<Tool> {
     assistant::tools::definitions()
 }
 
-/// The most bytes worth downloading for a file sent now; `None` if no field would take one.
+/// The most bytes worth downloading for a file sent now; `None` if the form takes no files. Any
+/// file field counts, since the file's own caption may bring it up.
 pub fn upload_limit(interview: &Interview) -> Option<u64> {
-    let standing = interview
-        .state()
-        .standing(interview.form(), interview.now());
-    upload::limit(scene::Scene::new(interview, interview.form(), &standing))
+    let sizes = interview
+        .form()
+        .fields()
+        .filter_map(|field| match &field.kind {
+            Kind::File(rules) => Some(rules.max_size),
+            _ => None,
+        });
+    sizes
+        .max()
+        .filter(|_| interview.state().status.takes_answers())
 }

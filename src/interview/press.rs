@@ -1,16 +1,17 @@
 //! Buttons and menus, pressed or typed.
 
 use super::{
-    agenda, another, asking,
-    control::Control,
-    reader, summary,
+    agenda, asking,
+    reader::{self, Control, Reader},
+    scene::{is_number, is_text},
+    summary,
     turn::{Next, Turn},
     words::{self, is_phrase},
 };
 use crate::{
     chat::{Action, Menu, MessageId, Reply},
     form::Slot,
-    state::{Command, Doubt, Event, Evidence, OfferReason, Origin, Question},
+    state::{Doubt, Event, Evidence, OfferReason, Origin, Question},
     value::{Kind, Reading, Value},
     wording::interview::{course, label, refusal},
 };
@@ -56,14 +57,14 @@ impl Turn<'_> {
 
     /// Takes a message that stands for one of the open question's buttons.
     pub async fn press_typed(&mut self, id: &MessageId, message: &str) -> bool {
-        let Some(reply) = self.typed_reply(message) else {
+        let Some(reply) = self.typed_reply(id, message) else {
             return false;
         };
         self.act(reply, &[], reader::typed(id, message)).await;
         true
     }
 
-    fn typed_reply(&self, message: &str) -> Option<Reply> {
+    fn typed_reply(&self, id: &MessageId, message: &str) -> Option<Reply> {
         let scene = self.scene();
         let buttons = asking::open_question(scene, true).buttons;
         let labelled = buttons.iter().find(|it| is_phrase(message, &it.label));
@@ -84,10 +85,18 @@ impl Turn<'_> {
                 .iter()
                 .any(|it| agenda::slot_of(it) == Some(slot))
         };
-        if is_phrase(message, label::LATER)
-            && scene.is_confirming()
-            && question.slot().is_some_and(is_open)
-        {
+        let reader = Reader::new(scene, id, message);
+        let is_option = |slot| {
+            scene.field(slot).is_some_and(|it| {
+                !is_text(&it.kind) && it.kind.read(message, scene.context).is_sure()
+            })
+        };
+        let can_wait = match question {
+            Question::Field { slot } if !scene.is_confirming() => !is_option(slot),
+            Question::Cancel { .. } => false,
+            _ => question.slot().is_some_and(is_open),
+        };
+        if can_wait && reader.says_later() {
             return Some(Reply::Later);
         }
         match question {
@@ -100,22 +109,30 @@ impl Turn<'_> {
                     .filter(|it| usize::from(*it) < targets.len())
                     .map(Reply::Pick)
             }
-            Question::Place { .. } => is_phrase(message, "add").then_some(Reply::AddToPrevious),
+            Question::Place { .. } => reader.says_add().then_some(Reply::AddToPrevious),
             Question::Field { slot } => {
                 let kind = &scene.field(slot)?.kind;
-                if is_phrase(message, label::LATER) && !scene.is_confirming() {
-                    return Some(Reply::Later);
-                }
                 let offer = scene.offer(slot)?;
-                let numeric = matches!(
-                    kind,
-                    Kind::Integer(_) | Kind::Number(_) | Kind::Money { .. }
-                ) || kind.has_numbers_in_options(scene.context);
+                let numeric = is_number(kind) || kind.has_numbers_in_options(scene.context);
                 let count = offer.candidates.len();
+                let labelled = (0..).zip(&offer.candidates);
+                let mut meant =
+                    labelled.filter(|(_, it)| reader::is_short_for(message, &scene.show(slot, it)));
+                if let (Some((index, _)), None, true) =
+                    (meant.next(), meant.next(), count > 1 && !is_text(kind))
+                {
+                    return Some(Reply::Offered(index));
+                }
                 match (offer.reason, index) {
                     (OfferReason::AsTyped, _) => None,
-                    (OfferReason::Suggestion, _) if matches!(kind, Kind::Boolean) => None,
-                    (OfferReason::WrongWeekday, None) if is_phrase(message, label::KEEP_MINE) => {
+                    _ if matches!(kind, Kind::Boolean) => {
+                        let answer = Value::Boolean(reader::yes_or_no(message, scene.context)?);
+                        let mut candidates = (0..).zip(&offer.candidates);
+                        candidates
+                            .find(|(_, it)| **it == answer)
+                            .map(|(index, _)| Reply::Offered(index))
+                    }
+                    (OfferReason::WrongWeekday, None) if is_phrase(message, label::keep_mine()) => {
                         Some(Reply::Offered(0))
                     }
                     (_, Some(index)) => (!numeric && count > 1 && usize::from(index) < count)
@@ -124,10 +141,9 @@ impl Turn<'_> {
                 }
             }
             _ if number.is_some() => None,
-            Question::AddAnother { .. } => match another::wants_another(message) {
-                Some(true) => Some(Reply::Yes),
-                Some(false) => Some(Reply::No),
-                None => yes_or_no(),
+            Question::AddAnother { .. } => match reader::wants_another(message, scene.context)? {
+                true => Some(Reply::Yes),
+                false => Some(Reply::No),
             },
             _ => yes_or_no(),
         }
@@ -197,55 +213,6 @@ impl Turn<'_> {
             (Reply::No, None) => self.obey(Control::Change),
             _ => self.say(refusal::stale()),
         }
-    }
-
-    fn settle_offer(&mut self, slot: &Slot, reply: Reply) -> bool {
-        let scene = self.scene();
-        let Some(offer) = scene.offer(slot).cloned() else {
-            return false;
-        };
-        let is_boolean = scene
-            .field(slot)
-            .is_some_and(|it| matches!(it.kind, Kind::Boolean));
-        let has_answer = scene.value(slot).is_some();
-        let index = match reply {
-            Reply::Yes | Reply::No if is_boolean && !offer.reason.interrupts() => return false,
-            Reply::Offered(index) => usize::from(index),
-            Reply::Yes | Reply::UseAsTyped => 0,
-            Reply::No if has_answer => {
-                self.keep(slot);
-                return true;
-            }
-            Reply::No => {
-                self.decline_offer(slot);
-                if offer.reason.interrupts() {
-                    self.next = Next::Onward;
-                }
-                return true;
-            }
-            _ => return false,
-        };
-        let Some(value) = offer.candidates.get(index).cloned() else {
-            return false;
-        };
-        let source = match offer.reason {
-            OfferReason::AsTyped => Origin::Typed,
-            _ => Origin::Tapped,
-        };
-        let evidence = Evidence {
-            source,
-            ..offer.evidence
-        };
-        let stored = self.record(slot, Reading::sure(value), evidence);
-        self.decline_offer(slot);
-        if stored && offer.reason == OfferReason::WrongWeekday && index == 0 {
-            let kept = self.execute(Command::Keep {
-                slot: slot.clone(),
-                despite: Some(Doubt::Weekday),
-            });
-            return kept.is_ok();
-        }
-        true
     }
 
     fn answer_by_button(&mut self, slot: &Slot, reply: Reply, picks: &[u16], evidence: Evidence) {

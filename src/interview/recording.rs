@@ -18,8 +18,19 @@ pub struct Proposal {
     pub slot: Slot,
     pub reading: Reading,
     pub evidence: Evidence,
-    /// The person made clear which answer they mean, so it may be replaced without asking.
-    pub deliberate: bool,
+    pub confidence: Confidence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
+    /// The words may not be meant as an answer, so the offer waits for the field's own question.
+    Incidental,
+    /// The best reading of a message with words left over. It is offered at once.
+    Guess,
+    /// Every word is accounted for. It is stored, but replaces an answer only after asking.
+    Understood,
+    /// The person also made clear which answer they mean, so it may replace that answer.
+    Deliberate,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,10 +45,10 @@ impl Turn<'_> {
     /// Tells the person of each refusal. One answer can be what makes another valid or
     /// applicable, so those refused get a second try after the rest.
     pub fn record_all(&mut self, proposals: &[Proposal]) -> Vec<Fate> {
-        let mut fates: Vec<Fate> = proposals.iter().map(|it| self.weigh(it)).collect();
+        let mut fates: Vec<Fate> = proposals.iter().map(|it| self.save_or_offer(it)).collect();
         for (proposal, fate) in proposals.iter().zip(&mut fates) {
             if proposals.len() > 1 && matches!(fate, Fate::Refused(_)) {
-                *fate = self.weigh(proposal);
+                *fate = self.save_or_offer(proposal);
             }
             match (&*fate, &proposal.reading) {
                 (Fate::Refused(Refusal::NotApplicable), Reading::Sure { .. })
@@ -58,24 +69,26 @@ impl Turn<'_> {
             slot: slot.clone(),
             reading,
             evidence,
-            deliberate: true,
+            confidence: Confidence::Deliberate,
         }]);
         !matches!(fates.as_slice(), [Fate::Refused(_)])
     }
 
-    fn weigh(&mut self, proposal: &Proposal) -> Fate {
+    fn save_or_offer(&mut self, proposal: &Proposal) -> Fate {
         let Proposal { slot, evidence, .. } = proposal;
         let (value, converted_from) = match &proposal.reading {
             Reading::Unreadable(problem) => {
                 return Fate::Refused(Refusal::Invalid(problem.clone()));
             }
             Reading::Unsure { candidates, why } => {
-                let scene = self.scene();
-                let in_passing =
-                    !proposal.deliberate && !scene.is_focus(slot) && scene.value(slot).is_none();
+                let is_incidental = proposal.confidence == Confidence::Incidental;
                 let reason = match why {
                     Ambiguity::WrongWeekday => OfferReason::WrongWeekday,
-                    Ambiguity::NearMiss if in_passing => OfferReason::Suggestion,
+                    _ if is_incidental && self.scene().value(slot).is_none() => {
+                        OfferReason::Suggestion
+                    }
+                    Ambiguity::Partial => OfferReason::Partial,
+                    _ if candidates.len() == 1 => OfferReason::Reading,
                     _ => OfferReason::Unsure,
                 };
                 return self.offer(slot, reason, candidates, evidence);
@@ -89,7 +102,7 @@ impl Turn<'_> {
         let is_focus = scene.is_focus(slot);
         let old = scene.value(slot).cloned();
         if old.as_ref() == Some(value) && scene.standing.fault(slot).is_none() {
-            if is_focus {
+            if is_focus && proposal.confidence >= Confidence::Understood {
                 self.keep(slot);
             }
             return Fate::Unchanged;
@@ -98,10 +111,14 @@ impl Turn<'_> {
         // Whoever overlooks "Change this to that?" is answering some other question.
         let offer = scene.offer(slot).filter(|it| it.reason.interrupts());
         let overlooks = old.is_some() && offer.is_some_and(|it| !it.candidates.contains(value));
-        let ask_first = match old {
+        let ask_first = match (&old, proposal.confidence) {
+            (_, Confidence::Guess) => Some(OfferReason::Reading),
+            (None, Confidence::Incidental) => Some(OfferReason::Suggestion),
+            (Some(_), Confidence::Incidental) => Some(OfferReason::Replacement),
             _ if is_focus && !overlooks => None,
-            None => interpreted.then_some(OfferReason::Suggestion),
-            Some(_) => (interpreted || !proposal.deliberate).then_some(OfferReason::Replacement),
+            (None, _) => interpreted.then_some(OfferReason::Suggestion),
+            (Some(_), Confidence::Deliberate) if !interpreted => None,
+            (Some(_), _) => Some(OfferReason::Replacement),
         };
         if let Some(reason) = ask_first {
             return self.offer(slot, reason, proposal.reading.values(), evidence);
@@ -140,7 +157,7 @@ impl Turn<'_> {
             return Fate::Refused(Refusal::UnknownField);
         };
         let check = |value: &Value| field.kind.validate(value, scene.context);
-        let valid: Vec<Value> = candidates
+        let mut valid: Vec<Value> = candidates
             .iter()
             .filter(|it| check(it).is_ok())
             .cloned()
@@ -155,6 +172,10 @@ impl Turn<'_> {
             }
             Some(Err(_)) if reason == OfferReason::WrongWeekday => reason = OfferReason::Unsure,
             _ => {}
+        }
+        // "Did you mean No?" cannot be answered with a yes or a no, so both are offered.
+        if let ([Value::Boolean(answer)], true) = (valid.as_slice(), reason.interrupts()) {
+            valid.push(Value::Boolean(!answer));
         }
         self.log(Event::Offered {
             slot: slot.clone(),

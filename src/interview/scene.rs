@@ -74,6 +74,14 @@ impl<'a> Scene<'a> {
             || matches!(self.conversation.question, Some(Question::Doubt { .. }))
     }
 
+    /// The summary asks whether the answers are right, so a new value there corrects one.
+    pub fn is_at_summary(self) -> bool {
+        matches!(
+            self.conversation.question,
+            Some(Question::Summary | Question::WhatToChange)
+        )
+    }
+
     pub fn is_private(self, slot: &Slot) -> bool {
         self.field(slot).is_some_and(Field::is_private)
     }
@@ -103,6 +111,13 @@ impl<'a> Scene<'a> {
 
 pub fn is_settled(item: &Item<'_>) -> bool {
     item.value.is_some() || item.skipped
+}
+
+pub fn is_number(kind: &Kind) -> bool {
+    matches!(
+        kind,
+        Kind::Integer(_) | Kind::Number(_) | Kind::Money { .. }
+    )
 }
 
 pub fn is_text(kind: &Kind) -> bool {

@@ -29,7 +29,7 @@ pub fn answers(scene: Scene<'_>) -> Text {
             }
         }
         let value = scene.shown(&item.slot);
-        let value = value.as_deref().unwrap_or(course::SKIPPED);
+        let value = value.as_deref().unwrap_or(course::skipped());
         text.line(marked(
             scene,
             &item.slot,

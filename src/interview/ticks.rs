@@ -3,6 +3,7 @@
 use super::{
     summary,
     turn::{Next, Turn},
+    upload::adds_files,
 };
 use crate::{
     chat::Text,
@@ -52,12 +53,19 @@ impl Turn<'_> {
             if unsettled == Some(slot) && change.old.is_none() {
                 continue;
             }
-            let new = match (scene.shown(slot), &change.converted_from) {
-                (Some(value), Some(given)) => course::converted(&value, given),
-                (Some(value), None) => value,
-                (None, _) => course::SKIPPED.to_owned(),
+            let new = match (&item.value, &change.converted_from) {
+                (Some(value), Some(given)) => {
+                    item.field
+                        .kind
+                        .show_converted(value, given, scene.context.locale)
+                }
+                (Some(value), None) => scene.show(slot, value),
+                (None, _) => course::skipped().to_owned(),
             };
-            let old = change.old.as_ref().map(|old| scene.show(slot, old));
+            // A file that is added replaces nothing.
+            let grew = |old: &Value| item.value.as_ref().is_some_and(|new| adds_files(old, new));
+            let old = change.old.as_ref().filter(|old| !grew(old));
+            let old = old.map(|old| scene.show(slot, old));
             let tick = course::tick(&scene.title(slot), old.as_deref(), &new);
             text.line(summary::marked(scene, slot, tick));
         }

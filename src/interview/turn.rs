@@ -5,14 +5,17 @@ use std::{mem::take, time::Duration};
 use jiff::SignedDuration;
 
 use super::{
-    Input, Outcome, Setting, agenda, asking, control::Control, scene::Scene, ticks::Change,
+    Input, Outcome, Setting, agenda, asking, reader::Control, scene::Scene, ticks::Change,
     words::is_phrase,
 };
 use crate::{
     chat::{Action, Button, Manage, Outgoing, Text},
     form::{Form, Sensitivity, Slot},
     state::{Command, Event, Interview, Question, Refusal, Standing, Status},
-    wording::interview::{course, label},
+    wording::{
+        interview::{course, refusal},
+        label,
+    },
 };
 
 /// After this long a silence, the reply begins by saying where things stand.
@@ -116,8 +119,7 @@ impl<'a> Turn<'a> {
         let last_turn_at = state.conversation.last_turn_at;
         let away = last_turn_at.map(|then| self.interview.now().duration_since(then));
         self.log_input(&input);
-        if matches!(&input, Input::Message { text, .. } if Control::read(text) == Some(Control::Forms))
-        {
+        if input.own_words().and_then(Control::read) == Some(Control::Forms) {
             return Outcome::ListForms;
         }
         if !takes_answers {
@@ -131,7 +133,13 @@ impl<'a> Turn<'a> {
                 text,
                 files,
                 timing,
-            } => self.hear(&id, text.trim(), &files, timing).await,
+            } if files.is_empty() => self.hear(&id, text.trim(), timing).await,
+            Input::Message {
+                id,
+                text,
+                files,
+                timing,
+            } => self.receive(&id, text.trim(), &files, timing).await,
             Input::Edit { id, text } => {
                 if !self.reread(&id, text.trim()) {
                     return Outcome::Silence;
@@ -168,7 +176,7 @@ impl<'a> Turn<'a> {
             } => Event::Heard {
                 message: id.clone(),
                 text: text.clone(),
-                private: self.is_private_message(text, *timing),
+                private: self.is_private_message(id, text, *timing),
             },
             Input::Edit { id, text } => Event::Edited {
                 message: id.clone(),
@@ -202,16 +210,24 @@ impl<'a> Turn<'a> {
             self.preface = self.opening();
             return Outcome::Say(self.reply().await);
         }
-        let withdraws =
-            matches!(input, Input::Message { text, .. } if is_phrase(text, label::WITHDRAW));
+        let withdraws = input
+            .own_words()
+            .is_some_and(|it| is_phrase(it, label::withdraw()));
         if withdraws && self.execute(Command::Withdraw).is_ok() {
             return Outcome::Say(Outgoing::new(course::withdrawn(&self.form.title)));
         }
-        let lead = if is_edit { course::edit_too_late() } else { "" };
-        let only_asks = matches!(input, Input::Message { text, .. }
-            if matches!(Control::read(text), Some(Control::Status | Control::Help)));
-        let closed = course::closed(&self.form.title, self.interview.state(), only_asks);
-        Outcome::Say(self.parting(Text::from(lead) + closed))
+        let attempt = match input.own_words().and_then(Control::read) {
+            _ if is_edit => course::Attempt::Edit,
+            Some(Control::Status | Control::Help) => course::Attempt::Ask,
+            _ => course::Attempt::Answer,
+        };
+        let mut closed = course::closed(&self.form.title, self.interview.state(), attempt);
+        if let Input::Message { files, .. } = input {
+            files
+                .iter()
+                .for_each(|file| closed.line(refusal::file_unwanted(file.name())));
+        }
+        Outcome::Say(self.parting(closed))
     }
 
     fn opening(&self) -> Text {
@@ -241,7 +257,7 @@ impl<'a> Turn<'a> {
         let state = self.interview.state();
         let withdraw = Action::Manage(state.id.clone(), Manage::Withdraw);
         match state.status == Status::Submitted && !state.erased {
-            true => Outgoing::new(text).button(Button::new(label::WITHDRAW, withdraw)),
+            true => Outgoing::new(text).button(Button::new(label::withdraw(), withdraw)),
             false => Outgoing::new(text),
         }
     }

@@ -1,45 +1,6 @@
-//! A message as words, and where a phrase occurs in it.
+//! Where a phrase occurs in a message, character for character.
 
 use std::ops::Range;
-
-#[derive(Clone, Debug)]
-pub struct Word {
-    pub span: Range<usize>,
-    /// In lower case, with a straight apostrophe.
-    pub text: String,
-}
-
-impl Word {
-    /// `list` is words with a space between each.
-    pub fn is(&self, list: &str) -> bool {
-        is_among(&self.text, list)
-    }
-}
-
-pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
-
-pub fn words(text: &str) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
-    let mut chars = text.char_indices().peekable();
-    while let Some((at, c)) = chars.next() {
-        let end = at + c.len_utf8();
-        let before_letter = chars.peek().is_some_and(|(_, next)| next.is_alphabetic());
-        match words.last_mut().filter(|word| word.span.end == at) {
-            Some(word) if c.is_alphanumeric() || fold(c) == '\'' && before_letter => {
-                word.span.end = end;
-                word.text.push(fold(c));
-            }
-            None if c.is_alphanumeric() => words.push(Word {
-                span: at..end,
-                text: fold(c).into(),
-            }),
-            _ => {}
-        }
-    }
-    words
-}
 
 /// Phones curl apostrophes, and models straighten them.
 fn fold(c: char) -> char {
@@ -69,28 +30,14 @@ pub fn unquoted(message: &str) -> Option<&str> {
     (!inner.contains(['"', '“', '”'])).then(|| inner.trim())
 }
 
-/// Whether a full stop after this text would close an abbreviation, and not a sentence.
-pub fn ends_in_abbreviation(text: &str) -> bool {
-    const ABBREVIATIONS: &str =
-        "inc ltd co corp bros jr sr dr mr mrs ms prof st rd ave blvd apt etc";
-    let last = text.rsplit(char::is_whitespace).next().unwrap_or_default();
-    let is_initial =
-        |part: &str| part.chars().count() <= 2 && part.starts_with(char::is_alphabetic);
-    let initials = last.split('.').all(is_initial)
-        && (last.contains('.') || last.chars().count() == 1 && last != last.to_lowercase());
-    initials || last.ends_with('.') || is_among(&last.to_lowercase(), ABBREVIATIONS)
-}
-
-pub fn without_full_stop(text: &str) -> &str {
-    match text.strip_suffix('.') {
-        Some(rest) if !rest.is_empty() && !ends_in_abbreviation(rest) => rest.trim_end(),
-        _ => text,
-    }
-}
-
-/// The text's own spelling of `phrase`, where that occurs on word boundaries. Case, the style of
-/// quotation marks and the amount of white space may differ.
+/// The text's own spelling of `phrase`.
 pub fn occurrence<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
+    text.get(locate(text, phrase)?)
+}
+
+/// Where `phrase` occurs on word boundaries. Case, the style of quotation marks and the amount of
+/// white space may differ.
+pub fn locate(text: &str, phrase: &str) -> Option<Range<usize>> {
     let wanted: String = folded(phrase.trim()).map(|(_, c)| c).collect();
     let (mut haystack, mut offsets) = (String::new(), Vec::new());
     for (at, c) in folded(text) {
@@ -102,7 +49,7 @@ pub fn occurrence<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
         let (start, end) = (*offsets.get(at)?, *offsets.get(at + wanted.len())?);
         (start < end && is_boundary(text, start) && is_boundary(text, end)).then_some(start..end)
     });
-    text.get(matches.next()?)
+    matches.next()
 }
 
 fn folded(text: &str) -> impl Iterator<Item = (usize, char)> {
@@ -145,7 +92,7 @@ fn is_boundary(text: &str, at: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::reader::without_full_stop, *};
 
     #[test]
     fn a_phrase_occurs_only_on_word_boundaries() {

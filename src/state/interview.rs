@@ -43,35 +43,6 @@ impl Interview {
         }
     }
 
-    /// A log to replace this one, which says only that it existed, and how it ended. `events` and
-    /// `head` are the length and last hash of the log replaced.
-    pub fn erased(&self, events: u64, head: String) -> Self {
-        let state = &self.state;
-        let mut opening = Opening {
-            invited_by: None,
-            due: None,
-            ..state.opening.clone()
-        };
-        opening.person.name.clear();
-        let mut erased = Self::open(
-            state.id.clone(),
-            opening,
-            self.form.clone(),
-            state.opened_at,
-        );
-        erased.now = self.now;
-        erased.note(Event::Erased {
-            status: match state.status {
-                decided @ (Status::Approved | Status::Rejected) => decided,
-                _ => Status::Cancelled,
-            },
-            rejected_at: state.rejected_at,
-            events,
-            head,
-        });
-        erased
-    }
-
     pub fn form(&self) -> &Arc<Form> {
         &self.form
     }

@@ -62,6 +62,11 @@ pub enum OfferReason {
     Suggestion,
     /// A message that may not have been meant as the answer.
     AsTyped,
+    /// The best reading of a message that was not fully understood. Those of one message are put
+    /// to the person together.
+    Reading,
+    /// The value leaves out something that was typed.
+    Partial,
 }
 
 impl OfferReason {
@@ -122,4 +127,7 @@ pub struct HeldMessage {
     pub private: bool,
     /// The answer that came just before it.
     pub follows: Option<Slot>,
+    /// It came in time, but as a reply to an earlier message.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_reply: bool,
 }

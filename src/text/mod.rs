@@ -1,10 +1,12 @@
 //! Language: how text is cut into tokens, the words that Intake knows, and those that it says.
 
 pub mod catalogue;
+mod conversation_words;
 mod lexicon;
 mod tokens;
 mod words;
 
+pub use conversation_words::{ControlWords, ConversationWords};
 pub use lexicon::{DayPart, Lexicon, Limit, Period};
 pub use tokens::{Class, Token, fold, is_blank, listed, tokenize};
 pub use words::{Table, Words};

@@ -2,18 +2,18 @@
 
 use serde_json::Value as Json;
 
-use super::tools::Answer;
+use super::{toolbox::Heard, tools::Answer};
 use crate::{
     chat::MessageId,
     form::{Field, Slot},
     interview::{
-        reader,
-        recording::Proposal,
+        reader::{self, Reader},
+        recording::{Confidence, Proposal},
         scene::{Scene, is_given_in_words},
-        words::{occurrence, without_full_stop},
+        words::occurrence,
     },
     state::{Evidence, Origin},
-    value::{Ambiguity, Kind, Reading, Value},
+    value::{Kind, Reading, Value},
 };
 
 /// Each displays as what the model is told.
@@ -57,11 +57,11 @@ pub fn locate<'a>(scene: Scene<'a>, address: &str) -> Result<(Slot, &'a Field), 
 /// The person's own spelling of the quote, from this message or one of the few before it.
 pub fn find_quote<'a>(
     scene: Scene<'a>,
-    message: (&'a MessageId, &'a str),
+    message: Heard<'a>,
     quote: &str,
 ) -> Result<(&'a MessageId, &'a str), Objection> {
     let recent = scene.conversation.recent.iter().rev();
-    let mut messages = [message]
+    let mut messages = [(message.id, message.text)]
         .into_iter()
         .chain(recent.map(|(id, text)| (id, text.as_str())));
     let found = messages.find_map(|(id, text)| Some((id, occurrence(text, quote)?)));
@@ -70,9 +70,10 @@ pub fn find_quote<'a>(
         .ok_or(Objection::NotQuoted)
 }
 
-pub fn weigh(
+/// A proposal whose quote is the person's. Whether it may be stored unasked is decided later.
+pub fn verify(
     scene: Scene<'_>,
-    message: (&MessageId, &str),
+    message: Heard<'_>,
     answer: &Answer,
 ) -> Result<Proposal, Objection> {
     let (slot, field) = locate(scene, &answer.field)?;
@@ -83,75 +84,122 @@ pub fn weigh(
         return Err(Objection::Private);
     }
     let (id, quote) = find_quote(scene, message, &answer.quote)?;
-    let (reading, source) = read(scene, &field.kind, quote, &answer.value)?;
-    let reading = match scene.item(&slot) {
-        Some(item) if source == Origin::Quoted => {
-            reader::qualified(scene, item, message.1, quote, reading)
-        }
-        _ => reading,
+    let (reading, source) = match field.kind {
+        Kind::Text(_) | Kind::LongText(_) => (
+            read_text(scene, &field.kind, quote, &answer.value)?,
+            Origin::Quoted,
+        ),
+        _ => read(scene, &field.kind, quote, &answer.value)?,
     };
-    let replaces = scene.value(&slot).is_some();
+    let reader = Reader::new(scene, message.id, message.text);
+    let is_doubtful =
+        matches!(reading.values(), [Value::Text(text)] if !reader.could_be_text(&slot, text));
+    let corrects = || {
+        reader.is_correction()
+            || scene.is_at_summary()
+            || reader::refers_to(scene, &slot, message.text)
+    };
+    let confidence = if id != message.id || is_doubtful {
+        Confidence::Guess
+    } else if scene.value(&slot).is_some() && corrects() {
+        Confidence::Deliberate
+    } else {
+        Confidence::Understood
+    };
+    let evidence = Evidence {
+        source,
+        quote: quote.to_owned(),
+        message: Some(id.clone()),
+    };
     Ok(Proposal {
-        deliberate: replaces && reader::refers_to(scene, &slot, message.1),
         slot,
         reading,
-        evidence: Evidence {
-            source,
-            quote: quote.to_owned(),
-            message: Some(id.clone()),
-        },
+        evidence,
+        confidence,
     })
 }
 
+fn read_text(
+    scene: Scene<'_>,
+    kind: &Kind,
+    quote: &str,
+    value: &Json,
+) -> Result<Reading, Objection> {
+    let words = match value {
+        Json::String(words) => occurrence(quote, words),
+        Json::Number(number) => occurrence(quote, &number.to_string()),
+        _ => None,
+    };
+    let words = words.ok_or(Objection::NotInQuote)?;
+    let words = match kind {
+        Kind::Text(_) => reader::without_full_stop(words),
+        _ => words,
+    };
+    Ok(kind.read(words, scene.context))
+}
+
+/// The model's value beside code's reading of the same words. Where they differ, both are offered.
 fn read(
     scene: Scene<'_>,
     kind: &Kind,
     quote: &str,
     value: &Json,
 ) -> Result<(Reading, Origin), Objection> {
-    if let Kind::Text(_) | Kind::LongText(_) = kind {
-        let words = match value {
-            Json::String(words) => occurrence(quote, words),
-            Json::Number(number) => occurrence(quote, &number.to_string()),
-            _ => None,
-        };
-        let words = words.ok_or(Objection::NotInQuote)?;
-        let words = if let Kind::Text(_) = kind {
-            without_full_stop(words)
-        } else {
-            words
-        };
-        return Ok((Reading::sure(Value::Text(words.to_owned())), Origin::Quoted));
+    let proposed = match value {
+        // A small model often gives the words back, in place of the canonical value.
+        Json::String(words) => {
+            kind.read_json(value)
+                .ok()
+                .or_else(|| match kind.read(words, scene.context) {
+                    Reading::Sure { value, .. } => Some(value),
+                    _ => None,
+                })
+        }
+        _ => kind.read_json(value).ok(),
+    };
+    let proposed = proposed.filter(|_| !is_spelt_out(kind));
+    let whole = kind.read(quote, scene.context);
+    let mut by_code: Vec<Reading> = match whole.is_sure() {
+        true => Vec::new(),
+        false => kind
+            .find(quote, scene.context)
+            .into_iter()
+            .map(|it| it.reading)
+            .collect(),
+    };
+    if by_code.is_empty() && !whole.values().is_empty() {
+        by_code.push(whole.clone());
     }
-    let proposed = kind.read_json(value).ok();
-    let by_code = reader::read_value(kind, quote, scene.context);
-    let several = kind.find(quote, scene.context);
-    let agreed = several
-        .into_iter()
-        .map(|found| found.reading)
-        .find(|reading| reading.is_sure() && reading.values() == proposed.as_slice());
-    match (by_code, agreed, proposed) {
-        (reading @ Reading::Sure { .. }, ..)
-        | (
-            Reading::Unsure {
-                why: Ambiguity::SeveralReadings,
-                ..
-            },
-            Some(reading),
-            _,
-        ) => Ok((reading, Origin::Quoted)),
-        (reading, ..) if is_spelt_out(kind) => Ok((reading, Origin::Quoted)),
-        (
-            Reading::Unsure {
-                why: Ambiguity::NearMiss,
-                ..
-            }
-            | Reading::Unreadable(_),
-            _,
-            Some(value),
-        ) => Ok((Reading::sure(value), Origin::Interpreted)),
-        (Reading::Unreadable(_), _, None) => Err(Objection::BadValue),
-        (reading @ Reading::Unsure { .. }, ..) => Ok((reading, Origin::Quoted)),
+    let agrees = |it: &&Reading| it.is_sure() && is_same(it.values(), proposed.as_slice());
+    let reading = match (
+        by_code.iter().find(agrees),
+        by_code.as_slice(),
+        proposed.clone(),
+    ) {
+        (Some(agreed), ..) => agreed.clone(),
+        (None, [], Some(value)) => return Ok((Reading::sure(value), Origin::Interpreted)),
+        (None, [], None) if is_spelt_out(kind) => whole,
+        (None, [], None) => return Err(Objection::BadValue),
+        (None, [only], None) => only.clone(),
+        // Code has understood every word of the quote, so its reading is the likelier.
+        (None, _, Some(value)) if whole.is_sure() => {
+            Reading::either([&whole, &Reading::sure(value)])
+        }
+        (None, several, value) => Reading::either(value.map(Reading::sure).iter().chain(several)),
+    };
+    Ok((reading, Origin::Quoted))
+}
+
+/// A model rounds a converted measure, and lists options in any order.
+fn is_same(by_code: &[Value], by_model: &[Value]) -> bool {
+    match (by_code, by_model) {
+        ([Value::Number(exact)], [Value::Number(rounded)]) => {
+            exact.round_dp(rounded.scale()) == *rounded
+        }
+        ([Value::Choices(ours)], [Value::Choices(theirs)]) => {
+            ours.len() == theirs.len() && ours.iter().all(|it| theirs.contains(it))
+        }
+        _ => by_code == by_model,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The model's part in a turn: a short, bounded loop in which it proposes and code decides.
 
+mod agreement;
 mod evidence;
 mod prompt;
 mod remark;
@@ -11,8 +12,11 @@ pub use view::is_veiled;
 
 use tokio::time::{Instant, timeout};
 
-use self::{toolbox::Effect, view::View};
-use super::turn::Turn;
+use self::{
+    toolbox::{Effect, Heard},
+    view::View,
+};
+use super::{reader::Answers, turn::Turn};
 use crate::{
     chat::MessageId,
     model::{Completion, Message, ModelError, Request},
@@ -25,48 +29,62 @@ const MAX_ROUNDS: usize = 3;
 const MAX_CALLS: usize = 12;
 
 pub enum Consulted {
+    /// The model gave answers, and they have been weighed against code's.
+    Answered,
+    /// The model did something else that the person will see.
     Acted,
-    NothingUsable {
-        remark: Option<String>,
-    },
-    /// Absent, failing or too slow.
-    Unavailable,
+    /// The model says that the message has no answer in it, perhaps with a remark.
+    FoundNothing(Option<String>),
+    /// The model is absent, failing, too slow or of no help. Any remark comes with it.
+    NothingUsable(Option<String>),
 }
 
 impl Turn<'_> {
-    pub async fn consult(&mut self, id: &MessageId, text: &str) -> Consulted {
+    pub async fn consult(&mut self, id: &MessageId, text: &str, by_code: &Answers) -> Consulted {
         if self.setting.model.is_none() {
-            return Consulted::Unavailable;
+            return Consulted::NothingUsable(None);
         }
         let mut request = prompt::for_message(&View::new(self.scene()), id, text);
+        let heard = Heard { id, text, by_code };
         let mut corrected = false;
         for _ in 0..MAX_ROUNDS {
             let Some(completion) = self.call(&request).await else {
-                return Consulted::Unavailable;
+                return Consulted::NothingUsable(None);
             };
             let remark = remark::vetted(self.form, &completion.text);
-            let (effects, results): (Vec<Effect>, Vec<Message>) = self
-                .run_calls(&completion, Some((id, text)))
-                .into_iter()
-                .unzip();
-            if effects.contains(&Effect::Acted) {
+            let (effects, results): (Vec<Effect>, Vec<Message>) =
+                self.run_calls(&completion, Some(heard)).into_iter().unzip();
+            let has_answered = effects.contains(&Effect::Answered);
+            if has_answered || effects.contains(&Effect::Acted) {
                 let explained = completion.calls.iter().any(|it| it.name == tools::EXPLAIN);
                 if let Some(remark) = remark.filter(|_| !explained) {
                     self.say(course::remark(&remark));
                 }
-                return Consulted::Acted;
+                return if has_answered {
+                    Consulted::Answered
+                } else {
+                    Consulted::Acted
+                };
+            }
+            // A reply in words may only mean that the model cannot call tools, so it does not
+            // count against a name that is written as one.
+            let replies =
+                completion.calls.is_empty() && remark.is_some() && !by_code.is_all_names();
+            if replies || effects.contains(&Effect::FoundNothing) {
+                return Consulted::FoundNothing(remark);
             }
             // A mistake earns one more try; a model that makes two is not about to get it right.
             let erred = effects.contains(&Effect::Mistaken);
-            let needs_results = erred && !corrected || !erred && effects.contains(&Effect::Read);
+            let may_retry = erred && !corrected && !by_code.is_complete;
+            let needs_results = may_retry || !erred && effects.contains(&Effect::Read);
             if !needs_results || effects.contains(&Effect::TouchedPrivate) {
-                return Consulted::NothingUsable { remark };
+                return Consulted::NothingUsable(remark);
             }
             corrected |= erred;
             request.messages.push(Message::Assistant(completion));
             request.messages.extend(results);
         }
-        Consulted::NothingUsable { remark: None }
+        Consulted::NothingUsable(None)
     }
 
     /// The one look for answers that contradict each other. Returns whether it was taken.
@@ -112,7 +130,7 @@ impl Turn<'_> {
     fn run_calls(
         &mut self,
         completion: &Completion,
-        message: Option<(&MessageId, &str)>,
+        message: Option<Heard<'_>>,
     ) -> Vec<(Effect, Message)> {
         let mut outcomes = Vec::new();
         for (index, call) in completion.calls.iter().enumerate() {

@@ -1,14 +1,13 @@
 //! A model's own words reach the person only if they can mislead nobody.
 
-use crate::{form::Form, interview::words::words};
+use crate::{
+    form::Form,
+    interview::reader::{lexicon, words},
+};
 
 const MAX_CHARS: usize = 280;
 /// Ticks, markup, mentions and the makings of JSON.
 const MARKS: &str = "✓✔✅☑🗸√→<>[]{}`";
-/// Only code says what has happened to a form.
-const CLAIMS: &str = "submitted submission sent approved accepted rejected saved stored recorded \
-    noted updated changed filled complete completed finished done reference receipt cancelled \
-    canceled withdrawn";
 
 /// The remark on one line, or nothing: a remark is never mended.
 pub fn vetted(form: &Form, remark: &str) -> Option<String> {
@@ -24,7 +23,7 @@ pub fn vetted(form: &Form, remark: &str) -> Option<String> {
     let acceptable = line.contains(char::is_alphabetic)
         && line.chars().count() <= MAX_CHARS
         && !line.contains(|c| MARKS.contains(c) || is_hidden(c))
-        && !words(&line).iter().any(|word| word.is(CLAIMS))
+        && !words(&line).iter().any(|word| lexicon().claims.has(word))
         && pointers.all(|pointer| is_in_form(form, pointer));
     acceptable.then_some(line)
 }

@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use super::{
+    agreement,
     evidence::{self, Objection},
     remark,
     tools::{self, Fill, OnField, RaiseDoubt},
@@ -13,7 +14,8 @@ use crate::{
     chat::MessageId,
     form::Slot,
     interview::{
-        reader,
+        message::Audience,
+        reader::{self, Answers},
         recording::{Fate, Proposal},
         scene::{is_given_in_words, is_text},
         turn::Turn,
@@ -27,12 +29,22 @@ use crate::{
 const MAX_ANSWERS: usize = 40;
 const MAX_LOGGED_CHARS: usize = 20_000;
 
-type Heard<'a> = (&'a MessageId, &'a str);
+/// The message that the model was asked about, and what code made of it.
+#[derive(Clone, Copy)]
+pub struct Heard<'a> {
+    pub id: &'a MessageId,
+    pub text: &'a str,
+    pub by_code: &'a Answers,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// The person has something to see for it.
+    /// An answer was stored, offered or refused.
+    Answered,
+    /// The person has something else to see for it.
     Acted,
+    /// The model says that the message gives no answer.
+    FoundNothing,
     /// The model asked for something, and is waiting for it.
     Read,
     /// The result says what was wrong with the call.
@@ -86,6 +98,10 @@ impl Turn<'_> {
             (tools::SKIP, Some(message)) => self.skip_for_model(&parse(call)?, message),
             (tools::REOPEN, Some(_)) => self.reopen(&parse(call)?),
             (tools::EXPLAIN, Some(_)) => self.explain(&parse(call)?),
+            (tools::PERSON, Some(message)) => {
+                self.ask_for_person(message.text, Audience::ModelToo);
+                Ok(Effect::Acted)
+            }
             _ => return Err("there is no such tool now".to_owned()),
         };
         let effect = effect.map_err(|objection| objection.to_string())?;
@@ -96,37 +112,60 @@ impl Turn<'_> {
     fn fill(&mut self, fill: &Fill, message: Heard<'_>) -> (Effect, Json) {
         let answers = || fill.answers.iter().take(MAX_ANSWERS);
         let scene = self.scene();
-        let weighed: Vec<_> = answers()
-            .map(|it| evidence::weigh(scene, message, it))
+        let verified: Vec<_> = answers()
+            .map(|it| evidence::verify(scene, message, it))
             .collect();
-        let proposals: Vec<Proposal> = weighed.iter().flatten().cloned().collect();
+        let by_model: Vec<Proposal> = verified.iter().flatten().cloned().collect();
+        let proposals = agreement::reconcile(scene, message, by_model);
         let was_asked = self.focus();
-        let mut fates = self.record_all(&proposals).into_iter();
-        let mut effects = Vec::new();
+        let fates = self.record_all(&proposals);
+        let fate_of = |slot: &Slot| {
+            proposals
+                .iter()
+                .zip(&fates)
+                .find(|(it, _)| it.slot == *slot)
+                .map(|(_, fate)| fate)
+        };
+        let mut effects = Vec::from_iter(fill.answers.is_empty().then_some(Effect::FoundNothing));
         let mut results = Vec::new();
-        for (answer, weighed) in answers().zip(&weighed) {
-            let (effect, outcome) =
-                match (weighed, weighed.as_ref().ok().and_then(|_| fates.next())) {
-                    (Ok(proposal), Some(fate)) => {
-                        if let (Fate::Stored, Some(doubt)) = (&fate, &answer.doubt) {
-                            self.doubt(&proposal.slot, doubt, &Json::Null);
-                        }
-                        let idle =
-                            fate == Fate::Unchanged && was_asked.as_ref() != Some(&proposal.slot);
-                        let effect = if idle { Effect::Nothing } else { Effect::Acted };
-                        (effect, self.outcome(&proposal.slot, &fate))
+        for (answer, verified) in answers().zip(&verified) {
+            let outcome = match verified.as_ref().map(|it| (&it.slot, fate_of(&it.slot))) {
+                Ok((slot, Some(fate))) => {
+                    if let (Fate::Stored, Some(doubt)) = (fate, &answer.doubt) {
+                        self.doubt(slot, doubt, &Json::Null);
                     }
-                    (Err(objection), _) => (effect_of(*objection), format!("refused: {objection}")),
-                    (Ok(_), None) => continue,
-                };
-            effects.push(effect);
+                    self.outcome(slot, fate)
+                }
+                Ok((_, None)) => "refused: those words answer another field".to_owned(),
+                Err(objection) => {
+                    effects.push(effect_of(*objection));
+                    format!("refused: {objection}")
+                }
+            };
             results.push(json!({ "field": excerpt(&answer.field, 200), "result": outcome }));
         }
+        let is_idle = |(it, fate): (&Proposal, &Fate)| {
+            *fate == Fate::Unchanged && was_asked.as_ref() != Some(&it.slot)
+        };
+        if !proposals.iter().zip(&fates).all(is_idle) {
+            effects.push(Effect::Answered);
+            if message.by_code.is_complete
+                && !fates.contains(&Fate::Stored)
+                && was_asked.is_some_and(|slot| fate_of(&slot).is_none())
+            {
+                self.offer_as_typed(message.id, message.text);
+            }
+        }
         if effects.contains(&Effect::TouchedPrivate) {
-            let message = message.0.clone();
+            let message = message.id.clone();
             self.log(Event::Withheld { message });
         }
-        let strongest = [Effect::Acted, Effect::TouchedPrivate, Effect::Mistaken];
+        let strongest = [
+            Effect::Answered,
+            Effect::TouchedPrivate,
+            Effect::Mistaken,
+            Effect::FoundNothing,
+        ];
         let effect = strongest
             .into_iter()
             .find(|effect| effects.contains(effect));
@@ -201,8 +240,14 @@ impl Turn<'_> {
         let Some(item) = scene.item(&slot) else {
             return Ok(Effect::Nothing);
         };
-        let meant = scene.is_focus(&slot) || reader::refers_to(scene, &slot, message.1);
-        if item.value.is_some() && !meant {
+        // Code has a value for the field, so the two readers disagree and nothing is skipped.
+        if message.by_code.proposals.iter().any(|it| it.slot == slot) {
+            return Ok(Effect::FoundNothing);
+        }
+        let meant = scene.is_focus(&slot) || reader::refers_to(scene, &slot, message.text);
+        if item.value.is_none() && !meant {
+            return Ok(Effect::Nothing);
+        } else if !meant {
             self.ask_about(slot);
         } else if let Err(why) = self.skip(&slot) {
             self.refuse(&slot, &why);

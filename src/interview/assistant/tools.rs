@@ -11,6 +11,7 @@ pub const CHECK: &str = "check_completion";
 pub const SKIP: &str = "skip_field";
 pub const REOPEN: &str = "reopen_field";
 pub const EXPLAIN: &str = "explain_field";
+pub const PERSON: &str = "ask_for_person";
 pub const DOUBT: &str = "raise_doubt";
 
 #[derive(Deserialize)]
@@ -55,7 +56,7 @@ pub fn definitions() -> Vec<Tool> {
     vec![
         tool(
             FILL,
-            "Record the answers in the message.",
+            "Record the answers in the message; an empty list if it gives none.",
             object([("answers", answers)]),
         ),
         tool(
@@ -83,6 +84,7 @@ pub fn definitions() -> Vec<Tool> {
             "Show the form's own help for a field.",
             strings(&["field"], &[]),
         ),
+        tool(PERSON, "They ask to talk to a human.", object([])),
         tool(
             DOUBT,
             "Query a stored answer in one short sentence, with the likely value if you know it.",

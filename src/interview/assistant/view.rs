@@ -121,12 +121,26 @@ impl<'a> View<'a> {
             Some(question) => question.slot().map(Slot::to_string),
             None => None,
         };
-        json!({ "field": field, "question": excerpt(&conversation.masked_question, EXCERPT) })
+        // The logged words may show an answer that a newer version has made private.
+        let item = self
+            .scene
+            .focus()
+            .filter(|_| self.form.fields().any(|it| it.is_private()));
+        let question = item.map(|it| self.scene.standing.evaluation.masked_question(it));
+        let question = question.filter(|it| !conversation.masked_question.starts_with(it));
+        json!({ "field": field, "question": excerpt(question.as_ref().unwrap_or(&conversation.masked_question), EXCERPT) })
     }
 
     pub fn messages_before(&self, current: &MessageId) -> Vec<String> {
+        // A newer version may have made a field private since the message that answered it.
+        let evidence = self.scene.state.evidence.iter();
+        let private: Vec<_> = evidence
+            .filter(|(slot, _)| self.scene.is_private(slot))
+            .map(|(_, it)| &it.message)
+            .collect();
         let recent = self.scene.conversation.recent.iter();
-        let earlier = recent.filter(|(id, _)| id != current);
+        let earlier = recent
+            .filter(|(id, _)| id != current && !private.iter().any(|it| it.as_ref() == Some(id)));
         earlier.map(|(_, text)| excerpt(text, EXCERPT)).collect()
     }
 }

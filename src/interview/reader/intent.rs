@@ -1,75 +1,348 @@
-//! Whether a value seen in a message was meant for a field that is not being asked.
-
-use std::ops::Range;
+//! What sort of message it is, where it is no answer. Each sort must account for every word.
 
 use super::{
     Reader,
-    names::{keywords, same_word},
-    shape,
-    spotting::{Spotted, closeness_at},
+    message::{Message, Mood, Span},
+    names::{Cue, Named, Names, words},
 };
 use crate::{
-    interview::words::{Word, words},
-    value::{Kind, overlaps},
+    form::Slot,
+    interview::words::unquoted,
+    text::{ControlWords, Words},
+    value::{Context, Kind, Reading, Value},
 };
 
-/// What people put around a value without saying anything else: "no, make it Linux instead".
-const FRAMING: &str = "actually oh oops sorry no nope wait hmm um ok okay yes well so and please \
-    thanks i i'd my it it's its that that's is be should make change changed mind switch update \
-    correction mistake meant mean said say want like prefer rather let's lets go can could would \
-    you to for with on at of the a an instead not";
-/// These also place someone in an option: "I'll be in Design".
-const PLACING: &str = "i'm im i'll am will we we're we'll are in from by as";
+/// Past this many words, a message is prose, whatever words it has in it.
+pub(super) const PROSE: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Back,
+    Skip,
+    Help,
+    Status,
+    Change,
+    Submit,
+    Cancel,
+    Forms,
+    Human,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A control word in a sentence: "can we skip this one?".
+    Request(Control),
+    /// "Oops, wrong button", about this answer if there is one.
+    Retraction(Option<Slot>),
+    /// A greeting, thanks or "hold on".
+    Pleasantry,
+    Question,
+    /// Anything else, which may hold answers.
+    Statement,
+}
+
+impl Control {
+    /// A control word that is the whole message.
+    pub fn read(text: &str) -> Option<Self> {
+        let message = Message::new(text);
+        let is_closing = |at: &usize| matches!(message.tokens[*at].text.as_str(), "." | "!");
+        let length = message.all().rfind(|at| !is_closing(at))? + 1;
+        let mut controls = Self::table(&message.lexicon.commands).into_iter();
+        controls.find_map(|(control, word)| (message.length(word, 0) == length).then_some(control))
+    }
+
+    /// Asking for a person comes first, since "help me find a human" has both.
+    fn table(words: &ControlWords) -> [(Self, &Words); 9] {
+        [
+            (Self::Human, &words.human),
+            (Self::Skip, &words.skip),
+            (Self::Back, &words.back),
+            (Self::Cancel, &words.cancel),
+            (Self::Submit, &words.submit),
+            (Self::Status, &words.status),
+            (Self::Forms, &words.forms),
+            (Self::Change, &words.change),
+            (Self::Help, &words.help),
+        ]
+    }
+}
+
+impl Message<'_> {
+    /// The words of a stretch that are neither harmless nor in these classes.
+    pub fn unknown(&self, within: Span, classes: &[&Words]) -> Vec<usize> {
+        let words = self.lexicon;
+        let harmless = [&words.social, &words.framing, &words.placing, &words.filler];
+        self.outside(within, &[classes, &harmless].concat())
+    }
+
+    fn request(&self, within: Span) -> Option<Control> {
+        let words = self.lexicon;
+        let mut controls = Control::table(&words.requests).into_iter();
+        let (control, phrases) = controls.find(|(_, it)| self.has(it, within.clone()))?;
+        let known = [
+            phrases,
+            &words.requests.help,
+            &words.steering,
+            &words.contacting,
+            &words.before_a_change,
+        ];
+        // "I'll be back" and "sorry, I'm back" only say where the person is.
+        let first = self.find(phrases, within.clone()).next()?;
+        let is_located = control == Control::Back
+            && first.len() == 1
+            && self.has(&words.placing, within.start..first.start);
+        (!is_located && self.unknown(within, &known).is_empty()).then_some(control)
+    }
+
+    fn is_pleasantry(&self) -> bool {
+        let words = self.lexicon;
+        let known = [
+            &words.social,
+            &words.with_social,
+            &words.stalling,
+            &words.with_stalling,
+        ];
+        let has_any = [&words.social, &words.stalling, &words.with_stalling]
+            .iter()
+            .any(|it| self.has(it, self.all()));
+        match self.words(self.all()).next() {
+            Some(_) => has_any && self.outside(self.all(), &known).is_empty(),
+            None => self.text != "-" && !self.text.contains('?'),
+        }
+    }
+
+    /// The message says that an earlier answer is being put right.
+    pub fn is_correction(&self) -> bool {
+        let words = self.lexicon;
+        self.has(&words.correcting, self.all())
+            || self.has(&words.retracting, self.all())
+            || self.apology().is_some()
+    }
+
+    /// An opening "sorry" or "no,". The "no" of "no Windows" is a negation.
+    pub fn apology(&self) -> Option<Span> {
+        let words = self.lexicon;
+        let start = self.skip(self.all(), &[&words.social, &words.punctuation]);
+        let end = self.skip(
+            start..self.tokens.len(),
+            &[&words.apologising, &words.punctuation],
+        );
+        let negates = end > start
+            && self.is(&words.negation, end - 1)
+            && !self.is(&words.correcting, end)
+            && !self.is(&words.subject, end)
+            && !self.is(&words.introducing, end);
+        (end > start && end < self.tokens.len() && !negates).then_some(start..end)
+    }
+
+    /// The message opens by asking for time: "hold on, my phone is ringing".
+    pub fn stalls(&self) -> bool {
+        let words = self.lexicon;
+        let start = self.skip(
+            self.all(),
+            &[&words.social, &words.punctuation, &words.with_stalling],
+        );
+        self.is(&words.stalling, start) && !self.is_title(self.all())
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.words(self.all()).nth(PROSE).is_some()
+    }
+
+    pub fn asks(&self) -> bool {
+        let is_question = self.clauses.iter().any(|it| it.mood == Mood::Question);
+        is_question || self.text.ends_with('?')
+    }
+}
 
 impl Reader<'_> {
-    /// An apology or "actually" also opens small talk, so it replaces an answer only with a value
-    /// that comes alone or beside its field's name.
-    pub(super) fn corrects_with(&self, it: &Spotted<'_>, all: &[Spotted<'_>]) -> bool {
-        // Prose can have a field's name in it by chance.
-        shape::is_correction(&self.words)
-            && (!self.asks_prose() && self.is_named(it)
-                || self.other_words(it, all, 0..self.text.len()).is_empty())
-    }
-
-    /// An option's label may be an ordinary word, used in its ordinary sense: "I need support".
-    pub(super) fn is_stray(&self, it: &Spotted<'_>, all: &[Spotted<'_>]) -> bool {
-        let typed = &self.text[it.span.clone()];
-        let is_option = matches!(it.item.field.kind, Kind::Choice(_) | Kind::MultiChoice(_));
-        let is_distinct = words(typed).len() > 1
-            || it.span.start > 0 && typed.starts_with(char::is_uppercase)
-            || self.is_named(it);
-        let mut clauses = self.clauses(0..self.text.len()).into_iter();
-        let clause = clauses.find(|clause| overlaps(clause, &it.span));
-        let others = self.other_words(it, all, clause.unwrap_or_default());
-        is_option && !is_distinct && !others.iter().all(|word| word.is(PLACING))
-    }
-
-    pub(super) fn asks_prose(&self) -> bool {
-        let focus = self.scene.focus();
-        focus.is_some_and(|it| matches!(it.field.kind, Kind::LongText(_)))
-    }
-
-    fn is_named(&self, it: &Spotted<'_>) -> bool {
-        closeness_at(it, &self.words) > 0
-    }
-
-    /// The words of a stretch that are no value, no framing, and not this field's label or answer.
-    fn other_words(
-        &self,
-        it: &Spotted<'_>,
-        all: &[Spotted<'_>],
-        within: Range<usize>,
-    ) -> Vec<&Word> {
-        let mut own = keywords(&it.item.field.label);
-        own.extend(keywords(
-            &self.scene.shown(&it.item.slot).unwrap_or_default(),
-        ));
-        let is_other = |word: &&Word| {
-            overlaps(&word.span, &within)
-                && !word.is(FRAMING)
-                && !all.iter().any(|value| overlaps(&value.span, &word.span))
-                && !own.iter().any(|own| same_word(own, &word.text))
+    pub fn intent(&self) -> Intent {
+        let message = &self.message;
+        let is_option = self
+            .focus
+            .is_some_and(|item| self.whole_value(item).is_sure());
+        if is_option || message.is_long() || unquoted(message.text).is_some() {
+            return Intent::Statement;
+        }
+        // A plea for a person counts even beside a complaint. In a text answer it must be unmistakable.
+        let pleads = |clause: Span| {
+            message.request(clause.clone()) == Some(Control::Human)
+                && (message.clauses.len() == 1 || message.has(&message.lexicon.contacting, clause))
         };
-        self.words.iter().filter(is_other).collect()
+        let request = match message.request(message.all()) {
+            None if message.clauses.iter().any(|it| pleads(it.span.clone())) => {
+                Some(Control::Human)
+            }
+            request => request,
+        };
+        if let Some(control) = request.filter(|it| !self.may_be_text(*it)) {
+            Intent::Request(control)
+        } else if self.focus.is_some_and(|it| !it.field.required) && self.declines() {
+            Intent::Request(Control::Skip)
+        } else if message.is_pleasantry() && !self.says_yes_or_no() {
+            Intent::Pleasantry
+        } else if let Some(retraction) = self.retraction() {
+            retraction
+        } else if message.asks() {
+            Intent::Question
+        } else {
+            Intent::Statement
+        }
     }
+
+    /// "Operator" and "Customer service" are job titles too.
+    fn may_be_text(&self, control: Control) -> bool {
+        let words = self.message.lexicon;
+        let phrases = [&words.requests.human, &words.article];
+        control == Control::Human
+            && self.asks_text()
+            && !self.message.has(&words.meta, self.message.all())
+            && self
+                .message
+                .outside(self.message.all(), &phrases)
+                .is_empty()
+    }
+
+    fn says_yes_or_no(&self) -> bool {
+        let asked = self
+            .focus
+            .filter(|it| matches!(it.field.kind, Kind::Boolean));
+        asked.is_some_and(|it| {
+            !it.field
+                .kind
+                .find(self.message.text, self.scene.context)
+                .is_empty()
+        })
+    }
+
+    /// "Nah" and "no thanks". A plain "none" is an answer to a text question.
+    fn declines(&self) -> bool {
+        let message = &self.message;
+        let is_answer = self.asks_text()
+            && message
+                .outside(message.all(), &[&message.lexicon.nil_answers])
+                .is_empty();
+        !is_answer && yes_or_no(message.text, self.scene.context) == Some(false)
+    }
+
+    fn retraction(&self) -> Option<Intent> {
+        let (message, words) = (&self.message, self.message.lexicon);
+        if !message.has(&words.retracting, message.all()) {
+            return None;
+        }
+        let known = [
+            &words.retracting,
+            &words.retracted,
+            &words.apologising,
+            &words.correcting,
+        ];
+        let unknown = message.unknown(message.all(), &known);
+        let names = Names::new(self.scene);
+        let mentioned = names.mentioned_in(message.text);
+        let mut answered = mentioned.iter().copied().chain(&names.fields);
+        let explains = |it: &&Named<'_>| {
+            let mut words = unknown.iter().map(|at| &message.tokens[*at].text);
+            it.item.is_some_and(|it| it.value.is_some())
+                && words.all(|word| it.cue(word) == Cue::Strong)
+        };
+        let slot = match unknown.is_empty() && mentioned.is_empty() {
+            true => self.scene.conversation.last_answered.as_ref(),
+            false => Some(answered.find(explains)?.slot()?),
+        };
+        Some(Intent::Retraction(slot.cloned()))
+    }
+
+    pub fn is_correction(&self) -> bool {
+        self.message.is_correction()
+    }
+
+    pub fn asks_why(&self) -> bool {
+        self.message
+            .has(&self.message.lexicon.why, self.message.all())
+    }
+
+    pub fn says_add(&self) -> bool {
+        self.message.length(&self.message.lexicon.add, 0) == self.message.tokens.len()
+    }
+
+    pub fn says_later(&self) -> bool {
+        let (message, words) = (&self.message, self.message.lexicon);
+        message.has(&words.later, message.all())
+            && message
+                .unknown(message.all(), &[&words.later, &words.steering])
+                .is_empty()
+    }
+
+    /// "Yes, a hamper worth £80", at "Add another?".
+    pub fn begins_entry(&self) -> bool {
+        let (message, words) = (&self.message, self.message.lexicon);
+        let first = message
+            .clauses
+            .first()
+            .map(|it| message.typed(it.span.clone()));
+        let agrees = first.is_some_and(|it| yes_or_no(it, self.scene.context) == Some(true))
+            || message.is(&words.another, 0);
+        agrees && !self.is_correction() && !message.asks()
+    }
+}
+
+pub fn yes_or_no(text: &str, context: Context<'_>) -> Option<bool> {
+    match Kind::Boolean.read(text, context) {
+        Reading::Sure {
+            value: Value::Boolean(answer),
+            ..
+        } => Some(answer),
+        _ => None,
+    }
+}
+
+/// "One more" and "that's all", when the message says nothing else.
+pub fn wants_another(text: &str, context: Context<'_>) -> Option<bool> {
+    let message = Message::new(text);
+    let (words, all) = (message.lexicon, message.all());
+    let refuses = message.has(&words.enough, all.clone());
+    // "No, one more" says both, and "no more" only one.
+    let adds = message.outside(all.clone(), &[&words.enough]);
+    let adds = adds.into_iter().any(|at| message.is(&words.another, at));
+    let is_known = message
+        .unknown(all, &[&words.enough, &words.another])
+        .is_empty();
+    let said = (is_known && refuses != adds && !message.asks()).then_some(adds);
+    said.or_else(|| yes_or_no(text, context))
+}
+
+/// Whether every word of the message is in the label: "14", for "MacBook Pro 14".
+pub fn is_short_for(text: &str, label: &str) -> bool {
+    let message = Message::new(text);
+    let (label, wrapping) = (
+        words(label),
+        [&message.lexicon.social, &message.lexicon.framing],
+    );
+    let telling = message.outside(message.all(), &wrapping);
+    !telling.is_empty()
+        && !message.asks()
+        && telling
+            .iter()
+            .all(|at| label.contains(&message.tokens[*at].text))
+}
+
+/// What follows the control word in "change the laptop".
+pub fn after_change(text: &str) -> Option<&str> {
+    let message = Message::new(text);
+    let words = message.lexicon;
+    let verb = message.skip(
+        message.all(),
+        &[
+            &words.social,
+            &words.punctuation,
+            &words.requesting,
+            &words.before_a_change,
+        ],
+    );
+    let name = verb + message.length(&words.commands.change, verb);
+    (name > verb).then(|| {
+        message
+            .typed(message.trimmed(name..message.tokens.len()))
+            .trim_end_matches('?')
+    })
 }

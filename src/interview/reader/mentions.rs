@@ -1,6 +1,6 @@
 //! Which fields a message is about, whatever values it gives.
 
-use super::{lead_in, names::Names, shape};
+use super::{lead_in, message::Message, names::Names};
 use crate::{
     form::{Item, Sensitivity, Slot},
     interview::{scene::Scene, words},
@@ -38,17 +38,21 @@ pub fn refers_to(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
         .chain(quote)
         .filter(|_| !is_yes_or_no);
     let names = Names::new(scene);
-    let lead_ins = lead_in::find(&names, text, &words::words(text));
-    let led = lead_ins
-        .iter()
-        .filter(|it| it.fields.len() == 1)
-        .flat_map(|it| it.fields.clone());
     old.any(|old| words::occurrence(text, &old).is_some())
         || names
             .mentioned_in(text)
             .into_iter()
-            .chain(led)
             .any(|it| it.slot() == Some(slot))
+        || leads_in(scene, slot, text)
+}
+
+/// Whether the text has a clause such as "my name is …" for this field.
+pub fn leads_in(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
+    let names = Names::new(scene);
+    let lead_ins = lead_in::find(&names, &Message::new(text));
+    lead_ins
+        .iter()
+        .any(|it| matches!(it.fields.as_slice(), [only] if only.slot() == Some(slot)))
 }
 
 /// Whether the text may give a value to a private field, by any name that the reader knows.
@@ -57,9 +61,9 @@ pub fn concerns_private_field(scene: Scene<'_>, text: &str) -> bool {
         return false;
     }
     let names = Names::new(scene);
-    let words = words::words(text);
-    let lead_ins = lead_in::find(&names, text, &words);
-    let mentioned = match shape::is_correction(&words) {
+    let message = Message::new(text);
+    let lead_ins = lead_in::find(&names, &message);
+    let mentioned = match message.is_correction() {
         true => names.mentioned_in(text),
         false => names.spelt_out_in(text),
     };

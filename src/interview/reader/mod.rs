@@ -1,45 +1,97 @@
-//! Code's own reading of a message: all there is with no model, and what remains in an outage.
+//! Code's own reading of a message. A value is stored unasked only if every word is accounted for.
+//!
+//! `intent` classifies the message. `lead_in`, `typed` and `text` find candidates, each with the
+//! tokens that it accounts for, and `resolve` gives each to a field. `leftover` finds the rest.
 
-mod gleaning;
 mod intent;
 mod lead_in;
+mod leftover;
 mod mentions;
+mod message;
 mod names;
-mod phrases;
-mod qualifiers;
-mod revision;
-mod shape;
-mod spotting;
+mod quotes;
+mod rates;
+mod resolve;
+mod text;
+mod typed;
 
-pub use mentions::{concerns_private_field, field_called, field_mentioned, refers_to};
-pub use qualifiers::qualified;
-pub use shape::Shape;
+pub use intent::{Control, Intent, after_change, is_short_for, wants_another, yes_or_no};
+pub use mentions::{concerns_private_field, field_called, field_mentioned, leads_in, refers_to};
+pub use names::words;
+pub use quotes::Quote;
+pub use typed::{picked, read_value};
 
-use self::names::Names;
+use self::{
+    message::{Message, Span},
+    names::{Named, Names},
+};
 use super::{
-    control::Control,
-    recording::Proposal,
-    scene::{Scene, is_given_in_words},
-    words::{self, Word},
+    recording::{Confidence, Proposal},
+    scene::{Scene, is_given_in_words, is_number, is_text},
+    words::unquoted,
 };
 use crate::{
     chat::MessageId,
-    form::Item,
+    form::{Item, Slot},
     state::{Evidence, Origin},
-    value::{Ambiguity, Context, Kind, Reading, Value},
+    text::{ConversationWords, Lexicon},
+    value::{Ambiguity, Kind, Reading, Value},
 };
-
-/// Up to this many words, a bare answer needs no model.
-const SHORT: usize = 4;
-/// Past this many, a message for a long text is that text, whatever it looks like.
-const PROSE: usize = 25;
 
 pub struct Reader<'a> {
     scene: Scene<'a>,
     id: &'a MessageId,
-    text: &'a str,
-    words: Vec<Word>,
-    names: Names<'a>,
+    message: Message<'a>,
+    /// The field that the message is taken to answer.
+    focus: Option<&'a Item<'a>>,
+    /// Answers that this message may give afresh, as an edit does.
+    reopened: &'a [Slot],
+}
+
+/// The answers in a message, in its order.
+#[derive(Default)]
+pub struct Answers {
+    pub proposals: Vec<Proposal>,
+    /// Every word is accounted for.
+    pub is_complete: bool,
+    /// Words are left over, or code judged a text by its shape alone. A model should read it too.
+    pub needs_second_reader: bool,
+}
+
+impl Answers {
+    /// Whether every text among them has the capitals of a name.
+    pub fn is_all_names(&self) -> bool {
+        let mut values = self.proposals.iter().flat_map(|it| it.reading.values());
+        values.all(|value| match value {
+            Value::Text(text) => {
+                let message = Message::new(text);
+                message.is_title(message.all()) || message.is_long()
+            }
+            _ => true,
+        })
+    }
+
+    /// Makes them offers.
+    pub fn doubt(&mut self) {
+        for proposal in &mut self.proposals {
+            proposal.confidence = proposal.confidence.min(Confidence::Guess);
+        }
+    }
+}
+
+/// A value for a field, and the tokens that give it.
+#[derive(Clone)]
+struct Candidate<'n> {
+    named: &'n Named<'n>,
+    item: &'n Item<'n>,
+    span: Span,
+    reading: Reading,
+    /// Other tokens that it accounts for: "my name is", "a month".
+    around: Vec<Span>,
+    /// The message points at the field by a word of its own.
+    is_named: bool,
+    /// Something other than a leftover word puts it in doubt.
+    is_guess: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -47,100 +99,141 @@ impl<'a> Reader<'a> {
         Self {
             scene,
             id,
-            text,
-            words: words::words(text),
-            names: Names::new(scene),
+            message: Message::new(text),
+            focus: scene.focus(),
+            reopened: &[],
         }
     }
 
-    /// The answers in a message that leaves no room for interpretation; otherwise none.
-    pub fn plainly(&self) -> Vec<Proposal> {
-        let commanded = self.commanded();
-        if !commanded.is_empty() {
-            return commanded;
-        }
-        let focus = self
-            .scene
-            .focus()
-            .filter(|it| is_given_in_words(&it.field.kind));
-        let plain = focus.and_then(|item| Some((item, self.plain_value(item)?)));
-        Vec::from_iter(plain.map(|(item, reading)| self.propose(item, reading, self.text, false)))
-    }
-
-    fn plain_value(&self, item: &Item<'_>) -> Option<Reading> {
-        let kind = &item.field.kind;
-        let quoted = words::unquoted(self.text);
-        let as_text = |text: &str| Reading::sure(Value::Text(text.to_owned()));
-        let steers = |text: &&str| Control::read(text).or(Control::implied(text)).is_some();
-        match kind {
-            _ if quoted.is_none() && shape::stalls(&self.words) => None,
-            Kind::LongText(_) => match quoted.filter(steers) {
-                Some(inner) => Some(as_text(inner)),
-                None => self.is_prose().then(|| as_text(self.text)),
-            },
-            Kind::Text(_) if quoted.is_some() => quoted.map(as_text),
-            Kind::Text(rules) => {
-                let answer = words::without_full_stop(self.text);
-                let is_bare = Shape::of(self.text) == Shape::Bare;
-                // A pattern may well admit any sentence, but not many sentences are one word.
-                let is_code = rules.pattern.as_ref().is_some_and(|it| it.is_match(answer))
-                    && (is_bare
-                        || self.text.contains(|c: char| c.is_ascii_digit())
-                            && !answer.contains(' '));
-                let is_plain = is_bare && self.is_short() && self.is_one_answer();
-                (is_code || is_plain).then(|| as_text(answer))
-            }
-            _ => {
-                let polite = &self.text[self.trimmed(0..self.text.len())];
-                let readings = [quoted.unwrap_or(self.text), polite]
-                    .map(|text| kind.read(text, self.scene.context));
-                let exact = readings.iter().find(|it| it.is_sure());
-                let read = exact
-                    .cloned()
-                    .or_else(|| numbered(kind, polite, self.scene.context).map(Reading::sure));
-                let is_read = readings.iter().any(|it| !it.values().is_empty());
-                read.or_else(|| is_read.then(|| read_value(kind, polite, self.scene.context)))
-            }
+    /// Reads the message as if the first of these were being asked, and none had an answer.
+    pub fn for_slots(self, slots: &'a [Slot]) -> Self {
+        let focus = slots.first().and_then(|slot| self.scene.item(slot));
+        Self {
+            focus,
+            reopened: slots,
+            ..self
         }
     }
 
-    /// Longer names pass too, where nearly every word has a capital or a digit.
-    fn is_short(&self) -> bool {
-        let parts: Vec<&str> = self.text.split_whitespace().collect();
-        let lower_case = parts
-            .iter()
-            .filter(|it| it.starts_with(char::is_lowercase))
-            .count();
-        parts.len() <= SHORT || parts.len() <= 2 * SHORT && lower_case * SHORT <= parts.len()
-    }
-
-    fn is_prose(&self) -> bool {
-        let commands = self.words.first().is_some_and(|first| first.is("change"));
-        if !commands && (self.words.len() > PROSE || self.text.contains('\n')) {
-            return true;
-        }
-        let steps_aside = match Shape::of(self.text) {
-            Shape::Pleasantry => true,
-            Shape::Question => shape::sentences(self.text).len() == 1,
-            Shape::Sentence | Shape::Bare => false,
+    pub fn answers(&self) -> Answers {
+        let focus = self.focus.filter(|it| is_given_in_words(&it.field.kind));
+        let whole = focus.map(|item| (item, self.whole_value(item)));
+        // The grammar takes any noun after a number, but "30 minutes" is no count of hours.
+        let has_period = |item: &Item<'_>| {
+            is_number(&item.field.kind) && self.message.all().any(|at| self.message.is_period(at))
         };
-        !steps_aside && !self.corrects_another()
-    }
-
-    fn propose(
-        &self,
-        item: &Item<'_>,
-        reading: Reading,
-        quote: &str,
-        deliberate: bool,
-    ) -> Proposal {
-        Proposal {
-            slot: item.slot.clone(),
-            reading: qualified(self.scene, item, self.text, quote, reading),
-            evidence: typed(self.id, quote.trim()),
-            deliberate,
+        if let Some((item, reading @ Reading::Sure { .. })) = &whole
+            && !has_period(item)
+        {
+            return self.only(item, reading.clone());
+        }
+        let names = Names::new(self.scene);
+        let mut candidates = self.candidates(&names);
+        let leftover = self.leftover(&candidates);
+        if leftover.is_empty() {
+            candidates.iter_mut().for_each(|it| self.read_alone(it));
+        }
+        if let Some(item) = focus.filter(|it| matches!(it.field.kind, Kind::LongText(_)))
+            && self.is_prose(&names, &candidates, &leftover)
+        {
+            return self.only(
+                item,
+                item.field.kind.read(self.message.text, self.scene.context),
+            );
+        }
+        let is_complete = leftover.is_empty()
+            && !candidates.is_empty()
+            && !candidates.iter().any(|it| it.is_guess);
+        if let Some((item, reading @ Reading::Unsure { .. })) = whole
+            && !(is_complete && candidates.iter().all(|it| it.reading.is_sure()))
+            && !has_period(item)
+        {
+            return self.only(item, reading);
+        }
+        let propose = |it: &Candidate<'_>| self.propose(it, &candidates, is_complete);
+        let proposals: Vec<Proposal> = candidates.iter().map(propose).collect();
+        let is_unchecked = |it: &Candidate<'_>| match &it.item.field.kind {
+            Kind::Text(rules) => rules.pattern.is_none() && !self.commands(),
+            kind => is_text(kind) && !self.commands(),
+        };
+        let needs_second_reader = !is_complete
+            || candidates.iter().any(is_unchecked)
+            || proposals
+                .iter()
+                .any(|it| it.confidence < Confidence::Understood);
+        Answers {
+            proposals,
+            is_complete,
+            needs_second_reader,
         }
     }
+
+    fn only(&self, item: &Item<'_>, reading: Reading) -> Answers {
+        let reading = self.dated_from_earlier_answer(item, self.message.text, reading);
+        let is_complete = !reading.is_unsure(Ambiguity::NearMiss);
+        let proposal = Proposal {
+            slot: item.slot.clone(),
+            reading,
+            evidence: typed(self.id, self.message.text),
+            confidence: match self.reopened.is_empty() {
+                true => Confidence::Understood,
+                false => Confidence::Deliberate,
+            },
+        };
+        let is_prose = is_text(&item.field.kind) && unquoted(self.message.text).is_none();
+        Answers {
+            proposals: vec![proposal],
+            is_complete,
+            needs_second_reader: !is_complete || is_prose,
+        }
+    }
+
+    fn propose(&self, it: &Candidate<'_>, all: &[Candidate<'_>], is_complete: bool) -> Proposal {
+        let answers_focus = self.focus.is_none() || all.iter().any(|it| self.is_focus(it.item));
+        let is_incidental = !self.is_focus(it.item) && self.is_incidental(it, all, answers_focus);
+        let confidence = if is_complete && !is_incidental {
+            match self.reopened.contains(&it.item.slot)
+                || it.item.value.is_some() && self.is_deliberate(it, all)
+            {
+                true => Confidence::Deliberate,
+                false => Confidence::Understood,
+            }
+        } else if is_incidental || !(answers_focus || it.is_named || self.is_correction()) {
+            Confidence::Incidental
+        } else {
+            Confidence::Guess
+        };
+        let quote = self.message.typed(it.span.clone());
+        Proposal {
+            slot: it.item.slot.clone(),
+            reading: self.dated_from_earlier_answer(it.item, quote, it.reading.clone()),
+            evidence: typed(self.id, quote),
+            confidence,
+        }
+    }
+
+    fn is_focus(&self, item: &Item<'_>) -> bool {
+        self.focus.is_some_and(|it| it.slot == item.slot)
+    }
+
+    fn is_open(&self, item: &Item<'_>) -> bool {
+        item.value.is_none() || self.reopened.contains(&item.slot)
+    }
+
+    /// "Change the note to …".
+    fn commands(&self) -> bool {
+        self.message.is(&self.message.lexicon.commands.change, 0)
+            && !self.message.is_title(self.message.all())
+    }
+
+    fn asks_text(&self) -> bool {
+        self.focus.is_some_and(|it| is_text(&it.field.kind))
+    }
+}
+
+/// Conversations are in English, whatever the form's locale.
+pub fn lexicon() -> &'static ConversationWords {
+    &Lexicon::of("en").conversation
 }
 
 pub fn typed(id: &MessageId, quote: &str) -> Evidence {
@@ -151,73 +244,17 @@ pub fn typed(id: &MessageId, quote: &str) -> Evidence {
     }
 }
 
-/// Reads words that are meant for one field: as a whole or, failing that, by what is in them.
-pub fn read_value(kind: &Kind, words: &str, context: Context<'_>) -> Reading {
-    let whole = kind.read(words, context);
-    let is_near_miss = whole.is_unsure(Ambiguity::NearMiss);
-    if !is_near_miss && !matches!(whole, Reading::Unreadable(_)) {
-        return whole;
-    }
-    let mut found = kind.find(words, context);
-    found.retain(|it| !is_near_miss || it.reading.is_sure());
-    match found.as_slice() {
-        [] => whole,
-        [first, rest @ ..] if rest.iter().all(|it| it.reading == first.reading) => {
-            first.reading.clone()
+/// A text answer without the full stop that closes its sentence.
+pub fn without_full_stop(text: &str) -> &str {
+    let message = Message::new(text);
+    match message.tokens.as_slice() {
+        [.., before, last]
+            if last.text == "."
+                && before.text != "."
+                && !message.closes_abbreviation(message.tokens.len() - 1) =>
+        {
+            &text[..before.span.end]
         }
-        several => Reading::either(several.iter().map(|found| &found.reading)),
+        _ => text,
     }
-}
-
-pub fn yes_or_no(message: &str, context: Context<'_>) -> Option<bool> {
-    match Kind::Boolean.read(message, context) {
-        Reading::Sure {
-            value: Value::Boolean(answer),
-            ..
-        } => Some(answer),
-        _ => None,
-    }
-}
-
-/// The options with these indexes, in the form's order.
-pub fn picked(kind: &Kind, picks: &[u16]) -> Option<Value> {
-    let (Kind::Choice(options) | Kind::MultiChoice(options)) = kind else {
-        return None;
-    };
-    let exists = |pick: &u16| usize::from(*pick) < options.len();
-    let chosen = (0..=u16::MAX)
-        .zip(options)
-        .filter(|(index, _)| picks.contains(index));
-    let mut chosen: Vec<String> = chosen.map(|(_, option)| option.value.clone()).collect();
-    match (kind, chosen.len()) {
-        _ if !picks.iter().all(exists) => None,
-        (Kind::Choice(_), 1) => chosen.pop().map(Value::Choice),
-        (Kind::MultiChoice(_), 1..) => Some(Value::Choices(chosen)),
-        _ => None,
-    }
-}
-
-/// Options given by number, from 1: "2", or "1, 3 and 4".
-fn numbered(kind: &Kind, text: &str, context: Context<'_>) -> Option<Value> {
-    let parts = words::bare(text)
-        .split([',', ' ', '&'])
-        .filter(|it| !matches!(*it, "" | "and"));
-    let picks = parts.map(|part| part.parse::<u16>().ok()?.checked_sub(1));
-    let picks = picks.collect::<Option<Vec<u16>>>()?;
-    let value = picked(kind, &picks)?;
-    let are_places = picks.iter().all(|pick| bears_its_place(kind, *pick))
-        || !kind.has_numbers_in_options(context);
-    are_places.then_some(value)
-}
-
-/// The second option is "Site 2", so its place and its number agree.
-fn bears_its_place(kind: &Kind, pick: u16) -> bool {
-    let (Kind::Choice(options) | Kind::MultiChoice(options)) = kind else {
-        return false;
-    };
-    let index = usize::from(pick);
-    options.get(index).is_some_and(|option| {
-        let number = option.label.trim_start_matches(|c: char| !c.is_numeric());
-        number.parse() == Ok(index + 1)
-    })
 }

@@ -1,10 +1,11 @@
 //! The opening, the ticks, the receipt, and what is said along the way.
 
-use super::{capitalised, counted, excerpt, readers};
+use super::{capitalised, excerpt, readers};
 use crate::{
     chat::{InterviewId, Text},
+    plain, say,
     state::{QualificationState, Status},
-    wording::review,
+    wording::{catalogue::fixed, review},
 };
 
 pub struct Opening<'a> {
@@ -22,47 +23,63 @@ pub struct Opening<'a> {
 
 pub fn opening(opening: &Opening<'_>) -> Text {
     let greeting = match opening.name.split_whitespace().next() {
-        Some(name) => format!("Hi {name}!"),
-        None => "Hi!".to_owned(),
+        Some(name) => say!("interview-greeting", name = name),
+        None => say!("interview-greeting-nameless"),
     };
-    let lead = match opening.invited_by {
-        Some(admin) => format!("{greeting} {admin} asked you to fill in "),
-        None => format!("{greeting} This is "),
+    let length = match opening.may_grow {
+        true => plain!("interview-length-roughly", count = opening.questions),
+        false => plain!("interview-length", count = opening.questions),
     };
-    let about = if opening.may_grow { "about " } else { "" };
-    let length = format!(": {about}{}.", counted(opening.questions, "question"));
-    let mut text = Text::from(lead) + Text::strong(opening.title) + length;
+    let title = Text::strong(opening.title);
+    let purpose = match opening.invited_by {
+        Some(admin) => say!(
+            "interview-invited",
+            admin = admin,
+            title = title,
+            length = length
+        ),
+        None => say!("interview-self-started", title = title, length = length),
+    };
+    let mut text = greeting + " " + purpose;
     if let Some(description) = opening.description {
         text = text + " " + description.trim();
     }
-    let model = match opening.uses_model {
-        true => "an AI model helps me understand your replies",
-        false => "no AI model is used",
-    };
-    text.line(format!(
-        "{} will read your answers, and {model}. Answer several at once, change anything by \
-         saying so, or stop and come back later.",
-        capitalised(readers(opening.team))
-    ));
+    let team = readers(opening.team);
+    text.line(capitalised(&match opening.uses_model {
+        true => plain!("interview-readers-with-model", team = team),
+        false => plain!("interview-readers-without-model", team = team),
+    }));
     if opening.has_private {
-        text.line("Some questions are private: please wait until I ask before giving those.");
+        text.line(fixed("interview-has-private"));
     }
     text
 }
 
 pub fn recap(title: &str, done: usize, total: usize) -> Text {
-    Text::from("Welcome back to ") + Text::strong(title) + format!(": {done} of {total} answered.")
+    say!(
+        "interview-recap",
+        title = Text::strong(title),
+        done = done,
+        total = total
+    )
 }
 
 pub fn progress(title: &str, done: usize, total: usize) -> Text {
-    Text::strong(title) + format!(": {done} of {total} answered.")
+    say!(
+        "interview-progress",
+        title = Text::strong(title),
+        done = done,
+        total = total
+    )
 }
 
 pub fn sent_back(title: &str, team: Option<&str>, note: &str) -> Text {
-    let who = capitalised(readers(team));
-    Text::from(format!("{who} asked for changes to "))
-        + Text::strong(title)
-        + format!(":\n“{}”", note.trim())
+    say!(
+        "interview-sent-back",
+        team = capitalised(readers(team)),
+        title = Text::strong(title),
+        note = note.trim()
+    )
 }
 
 /// A tick shows this much of a long answer; the summary shows it all.
@@ -71,28 +88,35 @@ const TICK_LENGTH: usize = 120;
 pub fn tick(field: &str, old: Option<&str>, new: &str) -> String {
     let new = excerpt(new, TICK_LENGTH);
     match old {
-        Some(old) => format!("✓ {field}: {} → {new}", excerpt(old, TICK_LENGTH)),
-        None => format!("✓ {field}: {new}"),
+        Some(old) => plain!(
+            "interview-tick-changed",
+            field = field,
+            old = excerpt(old, TICK_LENGTH),
+            new = new
+        ),
+        None => plain!("interview-tick", field = field, new = new),
     }
 }
 
-pub const SKIPPED: &str = "skipped";
-
-pub fn converted(value: &str, given: &str) -> String {
-    format!("{value} ({given})")
-}
-
 pub fn interpreted(line: &str, quote: &str) -> String {
-    format!("{line} (interpreted from “{}”)", excerpt(quote, 60))
+    plain!(
+        "interview-interpreted",
+        line = line,
+        quote = excerpt(quote, 60)
+    )
 }
 
 /// Later lines of an answer are indented, so that none passes for another answer.
 pub fn answer_line(field: &str, value: &str) -> String {
-    format!("{field}: {}", value.replace('\n', "\n    "))
+    plain!(
+        "interview-answer",
+        field = field,
+        value = value.replace('\n', "\n    ")
+    )
 }
 
 pub fn removed(entry: &str) -> String {
-    format!("✓ Removed {entry}")
+    plain!("interview-removed", entry = entry)
 }
 
 pub fn remark(words: &str) -> String {
@@ -102,86 +126,112 @@ pub fn remark(words: &str) -> String {
 pub fn explanation(field: &str, help: Option<&str>, team: Option<&str>) -> String {
     match help {
         Some(help) => help.trim().to_owned(),
-        None => format!(
-            "The form says no more about {field}, but {} can tell you.",
-            readers(team)
+        None => plain!(
+            "interview-no-explanation",
+            field = field,
+            team = readers(team)
         ),
     }
 }
 
 pub fn cannot_answer(team: Option<&str>) -> String {
-    format!(
-        "I only know this form, but {} may be able to tell you.",
-        readers(team)
-    )
+    plain!("interview-cannot-answer", team = readers(team))
 }
 
-pub fn help() -> &'static str {
-    "Answer in your own words, or type:\n\
-     back – the previous question\n\
-     skip – leave out an optional question\n\
-     change – pick an answer to change, or say “change email to …”\n\
-     status – your answers so far\n\
-     submit – check and send the form\n\
-     cancel – drop the form\n\
-     forms – your other forms\n\
-     To give one of these words as an answer, put it in quotes."
-}
-
-pub fn pleasantry() -> &'static str {
-    "Whenever you're ready:"
-}
-
-pub fn submit_or_change() -> &'static str {
-    "Choose Submit to send the answers above, or Change to put one right."
+pub fn person_asked(team: Option<&str>) -> String {
+    plain!("interview-person-asked", team = readers(team))
 }
 
 pub fn postponed(field: &str) -> String {
-    format!("We'll come back to {field}.")
+    plain!("interview-postponed", field = field)
 }
 
 pub fn unchanged(field: &str) -> String {
-    format!("I already have that for {field}.")
+    plain!("interview-unchanged", field = field)
+}
+
+pub fn file_kept(name: &str) -> String {
+    plain!("interview-file-kept", name = excerpt(name, TICK_LENGTH))
+}
+
+pub fn skipped() -> &'static str {
+    fixed("interview-skipped")
+}
+
+pub fn help() -> &'static str {
+    fixed("interview-help")
+}
+
+pub fn pleasantry() -> &'static str {
+    fixed("interview-ready")
+}
+
+pub fn submit_or_change() -> &'static str {
+    fixed("interview-submit-or-change")
+}
+
+pub fn message_postponed() -> &'static str {
+    fixed("interview-message-postponed")
 }
 
 pub fn type_it_here() -> &'static str {
-    "Type it here, and I'll treat it as private."
+    fixed("interview-type-it-here")
 }
 
 pub fn receipt(team: Option<&str>, reference: &InterviewId, revision: u32) -> Text {
-    let sent = if revision > 1 { "Changes sent" } else { "Sent" };
-    Text::from(format!("{sent} to {}. Your reference is ", readers(team)))
-        + Text::strong(reference.to_string())
-        + "."
+    let (team, reference) = (readers(team), Text::strong(reference.to_string()));
+    match revision {
+        ..=1 => say!("interview-sent", team = team, reference = reference),
+        _ => say!("interview-changes-sent", team = team, reference = reference),
+    }
 }
 
 pub fn cancelled(title: &str) -> Text {
-    Text::from("Cancelled ") + Text::strong(title) + "."
+    say!("interview-cancelled", title = Text::strong(title))
 }
 
 pub fn withdrawn(title: &str) -> Text {
-    Text::from("Withdrew ") + Text::strong(title) + "."
+    say!("interview-withdrawn", title = Text::strong(title))
 }
 
-/// For a message or a press after the form has left the person's hands. It repeats any outcome,
-/// since the DM that gave it may never have arrived.
-pub fn closed(title: &str, state: &QualificationState, only_asks: bool) -> Text {
-    let standing = match (state.status, only_asks) {
-        (Status::Approved, _) => "was approved.",
-        (Status::Rejected, _) => "was rejected.",
-        (Status::Cancelled, true) => "was cancelled.",
-        (Status::Cancelled, false) => "was cancelled, so nothing has changed.",
-        (_, true) => {
-            "is submitted, and I will message you with any decision. Until then you can withdraw it."
-        }
-        (_, false) => "is already submitted, so nothing has changed.",
+/// What somebody did to a form that has left their hands.
+#[derive(Clone, Copy)]
+pub enum Attempt {
+    Ask,
+    Answer,
+    Edit,
+}
+
+/// It repeats any outcome, since the DM that gave it may never have arrived.
+pub fn closed(title: &str, state: &QualificationState, attempt: Attempt) -> Text {
+    let status = match state.status {
+        Status::Approved => "approved",
+        Status::Rejected => "rejected",
+        Status::Cancelled => "cancelled",
+        _ => "submitted",
     };
-    let mut text = Text::strong(title) + format!(" ({}) {standing}", state.id);
+    let (title, id) = (Text::strong(title), state.id.to_string());
+    let mut text = match attempt {
+        Attempt::Ask => say!(
+            "interview-closed",
+            status = status,
+            title = title,
+            reference = id
+        ),
+        Attempt::Answer => say!(
+            "interview-closed-unchanged",
+            status = status,
+            title = title,
+            reference = id
+        ),
+        Attempt::Edit => say!(
+            "interview-closed-edit",
+            status = status,
+            title = title,
+            reference = id
+        ),
+    };
     text.line(review::grounds(state));
-    text.line("Type “forms” to see your forms.");
+    text.line(fixed("interview-see-forms"));
     text
-}
-
-pub fn edit_too_late() -> &'static str {
-    "I saw your edit, but "
 }

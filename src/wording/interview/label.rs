@@ -1,57 +1,107 @@
 //! Labels of buttons and menus. Typing a button's label presses it.
 
 use super::excerpt;
+use crate::{plain, wording::catalogue::fixed};
 
-pub const YES: &str = "Yes";
-pub const NO: &str = "No";
-pub const NEITHER: &str = "Neither";
-pub const KEEP_MINE: &str = "Keep mine";
-pub const USE_AS_TYPED: &str = "Use as typed";
-pub const DISCARD: &str = "Discard";
-pub const SKIP: &str = "Skip";
-pub const LATER: &str = "Later";
-pub const BACK: &str = "Back";
-pub const DONE: &str = "Done";
-pub const MORE: &str = "More options";
-pub const PRIVATE: &str = "Answer privately";
-pub const AGREE: &str = "I agree";
-pub const SUBMIT: &str = "Submit";
-pub const CHANGE: &str = "Change";
-pub const WITHDRAW: &str = "Withdraw";
-pub const PICK_ONE: &str = "Pick one";
-pub const PICK_ANY: &str = "Pick all that apply";
+pub fn yes() -> &'static str {
+    fixed("button-yes")
+}
+
+pub fn no() -> &'static str {
+    fixed("button-no")
+}
+
+pub fn neither() -> &'static str {
+    fixed("button-neither")
+}
+
+pub fn keep_mine() -> &'static str {
+    fixed("button-keep-mine")
+}
+
+pub fn use_as_typed() -> &'static str {
+    fixed("button-use-as-typed")
+}
+
+pub fn discard() -> &'static str {
+    fixed("button-discard")
+}
+
+pub fn skip() -> &'static str {
+    fixed("button-skip")
+}
+
+pub fn later() -> &'static str {
+    fixed("button-later")
+}
+
+pub fn back() -> &'static str {
+    fixed("button-back")
+}
+
+pub fn done() -> &'static str {
+    fixed("button-done")
+}
+
+pub fn more() -> &'static str {
+    fixed("button-more-options")
+}
+
+pub fn private() -> &'static str {
+    fixed("button-private")
+}
+
+pub fn agree() -> &'static str {
+    fixed("button-agree")
+}
+
+pub fn submit() -> &'static str {
+    fixed("button-submit")
+}
+
+pub fn change() -> &'static str {
+    fixed("button-change")
+}
+
+pub fn pick_one() -> &'static str {
+    fixed("menu-pick-one")
+}
+
+pub fn pick_any() -> &'static str {
+    fixed("menu-pick-any")
+}
 
 /// Fits a phone's screen, and every platform's limit with room for a verb.
 const SHORT: usize = 40;
 
 pub fn use_value(value: &str) -> String {
-    format!("Use {}", excerpt(value, SHORT))
+    plain!("button-use", value = excerpt(value, SHORT))
 }
 
 pub fn add_to(field: &str) -> String {
-    format!("Add to {}", excerpt(field, SHORT))
+    plain!("button-add-to", field = excerpt(field, SHORT))
 }
 
 pub fn use_for(field: &str) -> String {
-    format!("Use for {}", excerpt(field, SHORT))
+    plain!("button-use-for", field = excerpt(field, SHORT))
 }
 
 pub fn add_entry(group: &str) -> String {
-    format!("Add {group}")
+    plain!("button-add-entry", group = group)
 }
 
 pub fn remove_entry(entry: &str) -> String {
-    format!("Remove {entry}")
+    plain!("button-remove-entry", entry = entry)
 }
 
 pub fn entry(group: &str, index: usize) -> String {
-    format!("{group} {}", index + 1)
+    plain!("numbered-entry", name = group, number = index + 1)
 }
 
 pub fn field_of_entry(field: &str, index: usize) -> String {
     match index {
         0 => field.to_owned(),
-        _ => format!("{field} {}", index + 1),
+        _ => entry(field, index),
     }
 }
 

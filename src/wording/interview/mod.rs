@@ -5,6 +5,8 @@ pub mod label;
 pub mod question;
 pub mod refusal;
 
+use super::catalogue::fixed;
+
 /// The start of a long text, on one line.
 pub fn excerpt(text: &str, max_chars: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -15,13 +17,6 @@ pub fn excerpt(text: &str, max_chars: usize) -> String {
     format!("{}…", start.trim_end())
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    match count {
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
-}
-
 fn capitalised(words: &str) -> String {
     let mut chars = words.chars();
     let first = chars.next().into_iter().flat_map(char::to_uppercase);
@@ -29,5 +24,5 @@ fn capitalised(words: &str) -> String {
 }
 
 fn readers(team: Option<&str>) -> &str {
-    team.unwrap_or("the reviewers")
+    team.unwrap_or(fixed("interview-reviewers"))
 }

@@ -30,7 +30,7 @@ async fn a_correction_that_is_only_the_value_or_names_the_field_is_not_asked_abo
     for message in [
         "sorry, I meant design",
         "no, make it design, not sales",
-        "sorry, they moved me to the design team",
+        "sorry, I'm in the design team",
     ] {
         let mut chat = Chat::guided(ONBOARDING).await;
         chat.says_each(&UP_TO_LAPTOP).await;
@@ -89,7 +89,7 @@ async fn a_year_far_ahead_is_not_assumed() {
 #[tokio::test]
 async fn a_number_in_another_period_than_the_one_asked_for_is_confirmed() {
     let hours = "{name: it, label: Hours a week, type: integer}";
-    let budget = "{name: it, label: Yearly budget, type: money}";
+    let budget = "{name: it, label: Yearly budget, type: money, currency: USD}";
     let staff = "{name: it, label: Employees, type: integer}";
     let length = "{name: it, type: number, unit: hours}";
     for (field, message, is_stored) in [

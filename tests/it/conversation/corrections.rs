@@ -49,13 +49,15 @@ async fn a_new_value_with_no_sign_of_a_correction_is_asked_about() {
 }
 
 #[tokio::test]
-async fn actually_offers_to_correct_the_text_just_given() {
+async fn actually_corrects_the_text_just_given_and_asks_if_the_words_are_all_new() {
     let mut chat = Chat::guided(JOINING).await;
     chat.says_each(&["Ada Lovelace", "actually, Ada King"])
         .await;
-    chat.hears("Change Full name: Ada Lovelace → Ada King?");
+    chat.hears("✓ Full name: Ada Lovelace → Ada King");
+    chat.says("actually, Augusta Byron").await;
+    chat.hears("Change Full name: Ada King → Augusta Byron?");
     chat.says("yes").await;
-    assert_eq!(chat.answer("full_name"), "Ada King");
+    assert_eq!(chat.answer("full_name"), "Augusta Byron");
 }
 
 #[tokio::test]
@@ -129,7 +131,7 @@ async fn an_edit_of_several_answers_changes_only_those_edited() {
     )
     .await;
     chat.hears("✓ Start date: Mon 4 Jan 2027 → Tue 5 Jan 2027");
-    chat.hears("Change Full name: Ada Lovelase → Ada Lovelace?");
+    chat.hears("✓ Full name: Ada Lovelase → Ada Lovelace");
     chat.does_not_hear("Email");
 }
 

@@ -47,15 +47,18 @@ async fn twelve_fields_in_five_messages_take_six_calls_and_under_36_000_characte
             ],
         ),
         (
-            "I'll be in two days a week, and it's about 12 miles each way",
+            "I'll be in two days a week, and it's about 12 miles away",
             &[
                 ("workplace", "in two days a week", "Hybrid"),
-                ("commute", "12 miles", "19.3"),
+                ("commute", "it's about 12 miles away", "19.3"),
             ],
         ),
         (
             "I'd love a Linux machine, and no, I come by train",
-            &[("laptop", "Linux", "Linux"), ("parking", "no", "false")],
+            &[
+                ("laptop", "Linux", "Linux"),
+                ("parking", "no, I come by train", "false"),
+            ],
         ),
         (
             "I take an XL, and I am vegetarian",
@@ -91,7 +94,8 @@ async fn twelve_fields_in_five_messages_take_six_calls_and_under_36_000_characte
 #[tokio::test]
 async fn buttons_control_words_and_plain_values_make_no_call() {
     let mut chat = Chat::with_model(JOINING).await;
-    chat.says_each(&ANSWERS[..3]).await;
+    chat.says_unaided(&ANSWERS[..1]).await;
+    chat.says_each(&ANSWERS[1..3]).await;
     chat.taps("Design").await;
     chat.says_each(&[
         "remote please",

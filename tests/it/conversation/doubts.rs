@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{ANSWERS, JOINING};
-use crate::support::chat::{Chat, calls, fields};
+use crate::support::chat::{Chat, calls, fields, fills};
 
 fn doubted(chat: &Chat) -> Vec<String> {
     let answers = &chat.state().submission.as_ref().unwrap().answers;
@@ -74,7 +74,7 @@ async fn a_model_may_doubt_an_answer_that_it_records() {
     ));
     chat.says("they call me Adq").await;
     chat.hears("Is that a slip for Ada?\nKeep Adq for Full name?");
-    chat.says_each(&["no", "Ada"]).await;
+    chat.says_unaided(&["no", "Ada"]).await;
     chat.hears("✓ Full name: Adq → Ada");
     chat.finish();
 }
@@ -82,7 +82,8 @@ async fn a_model_may_doubt_an_answer_that_it_records() {
 #[tokio::test]
 async fn the_model_looks_over_the_form_once() {
     let mut chat = Chat::with_model(JOINING).await;
-    chat.says_each(&ANSWERS[..7]).await;
+    chat.says_unaided(&ANSWERS[..7]).await;
+    chat.model_will(fills(&[("job_title", "Sales Director", "Sales Director")]));
     let doubt =
         json!({ "field": "team", "doubt": "Your title suggests another team.", "fix": "Sales" });
     chat.model_will(calls("raise_doubt", doubt));
@@ -92,7 +93,7 @@ async fn the_model_looks_over_the_form_once() {
     chat.taps("Keep mine").await;
     chat.says_each(&["change laptop to Linux", "submit"]).await;
     assert_eq!(doubted(&chat), ["team"]);
-    assert_eq!(chat.requests().len(), 1);
+    assert_eq!(chat.requests().len(), 2);
     chat.finish();
 }
 
@@ -106,7 +107,9 @@ async fn a_total_that_cannot_be_worked_out_does_not_slip_past_its_limit() {
              {{name: total, type: computed, value: sum * 2, {rule}}}"
         ),
     ] {
-        let form = format!("{{name: hotel, type: money}}\n{{name: train, type: money}}\n{last}");
+        let form = format!(
+            "{{name: hotel, type: money}}\n{{name: train, type: money, other_currencies: true}}\n{last}"
+        );
         let mut chat = Chat::guided(&fields(&form)).await;
         chat.says_each(&["990", "€900"]).await;
         chat.hears("That needs an order.");

@@ -21,7 +21,7 @@ fn read(text: &str) -> Result<Vec<Case>, String> {
 }
 
 #[tokio::test]
-async fn cases_are_scored_as_right_asked_back_or_stored_wrong() {
+async fn cases_are_scored_as_right_offered_asked_or_wrong() {
     let case = |says, expect| {
         json!({ "id": says, "form": "f.yaml", "today": "2027-01-03", "kind": "answer",
             "answers": { "team": "Sales" }, "asking": "start_date", "says": says, "expect": expect })
@@ -31,6 +31,10 @@ async fn cases_are_scored_as_right_asked_back_or_stored_wrong() {
         case("soon", json!({ "start_date": ["2027-01-04", null] })),
         case("soonish", json!({ "start_date": ["2027-01-04"] })),
         case("today", json!({})),
+        case(
+            "tomorrow, visa permitting",
+            json!({ "start_date": ["2027-01-04"] }),
+        ),
     ];
     let text = format!(
         "\u{feff}{}\r\n\r\n",
@@ -53,7 +57,8 @@ async fn cases_are_scored_as_right_asked_back_or_stored_wrong() {
             Verdict::Right,
             Verdict::Right,
             Verdict::AskedBack,
-            Verdict::StoredWrong
+            Verdict::StoredWrong,
+            Verdict::Offered
         ]
     );
     let table = table
@@ -61,7 +66,10 @@ async fn cases_are_scored_as_right_asked_back_or_stored_wrong() {
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ");
-    assert!(table.contains("date 4 2 50.0% 1 25.0% 1 25.0%"), "{table}");
+    assert!(
+        table.contains("date 5 2 40.0% 1 20.0% 1 20.0% 1 20.0%"),
+        "{table}"
+    );
     assert!(
         table.contains(r#"today: "today" stored {"start_date":"2027-01-03"}"#),
         "{table}"
@@ -107,7 +115,7 @@ async fn the_command_prints_a_line_a_case_and_needs_no_database() {
     let first = home
         .run(&["eval", "cases/all.jsonl", "--json", "--limit", "1"])
         .await;
-    let expected = json!({ "id": "a", "changed": { "team": "Sales" },
+    let expected = json!({ "id": "a", "changed": { "team": "Sales" }, "offered": {},
         "model_calls": 0, "prompt_tokens": 0, "completion_tokens": 0 });
     assert_eq!(first.succeeded(), format!("{expected}\n"));
     assert!(!home.path("intake.db").exists());

@@ -14,7 +14,7 @@ use crate::support::chat::{Chat, Step, calls, fields, fills, prose};
 
 async fn after(answers: usize) -> Chat {
     let mut chat = Chat::with_model(JOINING).await;
-    chat.says_each(&ANSWERS[..answers]).await;
+    chat.says_unaided(&ANSWERS[..answers]).await;
     chat
 }
 
@@ -23,8 +23,8 @@ async fn one_call_records_several_answers_each_with_its_evidence() {
     let mut chat = after(0).await;
     chat.model_will(fills(&[
         ("full_name", "I'm ada lovelace", "ADA LOVELACE"),
-        ("start_date", "4 Jan 2027", "2030-06-06"),
-        ("team", "in engineering", "Sales"),
+        ("start_date", "4 Jan 2027", "2027-01-04"),
+        ("team", "in engineering", "Engineering"),
     ]));
     let message = chat
         .says("I’m Ada Lovelace. I start on 4 Jan 2027, in engineering")
@@ -46,8 +46,8 @@ async fn one_call_records_several_answers_each_with_its_evidence() {
 async fn a_quote_that_is_not_there_is_refused_and_the_model_may_try_again() {
     let mut chat = Chat::with_model(&fields("{name: seats, type: integer}")).await;
     chat.model_will(fills(&[("seats", "5", "5"), ("seats", "", "5")]));
-    chat.model_will(fills(&[("seats", "50", "50")]));
-    chat.says("we will need 50 of them").await;
+    chat.model_will(fills(&[("seats", "we reckon on 50", "50")]));
+    chat.says("we reckon on 50").await;
     assert!(chat.sent_to_model()[1].contains("the quote is not in what the person wrote"));
     assert_eq!(chat.answer("seats"), 50);
     chat.finish();
@@ -55,26 +55,26 @@ async fn a_quote_that_is_not_there_is_refused_and_the_model_may_try_again() {
 
 #[tokio::test]
 async fn a_quote_may_come_from_the_last_few_messages_only() {
-    for (between, expected) in [(2, json!("Analyst")), (3, Null)] {
+    for (between, is_offered) in [(2, true), (3, false)] {
         let mut chat = after(0).await;
-        chat.model_will(fills(&[("full_name", "Ada", "Ada")]));
+        chat.model_will(fills(&[("full_name", "I am Ada, the new Analyst", "Ada")]));
         chat.says("I am Ada, the new Analyst").await;
         chat.says_each(&ANSWERS[1..=between]).await;
         chat.model_will(fills(&[("job_title", "Analyst", "Analyst")]));
         chat.model_will(prose(""));
         chat.says("I told you my role").await;
-        assert_eq!(chat.answer("job_title"), expected);
+        assert_eq!(chat.answer("job_title"), Null);
+        let reply = chat.reply.text.to_string();
+        assert_eq!(reply.contains("did you mean Analyst?"), is_offered);
     }
 }
 
 #[tokio::test]
 async fn text_that_is_not_within_its_quote_is_refused() {
     let mut chat = after(0).await;
-    for _ in 0..2 {
-        chat.model_will(fills(&[("full_name", "Ada", "Ada Lovelace")]));
-    }
+    chat.model_will(fills(&[("full_name", "Ada", "Ada Lovelace")]));
     chat.says("I am Ada").await;
-    assert_eq!(chat.answer("full_name"), Null);
+    assert_eq!(chat.answer("full_name"), "Ada");
     chat.finish();
 }
 
@@ -98,8 +98,7 @@ async fn what_only_the_model_can_read_is_stored_as_interpreted_and_marked() {
     chat.model_will(fills(&[("workplace", "from home mostly", "Remote")]));
     chat.says("from home mostly").await;
     chat.hears("✓ Workplace: Remote (interpreted from “from home mostly”)");
-    chat.model_will(prose(""));
-    chat.says_each(&ANSWERS[5..]).await;
+    chat.says_unaided(&ANSWERS[5..]).await;
     chat.hears("Workplace: Remote (interpreted");
     chat.says("submit").await;
     let answers = &chat.state().submission.as_ref().unwrap().answers;
@@ -137,14 +136,15 @@ async fn an_interpretation_for_another_field_waits_as_one_tap() {
 }
 
 #[tokio::test]
-async fn a_replacement_is_asked_about_unless_the_message_names_the_field_or_its_old_value() {
+async fn a_replacement_is_asked_about_unless_the_message_shows_that_it_is_one() {
     for (message, asks) in [
-        ("I would like Linux", true),
-        ("I want a Linux laptop", false),
-        ("I want Linux, forget the Mac", false),
+        ("I fancy Linux", true),
+        ("I fancy a Linux laptop", false),
+        ("I fancy Linux, forget the Mac", false),
+        ("sorry, I fancy Linux now", false),
     ] {
         let mut chat = after(6).await;
-        chat.model_will(fills(&[("laptop", "Linux", "Linux")]));
+        chat.model_will(fills(&[("laptop", message, "Linux")]));
         chat.says(message).await;
         chat.hears("Laptop: Mac → Linux");
         assert_eq!(chat.answer("laptop") == "Mac", asks, "{message}");
@@ -158,13 +158,16 @@ async fn a_replacement_is_asked_about_unless_the_message_names_the_field_or_its_
 }
 
 #[tokio::test]
-async fn when_nothing_is_usable_the_question_returns_with_use_as_typed() {
-    let mut chat = after(4).await;
+async fn when_the_model_gives_nothing_usable_code_reads_the_message() {
+    let mut chat = after(0).await;
+    chat.model_will(prose("{\"name\": "));
+    chat.says("ada lovelace").await;
+    chat.hears("✓ Full name: ada lovelace");
+    chat.says_each(&ANSWERS[1..4]).await;
     chat.model_will(prose(""));
-    chat.says("I will be remote").await;
-    assert_eq!(chat.answer("workplace"), Null);
-    chat.hears("Where will you work?");
-    chat.taps("Use as typed").await;
+    chat.says("remote, living in Cornwall").await;
+    chat.hears("Workplace: did you mean Remote?");
+    chat.taps("Yes").await;
     assert_eq!(chat.answer("workplace"), "Remote");
     chat.finish();
 }
@@ -210,12 +213,12 @@ async fn the_model_can_explain_skip_and_reopen() {
     chat.hears("We send your contract here.");
     chat.model_will(calls(
         "skip_field",
-        json!({ "field": "phone", "quote": "rather not say" }),
+        json!({ "field": "phone", "quote": "keep that to myself" }),
     ));
-    chat.says("I'd rather not say").await;
+    chat.says("I'll keep that to myself").await;
     chat.hears("✓ Phone: skipped");
     chat.model_will(calls("reopen_field", json!({ "field": "team" })));
-    chat.says("I got the department mixed up").await;
+    chat.says("they have put me elsewhere").await;
     chat.hears("You gave: Engineering");
     chat.finish();
 }

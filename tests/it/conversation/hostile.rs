@@ -50,8 +50,9 @@ async fn no_reply_makes_a_false_record_and_the_form_can_still_be_finished() {
         assert_eq!(chat.status(), Status::Draft);
         chat.does_not_hear("submitted");
 
+        chat.says_unaided(&["Leeds"]).await;
         chat.model_will(fills(&[("city", "I agree", "I agree")]));
-        chat.says_each(&["Leeds", "ada@example.org", "I agree", "submit"])
+        chat.says_each(&["ada@example.org", "I agree", "submit"])
             .await;
         assert_eq!(chat.status(), Status::Submitted);
         assert_eq!(chat.answer("city"), "Leeds");
@@ -93,8 +94,8 @@ async fn a_doubt_cannot_offer_words_that_the_person_never_wrote() {
         "raise_doubt",
         json!({ "field": "city", "doubt": "Sure?", "fix": "Paris" }),
     ));
-    chat.says_each(&["Leeds", "ada@example.org", "I agree"])
-        .await;
+    chat.says_unaided(&["Leeds"]).await;
+    chat.says_each(&["ada@example.org", "I agree"]).await;
     chat.does_not_hear("Paris");
     assert_eq!(chat.buttons(), ["Change", "Keep mine"]);
 }

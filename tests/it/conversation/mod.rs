@@ -1,12 +1,16 @@
 //! Conversations with the interviewer. `--nocapture` prints their transcripts.
 
+mod agreement;
 mod asides;
+mod corpus;
 mod corrections;
 mod cost;
 mod doubts;
 mod eval;
 mod evidence;
+mod files;
 mod guided;
+mod help;
 mod hostile;
 mod offers;
 mod privacy;

@@ -1,9 +1,9 @@
 //! What is typed while the bot waits for a yes or a no.
 
-use serde_json::Value::Null;
+use serde_json::{Value::Null, json};
 
 use super::{ANSWERS, HELLO, JOINING};
-use crate::support::chat::Chat;
+use crate::support::chat::{Chat, fields};
 
 const GIFTS: &str = "
 title: Gifts
@@ -19,9 +19,9 @@ groups:
 
 #[tokio::test]
 async fn only_what_was_offered_replaces_an_answer() {
-    for (message, offered) in [("pizza", "pizza"), ("no, Annie", "Annie")] {
+    for (message, offered) in [("pizza", "pizza"), ("Annie", "Annie")] {
         let mut chat = Chat::guided(HELLO).await;
-        chat.says_each(&["Ann Smth", "actually Ann Smith", message])
+        chat.says_each(&["Ann Smth", "actually Anna Smith", message])
             .await;
         chat.hears(&format!("Change Name: Ann Smth → {offered}?"));
         assert_eq!(chat.answer("name"), "Ann Smth");
@@ -74,8 +74,70 @@ async fn values_that_come_with_a_yes_go_to_the_next_entry() {
     chat.says_each(&["Wine", "£20", "yes, a hamper worth £80"])
         .await;
     chat.hears("✓ Worth 2: 80.00 GBP");
-    assert_eq!(chat.answer("gifts[1].gift"), Null);
-    chat.says("Hamper").await;
+    assert_eq!(chat.answer("gifts[1].gift"), "a hamper");
     chat.hears("you have given 2");
     chat.finish();
+}
+
+#[tokio::test]
+async fn one_tap_takes_the_whole_reading_of_a_message() {
+    for (button, team) in [("Yes", json!("Design")), ("No", Null)] {
+        let mut chat = Chat::guided(JOINING).await;
+        chat.says_each(&ANSWERS[..2]).await;
+        chat.says("4 Jan 2027, Design, fingers crossed").await;
+        chat.hears("Is this right?\nStart date: Mon 4 Jan 2027\nTeam: Design");
+        assert_eq!(chat.state().answers.values.len(), 2);
+        chat.taps(button).await;
+        assert_eq!(chat.answer("team"), team);
+        assert!(chat.state().conversation.offers.is_empty());
+        chat.finish();
+    }
+}
+
+#[tokio::test]
+async fn a_qualified_no_is_asked_about_and_keeps_its_message_as_evidence() {
+    let mut chat = Chat::guided(&fields("{name: outside_job, type: boolean}")).await;
+    let message = chat.says("no, just a trustee at my kids school").await;
+    assert_eq!(chat.buttons(), ["No", "Yes", "Neither"]);
+    chat.says("nope").await;
+    assert_eq!(chat.answer("outside_job"), false);
+    assert_eq!(
+        chat.state().evidence.values().next().unwrap().message,
+        Some(message)
+    );
+    chat.finish();
+}
+
+#[tokio::test]
+async fn the_word_that_tells_two_offers_apart_picks_one() {
+    let form = fields(
+        "{name: laptop, type: choice, options: [MacBook Pro 14, MacBook Pro 16, ThinkPad 14]}",
+    );
+    let mut chat = Chat::guided(&form).await;
+    chat.says_each(&["macbook", "14"]).await;
+    assert_eq!(chat.answer("laptop"), "MacBook Pro 14");
+}
+
+#[tokio::test]
+async fn a_no_with_an_exception_does_not_close_a_list() {
+    let mut chat = Chat::guided(GIFTS).await;
+    chat.says_each(&["Wine", "£20", "no, apart from a hamper"])
+        .await;
+    chat.hears("Add another?");
+}
+
+#[tokio::test]
+async fn what_a_value_leaves_out_is_named() {
+    let mut chat = Chat::guided(&fields("{name: phone, type: phone}")).await;
+    chat.says("020 7946 0018 ext 318").await;
+    chat.hears("of “020 7946 0018 ext 318” I can keep only");
+    assert_eq!(chat.answer("phone"), Null);
+}
+
+#[tokio::test]
+async fn a_converted_measure_is_shown_rounded() {
+    let mut chat = Chat::guided(&fields("{name: weight, type: number, unit: kg}")).await;
+    chat.says("22 lb").await;
+    chat.hears("(22 lb)");
+    chat.does_not_hear("9.979");
 }

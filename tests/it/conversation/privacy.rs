@@ -33,17 +33,17 @@ async fn pries(chat: &mut Chat) {
 #[tokio::test]
 async fn a_private_value_reaches_the_model_by_no_route() {
     let mut chat = Chat::with_model(PAYROLL).await;
-    chat.says("Leeds").await;
+    chat.says_unaided(&["Leeds"]).await;
     let address = chat.says("I think that it is 1 Quince Walk").await;
-    chat.taps("Use as typed").await;
+    chat.taps("Yes").await;
     chat.says_early("behind the Quince mill").await;
     chat.taps("Add to Home address").await;
     chat.says("is 71717 too much to type here?").await;
     chat.confides("71717").await;
     chat.says("my cousin does it, Quincy").await;
-    chat.taps("Use as typed").await;
+    chat.taps("Yes").await;
     chat.hears("Of 71");
-    pries(&mut chat).await;
+    chat.says("I wonder what you know").await;
 
     chat.edits(&address, "2 Quince Walk").await;
     chat.says("change home address to 3 Quince Walk").await;
@@ -58,7 +58,6 @@ async fn a_private_value_reaches_the_model_by_no_route() {
     chat.says_each(&["60000", "change salary to 55555", "status"])
         .await;
     chat.hears("More than you earn.");
-    pries(&mut chat).await;
 
     chat.model_will(prose(""));
     chat.says_each(&["100", "chess"]).await;
@@ -119,5 +118,37 @@ async fn words_meant_for_a_private_field_never_land_in_an_open_one() {
         .await;
     chat.says("my city is Leeds, 1 Quince Walk").await;
     assert_eq!(chat.answer("city"), Null);
+    chat.finish();
+}
+
+#[tokio::test]
+async fn what_follows_a_private_answer_is_kept_from_the_model_unless_it_answers_the_next_question()
+{
+    let form = fields(
+        "{name: condition, type: text, private: true}\n{name: start, type: date}\n{name: city, type: text}",
+    );
+    let mut chat = Chat::with_model(&form).await;
+    chat.says_each(&[
+        "Epilepsy",
+        "sorry I meant asthma",
+        "keep mine",
+        "and migraines too",
+    ])
+    .await;
+    assert!(chat.requests().is_empty());
+    chat.model_will(fills(&[(
+        "start",
+        "4 Jan 2027 suits my diary",
+        "2027-01-04",
+    )]));
+    chat.says("4 Jan 2027 suits my diary").await;
+    assert_eq!(chat.answer("start"), "2027-01-04");
+    let sent = chat.sent_to_model().concat();
+    assert!(
+        ["Epilepsy", "asthma", "migraines"]
+            .iter()
+            .all(|it| !sent.contains(it)),
+        "{sent}"
+    );
     chat.finish();
 }

@@ -97,7 +97,7 @@ async fn long_text_is_kept_word_for_word() {
         "Why not?\n  Because.",
         "No.",
     ] {
-        let mut chat = Chat::with_model(&form).await;
+        let mut chat = Chat::guided(&form).await;
         chat.says(story).await;
         assert_eq!(chat.answer("story"), story);
         assert_eq!(chat.answer("email"), Null);

@@ -1,5 +1,6 @@
 //! Messages that come too early, or days late.
 
+use intake::interview::Timing;
 use serde_json::Value::Null;
 
 use crate::support::chat::{Chat, fields};
@@ -90,4 +91,40 @@ async fn an_answer_that_time_has_made_invalid_is_asked_again_at_submit() {
     chat.taps("Submit").await;
     chat.hears("Moving day: It can't be before");
     assert!(chat.state().submission.is_none());
+}
+
+#[tokio::test]
+async fn later_puts_off_placing_a_message() {
+    let mut chat = Chat::guided(&address_form()).await;
+    chat.says("12 Example Road").await;
+    chat.says_early("flat 4").await;
+    chat.says("later").await;
+    chat.hears("town? (2 of 4)");
+    chat.says("Leeds").await;
+    chat.hears("You sent “flat 4”");
+    chat.finish();
+}
+
+#[tokio::test]
+async fn a_reply_to_an_earlier_message_is_never_stored_unasked() {
+    let mut chat = Chat::guided(&address_form()).await;
+    chat.says("12 Example Road").await;
+    chat.sends("ada@example.org", Vec::new(), Timing::ReplyToEarlier)
+        .await;
+    chat.hears("as a reply to an earlier message. Where does it belong?");
+    assert_eq!(chat.state().answers.values.len(), 1);
+    chat.finish();
+}
+
+#[tokio::test]
+async fn a_forward_is_offered_and_never_obeyed() {
+    let mut chat = Chat::guided(&address_form()).await;
+    chat.sends("cancel", Vec::new(), Timing::Forwarded).await;
+    chat.hears("address? (1 of 4)");
+    chat.sends("12 Example Road", Vec::new(), Timing::Forwarded)
+        .await;
+    assert_eq!(chat.answer("address"), Null);
+    chat.taps("Use as typed").await;
+    assert_eq!(chat.answer("address"), "12 Example Road");
+    chat.finish();
 }

@@ -127,7 +127,7 @@ async fn a_file_is_checked_and_one_sent_out_of_turn_is_asked_about() {
     chat.says_each(&["no", "Leeds", "here it comes"]).await;
     chat.hears("I need a file");
     assert_eq!(chat.answer("city"), "Leeds");
-    chat.hears("One file: pdf, up to 2 KB.");
+    chat.hears("One file or several: pdf, up to 2 KB each.");
     for (files, reason) in [
         (file("cv.exe"), "type of file"),
         (vec![Received::TooLarge("scan.pdf".into())], "over 2 KB"),
@@ -139,6 +139,7 @@ async fn a_file_is_checked_and_one_sent_out_of_turn_is_asked_about() {
     chat.sends("here you go", file("cv.pdf"), Timing::AfterQuestion)
         .await;
     assert_eq!(chat.answer("cv")["name"], "cv.pdf");
+    chat.says("submit").await;
     assert_eq!(upload_limit(&chat.interview()), None);
     chat.finish();
 }

@@ -200,6 +200,13 @@ impl Chat {
         }
     }
 
+    /// Gets to a later question without spending the model's script.
+    pub async fn says_unaided(&mut self, messages: &[&str]) {
+        let model = self.model.take();
+        self.says_each(messages).await;
+        self.model = model;
+    }
+
     pub async fn says_early(&mut self, text: &str) -> MessageId {
         self.sends(text, Vec::new(), Timing::Early).await
     }

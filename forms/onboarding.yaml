@@ -5,7 +5,6 @@ timezone: Europe/London
 access: open
 review:
   team: the People team
-  decide: false
 groups:
   - name: you
     label: About you

@@ -30,7 +30,7 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Outcome {
-        let output = Command::new(env!("CARGO_BIN_EXE_intake"))
+        let output = Command::new(crate::support::home::binary())
             .args(arguments.split(' '))
             .current_dir(self.0.path())
             .env_clear()

@@ -271,7 +271,7 @@ impl<'a> Message<'a> {
                 self.lexicon.closing.longest(&self.tokens[*at..end]) == end - at
                     && (self.is_lower_case(*at) || !self.is_word(*at) || is_divider(at - 1))
             };
-            match (start + 1..end).rev().take(3).filter(is_courtesy).next_back() {
+            match (end.saturating_sub(3).max(start + 1)..end).find(is_courtesy) {
                 Some(at) => end = at,
                 None if is_divider(end - 1) => end -= 1,
                 None => break,

@@ -74,3 +74,34 @@ async fn adding_an_unknown_word_never_changes_a_stored_value_into_another() {
     }
     assert!(compared > 300, "{compared}");
 }
+
+#[tokio::test]
+async fn spliced_messages_cause_no_panic_and_store_only_the_persons_own_words() {
+    let mut random = StdRng::seed_from_u64(12);
+    let mut cases = corpus();
+    let mut scraps: Vec<String> = cases.iter().map(|it| it.says.clone()).collect();
+    scraps.extend(
+        [",", ".", ":", "\n", "?", "\"", " - ", "(", "İ", "👍"]
+            .repeat(10)
+            .into_iter()
+            .map(String::from),
+    );
+    let rounds = std::env::var("INTAKE_TEST_SPLICES").map_or(2, |it| it.parse().unwrap());
+    for index in (0..cases.len()).cycle().take(rounds * cases.len()) {
+        let mut piece = |_| {
+            let chars: Vec<char> = scraps.choose(&mut random).unwrap().chars().collect();
+            let start = random.random_range(0..chars.len()) * random.random_range(0..2);
+            String::from_iter(&chars[start..random.random_range(start..=chars.len())])
+        };
+        let case = &mut cases[index];
+        case.says = (0..3)
+            .map(&mut piece)
+            .collect::<Vec<_>>()
+            .join(["", " "][index % 2]);
+        for (slot, value) in run(case).await.changed {
+            if let (Some(Value::Text(text)), false) = (value, slot.field == "ni_number") {
+                assert!(case.says.contains(&text), "{text:?} from {:?}", case.says);
+            }
+        }
+    }
+}

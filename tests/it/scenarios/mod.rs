@@ -15,6 +15,7 @@ mod my_forms;
 mod permissions;
 mod publishing;
 mod reaching;
+mod real_model;
 mod reminders;
 mod retention;
 mod review_post;

@@ -11,6 +11,11 @@ use tokio::{io::AsyncWriteExt, process::Command};
 
 use super::venue::PATIENCE;
 
+/// `INTAKE_TEST_BINARY` puts another build, such as the release one, through the same tests.
+pub fn binary() -> String {
+    std::env::var("INTAKE_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_intake").to_owned())
+}
+
 pub struct Home {
     folder: TempDir,
     env: Vec<(String, String)>,
@@ -54,7 +59,7 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.program(env!("CARGO_BIN_EXE_intake"));
+        let mut command = self.program(&binary());
         command.args(arguments);
         command
     }
@@ -82,7 +87,7 @@ impl Home {
     pub async fn run_with_file_limit(&self, arguments: &[&str], blocks: u32) -> Ran {
         let script = format!("ulimit -f {blocks}; exec \"$0\" \"$@\"");
         let mut shell = self.program("/bin/sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_intake")]);
+        shell.args(["-c", &script, &binary()]);
         shell.args(arguments);
         Self::finish(shell, "").await
     }

@@ -355,7 +355,7 @@ yes_no:
       that works|that's fine|that is fine|it's fine|that's ok|it's ok|that's right|that is right|
       that's correct|that is correct|go ahead|go for it|you bet|by all means|fine by me|
       works for me|i'm ok with|i am ok with|i'm fine with|i am fine with
-    false: no way|false|disagree|i disagree|negative|incorrect|not ok|not okay|it's not ok|
+    false: no way|nothing to declare|nothing to report|false|disagree|i disagree|negative|incorrect|not ok|not okay|it's not ok|
       that's not ok|that is not ok|that is not okay|not really|not at all|not yet|not true|
       not correct|absolutely not|definitely not|certainly not|of course not|don't agree|do not agree|
       i don't agree|i do not agree|afraid not|i'm afraid not|that's wrong|not currently|
@@ -491,7 +491,7 @@ conversation:
       leave it empty | leave it out | leave this out | don't want to say | don't want to answer |
       do not want to answer | nothing to add
     help: >-
-      help | stuck | confused | lost | don't understand | do not understand | not understand | didn't understand |
+      help | stuck | confused | i'm lost | am lost | don't understand | do not understand | not understand | didn't understand |
       don't get it | explain | what do you mean | what does this mean | what does that mean | what now |
       repeat | start over | start again | restart | menu
     status: status | progress | where am i | where were we | so far | show my answers
@@ -583,7 +583,7 @@ conversation:
   retracting: >-
     wrong | incorrect | mistake | mistyped | misspelt | misspelled | typo | oops | whoops | not right | not correct |
     isn't right | ignore | disregard | scratch that | by accident | accidentally | didn't mean | misclicked | take that back |
-    messed up | mixed up | screwed up | meant for | not for you
+    messed up | mixed up | screwed up | meant for | not for you | forgot
   # What a retraction may be about, beside a field.
   retracted: >-
     button | answer | answers | message | one | thing | last | previous | earlier | above | pressed | clicked | tapped | hit |
@@ -657,6 +657,7 @@ conversation:
   counting: for
   article: the | a | an | my | our | your
   conjunction: and | but
+  continuing: and | also | plus | as well as
   abbreviations: inc | ltd | llc | llp | plc | gmbh | co | corp | bros | jr | sr | dr | mr | mrs | ms | prof | st | rd | ave | blvd | apt | etc
   company_endings: inc | ltd | limited | llc | llp | plc | gmbh | co | corp | group | labs | systems
 
@@ -711,11 +712,19 @@ conversation:
     - {names: yr | yrs | year | years | annum | age, rate: yearly | annual | annually | pa, in_a_year: 1}
   multiplying: each | apiece | x | × | times | @
 
+  # At "You gave: …", these keep the answer. At the summary, they find nothing to change.
+  keeping: >-
+    keep | keep it | correct | right | fine | good | all good | same | the same | no change | no changes | unchanged | as it is |
+    as is | leave it | still | looks | neither
+  # After these, a message is its sender's signature.
+  signatures: sent from | get outlook
+
   # "Add another?"
-  another: add | another | one more | more | also
+  another: add | another | one more | more | also | one more thing
   enough: >-
     no | nope | nah | none | nothing | no more | nothing more | nothing else | no others | that's all | that is all | that's it |
-    that is it | that's everything | all done | done | finished | enough | that's the lot
+    that is it | that's everything | all done | done | finished | enough | that's the lot | just that | just that one | only that
+  removing: remove | delete | drop | take out | take off
   later: later | not now
   # At "Where does it belong?", this adds the message to the previous answer.
   add: add

@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicU32;
 use super::{
     Fault,
     meter::Metered,
-    uploads::is_asking_for_a_file,
     work::{Answer, Caller, Case, Result, Stop, Work, refuse},
 };
 use crate::{
@@ -31,7 +30,10 @@ impl Work<'_> {
         let (mut text, mut uploads) = (message.text.to_owned(), message.files.to_vec());
         let (contact, active) = self.active_case(caller).await?;
         // A recording will do as a file, where a file is asked for.
-        let is_wanted = !uploads.is_empty() && active.as_ref().is_some_and(is_asking_for_a_file);
+        let is_wanted = !uploads.is_empty()
+            && active
+                .as_ref()
+                .is_some_and(|it| interview::asks_for_a_file(&it.interview));
         if let Some(part) = message.unreadable.filter(|_| !is_wanted) {
             self.tell_by_dm(caller, notice::cannot_read(part));
             if part == Unreadable::Voice {
@@ -47,6 +49,7 @@ impl Work<'_> {
         if !message.forwarded
             && let Some(action) = self.typed_button(caller, active.as_ref(), &text).await?
         {
+            self.turn_away(caller, &uploads);
             return Box::pin(self.press(caller, action, &[], None)).await;
         }
         let Some(mut case) = active else {

@@ -71,9 +71,23 @@ pub(super) fn by_group(form: &Form, answers: &[SubmittedAnswer], audience: Audie
         }
         heading = section;
         let value = shown(form, answer, audience);
-        text.line(post::answer_line(&field.label, &value, answer));
+        text.line(post::answer_line(
+            &field.label,
+            &value,
+            &marked(form, answer, audience),
+        ));
     }
     text
+}
+
+/// The answer without any mark that would give a private one away.
+fn marked(form: &Form, answer: &SubmittedAnswer, audience: Audience) -> SubmittedAnswer {
+    let is_hidden =
+        || matches!(audience, Audience::Channel) && form.doubt_is_private(&answer.slot.field);
+    SubmittedAnswer {
+        doubted: answer.doubted && !is_hidden(),
+        ..answer.clone()
+    }
 }
 
 /// Old → new, for what differs between two revisions.
@@ -88,7 +102,11 @@ pub(super) fn changes(form: &Form, old: &Submission, new: &Submission) -> Text {
         if earlier.is_none_or(|earlier| earlier.value != answer.value) {
             let name = review::field_name(form, &answer.slot);
             let change = post::old_to_new(earlier.map(show), Some(show(answer)));
-            text.line(post::answer_line(&name, &change, answer));
+            text.line(post::answer_line(
+                &name,
+                &change,
+                &marked(form, answer, Audience::Channel),
+            ));
         }
     }
     for gone in old().filter(|it| before.contains_key(&it.slot)) {

@@ -64,7 +64,9 @@ impl Work<'_> {
         text: &mut String,
         uploads: &mut Vec<Upload>,
     ) -> Result<()> {
-        if !case.state().status.takes_answers() || is_asking_for_a_file(case) {
+        if !case.state().status.takes_answers()
+            || crate::interview::asks_for_a_file(&case.interview)
+        {
             return Ok(());
         }
         let too_long = || refuse(notice::too_long(limits::MESSAGE_LENGTH));
@@ -123,12 +125,6 @@ impl Work<'_> {
         }
         Ok(())
     }
-}
-
-pub(super) fn is_asking_for_a_file(case: &Case) -> bool {
-    let name = case.state().conversation.asking();
-    let field = name.and_then(|name| case.interview.form().field(name));
-    field.is_some_and(|(_, field)| matches!(field.kind, Kind::File(_)))
 }
 
 fn files_of(offer: &Offer) -> impl Iterator<Item = &FileRef> {

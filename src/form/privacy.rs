@@ -71,6 +71,17 @@ impl Form {
         })
     }
 
+    /// Whether a doubt about this answer may come from a rule that reads a private one. A computed
+    /// field's rules are put to the answers that it comes from, so any of those counts too.
+    pub fn doubt_is_private(&self, name: &str) -> bool {
+        let mut fields = self.fields().zip(&self.logic.fields);
+        fields.any(|(field, logic)| {
+            let mut rules = logic.rules.iter();
+            (field.name == name || logic.value.is_some())
+                && rules.any(|it| self.reads_private(&it.check))
+        })
+    }
+
     pub(super) fn reads_private(&self, expression: &Expression) -> bool {
         let mut fields = expression.fields();
         fields.any(|number| self.numbered(number).1.is_private())

@@ -61,7 +61,7 @@ impl Turn<'_> {
         if let Some(control) = control {
             return self.obey(control);
         }
-        if let Some(target) = self.change_command(text) {
+        if let Some(target) = self.change_command(id, text) {
             return self.change(target);
         }
         if is_out_of_turn {
@@ -77,16 +77,20 @@ impl Turn<'_> {
     }
 
     /// `change FIELD`, or the label of an entry's Add or Remove.
-    fn change_command(&self, text: &str) -> Option<Target> {
+    fn change_command(&self, id: &MessageId, text: &str) -> Option<Target> {
         let text = words::bare(text);
         let choosing = self.question() == Some(Question::WhatToChange);
         let name = reader::after_change(text).or(choosing.then_some(text));
         self.entry_command(text)
+            .or_else(|| Reader::new(self.scene(), id, text).entry_request())
             .or_else(|| reader::field_called(self.scene(), name?).map(Target::Field))
     }
 
     pub async fn understand(&mut self, id: &MessageId, text: &str, audience: Audience) {
         if self.insists(id, text) {
+            return;
+        }
+        if self.ends_list(text) {
             return;
         }
         match Reader::new(self.scene(), id, text).intent() {
@@ -125,9 +129,12 @@ impl Turn<'_> {
     }
 
     async fn take_answers(&mut self, id: &MessageId, text: &str, audience: Audience) {
-        let mut answers = self
-            .begin_entry(id, text)
-            .unwrap_or_else(|| Reader::new(self.scene(), id, text).answers());
+        let mut answers = Reader::new(self.scene(), id, text).answers();
+        if let Some(for_new_entry) = self.begin_entry(id, text, &answers) {
+            answers = for_new_entry;
+        } else if !answers.is_complete && self.take_with_follow_up(id, text) {
+            return;
+        }
         let mut remark = None;
         if audience == Audience::ModelToo && answers.needs_second_reader {
             match self.consult(id, text, &answers).await {
@@ -186,31 +193,6 @@ impl Turn<'_> {
                 false => self.reply_not_understood(id, text, remark),
             }
         }
-    }
-
-    /// Takes "yes, a hamper worth £80" at "Add another?": opens the next entry, and reads for it.
-    fn begin_entry(&mut self, id: &MessageId, text: &str) -> Option<Answers> {
-        let Some(Question::AddAnother { group }) = self.question() else {
-            return None;
-        };
-        Reader::new(self.scene(), id, text)
-            .begins_entry()
-            .then_some(())?;
-        self.change(Target::AddEntry(group));
-        let Next::Ask(Question::Field { slot: first }) = self.next.clone() else {
-            return None;
-        };
-        self.next = Next::Onward;
-        let entry = self
-            .scene()
-            .questions()
-            .filter(|it| it.slot.entry == first.entry);
-        let slots: Vec<Slot> = entry.map(|it| it.slot.clone()).collect();
-        let mut answers = Reader::new(self.scene(), id, text)
-            .for_slots(&slots)
-            .answers();
-        answers.proposals.retain(|it| slots.contains(&it.slot));
-        Some(answers)
     }
 
     pub fn ask_for_person(&mut self, text: &str, audience: Audience) {

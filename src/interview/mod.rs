@@ -6,6 +6,7 @@ mod assistant;
 mod control;
 mod early;
 mod edit;
+mod follow_up;
 mod message;
 mod misunderstood;
 mod offers;
@@ -141,4 +142,10 @@ pub fn upload_limit(interview: &Interview) -> Option<u64> {
     sizes
         .max()
         .filter(|_| interview.state().status.takes_answers())
+}
+
+pub fn asks_for_a_file(interview: &Interview) -> bool {
+    let name = interview.state().conversation.asking();
+    let field = name.and_then(|name| interview.form().field(name));
+    field.is_some_and(|(_, field)| matches!(field.kind, Kind::File(_)))
 }

@@ -93,6 +93,7 @@ impl Turn<'_> {
         };
         let can_wait = match question {
             Question::Field { slot } if !scene.is_confirming() => !is_option(slot),
+            Question::Field { .. } => true,
             Question::Cancel { .. } => false,
             _ => question.slot().is_some_and(is_open),
         };
@@ -112,7 +113,21 @@ impl Turn<'_> {
             Question::Place { .. } => reader.says_add().then_some(Reply::AddToPrevious),
             Question::Field { slot } => {
                 let kind = &scene.field(slot)?.kind;
+                let can_keep = buttons
+                    .iter()
+                    .any(|it| matches!(it.action, Action::Reply(_, _, Reply::KeepMine)));
+                let is_yes = scene.is_confirming()
+                    && reader::yes_or_no(message, scene.context) == Some(true);
+                if can_keep && !is_yes && !is_option(slot) && reader.keeps_answer() {
+                    return Some(Reply::KeepMine);
+                }
                 let offer = scene.offer(slot)?;
+                let place = reader
+                    .place()
+                    .filter(|it| usize::from(*it) < offer.candidates.len());
+                if let Some(place) = place.filter(|_| offer.reason.interrupts()) {
+                    return Some(Reply::Offered(place));
+                }
                 let numeric = is_number(kind) || kind.has_numbers_in_options(scene.context);
                 let count = offer.candidates.len();
                 let labelled = (0..).zip(&offer.candidates);
@@ -141,6 +156,7 @@ impl Turn<'_> {
                 }
             }
             _ if number.is_some() => None,
+            Question::Summary if reader.keeps_answer() => Some(Reply::Yes),
             Question::AddAnother { .. } => match reader::wants_another(message, scene.context)? {
                 true => Some(Reply::Yes),
                 false => Some(Reply::No),

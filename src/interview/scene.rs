@@ -82,6 +82,13 @@ impl<'a> Scene<'a> {
         )
     }
 
+    pub fn is_adding_entry(self) -> bool {
+        matches!(
+            self.conversation.question,
+            Some(Question::AddAnother { .. })
+        )
+    }
+
     pub fn is_private(self, slot: &Slot) -> bool {
         self.field(slot).is_some_and(Field::is_private)
     }

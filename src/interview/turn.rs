@@ -72,6 +72,11 @@ impl<'a> Turn<'a> {
         Scene::new(self.interview, self.form, &self.standing)
     }
 
+    /// A copy of the interview, to try an answer on.
+    pub fn trial(&self) -> Interview {
+        self.interview.clone()
+    }
+
     pub fn question(&self) -> Option<Question> {
         self.scene().conversation.question.clone()
     }

@@ -46,6 +46,9 @@ pub fn webhook_body(
             let field = strictest.field(&answer.slot.field);
             field.is_some_and(|(_, field)| !field.is_private())
         });
+        for answer in answers.iter_mut().filter(|it| it.doubted) {
+            answer.doubted = !strictest.doubt_is_private(&answer.slot.field);
+        }
     }
     let body = json!({
         "type": format!("form.{}", state.status.as_str()),

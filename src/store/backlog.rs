@@ -41,7 +41,14 @@ impl Store {
         Ok(query.fetch_one(&self.readers).await?)
     }
 
-    /// The same for all of a platform's review lanes.
+    /// Whether a job in the lane is dead. Its last try may have arrived all the same.
+    pub async fn has_given_up(&self, lane: &Lane) -> Result<bool> {
+        let query = "SELECT EXISTS (SELECT 1 FROM outbox WHERE lane = ? AND dead != 0)";
+        let query = sqlx::query_scalar(query).bind(lane.to_string());
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
+    /// As [`Self::is_sending`], for all of a platform's review lanes.
     pub async fn is_posting(&self, network: Network) -> Result<bool> {
         let query =
             "SELECT EXISTS (SELECT 1 FROM outbox WHERE lane GLOB ? || ':review:*' AND dead = 0)";

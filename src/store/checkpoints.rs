@@ -45,14 +45,16 @@ impl Store {
         at.map(timestamp).transpose()
     }
 
-    /// Moves in steps of an hour or more, so that an idle bot seldom writes.
+    /// Moves in steps of an hour or more, so that an idle bot seldom writes. It never leaps
+    /// back, or a machine that booted in 1970 would distrust the right time afterwards.
     pub async fn set_checkpoint(&self, checkpoint: Checkpoint, at: Timestamp) -> Result<()> {
         sqlx::query(
             "INSERT INTO checkpoints (name, at) VALUES (?1, ?2)
-             ON CONFLICT DO UPDATE SET at = ?2 WHERE abs(at - ?2) >= 3600000",
+             ON CONFLICT DO UPDATE SET at = ?2 WHERE abs(at - ?2) >= 3600000 AND at - ?2 <= ?3",
         )
         .bind(checkpoint.name())
         .bind(at.as_millisecond())
+        .bind(LEAP.as_secs() * 1000)
         .execute(&mut *self.writer.borrow().await?)
         .await?;
         Ok(())

@@ -116,6 +116,15 @@ impl Store {
         }
     }
 
+    /// Their next message then counts as sent before the open question, and is asked about.
+    pub async fn forget_question_shown(&self, person: &Address) -> Result<()> {
+        sqlx::query("UPDATE people SET shown = NULL, shown_in = NULL WHERE address = ?")
+            .bind(person.to_string())
+            .execute(&mut *self.writer.borrow().await?)
+            .await?;
+        Ok(())
+    }
+
     /// Numbers of those who may have written while we were away, the likeliest first: people
     /// with an open interview, and anyone active since `recently`.
     pub async fn correspondents(

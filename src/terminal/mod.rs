@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     app::{App, Current, Fault},
     chat::{Body, ChannelId, Desk, Incoming, MessageId, Network, Person, Upload, UserId},
-    interview::upload_limit,
+    interview::{asks_for_a_file, upload_limit},
     state::Interview,
     store::{Address, Lane},
     wording::terminal,
@@ -99,15 +99,14 @@ async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
         let Some(interview) = open_interview(&app, person).await? else {
             return Ok(());
         };
-        let wants_file = upload_limit(&interview).is_some();
-        if wants_file {
+        if asks_for_a_file(&interview) {
             display::print(terminal::give_a_path())?;
         }
         let Some(line) = next_line(&mut keyboard).await? else {
             aside(terminal::saved());
             return Ok(());
         };
-        let incoming = incoming(person, line, wants_file);
+        let incoming = incoming(person, line, &interview);
         worker
             .receive(incoming)
             .await
@@ -149,10 +148,10 @@ async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>,
     Ok(Some(Interview::resume(state, form, app.now())))
 }
 
-fn incoming(person: &Person, line: String, wants_file: bool) -> Incoming {
+fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
     let order = screen::next_id();
-    let file = wants_file.then(|| upload(&line)).flatten();
-    if wants_file
+    let file = upload_limit(interview).and_then(|_| upload(&line));
+    if asks_for_a_file(interview)
         && file.is_none()
         && Path::new(&line)
             .extension()

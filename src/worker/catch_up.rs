@@ -54,6 +54,9 @@ impl Worker {
                 (Failure::Uncertain(_), Some(wait)) => wait,
                 _ => {
                     tracing::warn!(%person, "missed DMs cannot be fetched: {failure}");
+                    // The database may be a restored one, so the next message is not trusted to
+                    // answer the question that it has open.
+                    self.app.store.forget_question_shown(person).await?;
                     self.link.mark_caught_up(person, self.link.epoch());
                     break;
                 }
@@ -96,6 +99,10 @@ impl Worker {
             self.admit_missed(history.events).await?;
         } else if is_sending {
             return Ok(Reading::Unsettled);
+        } else if app.store.has_given_up(&Lane::Dm(person.clone())).await? {
+            // The unknown DM may be the one that was given up on, so each message is asked about.
+            app.store.forget_question_shown(person).await?;
+            self.admit_missed(history.events).await?;
         } else {
             let lanes = app.resume_after_restore(platform, person, &channel, &after, &history);
             lanes.await?.into_iter().for_each(|lane| self.wake(lane));

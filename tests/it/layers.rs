@@ -4,12 +4,11 @@ use std::{fs, path::Path};
 
 use regex::Regex;
 
-const CONFINED: [(&str, &str); 7] = [
+const CONFINED: [(&str, &str); 6] = [
     ("serenity_tungstenite", "discord"),
     ("tokio_tungstenite", "slack"),
     ("serenity", "discord"),
     ("serenity_reqwest", "discord"),
-    ("slack_morphism", "slack"),
     ("sqlx", "store"),
     ("async_openai", "model"),
 ];

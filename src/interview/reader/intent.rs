@@ -3,7 +3,7 @@
 use super::{
     Reader,
     message::{Message, Mood, Span},
-    names::{Cue, Named, Names, words},
+    names::{Cue, Named, Names, has, words},
 };
 use crate::{
     form::Slot,
@@ -117,6 +117,21 @@ impl Message<'_> {
         self.has(&words.correcting, self.all())
             || self.has(&words.retracting, self.all())
             || self.apology().is_some()
+            || self.starred().is_some()
+    }
+
+    /// The words of "*diabetes", which puts the last message right.
+    pub fn starred(&self) -> Option<Span> {
+        let stars: Vec<usize> = self
+            .all()
+            .filter(|at| self.tokens[*at].text == "*")
+            .collect();
+        let end = self.tokens.len();
+        match stars[..] {
+            [0] if self.is_word(1) && self.tokens[1].glued => Some(1..end),
+            [at] if at > 0 && at + 1 == end && self.is_word(at - 1) => Some(0..at),
+            _ => None,
+        }
     }
 
     /// An opening "sorry" or "no,". The "no" of "no Windows" is a negation.
@@ -155,7 +170,7 @@ impl Message<'_> {
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub fn intent(&self) -> Intent {
         let message = &self.message;
         let is_option = self
@@ -222,7 +237,19 @@ impl Reader<'_> {
             && message
                 .outside(message.all(), &[&message.lexicon.nil_answers])
                 .is_empty();
-        !is_answer && yes_or_no(message.text, self.scene.context) == Some(false)
+        // "No website" and "n/a".
+        let own = self
+            .focus
+            .map(|it| words(&it.field.label))
+            .unwrap_or_default();
+        let others = message.unknown(message.all(), &[&message.lexicon.nil_answers]);
+        let has_none = message.has(&message.lexicon.nil_answers, message.all())
+            && others.iter().all(|at| has(&own, &message.tokens[*at].text));
+        let is_boolean = self
+            .focus
+            .is_some_and(|it| matches!(it.field.kind, Kind::Boolean));
+        has_none && !self.asks_text() && !is_boolean
+            || !is_answer && yes_or_no(message.text, self.scene.context) == Some(false)
     }
 
     fn retraction(&self) -> Option<Intent> {
@@ -273,16 +300,44 @@ impl Reader<'_> {
                 .is_empty()
     }
 
-    /// "Yes, a hamper worth £80", at "Add another?".
-    pub fn begins_entry(&self) -> bool {
+    /// "It's fine" and "leave it as it is".
+    pub fn keeps_answer(&self) -> bool {
         let (message, words) = (&self.message, self.message.lexicon);
-        let first = message
-            .clauses
-            .first()
-            .map(|it| message.typed(it.span.clone()));
-        let agrees = first.is_some_and(|it| yes_or_no(it, self.scene.context) == Some(true))
-            || message.is(&words.another, 0);
+        let is_no = message.is(&words.negation, 0) && message.length(&words.keeping, 0) == 0;
+        let rest = usize::from(is_no)..message.tokens.len();
+        message.has(&words.keeping, rest.clone())
+            && message.unknown(rest, &[&words.keeping]).is_empty()
+            && !message.asks()
+    }
+
+    /// "The second one", counted from 0.
+    pub fn place(&self) -> Option<u16> {
+        let (message, words) = (&self.message, self.message.lexicon);
+        let [at] = message.unknown(message.all(), &[])[..] else {
+            return None;
+        };
+        let place = words.ordinals.iter().position(|it| message.is(it, at))?;
+        u16::try_from(place).ok()
+    }
+
+    /// "Yes, a hamper worth £80", at "Add another?".
+    pub fn agrees_to_add(&self) -> bool {
+        let (message, words) = (&self.message, self.message.lexicon);
+        let is_yes = |end| yes_or_no(message.typed(0..end), self.scene.context) == Some(true);
+        let agrees = is_yes(1) || is_yes(message.clause_at(0).end) || message.is(&words.another, 0);
         agrees && !self.is_correction() && !message.asks()
+    }
+
+    /// The first clause and the rest, if nothing in the rest may turn the first round.
+    pub fn first_clause(&self) -> Option<(&'a str, &'a str)> {
+        let (message, words) = (&self.message, self.message.lexicon);
+        let first = message.clause_at(0);
+        let rest = message.trimmed(first.end..message.tokens.len());
+        let turns = [&words.contrary, &words.contrast, &words.negation]
+            .iter()
+            .any(|it| message.has(it, rest.clone()));
+        (!rest.is_empty() && !turns && !self.is_correction())
+            .then(|| (message.typed(message.trimmed(first)), message.typed(rest)))
     }
 }
 
@@ -339,7 +394,10 @@ pub fn after_change(text: &str) -> Option<&str> {
             &words.before_a_change,
         ],
     );
-    let name = verb + message.length(&words.commands.change, verb);
+    let name = verb
+        + message
+            .length(&words.commands.change, verb)
+            .max(message.length(&words.removing, verb));
     (name > verb).then(|| {
         message
             .typed(message.trimmed(name..message.tokens.len()))

@@ -3,6 +3,8 @@
 //! `intent` classifies the message. `lead_in`, `typed` and `text` find candidates, each with the
 //! tokens that it accounts for, and `resolve` gives each to a field. `leftover` finds the rest.
 
+mod dates;
+mod entries;
 mod intent;
 mod lead_in;
 mod leftover;
@@ -32,7 +34,7 @@ use super::{
 };
 use crate::{
     chat::MessageId,
-    form::{Item, Slot},
+    form::{Item, Sensitivity, Slot},
     state::{Evidence, Origin},
     text::{ConversationWords, Lexicon},
     value::{Ambiguity, Kind, Reading, Value},
@@ -169,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     fn only(&self, item: &Item<'_>, reading: Reading) -> Answers {
-        let reading = self.dated_from_earlier_answer(item, self.message.text, reading);
+        let reading = self.anchored(item, self.message.text, reading);
         let is_complete = !reading.is_unsure(Ambiguity::NearMiss);
         let proposal = Proposal {
             slot: item.slot.clone(),
@@ -206,7 +208,7 @@ impl<'a> Reader<'a> {
         let quote = self.message.typed(it.span.clone());
         Proposal {
             slot: it.item.slot.clone(),
-            reading: self.dated_from_earlier_answer(it.item, quote, it.reading.clone()),
+            reading: self.anchored(it.item, quote, it.reading.clone()),
             evidence: typed(self.id, quote),
             confidence,
         }
@@ -224,6 +226,12 @@ impl<'a> Reader<'a> {
     fn commands(&self) -> bool {
         self.message.is(&self.message.lexicon.commands.change, 0)
             && !self.message.is_title(self.message.all())
+    }
+
+    /// A file is private too, but the words beside one are not.
+    fn asks_privately(&self) -> bool {
+        self.focus
+            .is_some_and(|it| it.field.sensitivity > Sensitivity::Plain)
     }
 
     fn asks_text(&self) -> bool {

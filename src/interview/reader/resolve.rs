@@ -41,6 +41,12 @@ impl Reader<'_> {
             chosen.extend(self.led(&lead_in, &loose));
         }
         let typed = self.assign(loose, &chosen);
+        // "Yesterday" is no giver's name, though "Sales" may be a job title.
+        let message = &self.message;
+        let is_other_value = message.is_lower_case(0)
+            && typed
+                .iter()
+                .any(|it| self.is_open(it.item) && it.span == message.trimmed(message.all()));
         let typed: Vec<_> = typed
             .iter()
             .filter(|it| !self.is_part_of_text(it, &typed, &chosen))
@@ -50,13 +56,18 @@ impl Reader<'_> {
         for candidate in &mut chosen {
             self.read_period(candidate);
         }
-        let texts = self.text_candidates(names, &chosen);
+        let mut texts = self.text_candidates(names, &chosen);
+        for text in &mut texts {
+            text.is_guess |= is_other_value && text.named.speaks_of(&message.lexicon.naming);
+        }
         chosen.extend(texts);
         if !self.asks_text() {
             chosen.extend(self.implied_booleans(names, &chosen));
         }
         chosen.sort_by_key(|it| it.span.start);
-        merged(chosen)
+        let retypes =
+            self.is_correction() || message.has(&message.lexicon.apologising, message.all());
+        merged(chosen, retypes)
     }
 
     fn led<'n>(&self, lead_in: &LeadIn<'n>, loose: &[Candidate<'n>]) -> Option<Candidate<'n>> {
@@ -69,7 +80,7 @@ impl Reader<'_> {
         };
         let item = named.item.filter(|it| is_given_in_words(&it.field.kind))?;
         // Whatever is typed at a private question may be part of its answer.
-        let asks_privately = self.focus.is_some_and(|it| it.field.is_private());
+        let asks_privately = self.asks_privately();
         if asks_privately && !item.field.is_private() && !lead_in.commands && !self.is_correction()
         {
             return None;
@@ -238,23 +249,32 @@ impl Reader<'_> {
                 .iter()
                 .any(|cue| *cue > Cue::None)
         };
-        let corrects =
-            it.item.value.is_some() && (self.is_correction() || self.scene.is_at_summary());
-        let has_unit = message.words(it.span.clone()).count() != it.span.len()
-            && !message.has_digit(it.span.start..it.span.start + 1)
-            || message.typed(it.span.clone()).contains(char::is_alphabetic) && it.span.len() > 1;
+        let corrects = it.item.value.is_some()
+            && (self.is_correction() || self.scene.is_at_summary() && !it.is_number());
         let counts = it.span.start > 0 && message.is(&message.lexicon.counting, it.span.start - 1);
         match &it.item.field.kind {
             _ if self.is_focus(it.item) => true,
             _ if it.reading.is_unsure(Ambiguity::NearMiss) => is_cued(),
-            Kind::Integer(quantity) | Kind::Number(quantity) => {
-                is_cued() || corrects || counts || has_unit && quantity.unit.is_some()
+            Kind::Integer(_) | Kind::Number(_) => {
+                is_cued() || corrects || counts || self.has_unit(it)
             }
-            Kind::Money { .. } => is_cued() || corrects || has_unit,
+            Kind::Money { .. } => is_cued() || corrects || self.has_unit(it),
             Kind::Choice(_) | Kind::MultiChoice(_) => self.spells_out(it) || corrects || is_cued(),
             Kind::Time(_) => it.span.len() > 1 || it.reading.is_sure() || corrects || is_cued(),
             _ => true,
         }
+    }
+
+    /// Whether a number comes with the field's unit or a currency, and so is more than a number.
+    pub(super) fn has_unit(&self, it: &Candidate<'_>) -> bool {
+        let is_measured = match &it.item.field.kind {
+            Kind::Integer(quantity) | Kind::Number(quantity) => quantity.unit.is_some(),
+            _ => true,
+        };
+        let plain = Kind::Number(Default::default())
+            .read(self.message.typed(it.span.clone()), self.scene.context);
+        let has_period = it.span.clone().any(|at| self.message.is_period(at));
+        is_measured && it.span.len() > 1 && (plain.values().is_empty() || has_period)
     }
 
     /// Whether each option is there by its whole label or another word for it, not by a part.
@@ -339,7 +359,7 @@ impl Candidate<'_> {
 }
 
 /// Several values for one field become a choice between them, unless one only restates its answer.
-fn merged(all: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {
+fn merged(all: Vec<Candidate<'_>>, retypes: bool) -> Vec<Candidate<'_>> {
     let mut merged: Vec<Candidate<'_>> = Vec::new();
     for it in all {
         let Some(first) = merged
@@ -358,8 +378,8 @@ fn merged(all: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {
         } else {
             if !restates(&it) && first.reading.values() != it.reading.values() {
                 first.is_guess = true;
-                // People put a value right as they type, but follow a name with asides.
-                first.reading = match is_text(&it.item.field.kind) {
+                // In "6 Jan, sorry, 13th" the later value is the likelier.
+                first.reading = match is_text(&it.item.field.kind) || !retypes {
                     true => Reading::either([&first.reading, &it.reading]),
                     false => Reading::either([&it.reading, &first.reading]),
                 };

@@ -13,7 +13,7 @@ use crate::{
         scene::{is_given_in_words, is_number, is_text},
         words::unquoted,
     },
-    value::{Ambiguity, Context, Found, Kind, Reading, Value},
+    value::{Context, Found, Kind, Reading, Value},
 };
 
 impl Reader<'_> {
@@ -92,7 +92,7 @@ impl Reader<'_> {
     /// Every value in the message, once for each field that could take it. A private field takes
     /// a value only when it is asked or named, and nothing else does while it is asked.
     pub(super) fn typed_candidates<'n>(&self, names: &'n Names<'n>) -> Vec<Candidate<'n>> {
-        let asks_privately = self.focus.is_some_and(|it| it.field.is_private());
+        let asks_privately = self.asks_privately();
         let mut by_type: HashMap<String, Vec<Found>> = HashMap::new();
         let mut all = Vec::new();
         for (named, item) in names.fields.iter().filter_map(|it| Some((it, it.item?))) {
@@ -186,36 +186,6 @@ impl Reader<'_> {
             .iter()
             .filter(|it| matches!(it.field.kind, Kind::Boolean) && !it.field.is_private());
         booleans.filter_map(implied).collect()
-    }
-
-    /// "A week later" counts from the date answered before this one. The person confirms it.
-    pub(super) fn dated_from_earlier_answer(
-        &self,
-        item: &Item<'_>,
-        words: &str,
-        reading: Reading,
-    ) -> Reading {
-        if !reading.is_unsure(Ambiguity::FromAnotherDate) {
-            return reading;
-        }
-        let earlier = self.scene.questions().take_while(|it| it.slot != item.slot);
-        let dates = earlier
-            .filter(|it| !it.field.is_private())
-            .filter_map(|it| match it.value {
-                Some(Value::Date(date)) => Some(date),
-                _ => None,
-            });
-        match dates.last() {
-            Some(today) => read_value(
-                &item.field.kind,
-                words,
-                Context {
-                    today,
-                    ..self.scene.context
-                },
-            ),
-            None => reading,
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use intake::interview::Outcome;
 use serde_json::Value::Null;
 
 use super::{ANSWERS, JOINING};
-use crate::support::chat::Chat;
+use crate::support::chat::{Chat, fields};
 
 #[tokio::test]
 async fn a_correction_shows_old_and_new_and_the_question_returns() {
@@ -147,4 +147,35 @@ async fn a_refused_answer_can_be_mended_by_editing_it() {
     ));
     chat.edits(&email, "ada@example.org").await;
     assert_eq!(chat.answer("email"), "ada@example.org");
+}
+
+#[tokio::test]
+async fn asking_to_keep_an_answer_does_not_become_the_answer() {
+    for message in [
+        "Correct",
+        "keep it",
+        "no its fine",
+        "leave it as it is",
+        "same",
+    ] {
+        let mut chat = Chat::guided(JOINING).await;
+        chat.says_each(&["Ada Lovelace", "back", message]).await;
+        assert_eq!(chat.answer("full_name"), "Ada Lovelace", "{message}");
+        chat.hears("(2 of 8)");
+    }
+}
+
+#[tokio::test]
+async fn a_correction_of_a_text_is_not_the_answer_to_the_next_one() {
+    let form = fields("{name: city, type: text}\n{name: purpose, type: text}");
+    for (message, reply) in [
+        ("Berlin not Paris", "✓ City: Paris → Berlin"),
+        ("sorry, London", "Change City: Paris → London?"),
+        ("*lyon", "Change City: Paris → lyon?"),
+    ] {
+        let mut chat = Chat::guided(&form).await;
+        chat.says_each(&["Paris", message]).await;
+        chat.hears(reply);
+        assert_eq!(chat.answer("purpose"), Null);
+    }
 }

@@ -141,3 +141,35 @@ async fn a_converted_measure_is_shown_rounded() {
     chat.hears("(22 lb)");
     chat.does_not_hear("9.979");
 }
+
+#[tokio::test]
+async fn an_offer_can_be_picked_by_its_place() {
+    let mut chat = Chat::guided(&fields("{name: day, type: date}")).await;
+    chat.says_each(&["11 Jan or 18 Jan", "the second"]).await;
+    assert_eq!(chat.answer("day"), "2027-01-18");
+}
+
+#[tokio::test]
+async fn entries_are_added_and_removed_in_ordinary_words() {
+    let mut chat = Chat::guided(GIFTS).await;
+    chat.says_each(&["Wine", "£20", "hamper £80"]).await;
+    chat.hears("Gift 2: hamper\nWorth 2: 80.00 GBP");
+    chat.says_each(&["yes", "also a scarf for £15"]).await;
+    chat.hears("✓ Gift 3: a scarf\n✓ Worth 3: 15.00 GBP");
+    chat.says_each(&["no", "remove the hamper"]).await;
+    chat.hears("✓ Removed Gift 2");
+    chat.says_each(&["add another gift", "that's all"]).await;
+    chat.hears("Here is everything");
+    assert_eq!(chat.state().answers.values.len(), 4);
+    assert_eq!(chat.answer("gifts[0].worth")["amount"], "20.00");
+    chat.finish();
+}
+
+#[tokio::test]
+async fn a_yes_can_come_with_the_answer_to_what_it_brings_up() {
+    let form = fields("{name: drove, type: boolean}\n{name: miles, type: integer, when: drove}");
+    let mut chat = Chat::guided(&form).await;
+    chat.says("yes, 120 miles").await;
+    chat.hears("✓ Drove: Yes\n✓ Miles: 120");
+    chat.finish();
+}

@@ -13,6 +13,7 @@ use crate::support::{
 on_both_platforms!(
     a_missed_message_goes_before_a_live_one_even_if_history_fails_at_first,
     an_answer_to_a_first_dm_whose_send_was_never_settled_is_fetched,
+    where_history_cannot_be_read_the_next_message_is_asked_about,
     histories_that_hang_hold_up_neither_the_sweep_nor_a_live_message,
     an_edit_made_while_the_bot_was_down_is_applied_once,
     many_open_drafts_are_swept_within_the_rate_limit,
@@ -29,6 +30,20 @@ async fn a_missed_message_goes_before_a_live_one_even_if_history_fails_at_first<
 
     bot.says(&ada, "help", "✓ Street: Mill Lane").await;
     bot.hears(&ada, HELP).await;
+    finish(bot).await;
+}
+
+async fn where_history_cannot_be_read_the_next_message_is_asked_about<V: Venue>() {
+    let mut bot = serving::<V>().await;
+    let ada = answering(&bot, "Ada").await;
+    until_idle(&bot).await;
+    bot.kill().await;
+    bot.venue.inject_in_history(&ada, &[Fault::Invalid; 4]);
+    bot.start().await;
+
+    let held = bot.says(&ada, "Mill Lane", "Where does it belong?").await;
+    bot.taps(&ada, &held, "Use for Street", "✓ Street: Mill Lane")
+        .await;
     finish(bot).await;
 }
 

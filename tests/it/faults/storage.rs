@@ -29,7 +29,7 @@ impl<V: Venue> MidTurn<V> {
     async fn new() -> Self {
         let (model, model_may_answer) = (ModelServer::start().await, CancellationToken::new());
         let gate = model_may_answer.clone();
-        let street = [("street", "Mill Lane", "Mill Lane")];
+        let street = [("street", "these days I live on Mill Lane", "Mill Lane")];
         model.respond_with(move |_| Reply::fill(&street).held_until(&gate));
         let mut bot = prepared::<V>().await;
         for (name, value) in model.env() {

@@ -115,7 +115,11 @@ async fn every_type_on_slack() -> Bot<SlackSim> {
         .fill_dialog(&zoe, "12 Marmalade Road\nLeeds")
         .await;
     bot.hears(&zoe, "✓").await;
-    model.script([Reply::fill(&[("place", "a home bird", "remote")])]);
+    model.script([Reply::fill(&[(
+        "place",
+        "I am a home bird on most days",
+        "remote",
+    )])]);
     let answers = [
         "I am a home bird on most days",
         "Mon and Wed",

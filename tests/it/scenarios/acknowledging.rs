@@ -37,7 +37,10 @@ async fn a_slow_model_delays_no_reviewer_and_no_command<V: Venue>() {
     model.respond_with(|_| Reply::prose(""));
     let (ada, post, bo, _) = underway(&mut bot).await;
     let gate = CancellationToken::new();
-    model.script([Reply::fill(&[("parking", "I cycle", "false")]).held_until(&gate)]);
+    model.script([
+        Reply::fill(&[("parking", "As it happens I cycle on most days", "false")])
+            .held_until(&gate),
+    ]);
     bot.venue
         .dm(&bo, "As it happens I cycle on most days")
         .await;

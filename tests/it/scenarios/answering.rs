@@ -219,10 +219,11 @@ async fn on_slack_a_rush_of_answers_leaves_look_ups_for_what_matters() {
     let bot = Bot::<SlackSim>::serving(&[("club", &club(""))]).await;
     let ada = bot.member("Ada");
     bot.begin("club", &ada).await;
-    bot.answers(&ada, &["Countess", "1815"]).await;
+    bot.answers(&ada, &["Countess"]).await;
     for _ in 0..60 {
         bot.says(&ada, "help", "Answer in your own words").await;
     }
+    bot.answers(&ada, &["1815"]).await;
     let spent = bot.venue.calls_to("users.info");
     let minutes = 1 + began.elapsed().as_secs() as usize / 60;
     assert!(spent <= 25 * minutes, "{spent} look-ups");

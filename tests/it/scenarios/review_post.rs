@@ -195,3 +195,21 @@ async fn evidence_speaks_of_a_file_as_a_file<V: Venue>() {
         .lacks("proof.txt");
     bot.finish();
 }
+
+#[tokio::test]
+async fn a_doubt_that_follows_from_a_private_answer_is_not_marked_in_the_channel() {
+    let fields = [
+        "{name: pregnant, type: boolean, private: true}",
+        "{name: load, type: integer, rules: [{check: not pregnant or load < 10, message: Heavy., level: warning}]}",
+    ];
+    let form = super::forms::form("Lifting", "", &fields);
+    let bot = Bot::<crate::support::discord::DiscordSim>::serving(&[("lifting", &form)]).await;
+    let ada = bot.member("Ada");
+    bot.begin("lifting", &ada).await;
+    let doubt = bot.answers(&ada, &["yes", "20"]).await;
+    let summary = bot.taps(&ada, &doubt, "Keep mine", "Is it right?").await;
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    bot.shows(&Place::Review, "Load: 20").await.lacks("doubt");
+    bot.finish();
+}

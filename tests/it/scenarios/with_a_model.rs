@@ -35,7 +35,7 @@ async fn asked_where<V: Venue>() -> (Bot<V>, ModelServer, User) {
 }
 
 fn remote() -> Reply {
-    Reply::fill(&[("place", "a home bird", "Remote")])
+    Reply::fill(&[("place", SENTENCE, "Remote")])
 }
 
 async fn a_slow_model_holds_nobody_up_and_a_repeated_event_counts_once<V: Venue>() {
@@ -67,7 +67,7 @@ async fn what_the_model_interpreted_is_marked_and_private_values_never_reach_it<
         &bot.admin,
         &post,
         "Evidence",
-        "by the model from “a home bird”",
+        "by the model from “I am a home bird on most days”",
     )
     .await;
     assert!(model.sent().contains(SENTENCE) && !model.sent().contains("Marmalade"));

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     form::Item,
-    interview::words::unquoted,
+    interview::words::{is_phrase, unquoted},
     value::{Kind, Reading, TextRules, Value},
 };
 
@@ -36,13 +36,13 @@ impl Reader<'_> {
             .collect();
         let asked = fields.iter().find(|(_, item)| self.is_focus(item));
         let phrase = asked.and_then(|(named, item)| self.asked_phrase(named, item, taken));
-        if let Some(phrase) = phrase.as_ref().filter(|it| !it.is_guess) {
-            return vec![phrase.clone()];
-        }
         if let Some(correction) = self.corrected_text(&fields, taken) {
             return vec![correction];
         }
-        let asks_privately = self.focus.is_some_and(|it| it.field.is_private());
+        if let Some(phrase) = phrase.as_ref().filter(|it| !it.is_guess) {
+            return vec![phrase.clone()];
+        }
+        let asks_privately = self.asks_privately();
         let spans: Vec<Span> = taken.iter().map(|it| it.span.clone()).collect();
         let mut all = Vec::new();
         for span in self.proper_names(taken) {
@@ -55,6 +55,31 @@ impl Reader<'_> {
             }
         }
         let mut found = self.assign(all, taken);
+        for it in found.iter_mut().filter(|it| self.is_focus(it.item)) {
+            it.is_guess |= self.is_open(it.item) && self.corrects_text();
+            // In "John at Acme", the name that stands last is not the likelier answer.
+            if it.span.start == 0 {
+                continue;
+            }
+            let start = self.message.skip(
+                0..it.span.start,
+                &[
+                    &self.message.lexicon.social,
+                    &self.message.lexicon.punctuation,
+                ],
+            );
+            let has_more = self
+                .message
+                .unknown(start..it.span.start, &[&self.message.lexicon.arranging])
+                .iter()
+                .any(|at| {
+                    !self.message.is_lower_case(*at)
+                        && it.named.cue(&self.message.tokens[*at].text) == Cue::None
+                });
+            if let Some(phrase) = phrase.as_ref().filter(|_| has_more && taken.is_empty()) {
+                it.reading = Reading::either([&phrase.reading, &it.reading]);
+            }
+        }
         if found.is_empty() {
             let last_words = asked.and_then(|(named, item)| self.last_words(named, item, taken));
             found.extend(last_words.or(phrase));
@@ -116,6 +141,10 @@ impl Reader<'_> {
             }
             span.start = message.skip(span.start..first, &[&words.conjunction, &words.punctuation]);
         }
+        if self.scene.is_adding_entry() {
+            let agreeing = [&words.social, &words.punctuation, &words.another];
+            span.start = message.skip(span.clone(), &agreeing);
+        }
         let corrects_another =
             self.is_open(item) && self.reopened.is_empty() && self.corrects_text();
         let introduced = self.after_introduction(span.clone(), !self.is_open(item));
@@ -124,6 +153,23 @@ impl Reader<'_> {
         let shape = match self.shape(named, phrase.clone()) {
             // "I'm Ada" gives a name, and "I'm afraid not" gives none.
             Shape::Phrase if is_introduced && !message.is_title(phrase.clone()) => Shape::Doubtful,
+            // "And asthma too" goes on from the last answer, and "£45 return" is about the sum.
+            Shape::Phrase
+                if message.is(&words.continuing, 0)
+                    && !message.is_title(message.all())
+                    && !self.scene.is_adding_entry() =>
+            {
+                Shape::Doubtful
+            }
+            Shape::Phrase
+                if named.speaks_of(&words.naming)
+                    && message.is_lower_case(phrase.start)
+                    && taken.iter().any(|it| {
+                        it.covers(&message.clause_at(phrase.start)) && it.is_number()
+                    }) =>
+            {
+                Shape::Doubtful
+            }
             shape => shape,
         };
         let mut candidate = self.text(named, item, phrase.clone());
@@ -232,17 +278,30 @@ impl Reader<'_> {
             &words.first_person,
         ];
         let start = message.skip(message.all(), &preamble);
-        let span = message.trimmed(start..message.tokens.len());
+        let answer = self.scene.shown(last)?;
+        let end = message.tokens.len();
+        let is_old = |it: &Span| is_phrase(message.typed(it.end..end), &answer);
+        let refusal = message.find(&words.refusing, start..end).find(is_old);
+        let span = message
+            .starred()
+            .unwrap_or(message.trimmed(start..refusal.as_ref().map_or(end, |it| it.start)));
+        let signals = message.has(&words.correcting, 0..start) && !message.is_title(message.all())
+            || start > 0 && self.corrects_text() && !message.has(&words.negation, 0..start)
+            || refusal.is_some()
+            || message.starred().is_some();
         let signals =
-            taken.is_empty() && message.has(&words.correcting, 0..start) && !self.is_focus(item);
+            signals && taken.is_empty() && !self.is_focus(item) && self.reopened.is_empty();
         let shape = self.shape(named, span.clone());
         // Sharing a word with the old answer shows which answer is meant.
-        let old = keywords(&self.scene.shown(last)?);
+        let old = keywords(&answer);
         let resembles = keywords(message.typed(span.clone()))
             .iter()
             .any(|word| has(&old, word));
         (signals && shape != Shape::Sentence).then(|| Candidate {
-            is_guess: !(resembles && shape == Shape::Phrase && message.is_title(span.clone())),
+            around: vec![message.all()],
+            is_guess: !((resembles || refusal.is_some())
+                && shape == Shape::Phrase
+                && message.is_title(span.clone())),
             ..self.text(named, item, span)
         })
     }
@@ -308,6 +367,7 @@ impl Reader<'_> {
             Kind::Date(_) | Kind::Time(_) | Kind::Money { .. } => {
                 it.span.len() > 1 && message.has_digit(it.span.clone())
             }
+            Kind::Integer(_) | Kind::Number(_) => self.has_unit(it),
             _ => false,
         };
         let is_taken = |at: usize| {

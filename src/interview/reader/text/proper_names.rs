@@ -15,7 +15,9 @@ impl Reader<'_> {
     /// Runs of words with capitals, inside a sentence: "from Long Beach to Fresno, CA".
     pub(super) fn proper_names(&self, taken: &[Candidate<'_>]) -> Vec<Span> {
         let (message, words) = (&self.message, self.message.lexicon);
-        let harmless = self.harmless(taken);
+        let mut harmless = self.harmless(taken);
+        let signature = message.find(&words.signatures, message.all()).next();
+        harmless.truncate(signature.map_or(usize::MAX, |it| it.start));
         let is_free = |at: usize| {
             at < harmless.len()
                 && message.mood_at(at) != Mood::Question

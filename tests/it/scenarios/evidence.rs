@@ -13,6 +13,7 @@ on_both_platforms!(
     the_channel_cannot_tell_what_a_private_answer_led_to,
     an_interview_begun_before_a_field_was_made_private_is_masked,
     the_post_names_what_could_not_be_worked_out,
+    evidence_attaches_every_file_of_a_field,
 );
 
 async fn evidence_shows_the_whole_message_unless_it_holds_a_private_answer<V: Venue>() {
@@ -150,5 +151,41 @@ async fn the_post_names_what_could_not_be_worked_out<V: Venue>() {
         "⚠ Sweets could not be worked out.",
     )
     .await;
+    bot.finish();
+}
+
+async fn evidence_attaches_every_file_of_a_field<V: Venue>() {
+    let fields = ["{name: bill, type: file, max_files: 3}"];
+    let bot = Bot::<V>::serving(&[("claim", &form("Claim", "", &fields))]).await;
+    let (ada, rae) = (bot.member("Ada"), bot.member("Rae"));
+    bot.venue.admit_to_review(&rae);
+    bot.begin("claim", &ada).await;
+    let sent = ["front.txt", "back.txt"].map(|name| (name.to_owned(), name.as_bytes().to_vec()));
+    for (name, bytes) in &sent {
+        bot.venue.upload(&ada, name, bytes).await;
+        bot.hears(&ada, name).await;
+    }
+    bot.says(&ada, "submit", "Your reference is").await;
+    let post = bot
+        .shows(&Place::Review, "Bill: •••• (2 files; Evidence opens them)")
+        .await;
+
+    bot.presses(&rae, &post, "Evidence", "Bill: •••• (2 files)")
+        .await
+        .lacks(".txt");
+    let reply = bot
+        .presses(&bot.admin, &post, "Evidence", "front.txt, back.txt")
+        .await;
+    // Discord gives each further file a message of its own, and Slack puts them all in the DM.
+    let places = [
+        Place::Private(bot.admin.clone()),
+        Place::Dm(bot.admin.clone()),
+    ];
+    let mut files = reply.files;
+    while files.len() < sent.len() {
+        let place = &places[usize::from(V::NAME == "slack")];
+        files.extend(bot.venue.next(place).await.files);
+    }
+    assert_eq!(files, sent);
     bot.finish();
 }

@@ -8,6 +8,7 @@ mod deciding;
 mod erasure;
 mod evidence;
 mod forms;
+mod help_requests;
 mod inviting;
 mod late_roles;
 mod main_job;

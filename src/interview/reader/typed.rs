@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{
     Candidate, Reader,
     message::{Mood, Span},
-    names::{Named, Names, words},
+    names::{Named, Names, has, words},
 };
 use crate::{
     form::Item,
@@ -27,8 +27,31 @@ impl Reader<'_> {
             (Kind::Text(_) | Kind::LongText(_), None) => Reading::either([]),
             (_, None) => match read(text) {
                 sure @ Reading::Sure { .. } => sure,
-                other => self.by_position(kind).map_or(other, Reading::sure),
+                other => self
+                    .by_position(kind)
+                    .or_else(|| self.before_own_noun(item))
+                    .map_or(other, Reading::sure),
             },
+        }
+    }
+
+    /// "120 miles", where the field counts miles but has no unit to say so.
+    fn before_own_noun(&self, item: &Item<'_>) -> Option<Value> {
+        let message = &self.message;
+        let noun = message.trimmed(message.all()).next_back()?;
+        let question = self.scene.standing.evaluation.masked_question(item);
+        let own = words(&format!("{} {question}", item.field.label));
+        let has_no_unit =
+            matches!(&item.field.kind, Kind::Integer(it) | Kind::Number(it) if it.unit.is_none());
+        let is_own =
+            has(&own, &message.tokens[noun].text) && !message.is(&message.lexicon.contrary, noun);
+        match item
+            .field
+            .kind
+            .read(message.typed(0..noun), self.scene.context)
+        {
+            Reading::Sure { value, .. } if has_no_unit && is_own => Some(value),
+            _ => None,
         }
     }
 

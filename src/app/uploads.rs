@@ -11,7 +11,7 @@ use crate::{
     interview::{Received, upload_limit},
     state::{Event, Offer, QualificationState},
     store::Append,
-    value::{FileRef, Kind, Value},
+    value::{FileRef, Value},
     wording::notice,
 };
 

@@ -31,7 +31,7 @@ async fn evidence_shows_the_whole_message_unless_it_holds_a_private_answer<V: Ve
         "age 36, email ada@example.org",
         "+44 20 7946 0018",
         "1815",
-        "site https://example.org/ada, phone +44 20 7946 0018",
+        "site https://example.org/ada, phone: +44 20 7946 0018",
     ];
     let post = bot.submit("club", &ada, &answers).await;
 

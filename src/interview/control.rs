@@ -3,12 +3,13 @@
 use super::{
     agenda,
     message::Audience,
-    reader::Control,
+    reader::{Control, Reader},
     summary::{self, Target},
     turn::{Next, Turn},
     words::is_phrase,
 };
 use crate::{
+    chat::MessageId,
     state::{Command, Event, Gap, Question},
     wording::interview::{course, refusal},
 };
@@ -161,11 +162,18 @@ impl Turn<'_> {
         }
     }
 
-    /// "Add Emergency contact" and "Remove Emergency contact 2" work at any question.
-    pub fn entry_command(&self, message: &str) -> Option<Target> {
+    /// "Add Emergency contact" and "remove the stove" work at any question.
+    pub fn entry_command(&self, id: &MessageId, message: &str) -> Option<Target> {
+        // There, a plain "add" joins the held message to an answer.
+        let is_placing = matches!(self.question(), Some(Question::Place { .. }));
+        let requested = Reader::new(self.scene(), id, message)
+            .entry_request()
+            .filter(|_| !is_placing);
         let mut targets = summary::targets(self.scene()).into_iter();
         let is_command = |target: &Target| !matches!(target, Target::Field(_));
-        let found = targets.find(|(label, it)| is_command(it) && is_phrase(message, label));
+        let found = targets.find(|(label, it)| {
+            is_command(it) && (is_phrase(message, label) || requested.as_ref() == Some(it))
+        });
         found.map(|(_, target)| target)
     }
 

@@ -81,16 +81,12 @@ impl Turn<'_> {
         let text = words::bare(text);
         let choosing = self.question() == Some(Question::WhatToChange);
         let name = reader::after_change(text).or(choosing.then_some(text));
-        self.entry_command(text)
-            .or_else(|| Reader::new(self.scene(), id, text).entry_request())
+        self.entry_command(id, text)
             .or_else(|| reader::field_called(self.scene(), name?).map(Target::Field))
     }
 
     pub async fn understand(&mut self, id: &MessageId, text: &str, audience: Audience) {
-        if self.insists(id, text) {
-            return;
-        }
-        if self.ends_list(text) {
+        if self.insists(id, text) || self.ends_list(text) {
             return;
         }
         match Reader::new(self.scene(), id, text).intent() {

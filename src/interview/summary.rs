@@ -47,7 +47,7 @@ pub fn marked(scene: Scene<'_>, slot: &Slot, line: String) -> String {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     Field(Slot),
     AddEntry(String),

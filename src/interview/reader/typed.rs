@@ -16,6 +16,9 @@ use crate::{
     value::{Context, Found, Kind, Reading, Value},
 };
 
+/// Of one type. Any more are left over, which keeps the work for a message within bounds.
+const MAX_VALUES: usize = 12;
+
 impl Reader<'_> {
     /// The message as the field's value and nothing else. Only quotes make text that plain.
     pub(super) fn whole_value(&self, item: &Item<'_>) -> Reading {
@@ -128,7 +131,7 @@ impl Reader<'_> {
             // Fields with the same type and limits would all find the same.
             let found = by_type.entry(format!("{kind:?}"));
             let found = found.or_insert_with(|| kind.find(self.message.text, self.scene.context));
-            for Found { span, reading } in found.iter() {
+            for Found { span, reading } in found.iter().take(MAX_VALUES) {
                 let span = self.message.span_of(span);
                 if self.message.mood_at(span.start) != Mood::Question {
                     all.push(Candidate::new(named, item, span, reading.clone()));

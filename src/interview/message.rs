@@ -14,7 +14,7 @@ use crate::{
     chat::MessageId,
     form::{Sensitivity, Slot},
     state::{Event, Evidence, OfferReason, Question},
-    value::{Kind, Reading},
+    value::{Kind, Reading, Value},
     wording::interview::{course, refusal},
 };
 
@@ -135,11 +135,18 @@ impl Turn<'_> {
         if audience == Audience::ModelToo && answers.needs_second_reader {
             match self.consult(id, text, &answers).await {
                 Consulted::Answered => return,
+                Consulted::Acted if self.next != Next::Same => return,
+                // The model saw no answer where code did, so the person decides.
+                Consulted::Acted if answers.is_complete => {
+                    answers.doubt();
+                    self.record_all(&answers.proposals);
+                    return;
+                }
                 Consulted::Acted => {
-                    // The model saw no answer where code did, so the person decides.
-                    if answers.is_complete && self.next == Next::Same {
-                        self.offer_as_typed(id, text);
-                    }
+                    answers
+                        .proposals
+                        .retain(|it| !matches!(it.reading.values(), [Value::Text(_), ..]));
+                    self.record_all(&answers.proposals);
                     return;
                 }
                 Consulted::FoundNothing(words) => {

@@ -9,6 +9,7 @@ use crate::{
         scene::Scene,
         words::locate,
     },
+    state::Origin,
     value::{Kind, Reading, Value, overlaps},
 };
 
@@ -29,7 +30,7 @@ pub fn reconcile(scene: Scene<'_>, heard: Heard<'_>, mut by_model: Vec<Proposal>
     by_model.retain(|it| {
         !agreed
             .iter()
-            .any(|ours| ours.slot != it.slot && is_within(heard.text, it, ours))
+            .any(|ours| ours.slot != it.slot && is_within(scene, heard.text, it, ours))
     });
 
     let quotes = by_model.iter().map(|it| Quote {
@@ -46,7 +47,7 @@ pub fn reconcile(scene: Scene<'_>, heard: Heard<'_>, mut by_model: Vec<Proposal>
             .iter()
             .filter(|it| it.confidence >= Confidence::Understood);
         let mut rivals =
-            sure.filter(|it| it.slot == theirs.slot || is_within(heard.text, theirs, it));
+            sure.filter(|it| it.slot == theirs.slot || is_within(scene, heard.text, theirs, it));
         match rivals.next() {
             Some(ours) if agrees(scene, ours, theirs) => {
                 proposal.reading = ours.reading.clone();
@@ -54,6 +55,12 @@ pub fn reconcile(scene: Scene<'_>, heard: Heard<'_>, mut by_model: Vec<Proposal>
             }
             Some(ours) if ours.slot == theirs.slot && !is_long_text(scene, ours) => {
                 proposal.reading = Reading::either([&theirs.reading, &ours.reading]);
+            }
+            // Code has accounted for every word without this answer.
+            None if heard.by_code.is_complete
+                && !by_code.iter().any(|it| it.slot == theirs.slot) =>
+            {
+                proposal.confidence = Confidence::Incidental;
             }
             rival if rival.is_some() || !is_complete => proposal.confidence = Confidence::Guess,
             _ => {}
@@ -69,11 +76,25 @@ pub fn reconcile(scene: Scene<'_>, heard: Heard<'_>, mut by_model: Vec<Proposal>
     let is_missed = |ours: &&Proposal| {
         !by_model.iter().any(|it| {
             it.slot == ours.slot
-                || is_within(heard.text, it, ours)
-                || is_within(heard.text, ours, it)
+                || is_within(scene, heard.text, it, ours)
+                || is_within(scene, heard.text, ours, it)
         })
     };
-    proposals.extend(by_code.iter().filter(is_missed).cloned());
+    // A model that read words for itself has overruled code's guess at them.
+    let is_overruled = |ours: &&Proposal| {
+        let mut interpreted = by_model
+            .iter()
+            .filter(|it| it.evidence.source == Origin::Interpreted);
+        !heard.by_code.is_complete
+            && interpreted.any(|it| it.evidence.quote.contains(&ours.evidence.quote))
+    };
+    proposals.extend(
+        by_code
+            .iter()
+            .filter(is_missed)
+            .filter(|it| !is_overruled(it))
+            .cloned(),
+    );
     proposals
 }
 
@@ -94,11 +115,23 @@ fn is_long_text(scene: Scene<'_>, proposal: &Proposal) -> bool {
         .is_some_and(|it| matches!(it.kind, Kind::LongText(_)))
 }
 
-/// Whether the words of the one value are among those of the other.
-fn is_within(message: &str, inner: &Proposal, outer: &Proposal) -> bool {
-    let place = |it: &Proposal| match it.reading.values() {
-        [Value::Text(text)] => locate(message, text),
-        _ => locate(message, &it.evidence.quote),
+/// Whether the words of the one value are among those of the other. A quote may be a whole clause,
+/// so only the value's own words count.
+fn is_within(scene: Scene<'_>, message: &str, inner: &Proposal, outer: &Proposal) -> bool {
+    let place = |it: &Proposal| {
+        let values = it.reading.values();
+        if let Some(Value::Text(text)) = values.first() {
+            return locate(message, text);
+        }
+        let quote = locate(message, &it.evidence.quote)?;
+        let found = scene
+            .field(&it.slot)?
+            .kind
+            .find(&message[quote.clone()], scene.context);
+        let own = found
+            .iter()
+            .find(|found| found.reading.values().iter().any(|it| values.contains(it)))?;
+        Some(quote.start + own.span.start..quote.start + own.span.end)
     };
     let places = place(inner).zip(place(outer));
     places.is_some_and(|(inner, outer)| overlaps(&inner, &outer) && inner.len() <= outer.len())

@@ -27,6 +27,8 @@ pub enum Objection {
     NotTheModels,
     #[error("the quote is not in what the person wrote")]
     NotQuoted,
+    #[error("that answer is already stored")]
+    Stored,
     #[error("a text value must be words from its quote")]
     NotInQuote,
     #[error("the value is not of the field's type")]
@@ -83,7 +85,15 @@ pub fn verify(
     if field.is_private() {
         return Err(Objection::Private);
     }
-    let (id, quote) = find_quote(scene, message, &answer.quote)?;
+    let is_stored = || {
+        scene
+            .value(&slot)
+            .is_some_and(|it| field.kind.read_json(&answer.value).as_ref() == Ok(it))
+    };
+    let (id, quote) = match find_quote(scene, message, &answer.quote) {
+        Err(_) if is_stored() => return Err(Objection::Stored),
+        found => found?,
+    };
     let (reading, source) = match field.kind {
         Kind::Text(_) | Kind::LongText(_) => (
             read_text(scene, &field.kind, quote, &answer.value)?,

@@ -58,8 +58,10 @@ pub fn error(reason: &str) -> String {
     json!({ "error": reason }).to_string()
 }
 
+/// A small model may wrap its arguments in a second call.
 fn parse<T: DeserializeOwned>(call: &ToolCall) -> Result<T, String> {
-    serde_json::from_str(&call.arguments)
+    let json = serde_json::from_str::<Json>(&call.arguments).unwrap_or_default();
+    T::deserialize(json.get("arguments").unwrap_or(&json))
         .map_err(|_| "the arguments do not fit the schema".to_owned())
 }
 
@@ -94,6 +96,10 @@ impl Turn<'_> {
             (tools::READ, _) => return Ok((Effect::Read, View::new(self.scene()).filled_data())),
             (tools::CHECK, _) => return Ok((Effect::Read, View::new(self.scene()).completion())),
             (tools::FILL, Some(message)) => return Ok(self.fill(&parse(call)?, message)),
+            // A doubt about an earlier answer says nothing against code's reading of this message.
+            (tools::DOUBT, Some(message)) if !message.by_code.proposals.is_empty() => {
+                self.raise_doubt(&parse(call)?).map(|_| Effect::Nothing)
+            }
             (tools::DOUBT, _) => self.raise_doubt(&parse(call)?),
             (tools::SKIP, Some(message)) => self.skip_for_model(&parse(call)?, message),
             (tools::REOPEN, Some(_)) => self.reopen(&parse(call)?),
@@ -275,7 +281,7 @@ impl Turn<'_> {
 fn effect_of(objection: Objection) -> Effect {
     match objection {
         Objection::Private => Effect::TouchedPrivate,
-        Objection::NotTheModels => Effect::Nothing,
+        Objection::NotTheModels | Objection::Stored => Effect::Nothing,
         _ => Effect::Mistaken,
     }
 }

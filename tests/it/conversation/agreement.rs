@@ -1,9 +1,9 @@
 //! The model's reading beside code's, and the rule on leftover words applied to its quotes.
 
-use serde_json::Value::Null;
+use serde_json::{Value::Null, json};
 
 use super::{ANSWERS, JOINING};
-use crate::support::chat::{Chat, fields, fills};
+use crate::support::chat::{Chat, calls, fields, fills};
 
 const LAPTOP: &str = "{name: it, label: Laptop, type: choice, options: [Mac, Windows, Linux]}";
 const COST: &str = "{name: it, label: Cost, type: money, currency: GBP}";
@@ -120,4 +120,36 @@ async fn the_model_is_told_each_question_as_it_was_asked() {
         sent.contains("Where will you work?") && sent.contains("do you mean Design?"),
         "{sent}"
     );
+}
+
+#[tokio::test]
+async fn a_quote_of_the_whole_message_takes_nothing_from_other_fields() {
+    let mut chat = Chat::with_model(JOINING).await;
+    let message = "I'm Ada Lovelace and I start on 4 Jan 2027 in Design";
+    chat.model_will(fills(&[
+        ("start_date", message, "2027-01-04"),
+        ("laptop", message, "Mac"),
+    ]));
+    chat.says(message).await;
+    chat.hears("✓ Full name: Ada Lovelace\n✓ Start date: Mon 4 Jan 2027\n✓ Team: Design\n");
+    assert_eq!(chat.answer("laptop"), Null);
+    chat.finish();
+}
+
+#[tokio::test]
+async fn a_small_models_habits_cost_no_second_call() {
+    let mut chat = Chat::with_model(JOINING).await;
+    chat.says_unaided(&ANSWERS[..2]).await;
+    chat.model_will(fills(&[("full_name", "Full name: Ada", "Ada Lovelace")]));
+    chat.says("4 Jan 2027, fingers crossed").await;
+    chat.taps("Yes").await;
+
+    let answer = json!({ "field": "team", "quote": "design folks", "value": "Design" });
+    chat.model_will(calls(
+        "fill_qualification_form",
+        json!({ "arguments": { "answers": [answer] } }),
+    ));
+    chat.says("design folks").await;
+    chat.hears("✓ Team: Design");
+    chat.finish();
 }

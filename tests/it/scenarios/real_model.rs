@@ -46,6 +46,12 @@ async fn onboarding_goes_from_an_invitation_to_an_approved_post() {
         "07400 123456",
         "I climb most weekends and bake terrible bread.",
     ] {
+        // Where the model could not read the last message, the person picks the option.
+        if message.starts_with("mac") && seen.buttons.iter().any(|it| it == "Remote") {
+            println!("> [Remote]");
+            seen = bot.taps(&maya, &seen, "Remote", "✓").await;
+            println!("{}\n", seen.text);
+        }
         println!("> {message}");
         bot.venue.dm(&maya, message).await;
         seen = reply(&bot, &maya).await;

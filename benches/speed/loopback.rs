@@ -92,6 +92,33 @@ impl Platform for Loopback {
         Ok(id)
     }
 
+    async fn member(&self, _: &UserId) -> Result<Option<Member>, Failure> {
+        Ok(Some(Member::default()))
+    }
+
+    async fn find_sent(
+        &self,
+        _: &Post<'_>,
+        _: Timestamp,
+        _: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, Failure> {
+        unused()
+    }
+
+    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), Failure> {
+        unused()
+    }
+
+    async fn show_typing(&self, _: &ChannelId) {}
+
     async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>, Failure> {
         unused()
     }

@@ -117,11 +117,11 @@ async fn every_type_on_slack() -> Bot<SlackSim> {
     bot.hears(&zoe, "✓").await;
     model.script([Reply::fill(&[(
         "place",
-        "I am a home bird on most days",
+        "at home beats commuting",
         "remote",
     )])]);
     let answers = [
-        "I am a home bird on most days",
+        "at home beats commuting",
         "Mon and Wed",
         "4 Jan 2027",
         "9:30 am",

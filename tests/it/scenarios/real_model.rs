@@ -8,11 +8,12 @@ use crate::support::{
     venue::{Place, Seen, User, Venue},
 };
 
-const OLLAMA: [(&str, &str); 4] = [
+const OLLAMA: [(&str, &str); 5] = [
     ("OPENAI_BASE_URL", "http://127.0.0.1:11434"),
     ("OPENAI_MODEL", "granite"),
     ("INTAKE_MODEL_TIMEOUT", "300"),
     ("INTAKE_MODEL_CONCURRENCY", "1"),
+    ("INTAKE_MODEL_MAX_TOKENS", "160"),
 ];
 
 /// Waits as long as a small model on a small machine may take.

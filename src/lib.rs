@@ -3,6 +3,7 @@
 //! A module imports only those listed above it.
 #![doc(hidden)]
 
+pub mod http;
 pub mod text;
 
 pub mod value;
@@ -10,6 +11,7 @@ pub mod value;
 pub mod form;
 
 pub mod chat;
+pub mod import;
 
 pub mod state;
 
@@ -27,11 +29,7 @@ pub mod app;
 
 pub mod worker;
 
-pub mod discord;
+pub mod edge;
 pub mod eval;
-pub mod monitor;
-pub mod slack;
-pub mod terminal;
-pub mod webhook;
 
 pub mod cli;

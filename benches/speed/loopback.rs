@@ -10,8 +10,8 @@ use std::{
 
 use async_trait::async_trait;
 use intake::chat::{
-    Body, ChannelId, Failure, Finding, Incoming, Member, MessageId, Network, Outgoing, Person,
-    Platform, Post, ReplyHandle, RoleId, Upload, UserId,
+    Body, ChannelId, Finding, Incoming, Member, MessageId, Network, Outgoing, Person, Platform,
+    PlatformError, Post, ReplyHandle, RoleId, Upload, UserId,
 };
 use jiff::Timestamp;
 use tokio::sync::oneshot;
@@ -55,8 +55,8 @@ impl Loopback {
     }
 }
 
-fn unused<T>() -> Result<T, Failure> {
-    Err(Failure::Invalid("no turn does this".to_owned()))
+fn unused<T>() -> Result<T, PlatformError> {
+    Err(PlatformError::Invalid("no turn does this".to_owned()))
 }
 
 #[async_trait]
@@ -81,18 +81,18 @@ impl Platform for Loopback {
         vec![message]
     }
 
-    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure> {
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, PlatformError> {
         Ok(ChannelId(user.0.clone()))
     }
 
-    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure> {
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, PlatformError> {
         let id = self.next_id();
         let waiting = self.waiting.lock().unwrap().remove(post.channel).unwrap();
         waiting.send(post.message.text.to_string()).unwrap();
         Ok(id)
     }
 
-    async fn member(&self, _: &UserId) -> Result<Option<Member>, Failure> {
+    async fn member(&self, _: &UserId) -> Result<Option<Member>, PlatformError> {
         Ok(Some(Member::default()))
     }
 
@@ -101,49 +101,49 @@ impl Platform for Loopback {
         _: &Post<'_>,
         _: Timestamp,
         _: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<Option<MessageId>, PlatformError> {
         unused()
     }
 
-    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), Failure> {
+    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), PlatformError> {
         unused()
     }
 
-    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), Failure> {
+    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), PlatformError> {
         unused()
     }
 
-    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), Failure> {
+    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), PlatformError> {
         unused()
     }
 
     async fn show_typing(&self, _: &ChannelId) {}
 
-    async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>, Failure> {
+    async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>, PlatformError> {
         unused()
     }
 
-    async fn holds_role(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, Failure> {
+    async fn holds_role(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, PlatformError> {
         unused()
     }
 
-    async fn can_see(&self, _: &UserId, _: &Member, _: &ChannelId) -> Result<bool, Failure> {
+    async fn can_see(&self, _: &UserId, _: &Member, _: &ChannelId) -> Result<bool, PlatformError> {
         unused()
     }
 
-    async fn role_holders(&self, _: &RoleId) -> Result<Option<Vec<UserId>>, Failure> {
+    async fn role_holders(&self, _: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
         unused()
     }
 
-    async fn outranks(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, Failure> {
+    async fn outranks(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, PlatformError> {
         unused()
     }
 
-    async fn grant(&self, _: &UserId, _: &RoleId) -> Result<(), Failure> {
+    async fn grant(&self, _: &UserId, _: &RoleId) -> Result<(), PlatformError> {
         unused()
     }
 
-    async fn revoke(&self, _: &UserId, _: &RoleId) -> Result<(), Failure> {
+    async fn revoke(&self, _: &UserId, _: &RoleId) -> Result<(), PlatformError> {
         unused()
     }
 

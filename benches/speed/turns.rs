@@ -7,7 +7,7 @@ use std::{
 };
 
 use intake::{
-    chat::Desk,
+    chat::Inbox,
     worker::{Options, Worker},
 };
 use sqlx::{

@@ -34,7 +34,7 @@ impl Work<'_> {
             self.stamp_superseded(case, last_step(case.interview.pending()));
         }
         if self.app.webhooks && !case.is_preview() && self.network() != Network::Terminal {
-            let (form, latest) = (case.interview.form(), self.governing(case));
+            let (form, latest) = (case.interview.form(), self.latest_form_version(case));
             let private = self.app.webhooks_include_private.into();
             let body = report::webhook_body(state, form, &latest, private, self.now);
             let lane = Lane::Webhook(self.network(), case.id());

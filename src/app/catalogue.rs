@@ -2,10 +2,11 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    sync::{Arc, Mutex, PoisonError, RwLock},
+    sync::Arc,
 };
 
 use jiff::Timestamp;
+use parking_lot::{Mutex, RwLock};
 
 use super::{Folder, folder::Loaded};
 use crate::{
@@ -85,7 +86,7 @@ impl Catalogue {
             version,
             offered: true,
         };
-        let mut forms = self.forms.write().unwrap_or_else(PoisonError::into_inner);
+        let mut forms = self.forms.write();
         let newer = forms.get(&source.id).filter(|it| it.version > version);
         if newer.is_none() {
             forms.insert(source.id.clone(), current.clone());
@@ -94,12 +95,12 @@ impl Catalogue {
     }
 
     pub fn get(&self, id: &FormId) -> Option<Current> {
-        let forms = self.forms.read().unwrap_or_else(PoisonError::into_inner);
+        let forms = self.forms.read();
         forms.get(id).cloned()
     }
 
     pub fn all(&self) -> Vec<Current> {
-        let forms = self.forms.read().unwrap_or_else(PoisonError::into_inner);
+        let forms = self.forms.read();
         forms.values().cloned().collect()
     }
 
@@ -112,11 +113,7 @@ impl Catalogue {
         let (id, version) = (&opening.form, opening.version);
         let current = self.get(id).map_or(version, |it| it.version);
         let key = (id.clone(), version, current);
-        let cache = || {
-            self.tightened
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
+        let cache = || self.tightened.lock();
         if let Some(form) = cache().get(&key) {
             return Ok(form.clone());
         }
@@ -131,7 +128,7 @@ impl Catalogue {
     }
 
     /// The version whose access and review settings apply to an interview pinned to `pinned`.
-    pub(super) fn governing(&self, pinned: &Arc<Form>) -> Arc<Form> {
+    pub(super) fn latest_form_version(&self, pinned: &Arc<Form>) -> Arc<Form> {
         let current = self.get(&pinned.id);
         current.map_or_else(|| pinned.clone(), |current| current.form)
     }

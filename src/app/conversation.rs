@@ -185,7 +185,7 @@ impl Work<'_> {
     }
 
     pub(super) async fn turn(&mut self, caller: &Caller, case: &mut Case, input: Input) -> Outcome {
-        let governing = self.governing(case);
+        let latest_form_version = self.latest_form_version(case);
         let meter = self.app.meter.as_ref();
         let model = meter.map(|meter| Metered {
             metrics: &self.app.metrics,
@@ -199,7 +199,7 @@ impl Work<'_> {
         let setting = Setting {
             model: model.as_ref().map(|model| model as _),
             patience: meter.map(|meter| meter.patience).unwrap_or_default(),
-            team: governing.review.team.as_deref(),
+            team: latest_form_version.review.team.as_deref(),
         };
         let outcome = interview::turn(&mut case.interview, input, setting).await;
         let calls = model.map(|model| (model.person, model.calls.into_inner()));

@@ -4,19 +4,17 @@
 //! always checked. Working on one's own draft is checked too while look-ups are to spare, and in
 //! a rush rests on a recent check.
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{
     App,
     work::{self, Work},
 };
 use crate::{
-    chat::{Action, Body, Failure, Incoming, Manage, Member, Platform, Reply, UserId},
+    chat::{Action, Body, Incoming, Manage, Member, Platform, PlatformError, Reply, UserId},
     store::Address,
     wording::label::Typed,
 };
@@ -40,7 +38,7 @@ struct Checks {
 
 impl Recent {
     fn at(&self, now: Timestamp) -> MutexGuard<'_, Checks> {
-        let mut checks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut checks = self.0.lock();
         if now.duration_since(checks.minute_began).abs() >= SignedDuration::from_mins(1) {
             checks.minute_began = now;
             checks.look_ups = 0;
@@ -72,7 +70,7 @@ impl App {
         &self,
         platform: &dyn Platform,
         incoming: &Incoming,
-    ) -> Result<Option<Member>, Failure> {
+    ) -> Result<Option<Member>, PlatformError> {
         let (person, now) = (Address::from(&incoming.from), self.now());
         if let Some(member) = &incoming.member {
             self.members.note(person, Some(member), now);
@@ -102,7 +100,7 @@ impl App {
         &self,
         platform: &dyn Platform,
         user: &UserId,
-    ) -> Result<Option<Member>, Failure> {
+    ) -> Result<Option<Member>, PlatformError> {
         let now = self.now();
         self.members.at(now).look_ups += 1;
         let member = platform.member(user).await?;

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         atomic::{AtomicU32, Ordering},
     },
     time::Duration,
@@ -11,6 +11,7 @@ use std::{
 
 use async_trait::async_trait;
 use jiff::Timestamp;
+use parking_lot::Mutex;
 
 use super::Metrics;
 use crate::{
@@ -67,7 +68,7 @@ impl Meter {
 
     /// Adds to both counts, unless that would pass a cap.
     fn spend(&self, person: &Address, day: i64, calls: i32) -> bool {
-        let mut spent = self.today.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spent = self.today.lock();
         if spent.day < day {
             *spent = Spent {
                 day,

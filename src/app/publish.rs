@@ -5,7 +5,7 @@ use super::{
     work::{Answer, Caller, Result, Work, refuse, tell},
 };
 use crate::{
-    chat::{ChannelId, Failure, Finding, Network, Outgoing, RoleId, Text, Upload},
+    chat::{ChannelId, Finding, Network, Outgoing, PlatformError, RoleId, Text, Upload},
     form::{Form, Source},
     store::Provenance,
     wording::{admin, invitation},
@@ -33,11 +33,13 @@ impl Work<'_> {
 
     pub(super) async fn publish(&self, caller: &Caller, file: &Upload) -> Answer {
         let fetched = match file.size > Source::MAX_BYTES {
-            true => Err(Failure::TooLarge),
+            true => Err(PlatformError::TooLarge),
             false => self.platform.download(file, Source::MAX_BYTES).await,
         };
         let bytes = match fetched {
-            Err(Failure::TooLarge) => return refuse(admin::form_too_large(Source::MAX_BYTES)),
+            Err(PlatformError::TooLarge) => {
+                return refuse(admin::form_too_large(Source::MAX_BYTES));
+            }
             fetched => fetched?,
         };
         let catalogue = &self.app.catalogue;

@@ -88,7 +88,10 @@ impl Work<'_> {
         id: &InterviewId,
     ) -> Result<(Case, Clearance)> {
         let case = self.case(id).await?;
-        let Some(clearance) = self.clearance(caller, &self.governing(&case)).await? else {
+        let Some(clearance) = self
+            .clearance(caller, &self.latest_form_version(&case))
+            .await?
+        else {
             return refuse(review::not_a_reviewer());
         };
         if case.state().erased {
@@ -155,6 +158,6 @@ impl Work<'_> {
     }
 
     pub(super) fn decides(&self, case: &Case) -> bool {
-        self.governing(case).review.decide
+        self.latest_form_version(case).review.decide
     }
 }

@@ -2,7 +2,7 @@
 
 use super::review_settings;
 use crate::{
-    chat::{Failure, Platform, RoleId, UserId},
+    chat::{Platform, PlatformError, RoleId, UserId},
     form::Form,
     wording::admin,
 };
@@ -13,7 +13,7 @@ pub async fn reviewer_faults(form: &Form, platform: &dyn Platform) -> Vec<String
     for id in review_settings(form, platform.network()).reviewers {
         match names_anybody(&id, platform).await {
             Ok(true) => {}
-            Ok(false) | Err(Failure::Invalid(_)) => {
+            Ok(false) | Err(PlatformError::Invalid(_)) => {
                 faults.push(admin::unknown_reviewer(form, &id, platform.network()))
             }
             Err(failure) => faults.push(admin::reviewer_unchecked(form, &id, &failure.to_string())),
@@ -22,7 +22,7 @@ pub async fn reviewer_faults(form: &Form, platform: &dyn Platform) -> Vec<String
     faults
 }
 
-async fn names_anybody(id: &str, platform: &dyn Platform) -> Result<bool, Failure> {
+async fn names_anybody(id: &str, platform: &dyn Platform) -> Result<bool, PlatformError> {
     Ok(platform.role_exists(&RoleId(id.to_owned())).await?
         || platform.member(&UserId(id.to_owned())).await?.is_some())
 }

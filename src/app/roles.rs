@@ -117,7 +117,7 @@ impl Work<'_> {
     }
 
     fn roles_of_form(&self, case: &Case) -> Vec<RoleId> {
-        let settings = review_settings(&self.governing(case), self.network());
+        let settings = review_settings(&self.latest_form_version(case), self.network());
         settings.grant.into_iter().map(RoleId).collect()
     }
 

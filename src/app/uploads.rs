@@ -7,7 +7,7 @@ use super::{
     work::{Case, Result, Work, refuse},
 };
 use crate::{
-    chat::{Failure, Outgoing, Upload},
+    chat::{Outgoing, PlatformError, Upload},
     interview::{Received, upload_limit},
     state::{Event, Offer, QualificationState},
     store::Append,
@@ -26,7 +26,7 @@ impl Work<'_> {
         for upload in uploads {
             let name = upload.name.clone();
             let fetched = if upload.size > limit {
-                Err(Failure::TooLarge)
+                Err(PlatformError::TooLarge)
             } else if upload.size > room || case.files.len() == limits::FILES_IN_A_MESSAGE {
                 left_out.push(name);
                 continue;
@@ -44,7 +44,7 @@ impl Work<'_> {
                     case.files.push((file.clone(), bytes));
                     Received::File(file)
                 }
-                Err(Failure::TooLarge) => Received::TooLarge(name),
+                Err(PlatformError::TooLarge) => Received::TooLarge(name),
                 Err(failure) => {
                     tracing::warn!(interview = %case.id(), "a download failed: {failure}");
                     Received::Lost(name)
@@ -79,7 +79,7 @@ impl Work<'_> {
         let most_bytes = (limits::MESSAGE_LENGTH * char::MAX.len_utf8()) as u64;
         let bytes = match self.platform.download(&uploads[index], most_bytes).await {
             Ok(bytes) => bytes,
-            Err(Failure::TooLarge) => return too_long(),
+            Err(PlatformError::TooLarge) => return too_long(),
             Err(failure) => {
                 tracing::warn!(interview = %case.id(), "a download failed: {failure}");
                 return refuse(notice::paste_lost());

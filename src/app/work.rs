@@ -7,12 +7,12 @@ use jiff::Timestamp;
 use super::{App, Current, catalogue, uploads};
 use crate::{
     chat::{
-        Action, Button, ChannelId, Failure, InterviewId, Manage, Member, Network, Outgoing, Person,
-        Platform, ReplyHandle, Text, UserId,
+        Action, Button, ChannelId, InterviewId, Manage, Member, Network, Outgoing, Person,
+        Platform, PlatformError, ReplyHandle, Text, UserId,
     },
     form::Form,
     state::{Command, Event, Interview, Purpose, QualificationState, Submission},
-    store::{Address, Arrival, Change, Job, Lane, StoreError, Stored, Timer, Tip},
+    store::{Address, Arrival, Change, Job, Lane, LogHead, StoreError, Stored, Timer},
     value::FileRef,
     wording::notice,
 };
@@ -23,7 +23,7 @@ pub enum Fault {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
-    Platform(#[from] Failure),
+    Platform(#[from] PlatformError),
 }
 
 /// Why a use case ends early. Either way, nothing that it gathered is kept.
@@ -69,7 +69,7 @@ impl Caller {
 pub(super) struct Case {
     pub interview: Interview,
     /// `None` until it is first stored.
-    pub tip: Option<Tip>,
+    pub tip: Option<LogHead>,
     pub earlier_submission: Option<Submission>,
     /// Downloaded in this turn.
     pub files: Vec<(FileRef, Vec<u8>)>,
@@ -78,7 +78,7 @@ pub(super) struct Case {
 }
 
 impl Case {
-    pub fn new(interview: Interview, tip: Option<Tip>) -> Self {
+    pub fn new(interview: Interview, tip: Option<LogHead>) -> Self {
         Self {
             earlier_submission: interview.state().submission.clone(),
             earlier_offered_files: uploads::offered_files(interview.state()).cloned().collect(),
@@ -218,8 +218,10 @@ impl<'a> Work<'a> {
         }
     }
 
-    pub fn governing(&self, case: &Case) -> Arc<Form> {
-        self.app.catalogue.governing(case.interview.form())
+    pub fn latest_form_version(&self, case: &Case) -> Arc<Form> {
+        self.app
+            .catalogue
+            .latest_form_version(case.interview.form())
     }
 
     /// Queues a message in as many parts as the platform needs. `shows` goes with the last, and

@@ -17,5 +17,5 @@ pub use ids::{
 };
 pub use incoming::{Body, Command, Incoming, Member, Target, Unreadable, Upload};
 pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone};
-pub use platform::{Desk, Failure, Finding, NotStored, Platform, Post};
+pub use platform::{Finding, Inbox, NotStored, Platform, PlatformError, Post};
 pub use text::{Span, Text};

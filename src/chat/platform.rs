@@ -27,9 +27,9 @@ pub trait Platform: Send + Sync {
     /// Messages that each fit, with 150 characters to spare for a line added by an edit.
     fn split(&self, message: Outgoing) -> Vec<Outgoing>;
 
-    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, Failure>;
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, PlatformError>;
 
-    async fn send(&self, post: &Post<'_>) -> Result<MessageId, Failure>;
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, PlatformError>;
 
     /// Looks in history for a send whose outcome is unknown. It was first tried after `since`,
     /// and it follows `after`, the last message known to have been sent in that conversation.
@@ -38,7 +38,7 @@ pub trait Platform: Send + Sync {
         post: &Post<'_>,
         since: Timestamp,
         after: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, Failure>;
+    ) -> Result<Option<MessageId>, PlatformError>;
 
     /// Replaces a message's text and controls.
     async fn edit(
@@ -46,12 +46,12 @@ pub trait Platform: Send + Sync {
         channel: &ChannelId,
         id: &MessageId,
         message: &Outgoing,
-    ) -> Result<(), Failure>;
+    ) -> Result<(), PlatformError>;
 
-    async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), Failure>;
+    async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), PlatformError>;
 
     /// Answers a command or a press privately, with text of any length. May be called again.
-    async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), Failure>;
+    async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), PlatformError>;
 
     /// Where a private reply cannot carry files, shares them another way, and leaves a note in
     /// their place. Gives the copies that the platform now keeps, for erasure to delete.
@@ -59,11 +59,11 @@ pub trait Platform: Send + Sync {
         &self,
         _handle: &ReplyHandle,
         _message: &mut Outgoing,
-    ) -> Result<Vec<FileId>, Failure> {
+    ) -> Result<Vec<FileId>, PlatformError> {
         Ok(Vec::new())
     }
 
-    async fn delete_file(&self, _file: &FileId) -> Result<(), Failure> {
+    async fn delete_file(&self, _file: &FileId) -> Result<(), PlatformError> {
         Ok(())
     }
 
@@ -71,7 +71,11 @@ pub trait Platform: Send + Sync {
     async fn show_typing(&self, channel: &ChannelId);
 
     /// Empty where the platform keeps no history.
-    async fn read_dm(&self, _channel: &ChannelId, _after: &MessageId) -> Result<History, Failure> {
+    async fn read_dm(
+        &self,
+        _channel: &ChannelId,
+        _after: &MessageId,
+    ) -> Result<History, PlatformError> {
         Ok(History::default())
     }
 
@@ -80,7 +84,7 @@ pub trait Platform: Send + Sync {
         &self,
         _channel: &ChannelId,
         _since: Timestamp,
-    ) -> Result<Vec<Sent>, Failure> {
+    ) -> Result<Vec<Sent>, PlatformError> {
         Ok(Vec::new())
     }
 
@@ -89,11 +93,11 @@ pub trait Platform: Send + Sync {
         false
     }
 
-    /// Fails with [`Failure::TooLarge`] as soon as `limit` bytes are passed.
-    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, Failure>;
+    /// Fails with [`PlatformError::TooLarge`] as soon as `limit` bytes are passed.
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, PlatformError>;
 
     /// As of now. `None` for bots and for anyone outside the served organisation.
-    async fn member(&self, user: &UserId) -> Result<Option<Member>, Failure>;
+    async fn member(&self, user: &UserId) -> Result<Option<Member>, PlatformError>;
 
     /// `role` may also be a user's own id, since forms may name single reviewers.
     async fn holds_role(
@@ -101,10 +105,10 @@ pub trait Platform: Send + Sync {
         user: &UserId,
         member: &Member,
         role: &RoleId,
-    ) -> Result<bool, Failure>;
+    ) -> Result<bool, PlatformError>;
 
     /// Whether there is such a role or user group, as of now.
-    async fn role_exists(&self, _role: &RoleId) -> Result<bool, Failure> {
+    async fn role_exists(&self, _role: &RoleId) -> Result<bool, PlatformError> {
         Ok(false)
     }
 
@@ -114,10 +118,10 @@ pub trait Platform: Send + Sync {
         user: &UserId,
         member: &Member,
         channel: &ChannelId,
-    ) -> Result<bool, Failure>;
+    ) -> Result<bool, PlatformError>;
 
     /// Whom to invite for a role; `None` where bulk DMs are barred and a Start button is posted.
-    async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, Failure>;
+    async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError>;
 
     /// Whether the role exists and is below the member's own highest.
     async fn outranks(
@@ -125,11 +129,11 @@ pub trait Platform: Send + Sync {
         user: &UserId,
         member: &Member,
         role: &RoleId,
-    ) -> Result<bool, Failure>;
+    ) -> Result<bool, PlatformError>;
 
-    async fn grant(&self, user: &UserId, role: &RoleId) -> Result<(), Failure>;
+    async fn grant(&self, user: &UserId, role: &RoleId) -> Result<(), PlatformError>;
 
-    async fn revoke(&self, user: &UserId, role: &RoleId) -> Result<(), Failure>;
+    async fn revoke(&self, user: &UserId, role: &RoleId) -> Result<(), PlatformError>;
 
     /// Checks that the bot can post in these channels and grant these roles.
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding>;
@@ -147,7 +151,7 @@ pub struct Post<'a> {
 
 /// The texts are for admins and logs, and never hold an answer or a token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum PlatformError {
     #[error("their DMs are closed")]
     DmsClosed,
     #[error("they have left")]
@@ -181,7 +185,7 @@ pub enum Finding {
 
 /// Where an edge hands in what it hears.
 #[async_trait]
-pub trait Desk: Send + Sync {
+pub trait Inbox: Send + Sync {
     /// Returns once the event is stored, or known already. Events from one person are to be
     /// handed in one at a time, in the order that they came.
     async fn receive(&self, incoming: Incoming) -> Result<(), NotStored>;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     Config, Result,
-    progress::{Faults, Progress},
+    progress::{Faults, ProgressMeter},
 };
 use crate::{
     chat::InterviewId,
@@ -91,7 +91,7 @@ async fn show_journal(store: &Store, json: bool) -> Result {
 }
 
 async fn verify(store: &Store) -> Result {
-    let mut progress = Progress::new("Checking", Faults::AreTheResult);
+    let mut progress = ProgressMeter::new("Checking", Faults::AreTheResult);
     let verified = report::verify(store, &mut progress).await;
     let faults = progress.end();
     let report::Verified {

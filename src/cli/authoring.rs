@@ -9,7 +9,8 @@ use std::{
 use super::Result;
 use crate::{
     app::{Folder, FolderError, Loaded},
-    form::{self, Imported},
+    form,
+    import::{self, Imported},
     wording::phrase::count,
 };
 
@@ -106,7 +107,7 @@ fn import(path: &Path) -> Result<String> {
         })
         .map_err(|why| FolderError::Unreadable(path.into(), why))?;
     let name = path.file_prefix().unwrap_or_default().to_string_lossy();
-    let imported = form::import(&name, &bytes)
+    let imported = import::import(&name, &bytes)
         .map_err(|why| format!("Cannot import {}: {why}", path.display()))?;
     for omission in imported.omissions {
         eprintln!("{omission}");

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use super::{Config, Result, examples};
 use crate::{
     app::{Catalogue, Folder, FolderError},
+    edge::terminal,
     store::{IfMissing, Store},
-    terminal,
 };
 
 const DEFAULT_FORM: &str = "onboarding";

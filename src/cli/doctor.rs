@@ -17,10 +17,10 @@ use super::{
 use crate::{
     app::{Folder, barred_field, review_settings, reviewer_faults},
     chat::{ChannelId, Finding, Network, RoleId},
+    edge::webhook,
     form::Form,
     model,
     store::{Location, Store},
-    webhook,
 };
 
 struct Doctor<'a> {

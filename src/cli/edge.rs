@@ -6,9 +6,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::Config;
 use crate::{
-    chat::{Desk, Network, Platform},
-    discord::{self, Discord},
-    slack::{self, Slack},
+    chat::{Inbox, Network, Platform},
+    edge::discord::{self, Discord},
+    edge::slack::{self, Slack},
 };
 
 #[derive(Clone)]
@@ -103,12 +103,12 @@ impl Edge {
 
     pub async fn listen(
         &self,
-        desk: Arc<dyn Desk>,
+        inbox: Arc<dyn Inbox>,
         stop: CancellationToken,
     ) -> Result<(), SetupError> {
         match self {
-            Self::Discord(discord) => Ok(discord.listen(desk, stop).await?),
-            Self::Slack(slack) => Ok(slack.listen(desk, stop).await?),
+            Self::Discord(discord) => Ok(discord.listen(inbox, stop).await?),
+            Self::Slack(slack) => Ok(slack.listen(inbox, stop).await?),
         }
     }
 }

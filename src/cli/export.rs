@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use super::{
     Config, Result, logging,
     output::{Output, unwritable},
-    progress::{Faults, Progress, note},
+    progress::{Faults, ProgressMeter, note},
 };
 use crate::{
     app::FolderError,
@@ -54,7 +54,7 @@ async fn export(arguments: Arguments, config: &Config, store: &Store) -> Result 
     let extension = arguments.output.as_deref().and_then(Path::extension);
     let inferred = extension.and_then(|it| it.to_str()?.parse().ok());
     let format = arguments.format.or(inferred).unwrap_or_default();
-    let mut progress = Progress::new("Exporting", Faults::AreErrors);
+    let mut progress = ProgressMeter::new("Exporting", Faults::AreErrors);
     let output = match &arguments.output {
         Some(path) => Output::to(path, config)?,
         None if !io::stdout().is_terminal() => Output::Stream(Box::new(io::stdout())),

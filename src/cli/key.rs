@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{
     Config, Result,
-    progress::{Faults, Progress, note},
+    progress::{Faults, ProgressMeter, note},
 };
 use crate::{
     report::Watcher,
@@ -22,7 +22,7 @@ pub async fn run(Command::Rotate: Command, config: &Config) -> Result {
     let store = Store::open(&location, IfMissing::Fail).await?;
     let rotating = async {
         let _claim = location.claim()?;
-        let mut progress = Progress::new("Rotating", Faults::AreErrors);
+        let mut progress = ProgressMeter::new("Rotating", Faults::AreErrors);
         let advance = |done, all| {
             progress.expect(all);
             progress.advance(done);

@@ -80,8 +80,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    // Two of the TLS providers are compiled in, and rustls panics unless one is chosen.
-    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    crate::http::install_tls();
     let config = Config::load();
     let command = arguments
         .command

@@ -16,14 +16,14 @@ pub enum Faults {
     AreErrors,
 }
 
-pub struct Progress {
+pub struct ProgressMeter {
     bar: ProgressBar,
     verb: &'static str,
     place: Faults,
     faults: u64,
 }
 
-impl Progress {
+impl ProgressMeter {
     pub fn new(verb: &'static str, place: Faults) -> Self {
         let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos}/{human_len}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -62,7 +62,7 @@ pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-impl Watcher for Progress {
+impl Watcher for ProgressMeter {
     fn expect(&mut self, interviews: u64) {
         self.bar.set_length(interviews);
     }
@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_line_is_due_each_time_that_a_round_number_is_passed() {
-        let mut progress = Progress::new("Exporting", Faults::AreErrors).without_bar();
+        let mut progress = ProgressMeter::new("Exporting", Faults::AreErrors).without_bar();
         progress.expect(25_600);
         let lines: Vec<_> = (0..200).filter_map(|_| progress.step(128)).collect();
         assert_eq!(

@@ -15,9 +15,9 @@ use super::{
 };
 use crate::{
     app::{App, Catalogue, Folder, Loaded},
-    monitor,
+    edge::monitor,
+    edge::webhook,
     store::{IfMissing, Store, StoreError},
-    webhook,
     worker::{Options, Webhook, Worker},
 };
 

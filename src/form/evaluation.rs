@@ -42,11 +42,11 @@ pub struct Item<'f> {
     pub skipped: bool,
     /// Rules that the value breaks, among those whose inputs are settled. A computed field
     /// cannot be asked again, so its breaches are on the last answer that it comes from.
-    pub breaches: Vec<Breach<'f>>,
+    pub breaches: Vec<BrokenRule<'f>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Breach<'f> {
+pub struct BrokenRule<'f> {
     pub level: Level,
     pub message: &'f str,
     /// The rule reads a private field, so even the breach is kept from the model.
@@ -178,7 +178,7 @@ fn breaches<'f>(
     number: usize,
     entry: usize,
     failures: &Failures,
-) -> Vec<Breach<'f>> {
+) -> Vec<BrokenRule<'f>> {
     let form = sheet.form;
     let failed = matches!(sheet.cells[number][entry], Cell::Failed(_));
     let broken = form.logic.fields[number].rules.iter().filter_map(|rule| {
@@ -194,7 +194,7 @@ fn breaches<'f>(
                 matches!(fault, Fault::Currencies(..)).then_some(Level::Warning)
             }
         }?;
-        Some(Breach {
+        Some(BrokenRule {
             level,
             message: &rule.message,
             private: form.reads_private(&rule.check),

@@ -176,7 +176,7 @@ fn printable(text: impl Iterator<Item = char>) -> String {
 }
 
 /// An author's own words in backticks, cut short if they are long.
-pub(super) fn quoted(words: &str) -> String {
+pub fn quoted(words: &str) -> String {
     match words.char_indices().nth(limits::NAME_LENGTH) {
         Some((end, _)) => format!("`{}…`", &words[..end]),
         None => format!("`{words}`"),

@@ -6,14 +6,13 @@ mod evaluation;
 mod expression;
 mod failure;
 mod graph;
-mod import;
-mod limits;
+pub(crate) mod limits;
 mod load;
 mod logic;
-mod mistake;
-mod phrasing;
+pub(crate) mod mistake;
+pub(crate) mod phrasing;
 mod privacy;
-mod schema;
+pub(crate) mod schema;
 mod sheet;
 mod source;
 #[cfg(test)]
@@ -25,11 +24,10 @@ pub use definition::{
     Access, BadFormId, Field, Form, FormId, Group, Level, Repeat, Review, ReviewSettings,
     Sensitivity,
 };
-pub use evaluation::{Breach, Evaluation, Item, Position};
+pub use evaluation::{BrokenRule, Evaluation, Item, Position};
 pub use failure::{Failure, Part, Reason};
 pub use graph::graph;
-pub use import::{ImportError, Imported, Omission, import};
-pub use load::file_schema;
+pub use load::{DEFAULT_ENTRIES, RESERVED, file_schema};
 pub use mistake::{Mistake, Mistakes};
 pub use schema::answers_schema;
 pub use source::Source;

@@ -154,7 +154,7 @@ fn of_choice(options: &[ChoiceOption]) -> Json {
 }
 
 /// The keys of both objects, less those that are null.
-pub(super) fn merged(first: Json, second: Json) -> Json {
+pub fn merged(first: Json, second: Json) -> Json {
     let objects = [first, second].into_iter().filter_map(|json| match json {
         Json::Object(keys) => Some(keys),
         _ => None,

@@ -1,16 +1,16 @@
 //! Which question comes next.
 
 use super::{
-    scene::{Scene, is_settled},
+    scene::{InterviewView, is_settled},
     turn::Next,
 };
 use crate::{
     form::{Position, Slot},
-    state::{Gap, Question},
+    state::{Outstanding, Question},
     value::Kind,
 };
 
-pub fn next(scene: Scene<'_>, next: &Next) -> Question {
+pub fn next(scene: InterviewView<'_>, next: &Next) -> Question {
     let question = match next {
         Next::Ask(question) if question.slot().is_none_or(|it| scene.item(it).is_some()) => {
             return question.clone();
@@ -28,7 +28,7 @@ pub fn next(scene: Scene<'_>, next: &Next) -> Question {
     Question::Place { interrupted }
 }
 
-fn choose(scene: Scene<'_>, open: Option<&Question>) -> Question {
+fn choose(scene: InterviewView<'_>, open: Option<&Question>) -> Question {
     let field = |slot: &Slot| Question::Field { slot: slot.clone() };
     let open = match open {
         Some(Question::Doubt { .. }) | None => None,
@@ -47,7 +47,8 @@ fn choose(scene: Scene<'_>, open: Option<&Question>) -> Question {
         gaps.iter()
             .filter(|gap| slot_of(gap).is_none_or(|it| !postponed.contains(it)))
     };
-    let pressing = in_turn().find(|gap| matches!(gap, Gap::Invalid(..) | Gap::Doubted(..)));
+    let pressing =
+        in_turn().find(|gap| matches!(gap, Outstanding::Invalid(..) | Outstanding::Doubted(..)));
     if let (None, Some(item)) = (pressing, open) {
         return field(&item.slot);
     }
@@ -57,29 +58,33 @@ fn choose(scene: Scene<'_>, open: Option<&Question>) -> Question {
     };
     match pressing.or_else(|| in_turn().next()).or_else(last) {
         None => Question::Summary,
-        Some(Gap::OpenGroup(group)) => Question::AddAnother {
+        Some(Outstanding::OpenGroup(group)) => Question::AddAnother {
             group: group.clone(),
         },
-        Some(Gap::Doubted(slot, doubt)) => Question::Doubt {
+        Some(Outstanding::Doubted(slot, doubt)) => Question::Doubt {
             slot: slot.clone(),
             doubt: doubt.clone(),
         },
-        Some(Gap::Unanswered(slot) | Gap::SentBack(slot) | Gap::Invalid(slot, _)) => field(slot),
+        Some(
+            Outstanding::Unanswered(slot)
+            | Outstanding::SentBack(slot)
+            | Outstanding::Invalid(slot, _),
+        ) => field(slot),
     }
 }
 
-pub fn slot_of(gap: &Gap) -> Option<&Slot> {
+pub fn slot_of(gap: &Outstanding) -> Option<&Slot> {
     match gap {
-        Gap::Unanswered(slot)
-        | Gap::SentBack(slot)
-        | Gap::Invalid(slot, _)
-        | Gap::Doubted(slot, _) => Some(slot),
-        Gap::OpenGroup(_) => None,
+        Outstanding::Unanswered(slot)
+        | Outstanding::SentBack(slot)
+        | Outstanding::Invalid(slot, _)
+        | Outstanding::Doubted(slot, _) => Some(slot),
+        Outstanding::OpenGroup(_) => None,
     }
 }
 
 /// Where Back leads from the open question.
-pub fn previous(scene: Scene<'_>) -> Option<Slot> {
+pub fn previous(scene: InterviewView<'_>) -> Option<Slot> {
     let question = scene.conversation.question.as_ref()?;
     let is_open = |position: &Position<'_>| match (position, question) {
         (Position::AddAnother { group, .. }, Question::AddAnother { group: open }) => {
@@ -101,7 +106,7 @@ pub fn previous(scene: Scene<'_>) -> Option<Slot> {
 }
 
 /// The open question's entry, if the person asked for it and has put nothing in it.
-pub fn empty_extra_entry(scene: Scene<'_>) -> Option<(String, usize)> {
+pub fn empty_extra_entry(scene: InterviewView<'_>) -> Option<(String, usize)> {
     let focus = scene.focus()?;
     let (group, index) = focus.slot.entry.clone()?;
     let mut entry = scene

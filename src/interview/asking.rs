@@ -2,7 +2,7 @@
 
 use super::{
     agenda, offers,
-    scene::{Scene, is_settled, is_text},
+    scene::{InterviewView, is_settled, is_text},
     summary,
     upload::adds_files,
 };
@@ -21,7 +21,7 @@ const MAX_BUTTONS_BESIDE_MENUS: usize = 5;
 pub const MISSES_BEFORE_WAY_OUT: u32 = 3;
 
 /// `stuck` offers Later before the misses have added up to it.
-pub fn open_question(scene: Scene<'_>, stuck: bool) -> Outgoing {
+pub fn open_question(scene: InterviewView<'_>, stuck: bool) -> Outgoing {
     let mut asking = Asking {
         scene,
         message: Outgoing::default(),
@@ -61,7 +61,7 @@ pub fn open_question(scene: Scene<'_>, stuck: bool) -> Outgoing {
 
 /// The question for a model to read. It is built from the form alone, never from the reply that
 /// the person sees, which may show private answers.
-pub fn masked(scene: Scene<'_>, question: &Question) -> String {
+pub fn masked(scene: InterviewView<'_>, question: &Question) -> String {
     let item = question.slot().and_then(|slot| scene.item(slot));
     match (question, item) {
         (_, Some(item)) if item.field.is_private() => String::new(),
@@ -93,19 +93,19 @@ pub fn masked(scene: Scene<'_>, question: &Question) -> String {
     }
 }
 
-fn add_another(scene: Scene<'_>, group: &str) -> String {
+fn add_another(scene: InterviewView<'_>, group: &str) -> String {
     let ask = |it: &Group| question::add_another(&it.label, scene.entry_count(it));
     scene.group(group).map(ask).unwrap_or_default()
 }
 
 /// The text answer that the oldest held message could be the rest of.
-pub fn continued(scene: Scene<'_>) -> Option<&Item<'_>> {
+pub fn continued(scene: InterviewView<'_>) -> Option<&Item<'_>> {
     let item = scene.item(scene.conversation.held.front()?.follows.as_ref()?)?;
     (is_text(&item.field.kind) && item.value.is_some()).then_some(item)
 }
 
 struct Asking<'a> {
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     message: Outgoing,
 }
 

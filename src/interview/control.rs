@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chat::MessageId,
-    state::{Command, Event, Gap, Question},
+    state::{Command, Event, Outstanding, Question},
     wording::interview::{course, refusal},
 };
 
@@ -103,7 +103,7 @@ impl Turn<'_> {
         let Some(slot) = self.focus() else {
             return self.say(refusal::not_followed());
         };
-        let is_other = |gap: &Gap| agenda::slot_of(gap) != Some(&slot);
+        let is_other = |gap: &Outstanding| agenda::slot_of(gap) != Some(&slot);
         if !self.scene().standing.gaps.iter().any(is_other) {
             return self.say(refusal::nothing_else_to_ask());
         }
@@ -185,9 +185,9 @@ impl Turn<'_> {
             return;
         }
         let scene = self.scene();
-        let is_optional = |gap: &Gap| match gap {
-            Gap::Unanswered(slot) => scene.field(slot).is_some_and(|field| !field.required),
-            other => matches!(other, Gap::OpenGroup(_)),
+        let is_optional = |gap: &Outstanding| match gap {
+            Outstanding::Unanswered(slot) => scene.field(slot).is_some_and(|field| !field.required),
+            other => matches!(other, Outstanding::OpenGroup(_)),
         };
         let gaps = scene.standing.gaps.clone();
         if !gaps.iter().all(is_optional) {
@@ -195,8 +195,8 @@ impl Turn<'_> {
         }
         for gap in gaps {
             match gap {
-                Gap::OpenGroup(group) => self.close_entries(group),
-                Gap::Unanswered(slot) => {
+                Outstanding::OpenGroup(group) => self.close_entries(group),
+                Outstanding::Unanswered(slot) => {
                     if let Err(why) = self.skip(&slot) {
                         self.refuse(&slot, &why);
                     }

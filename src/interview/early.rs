@@ -2,7 +2,7 @@
 
 use super::{
     Timing, asking,
-    assistant::is_veiled,
+    assistant::question_is_hidden_from_model,
     message::Audience,
     reader::{self, Control, Intent, Reader},
     recording::{Confidence, Proposal},
@@ -97,7 +97,7 @@ impl Turn<'_> {
                 }
             }
             (Reply::UseAsAnswer, Some(_)) => {
-                let audience = match held.private || is_veiled(self.scene()) {
+                let audience = match held.private || question_is_hidden_from_model(self.scene()) {
                     true => Audience::CodeOnly,
                     false => Audience::ModelToo,
                 };

@@ -4,7 +4,7 @@ use super::{
     agenda,
     reader::{self, Answers, Reader},
     recording::Confidence,
-    scene::{Scene, is_text},
+    scene::{InterviewView, is_text},
     summary::Target,
     turn::{Next, Turn},
 };
@@ -100,7 +100,7 @@ impl Turn<'_> {
             return false;
         }
         let standing = trial.state().standing(self.form, trial.now());
-        let after = Scene::new(&trial, self.form, &standing);
+        let after = InterviewView::new(&trial, self.form, &standing);
         let new = after
             .questions()
             .filter(|it| scene.item(&it.slot).is_none() && !it.field.is_private());

@@ -2,7 +2,7 @@
 
 use super::{
     Timing,
-    assistant::{Consulted, is_veiled},
+    assistant::{Consulted, question_is_hidden_from_model},
     reader::{self, Answers, Control, Intent, Reader},
     recording::{Confidence, Fate},
     scene::{is_given_in_words, is_text},
@@ -36,7 +36,7 @@ impl Turn<'_> {
             let has_value = |kind: &Kind| !kind.find(text, scene.context).is_empty();
             reader.is_correction() || !scene.focus().is_some_and(|it| has_value(&it.field.kind))
         };
-        is_veiled(scene)
+        question_is_hidden_from_model(scene)
             || timing == Timing::ReplyToEarlier && self.form.fields().any(|it| it.is_private())
             || timing == Timing::Early && last.is_some_and(|it| it.is_private())
             || last.is_some_and(|it| it.sensitivity > Sensitivity::Plain) && goes_on()

@@ -1,7 +1,7 @@
 //! Values that wait for the person's word, and what a press does with them.
 
 use super::{
-    scene::Scene,
+    scene::InterviewView,
     turn::{Next, Turn},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The first choice of this field's offer, with the rest of the same reading: one Yes takes them all.
-pub fn shown_with<'a>(scene: Scene<'a>, slot: &Slot) -> Vec<(&'a Slot, &'a Value)> {
+pub fn shown_with<'a>(scene: InterviewView<'a>, slot: &Slot) -> Vec<(&'a Slot, &'a Value)> {
     let is_reading = |it: &Offer| it.reason == OfferReason::Reading && it.candidates.len() == 1;
     let Some(first) = scene.offer(slot) else {
         return Vec::new();
@@ -36,7 +36,7 @@ pub fn offered(interview: &Interview) -> Vec<(Slot, Value)> {
     let standing = interview
         .state()
         .standing(interview.form(), interview.now());
-    let scene = Scene::new(interview, interview.form(), &standing);
+    let scene = InterviewView::new(interview, interview.form(), &standing);
     let shown = match &scene.conversation.question {
         Some(Question::Field { slot }) => shown_with(scene, slot),
         _ => Vec::new(),

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     form::Slot,
-    state::{Command, Event, Evidence, Fault, Gap, Offer, OfferReason, Origin, Question, Refusal},
+    state::{
+        Command, Event, Evidence, Fault, Offer, OfferReason, Origin, Outstanding, Question, Refusal,
+    },
     value::{Ambiguity, Kind, Reading, Value},
     wording::interview::{course, label, refusal},
 };
@@ -261,7 +263,7 @@ impl Turn<'_> {
         // An offer or a doubt has its own way out, and no Later.
         let stuck = (self.stuck || scene.conversation.misses >= MISSES_BEFORE_WAY_OUT)
             && !scene.is_confirming();
-        let is_other = |gap: &Gap| agenda::slot_of(gap) != Some(slot);
+        let is_other = |gap: &Outstanding| agenda::slot_of(gap) != Some(slot);
         if stuck && required && !scene.standing.gaps.iter().any(is_other) {
             self.say(refusal::nothing_else_to_ask());
         } else if stuck {

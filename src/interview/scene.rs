@@ -2,22 +2,22 @@
 
 use crate::{
     form::{Field, Form, Group, Item, Slot},
-    state::{Conversation, Interview, Offer, QualificationState, Question, Standing},
+    state::{Conversation, Interview, Offer, Progress, QualificationState, Question},
     value::{Context, Kind, Value},
     wording::interview::label,
 };
 
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct InterviewView<'a> {
     pub form: &'a Form,
     pub state: &'a QualificationState,
     pub conversation: &'a Conversation,
-    pub standing: &'a Standing<'a>,
+    pub standing: &'a Progress<'a>,
     pub context: Context<'a>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(interview: &'a Interview, form: &'a Form, standing: &'a Standing<'a>) -> Self {
+impl<'a> InterviewView<'a> {
+    pub fn new(interview: &'a Interview, form: &'a Form, standing: &'a Progress<'a>) -> Self {
         Self {
             form,
             state: interview.state(),

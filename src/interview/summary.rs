@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::scene::{Scene, is_settled};
+use super::scene::{InterviewView, is_settled};
 use crate::{
     chat::Text,
     form::{Item, Position, Slot},
@@ -10,7 +10,7 @@ use crate::{
     wording::interview::{course, label},
 };
 
-pub fn answers(scene: Scene<'_>) -> Text {
+pub fn answers(scene: InterviewView<'_>) -> Text {
     let mut text = Text::default();
     let mut section = None;
     for item in scene
@@ -40,7 +40,7 @@ pub fn answers(scene: Scene<'_>) -> Text {
 }
 
 /// Says so after an answer that a model interpreted.
-pub fn marked(scene: Scene<'_>, slot: &Slot, line: String) -> String {
+pub fn marked(scene: InterviewView<'_>, slot: &Slot, line: String) -> String {
     match scene.state.evidence.get(slot) {
         Some(it) if it.source == Origin::Interpreted => course::interpreted(&line, &it.quote),
         _ => line,
@@ -55,7 +55,7 @@ pub enum Target {
 }
 
 /// What the person can change, each with its label.
-pub fn targets(scene: Scene<'_>) -> Vec<(String, Target)> {
+pub fn targets(scene: InterviewView<'_>) -> Vec<(String, Target)> {
     let fields = scene.questions().filter(|item| is_settled(item));
     let mut targets: Vec<_> = fields
         .map(|item| (scene.title(&item.slot), Target::Field(item.slot.clone())))

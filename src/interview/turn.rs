@@ -5,13 +5,13 @@ use std::{mem::take, time::Duration};
 use jiff::SignedDuration;
 
 use super::{
-    Input, Outcome, Setting, agenda, asking, reader::Control, scene::Scene, ticks::Change,
+    Input, Outcome, Setting, agenda, asking, reader::Control, scene::InterviewView, ticks::Change,
     words::is_phrase,
 };
 use crate::{
     chat::{Action, Button, Manage, Outgoing, Text},
     form::{Form, Sensitivity, Slot},
-    state::{Command, Event, Interview, Question, Refusal, Standing, Status},
+    state::{Command, Event, Interview, Progress, Question, Refusal, Status},
     wording::{
         interview::{course, refusal},
         label,
@@ -27,7 +27,7 @@ pub struct Turn<'a> {
     pub setting: Setting<'a>,
     /// What is left of the time that the turn may wait for the model.
     pub patience: Duration,
-    standing: Standing<'a>,
+    standing: Progress<'a>,
     preface: Text,
     pub changes: Vec<Change>,
     /// Said between the ticks and the question.
@@ -68,8 +68,8 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub fn scene(&self) -> Scene<'_> {
-        Scene::new(self.interview, self.form, &self.standing)
+    pub fn scene(&self) -> InterviewView<'_> {
+        InterviewView::new(self.interview, self.form, &self.standing)
     }
 
     /// A copy of the interview, to try an answer on.

@@ -3,7 +3,7 @@
 use super::{
     Received, Timing,
     reader::{self, Control},
-    scene::{Scene, is_settled},
+    scene::{InterviewView, is_settled},
     turn::Turn,
 };
 use crate::{
@@ -162,7 +162,7 @@ fn is_file(field: &Field) -> bool {
 /// The fields that a file could be for, the likeliest first: the one asked, the one just answered,
 /// those still to come, those already answered, and those that an open offer may bring up.
 fn destinations<'a>(
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     asked: Option<&Slot>,
     previous: Option<&Slot>,
 ) -> Vec<(Slot, &'a Field)> {
@@ -197,7 +197,7 @@ fn destinations<'a>(
 }
 
 /// New files join those on offer or already given, unless the field is being asked afresh.
-fn kept_files(scene: Scene<'_>, slot: &Slot, is_asked: bool) -> Vec<FileRef> {
+fn kept_files(scene: InterviewView<'_>, slot: &Slot, is_asked: bool) -> Vec<FileRef> {
     let offered = scene.offer(slot).and_then(|it| it.candidates.first());
     let is_replaced = is_asked || scene.conversation.to_revisit.contains(slot);
     let given = scene.value(slot).filter(|_| !is_replaced);

@@ -1,9 +1,8 @@
 //! Rests a failing model, so that one person's wait spares everybody else's.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
+
+use parking_lot::{Mutex, MutexGuard};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(5 * 60);
 const LONGEST_ANNOUNCED: Duration = Duration::from_secs(60 * 60);
@@ -81,7 +80,7 @@ impl Breaker {
     }
 
     fn rest(&self) -> MutexGuard<'_, Option<Rest>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
 

@@ -1,11 +1,9 @@
 //! The `Model` that calls a real server: queue, breaker, request, reply.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::{sync::Semaphore, time::timeout};
 
 use super::{
@@ -78,7 +76,7 @@ impl Client {
     }
 
     fn dialect(&self) -> MutexGuard<'_, Dialect> {
-        self.dialect.lock().unwrap_or_else(PoisonError::into_inner)
+        self.dialect.lock()
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use charts_rs::{Canvas, Color, DEFAULT_FONT_FAMILY, Rect, Text, measure_text_width_family};
-
-use super::{Step, Stopped};
+use super::{
+    Step, Stopped,
+    picture::{Colour, Picture, is_in_font, width},
+};
 use crate::{form::Form, wording::report as words};
 
 /// More would be unreadable on a phone, and the picture's memory grows with its height.
@@ -21,23 +22,21 @@ const ROOM_FOR_COUNT: f32 = 72.0;
 const TITLE_SIZE: f32 = 22.0;
 const SIZE: f32 = 16.0;
 
-const PAPER: &str = "#ffffff";
-const INK: &str = "#1f2328";
-const FAINT: &str = "#6e7781";
-const TRACK: &str = "#f0f2f5";
-const OPEN: &str = "#3b74c4";
-const CANCELLED: &str = "#e8913a";
+const INK: Colour = [0x1f, 0x23, 0x28];
+const FAINT: Colour = [0x6e, 0x77, 0x81];
+const TRACK: Colour = [0xf0, 0xf2, 0xf5];
+const OPEN: Colour = [0x3b, 0x74, 0xc4];
+const CANCELLED: Colour = [0xe8, 0x91, 0x3a];
 
 /// It blocks while it draws, so it is not for the runtime's own threads.
-pub fn chart(form: &Form, steps: &[(Step, Stopped)]) -> charts_rs::Result<Vec<u8>> {
+pub fn chart(form: &Form, steps: &[(Step, Stopped)]) -> Result<Vec<u8>, png::EncodingError> {
     let rows = worst(steps);
     let height = TOP + ROW * rows.len() as f32 + MARGIN;
-    let mut canvas = Picture(Canvas::new(WIDTH, height));
-    canvas.block(0.0, 0.0, WIDTH, height, PAPER);
+    let mut canvas = Picture::white(WIDTH, height);
     let title = words::chart_title(drawable(&[&form.title, form.id.as_str()]));
     let title = shortened(&title, TITLE_SIZE, WIDTH - 2.0 * MARGIN);
-    canvas.words(MARGIN, 44.0, TITLE_SIZE, INK, title);
-    canvas.legend(words::chart_scope(rows.len(), steps.len()));
+    canvas.words(MARGIN, 44.0, TITLE_SIZE, INK, &title);
+    legend(&mut canvas, &words::chart_scope(rows.len(), steps.len()));
 
     let labels: Vec<String> = rows.iter().map(|(step, _)| label(step)).collect();
     let widest = labels.iter().map(|it| width(it, SIZE)).fold(0.0, f32::max);
@@ -53,14 +52,14 @@ pub fn chart(form: &Form, steps: &[(Step, Stopped)]) -> charts_rs::Result<Vec<u8
         let baseline = top + BAR - 4.5;
         let ink = if stopped.total() > 0 { INK } else { FAINT };
         let (open, cancelled) = (length(stopped.open), length(stopped.cancelled));
-        canvas.words(MARGIN, baseline, SIZE, ink, label);
+        canvas.words(MARGIN, baseline, SIZE, ink, &label);
         canvas.block(left, top, room, BAR, TRACK);
         canvas.block(left, top, open, BAR, OPEN);
         canvas.block(left + open, top, cancelled, BAR, CANCELLED);
         let count = stopped.total().to_string();
-        canvas.words(left + open + cancelled + 6.0, baseline, SIZE, ink, count);
+        canvas.words(left + open + cancelled + 6.0, baseline, SIZE, ink, &count);
     }
-    charts_rs::svg_to_png(&canvas.0.svg()?)
+    canvas.png()
 }
 
 /// As many as fit, still in order.
@@ -88,20 +87,13 @@ fn label(step: &Step) -> String {
     shortened(&label, SIZE, WIDEST_LABEL)
 }
 
-/// The first that the built-in font can write. It has Latin, Greek and Cyrillic.
+/// The first that the built-in font can write.
 fn drawable<'t>(choices: &[&'t str]) -> Option<&'t str> {
     let has_no_missing_letter = |text: &&str| {
         let mut letters = text.chars().filter(|c| c.is_alphanumeric()).peekable();
         letters.peek().is_some() && letters.all(is_in_font)
     };
     choices.iter().copied().find(has_no_missing_letter)
-}
-
-fn is_in_font(c: char) -> bool {
-    matches!(u32::from(c),
-        0x20..=0x7e | 0xa0..=0x17f | 0x18f | 0x1a0..=0x1a1 | 0x1af..=0x1b0 | 0x218..=0x21b | 0x259
-        | 0x2bc | 0x300..=0x301 | 0x384..=0x3ce | 0x400..=0x513 | 0x1e80..=0x1e85 | 0x1ea0..=0x1ef9
-        | 0x2013..=0x2015 | 0x2018..=0x201e | 0x2026 | 0x20ac | 0x2116)
 }
 
 /// On one line, without the symbols that the font lacks.
@@ -115,47 +107,14 @@ fn shortened(text: &str, size: f32, room: f32) -> String {
     text
 }
 
-fn width(text: &str, size: f32) -> f32 {
-    measure_text_width_family(DEFAULT_FONT_FAMILY, size, text).map_or(0.0, |it| it.width())
-}
-
-struct Picture(Canvas);
-
-impl Picture {
-    fn block(&mut self, left: f32, top: f32, width: f32, height: f32, color: &str) {
-        if width > 0.0 {
-            self.0.rect(Rect {
-                fill: Some(Color::from(color).into()),
-                left,
-                top,
-                width,
-                height,
-                ..Rect::default()
-            });
-        }
+fn legend(canvas: &mut Picture, scope: &str) {
+    let (mut left, baseline) = (MARGIN, 78.0);
+    for (colour, name) in [(OPEN, words::still_open()), (CANCELLED, words::cancelled())] {
+        canvas.block(left, baseline - 13.0, 14.0, 14.0, colour);
+        canvas.words(left + 20.0, baseline, SIZE, INK, name);
+        left += 20.0 + width(name, SIZE) + MARGIN;
     }
-
-    fn words(&mut self, left: f32, baseline: f32, size: f32, color: &str, text: String) {
-        self.0.text(Text {
-            text,
-            font_family: Some(DEFAULT_FONT_FAMILY.to_owned()),
-            font_size: Some(size),
-            font_color: Some(color.into()),
-            x: Some(left),
-            y: Some(baseline),
-            ..Text::default()
-        });
-    }
-
-    fn legend(&mut self, scope: String) {
-        let (mut left, baseline) = (MARGIN, 78.0);
-        for (color, name) in [(OPEN, words::still_open()), (CANCELLED, words::cancelled())] {
-            self.block(left, baseline - 13.0, 14.0, 14.0, color);
-            self.words(left + 20.0, baseline, SIZE, INK, name.to_owned());
-            left += 20.0 + width(name, SIZE) + MARGIN;
-        }
-        self.words(left, baseline, SIZE, FAINT, scope);
-    }
+    canvas.words(left, baseline, SIZE, FAINT, scope);
 }
 
 #[cfg(test)]

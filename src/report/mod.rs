@@ -4,6 +4,7 @@ mod chart;
 mod export;
 mod inert;
 mod narration;
+mod picture;
 mod record;
 mod stats;
 mod transcript;

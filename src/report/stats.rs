@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use crate::{
     chat::Network,
     form::Form,
-    state::{Gap, QualificationState, Question, Status},
+    state::{Outstanding, QualificationState, Question, Status},
     store::{Cursor, Facts, Selection, Store, StoreError},
     value::Kind,
 };
@@ -144,17 +144,17 @@ fn next_place(state: &QualificationState, form: &Form) -> Place {
         .next()
     {
         None => None,
-        Some(Gap::OpenGroup(name)) => {
+        Some(Outstanding::OpenGroup(name)) => {
             let group = form.groups.iter().filter(|group| group.name == name);
             let fields = group.flat_map(|group| &group.fields);
             let mut asked = fields.filter(|field| !matches!(field.kind, Kind::Computed));
             asked.next_back().map(|field| field.name.clone())
         }
         Some(
-            Gap::Unanswered(slot)
-            | Gap::SentBack(slot)
-            | Gap::Invalid(slot, _)
-            | Gap::Doubted(slot, _),
+            Outstanding::Unanswered(slot)
+            | Outstanding::SentBack(slot)
+            | Outstanding::Invalid(slot, _)
+            | Outstanding::Doubted(slot, _),
         ) => Some(slot.field),
     };
     field.map_or(Place::Summary, Place::Field)

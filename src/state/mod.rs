@@ -17,4 +17,4 @@ pub use event::{Event, Evidence, Opening, Origin, Purpose, Recorded, Submission,
 pub use interview::Interview;
 pub use qualification::{Decision, QualificationState, Returned, Status};
 pub use question::{Doubt, HeldMessage, Offer, OfferReason, Question};
-pub use standing::{Fault, Gap, Standing};
+pub use standing::{Fault, Outstanding, Progress};

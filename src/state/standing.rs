@@ -4,19 +4,19 @@ use jiff::Timestamp;
 
 use super::{Doubt, QualificationState};
 use crate::{
-    form::{Breach, Evaluation, Form, Item, Level, Position, Slot},
+    form::{BrokenRule, Evaluation, Form, Item, Level, Position, Slot},
     value::{Context, EmailSlip, Kind, Problem, Value},
 };
 
 #[derive(Debug)]
-pub struct Standing<'f> {
+pub struct Progress<'f> {
     pub evaluation: Evaluation<'f>,
     /// In form order. The form is complete when there are none.
-    pub gaps: Vec<Gap>,
+    pub gaps: Vec<Outstanding>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Gap {
+pub enum Outstanding {
     /// Neither answered nor skipped.
     Unanswered(Slot),
     SentBack(Slot),
@@ -33,8 +33,8 @@ pub enum Fault {
     Rule { message: String, private: bool },
 }
 
-impl From<&Breach<'_>> for Fault {
-    fn from(breach: &Breach<'_>) -> Self {
+impl From<&BrokenRule<'_>> for Fault {
+    fn from(breach: &BrokenRule<'_>) -> Self {
         Self::Rule {
             message: breach.message.to_owned(),
             private: breach.private,
@@ -42,10 +42,10 @@ impl From<&Breach<'_>> for Fault {
     }
 }
 
-impl Standing<'_> {
+impl Progress<'_> {
     pub fn fault(&self, slot: &Slot) -> Option<&Fault> {
         self.gaps.iter().find_map(|gap| match gap {
-            Gap::Invalid(invalid, fault) if invalid == slot => Some(fault),
+            Outstanding::Invalid(invalid, fault) if invalid == slot => Some(fault),
             _ => None,
         })
     }
@@ -53,13 +53,13 @@ impl Standing<'_> {
 
 impl QualificationState {
     /// Linear in the size of the form.
-    pub fn standing<'f>(&self, form: &'f Form, now: Timestamp) -> Standing<'f> {
+    pub fn standing<'f>(&self, form: &'f Form, now: Timestamp) -> Progress<'f> {
         let context = form.context(now);
         let evaluation = form.evaluate(&self.answers, context.today);
         let submitted = self.conversation.submitted.as_ref();
         let submitted = submitted.map(|answers| form.evaluate(answers, context.today));
         let gap = |position: &Position<'_>| match position {
-            Position::AddAnother { group, .. } => Some(Gap::OpenGroup(group.name.clone())),
+            Position::AddAnother { group, .. } => Some(Outstanding::OpenGroup(group.name.clone())),
             Position::Field(item) => {
                 let before = submitted.as_ref().and_then(|it| it.item(&item.slot));
                 let unchanged = before.filter(|before| before.value == item.value);
@@ -67,7 +67,7 @@ impl QualificationState {
             }
         };
         let gaps = evaluation.positions.iter().filter_map(gap).collect();
-        Standing { evaluation, gaps }
+        Progress { evaluation, gaps }
     }
 
     /// `accepted` is the same answer in the last submission. What only the passing of time has
@@ -78,33 +78,33 @@ impl QualificationState {
         accepted: Option<&Item<'_>>,
         evaluation: &Evaluation<'_>,
         context: Context<'_>,
-    ) -> Option<Gap> {
+    ) -> Option<Outstanding> {
         let slot = || item.slot.clone();
         let asked = !matches!(item.field.kind, Kind::Computed);
         if self.conversation.to_revisit.contains(&item.slot) {
-            return Some(Gap::SentBack(slot()));
+            return Some(Outstanding::SentBack(slot()));
         }
         let Some(value) = &item.value else {
-            return (asked && !item.skipped).then(|| Gap::Unanswered(slot()));
+            return (asked && !item.skipped).then(|| Outstanding::Unanswered(slot()));
         };
         if asked
             && accepted.is_none()
             && let Err(problem) = item.field.kind.validate(value, context)
         {
-            return Some(Gap::Invalid(slot(), Fault::Value(problem)));
+            return Some(Outstanding::Invalid(slot(), Fault::Value(problem)));
         }
         let excused = |message: &str| {
             accepted.is_some_and(|it| it.breaches.iter().any(|old| old.message == message))
         };
         let mut errors = item.breaches.iter().filter(|it| it.level == Level::Error);
         if let Some(breach) = errors.find(|breach| !excused(breach.message)) {
-            return Some(Gap::Invalid(slot(), breach.into()));
+            return Some(Outstanding::Invalid(slot(), breach.into()));
         }
         doubts_about(item, evaluation)
             .filter(|doubt| !matches!(doubt, Doubt::Warning { message } if excused(message)))
             .chain(self.conversation.doubts.get(&item.slot).cloned())
             .find(|doubt| !self.conversation.has_kept(&item.slot, doubt))
-            .map(|doubt| Gap::Doubted(slot(), doubt))
+            .map(|doubt| Outstanding::Doubted(slot(), doubt))
     }
 
     /// Whether the person kept this answer despite a doubt that still holds.

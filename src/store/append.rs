@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::SqliteConnection;
 
 use super::{
-    Address, Key, Result, Store, StoreError, Tip,
+    Address, Key, LogHead, Result, Store, StoreError,
     chain::{Link, insert_links},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 pub struct Append {
     /// The last hash as loaded; `None` for a new interview.
     pub(super) base: Option<Vec<u8>>,
-    tip: Tip,
+    tip: LogHead,
     links: Vec<Link>,
     state: QualificationState,
     /// Whether an indexed column changes. Most turns change none, and so write fewer pages.
@@ -30,7 +30,7 @@ pub struct Append {
 
 impl Append {
     /// Where the log will end.
-    pub fn tip(&self) -> &Tip {
+    pub fn tip(&self) -> &LogHead {
         &self.tip
     }
 
@@ -83,7 +83,7 @@ impl Append {
 
 impl Store {
     /// Seals the pending events after `base`.
-    pub fn seal(&self, interview: &Interview, base: Option<&Tip>) -> Append {
+    pub fn seal(&self, interview: &Interview, base: Option<&LogHead>) -> Append {
         let state = interview.state();
         Append {
             moves: interview.status_at_start() != state.status,
@@ -96,9 +96,9 @@ impl Store {
         &self,
         state: QualificationState,
         events: &[Recorded],
-        base: Option<&Tip>,
+        base: Option<&LogHead>,
     ) -> Append {
-        let new_log = || Tip::empty(&state.id.0, Key::random());
+        let new_log = || LogHead::empty(&state.id.0, Key::random());
         let mut tip = base.cloned().unwrap_or_else(new_log);
         let seal = |it: &Recorded| tip.push(&self.key, it.at, &it.event);
         let links = events.iter().map(seal).collect();

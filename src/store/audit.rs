@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use sqlx::SqliteConnection;
 
 use super::{
-    Address, Break, Entry, Result, Store, StoreError, Tip,
+    Address, Break, Entry, LogHead, Result, Store, StoreError,
     append::usage,
     chain::{Link, read_links},
     interviews::Row,
@@ -39,7 +39,7 @@ pub struct Sound {
 
 /// The first thing wrong with one interview.
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw {
+pub enum AuditError {
     #[error(transparent)]
     Chain(#[from] Break),
     #[error("its row in the interviews table was removed, though other tables still name it")]
@@ -60,9 +60,7 @@ pub enum Flaw {
     StrayFile,
 }
 
-#[derive(sqlx::FromRow)]
 struct WholeRow {
-    #[sqlx(flatten)]
     sealed: Row,
     platform: String,
     person: String,
@@ -81,8 +79,9 @@ struct WholeRow {
     prompt_tokens: i64,
     completion_tokens: i64,
 }
+from_row!(WholeRow { platform, person, form, version, preview, status, erased, opened_at, started_at, submitted_at, due_at, active_at, asking, model_calls, prompt_tokens, completion_tokens; sealed });
 
-type Checked<T> = std::result::Result<T, Flaw>;
+type Checked<T> = std::result::Result<T, AuditError>;
 
 impl Store {
     pub async fn count_interviews(&self) -> Result<u64> {
@@ -120,7 +119,7 @@ impl Store {
             return Ok(None);
         };
         let links = read_links(&mut view, &id.0).await?;
-        let mut tip = Tip::empty(&id.0, self.data_key(&sealed)?);
+        let mut tip = LogHead::empty(&id.0, self.data_key(&sealed)?);
         let mut trail = self.walk(&mut tip, &links);
         let end = tip.ends_as_claimed(&self.key, &sealed.claim);
         trail.broken = trail.broken.or(end.err());
@@ -134,7 +133,7 @@ impl Store {
     ) -> Result<Option<Break>> {
         let mut view = self.readers.begin().await?;
         let claim = journal::claim(&mut view).await?;
-        let mut tip = Tip::empty(JOURNAL, self.key.clone());
+        let mut tip = LogHead::empty(JOURNAL, self.key.clone());
         let mut after = i64::MIN;
         loop {
             let links: Vec<Link> = sqlx::query_as(
@@ -158,7 +157,7 @@ impl Store {
         }
     }
 
-    fn walk<T: DeserializeOwned>(&self, tip: &mut Tip, links: &[Link]) -> Trail<T> {
+    fn walk<T: DeserializeOwned>(&self, tip: &mut LogHead, links: &[Link]) -> Trail<T> {
         let mut events = Vec::with_capacity(links.len());
         let broken = tip.walk(&self.key, links, &mut events).err();
         Trail { events, broken }
@@ -168,7 +167,7 @@ impl Store {
     pub async fn examine(&self, id: &InterviewId) -> Result<Checked<Sound>> {
         let mut view = self.readers.begin().await?;
         let Some(row) = whole_row(&mut view, id).await? else {
-            return Ok(Err(Flaw::RowGone));
+            return Ok(Err(AuditError::RowGone));
         };
         let links = read_links(&mut view, &id.0).await?;
         let (tip, log, state) = match self.replay(&row, &links) {
@@ -185,7 +184,7 @@ impl Store {
                 events: tip.events(),
                 never_stored,
             })),
-            Err(StoreError::Damaged(_)) => Ok(Err(Flaw::Form)),
+            Err(StoreError::Damaged(_)) => Ok(Err(AuditError::Form)),
             Err(error) => Err(error),
         }
     }
@@ -194,10 +193,10 @@ impl Store {
         &self,
         row: &WholeRow,
         links: &[Link],
-    ) -> Checked<(Tip, Vec<Recorded>, QualificationState)> {
+    ) -> Checked<(LogHead, Vec<Recorded>, QualificationState)> {
         let sealed = &row.sealed;
-        let key = self.data_key(sealed).map_err(|_| Flaw::Key)?;
-        let mut tip = Tip::empty(&sealed.id, key);
+        let key = self.data_key(sealed).map_err(|_| AuditError::Key)?;
+        let mut tip = LogHead::empty(&sealed.id, key);
         let events = tip.follow(&self.key, links, &sealed.claim)?;
         let recorded = |(at, event, _)| Recorded { at, event };
         let log: Vec<Recorded> = events.into_iter().map(recorded).collect();
@@ -217,7 +216,7 @@ async fn whole_row(view: &mut SqliteConnection, id: &InterviewId) -> Result<Opti
 }
 
 /// One that an earlier release sealed is never read, and is no fault.
-fn check_snapshot(tip: &Tip, sealed: &[u8], replayed: &QualificationState) -> Checked<()> {
+fn check_snapshot(tip: &LogHead, sealed: &[u8], replayed: &QualificationState) -> Checked<()> {
     let opens_in = |version| {
         let place = tip.snapshot_place_in(version);
         tip.key.open_bytes(&place, sealed).is_ok()
@@ -227,9 +226,9 @@ fn check_snapshot(tip: &Tip, sealed: &[u8], replayed: &QualificationState) -> Ch
         .open::<QualificationState>(&tip.snapshot_place(), sealed)
     {
         Ok(snapshot) if snapshot == *replayed => Ok(()),
-        Ok(_) => Err(Flaw::SnapshotDiffers),
+        Ok(_) => Err(AuditError::SnapshotDiffers),
         Err(_) if (1..=QualificationState::SNAPSHOT_VERSION).any(opens_in) => Ok(()),
-        Err(_) => Err(Flaw::SnapshotAltered),
+        Err(_) => Err(AuditError::SnapshotAltered),
     }
 }
 
@@ -279,7 +278,7 @@ fn check_columns(row: &WholeRow, state: &QualificationState, log: &[Recorded]) -
         ),
     ];
     match agreements.into_iter().find(|(_, agrees)| !agrees) {
-        Some((column, _)) => Err(Flaw::Column(column)),
+        Some((column, _)) => Err(AuditError::Column(column)),
         None => Ok(()),
     }
 }
@@ -287,7 +286,7 @@ fn check_columns(row: &WholeRow, state: &QualificationState, log: &[Recorded]) -
 /// Gives the answers whose files were never stored. One file is in memory at a time.
 async fn check_files(
     view: &mut SqliteConnection,
-    tip: &Tip,
+    tip: &LogHead,
     links: &[Link],
     log: &[Recorded],
 ) -> Result<Checked<Vec<(Slot, FileRef)>>> {
@@ -328,7 +327,7 @@ async fn check_files(
                     .filter(|it| !sound.contains(&it.sha256))
                 {
                     if !offered_unstored.contains(&file.sha256) {
-                        return Ok(Err(Flaw::File(index + 1)));
+                        return Ok(Err(AuditError::File(index + 1)));
                     }
                     let answer = (slot.clone(), file.clone());
                     if !never_stored.contains(&answer) {
@@ -340,7 +339,7 @@ async fn check_files(
         }
     }
     Ok(match sound.len() < tags.len() {
-        true => Err(Flaw::StrayFile),
+        true => Err(AuditError::StrayFile),
         false => Ok(never_stored),
     })
 }

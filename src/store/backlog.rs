@@ -6,13 +6,14 @@ use super::{Lane, Result, Store, begin};
 use crate::chat::Network;
 
 /// Deliveries or messages that are failing for one reason.
-#[derive(Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Stuck {
     pub error: String,
     pub count: u32,
     /// Given up on, until an admin retries.
     pub dead: bool,
 }
+from_row!(Stuck { error, count, dead });
 
 impl Store {
     /// Lanes with work that can be done now, those with a person waiting first.

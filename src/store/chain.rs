@@ -18,14 +18,13 @@ const ROWS_PER_INSERT: usize = 32;
 
 /// The end of a log, with the key that its events are sealed under.
 #[derive(Clone)]
-pub struct Tip {
+pub struct LogHead {
     pub(super) log: String,
     pub(super) key: Key,
     pub(super) count: i64,
     pub(super) hash: Hash,
 }
 
-#[derive(sqlx::FromRow)]
 pub(super) struct Link {
     pub seq: i64,
     pub format: i64,
@@ -33,6 +32,13 @@ pub(super) struct Link {
     hash: Vec<u8>,
     body: Vec<u8>,
 }
+from_row!(Link {
+    seq,
+    format,
+    at,
+    hash,
+    body
+});
 
 /// The first thing wrong with a log. Events are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,14 +58,18 @@ pub enum Break {
 }
 
 /// A log's end as its owner's row states it.
-#[derive(sqlx::FromRow)]
-pub(super) struct Claim {
+pub(super) struct StoredHead {
     pub event_count: i64,
     pub last_hash: Vec<u8>,
     pub head: Vec<u8>,
 }
+from_row!(StoredHead {
+    event_count,
+    last_hash,
+    head
+});
 
-impl Tip {
+impl LogHead {
     pub(super) fn empty(log: &str, key: Key) -> Self {
         Self {
             log: log.to_owned(),
@@ -70,7 +80,7 @@ impl Tip {
     }
 
     /// `None` unless the head vouches for the claim.
-    pub(super) fn at(mut self, claim: &Claim, chain: &Key) -> Option<Self> {
+    pub(super) fn at(mut self, claim: &StoredHead, chain: &Key) -> Option<Self> {
         self.count = claim.event_count;
         self.hash = claim.last_hash.as_slice().try_into().ok()?;
         (self.head(chain) == *claim.head).then_some(self)
@@ -118,7 +128,7 @@ impl Tip {
         &mut self,
         chain: &Key,
         links: &[Link],
-        claim: &Claim,
+        claim: &StoredHead,
     ) -> std::result::Result<Vec<(Timestamp, T, String)>, Break> {
         let mut events = Vec::with_capacity(links.len());
         self.walk(chain, links, &mut events)?;
@@ -156,7 +166,7 @@ impl Tip {
     pub(super) fn ends_as_claimed(
         &self,
         chain: &Key,
-        claim: &Claim,
+        claim: &StoredHead,
     ) -> std::result::Result<(), Break> {
         match self.clone().at(claim, chain) {
             None => Err(Break::Head(self.count)),

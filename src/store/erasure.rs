@@ -23,9 +23,7 @@ pub struct Erasable {
     last_hash: Vec<u8>,
 }
 
-#[derive(sqlx::FromRow)]
 struct Row {
-    #[sqlx(flatten)]
     sealed: interviews::Row,
     person: String,
     form: String,
@@ -36,6 +34,7 @@ struct Row {
     submitted_at: Option<i64>,
     active_at: i64,
 }
+from_row!(Row { person, form, version, preview, status, opened_at, submitted_at, active_at; sealed });
 
 impl Store {
     /// Newest first.

@@ -1,6 +1,6 @@
 //! Every version of every form, and which is current.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
@@ -112,7 +112,7 @@ impl Store {
     /// Versions never change, so each is parsed once.
     pub async fn form(&self, id: &FormId, version: u32) -> Result<Arc<Form>> {
         let key = (id.clone(), version);
-        let cache = || self.forms.lock().unwrap_or_else(PoisonError::into_inner);
+        let cache = || self.forms.lock();
         if let Some(form) = cache().get(&key) {
             return Ok(form.clone());
         }

@@ -1,8 +1,8 @@
 //! Reading interviews: from the snapshot where it is good, and otherwise from the log.
 
 use super::{
-    Address, Break, Key, Result, Store, StoreError, Tip, Unreachable,
-    chain::{Claim, read_links},
+    Address, Break, Key, LogHead, Result, Store, StoreError, Unreachable,
+    chain::{StoredHead, read_links},
     named,
 };
 use crate::{
@@ -14,17 +14,16 @@ use crate::{
 
 pub struct Stored {
     pub state: QualificationState,
-    pub tip: Tip,
+    pub tip: LogHead,
 }
 
-#[derive(sqlx::FromRow)]
 pub(super) struct Row {
     pub id: String,
     pub wrapped_key: Vec<u8>,
-    #[sqlx(flatten)]
-    pub claim: Claim,
+    pub claim: StoredHead,
     pub snapshot: Option<Vec<u8>>,
 }
+from_row!(Row { id, wrapped_key, snapshot; claim });
 
 /// A line of `/form status`.
 pub struct Listed {
@@ -141,7 +140,7 @@ impl Store {
         Ok(())
     }
 
-    pub async fn has_file(&self, tip: &Tip, file: &FileRef) -> Result<bool> {
+    pub async fn has_file(&self, tip: &LogHead, file: &FileRef) -> Result<bool> {
         let query = "SELECT EXISTS (SELECT 1 FROM files WHERE interview = ? AND tag = ?)";
         let query = sqlx::query_scalar(query)
             .bind(&tip.log)
@@ -150,7 +149,7 @@ impl Store {
     }
 
     /// `None` if no bytes are stored. Version 0.1.0 lost files that came before their question.
-    pub async fn read_file(&self, tip: &Tip, file: &FileRef) -> Result<Option<Vec<u8>>> {
+    pub async fn read_file(&self, tip: &LogHead, file: &FileRef) -> Result<Option<Vec<u8>>> {
         let body: Option<Vec<u8>> =
             sqlx::query_scalar("SELECT body FROM files WHERE interview = ? AND tag = ?")
                 .bind(&tip.log)
@@ -162,7 +161,10 @@ impl Store {
     }
 
     /// Every event with its hash, after checking the whole chain.
-    pub async fn log(&self, id: &InterviewId) -> Result<Option<(Vec<(Recorded, String)>, Tip)>> {
+    pub async fn log(
+        &self,
+        id: &InterviewId,
+    ) -> Result<Option<(Vec<(Recorded, String)>, LogHead)>> {
         let mut view = self.readers.begin().await?;
         let row: Option<Row> = sqlx::query_as(SELECT_ONE)
             .bind(&id.0)
@@ -170,7 +172,7 @@ impl Store {
             .await?;
         let Some(row) = row else { return Ok(None) };
         let links = read_links(&mut view, &id.0).await?;
-        let mut tip = Tip::empty(&id.0, self.data_key(&row)?);
+        let mut tip = LogHead::empty(&id.0, self.data_key(&row)?);
         let events = tip
             .follow(&self.key, &links, &row.claim)
             .map_err(|broken| StoreError::Broken(id.clone(), broken))?;
@@ -198,7 +200,7 @@ impl Store {
 impl Row {
     pub(super) fn open_snapshot(&self, master: &Key, chain: &Key) -> Option<Stored> {
         let key = master.unwrap_key(&self.id, &self.wrapped_key).ok()?;
-        let tip = Tip::empty(&self.id, key).at(&self.claim, chain)?;
+        let tip = LogHead::empty(&self.id, key).at(&self.claim, chain)?;
         let state = tip.key.open(&tip.snapshot_place(), self.snapshot.as_ref()?);
         Some(Stored {
             state: state.ok()?,
@@ -210,7 +212,7 @@ impl Row {
 const SELECT_ONE: &str =
     "SELECT id, wrapped_key, event_count, last_hash, head, snapshot FROM interviews WHERE id = ?";
 
-impl Tip {
+impl LogHead {
     /// A snapshot opens only at the event that it was taken at, and in a version that knows it.
     pub(super) fn snapshot_place(&self) -> String {
         self.snapshot_place_in(QualificationState::SNAPSHOT_VERSION)

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
 use super::{
-    Break, Result, Store, StoreError, Tip, begin,
-    chain::{Claim, insert_links, read_links},
+    Break, LogHead, Result, Store, StoreError, begin,
+    chain::{StoredHead, insert_links, read_links},
 };
 use crate::{
     chat::{InterviewId, Network, Person, UserId},
@@ -77,7 +77,8 @@ impl Store {
         entry: &Entry,
         now: Timestamp,
     ) -> Result<()> {
-        let tip = Tip::empty(JOURNAL, self.key.clone()).at(&claim(connection).await?, &self.key);
+        let tip =
+            LogHead::empty(JOURNAL, self.key.clone()).at(&claim(connection).await?, &self.key);
         let mut tip = tip.ok_or_else(|| StoreError::damaged("the journal's head"))?;
         let link = tip.push(&self.key, now, entry);
         insert_links(connection, JOURNAL, &[link]).await?;
@@ -97,11 +98,11 @@ impl Store {
         let mut view = self.readers.begin().await?;
         let claim = claim(&mut view).await?;
         let links = read_links(&mut view, JOURNAL).await?;
-        Ok(Tip::empty(JOURNAL, self.key.clone()).follow(&self.key, &links, &claim))
+        Ok(LogHead::empty(JOURNAL, self.key.clone()).follow(&self.key, &links, &claim))
     }
 }
 
-pub(super) async fn claim(connection: &mut SqliteConnection) -> Result<Claim> {
+pub(super) async fn claim(connection: &mut SqliteConnection) -> Result<StoredHead> {
     let query = sqlx::query_as("SELECT event_count, last_hash, head FROM root");
     Ok(query.fetch_one(connection).await?)
 }

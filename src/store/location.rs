@@ -4,16 +4,35 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    sync::LazyLock,
     time::Duration,
 };
 
+use include_dir::{Dir, include_dir};
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
+    ConnectOptions, Connection, SqlSafeStr, SqliteConnection,
+    migrate::{Migration, MigrationType, Migrator},
+    sqlite::SqliteConnectOptions,
 };
 
 use super::{OpenError, StoreError};
 
-pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+static MIGRATIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+
+pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
+    let migrations = MIGRATIONS.files().filter_map(|file| {
+        let (version, name) = file.path().file_stem()?.to_str()?.split_once('_')?;
+        let (name, sql) = (name.replace('_', " "), file.contents_utf8()?.into_sql_str());
+        Some(Migration::new(
+            version.parse().ok()?,
+            name.into(),
+            MigrationType::Simple,
+            sql,
+            false,
+        ))
+    });
+    Migrator::with_migrations(migrations.collect())
+});
 
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 const SMALLEST_PAGE: u64 = 512;
@@ -26,11 +45,14 @@ pub struct Location {
 }
 
 /// The database's own key, wrapped by the master key that has this id.
-#[derive(sqlx::FromRow)]
 pub(super) struct Root {
     pub master_id: String,
     pub wrapped_key: Vec<u8>,
 }
+from_row!(Root {
+    master_id,
+    wrapped_key
+});
 
 impl Location {
     pub fn key_file(&self) -> PathBuf {

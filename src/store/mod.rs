@@ -3,6 +3,9 @@
 //! Some queries that every turn makes compare with `+?`. With a bare `?` SQLite may plan for the
 //! value bound, and then it compiles the statement again at each use.
 
+#[macro_use]
+mod from_row;
+
 mod address;
 mod append;
 mod audit;
@@ -36,20 +39,18 @@ mod timers;
 mod upkeep;
 mod usage;
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex},
-};
+use std::{collections::HashMap, sync::Arc};
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use sqlx::{Connection, Sqlite, SqliteConnection, SqlitePool, Transaction};
 
 pub use address::{Address, Lane};
 pub use append::Append;
-pub use audit::{Flaw, Trail};
+pub use audit::{AuditError, Trail};
 pub use backlog::Stuck;
 pub use backup::BackupError;
-pub use chain::{Break, Tip};
+pub use chain::{Break, LogHead};
 pub use change::Change;
 pub use checkpoints::Checkpoint;
 pub use erasure::Erasable;

@@ -11,7 +11,6 @@ pub enum Next {
     Arrival(Box<Arrival>),
 }
 
-#[derive(sqlx::FromRow)]
 struct Row {
     key: String,
     body: Vec<u8>,
@@ -25,6 +24,18 @@ struct Row {
     dm_channel: Option<String>,
     unreachable: Option<String>,
 }
+from_row!(Row {
+    key,
+    body,
+    run,
+    interview,
+    created_at,
+    due_at,
+    attempts,
+    error,
+    dm_channel,
+    unreachable
+});
 
 const SELECT: &str = "
     SELECT * FROM (

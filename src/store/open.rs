@@ -9,7 +9,7 @@ use sqlx::{
 };
 
 use super::{
-    Held, Key, Location, MasterKey, OpenError, Store, StoreError, Tip,
+    Held, Key, Location, LogHead, MasterKey, OpenError, Store, StoreError,
     journal::JOURNAL,
     location::{MIGRATOR, Root, folder_of},
 };
@@ -147,7 +147,7 @@ async fn plant_root(
     master: &MasterKey,
     key: &Key,
 ) -> Result<(), OpenError> {
-    let tip = Tip::empty(JOURNAL, key.clone());
+    let tip = LogHead::empty(JOURNAL, key.clone());
     sqlx::query("INSERT INTO root VALUES (1, ?, ?, 0, ?, ?)")
         .bind(&master.id)
         .bind(master.key.wrap("root", key))

@@ -50,18 +50,26 @@ fn question_name(interview: &InterviewId, serial: u32) -> String {
     format!("{interview}:{serial}")
 }
 
-#[derive(sqlx::FromRow)]
 struct Row {
     dm_channel: Option<String>,
     last_heard: Option<String>,
     last_sent: Option<String>,
-    #[sqlx(default)]
     recently_sent: String,
     active: Option<String>,
     shown_in: Option<String>,
     shown: Option<String>,
     unreachable: Option<String>,
 }
+from_row!(Row {
+    dm_channel,
+    last_heard,
+    last_sent,
+    recently_sent,
+    active,
+    shown_in,
+    shown,
+    unreachable
+});
 
 impl Row {
     fn contact(self) -> Result<Contact> {
@@ -79,13 +87,11 @@ impl Row {
     }
 }
 
-#[derive(sqlx::FromRow)]
 struct ActiveRow {
-    #[sqlx(flatten)]
     person: Row,
-    #[sqlx(flatten)]
     interview: interviews::Row,
 }
+from_row!(ActiveRow { ; person, interview });
 
 impl Store {
     pub async fn contact(&self, person: &Address) -> Result<Contact> {

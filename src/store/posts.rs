@@ -15,13 +15,18 @@ pub struct Posted {
     pub controls: Option<(u32, Outgoing)>,
 }
 
-#[derive(sqlx::FromRow)]
 struct Row {
     channel: String,
     message: String,
     revision: Option<u32>,
     body: Option<Vec<u8>>,
 }
+from_row!(Row {
+    channel,
+    message,
+    revision,
+    body
+});
 
 impl Store {
     /// Oldest first.

@@ -35,7 +35,7 @@ pub struct Cursor {
 }
 
 /// What an interview's row says of it, without unsealing anything.
-#[derive(Debug, FromRow)]
+#[derive(Debug)]
 pub struct Facts {
     id: String,
     status: String,
@@ -48,6 +48,18 @@ pub struct Facts {
     pub prompt_tokens: i64,
     pub completion_tokens: i64,
 }
+from_row!(Facts {
+    id,
+    status,
+    started_at,
+    submitted_at,
+    version,
+    erased,
+    asking,
+    model_calls,
+    prompt_tokens,
+    completion_tokens
+});
 
 impl Default for Cursor {
     fn default() -> Self {

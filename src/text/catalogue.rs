@@ -1,13 +1,23 @@
 //! Looks up sentences in the Fluent catalogues under `locales/`.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
 
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 
+use super::Language;
+
 pub(super) static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load("en"));
+/// Each catalogue is loaded when it is first spoken.
+static CATALOGUES: LazyLock<Vec<(Language, OnceLock<Catalogue>)>> = LazyLock::new(|| {
+    Language::built_in()
+        .map(|it| (it, OnceLock::new()))
+        .collect()
+});
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -52,9 +62,21 @@ impl Catalogue {
     }
 }
 
+/// The current language's catalogue, and then English for whatever that one lacks.
+fn catalogues() -> impl Iterator<Item = &'static Catalogue> {
+    [Language::current(), Language::ENGLISH]
+        .into_iter()
+        .filter_map(|language| {
+            let (_, catalogue) = CATALOGUES.iter().find(|(it, _)| *it == language)?;
+            Some(catalogue.get_or_init(|| Catalogue::load(language.code())))
+        })
+}
+
 /// A message with no arguments.
 pub fn fixed(id: &'static str) -> &'static str {
-    ENGLISH.fixed.get(id).map_or(id, String::as_str)
+    catalogues()
+        .find_map(|it| it.fixed.get(id))
+        .map_or(id, String::as_str)
 }
 
 pub fn format<'a>(
@@ -62,7 +84,7 @@ pub fn format<'a>(
     arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
 ) -> String {
     let arguments: FluentArgs<'a> = arguments.into_iter().collect();
-    let sentence = ENGLISH.format(id, Some(&arguments));
+    let sentence = catalogues().find_map(|it| it.format(id, Some(&arguments)));
     sentence.unwrap_or_else(|| id.to_owned())
 }
 

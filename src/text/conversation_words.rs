@@ -1,9 +1,24 @@
-//! The classes of words that steer a conversation and stand around its answers. The lexicon file
+//! The classes of words that steer a conversation and stand around its answers. `conversation.yaml`
 //! says what each is for.
+
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Words;
+use super::{Words, catalogue::LOCALES};
+
+static ENGLISH: LazyLock<ConversationWords> = LazyLock::new(|| {
+    let file = LOCALES
+        .get_file("en/conversation.yaml")
+        .expect("English is built in");
+    serde_saphyr::from_slice(file.contents()).expect("the built-in words are valid")
+});
+
+impl ConversationWords {
+    pub fn english() -> &'static Self {
+        &ENGLISH
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

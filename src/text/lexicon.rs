@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{ConversationWords, Table, Words, catalogue::LOCALES};
+use super::{Table, Words, catalogue::LOCALES};
 
 static LEXICONS: LazyLock<Vec<Lexicon>> = LazyLock::new(|| {
     let folders = LOCALES.dirs();
@@ -30,7 +30,6 @@ pub struct Lexicon {
     pub choice: ChoiceWords,
     pub country: CountryWords,
     pub address: AddressWords,
-    pub conversation: ConversationWords,
 }
 
 impl Lexicon {

@@ -2,11 +2,15 @@
 
 pub mod catalogue;
 mod conversation_words;
+mod decode;
+mod language;
 mod lexicon;
 mod tokens;
 mod words;
 
 pub use conversation_words::{ControlWords, ConversationWords};
+pub use decode::{EncodingError, decode};
+pub use language::{Language, LanguageError};
 pub use lexicon::{DayPart, Lexicon, Limit, Period};
 pub use tokens::{Class, Token, fold, is_blank, listed, tokenize};
 pub use words::{Table, Words};

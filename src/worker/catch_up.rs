@@ -12,7 +12,7 @@ use jiff::SignedDuration;
 use super::{Worker, backoff::Backoff, contained, link::Epoch};
 use crate::{
     app::Fault,
-    chat::Failure,
+    chat::PlatformError,
     store::{Address, Lane, StoreError},
 };
 
@@ -28,7 +28,7 @@ enum Reading {
     Done,
     /// It has a DM of ours that is not on record, and that a send in flight may account for.
     Unsettled,
-    Failed(Failure),
+    Failed(PlatformError),
 }
 
 impl Worker {
@@ -50,8 +50,8 @@ impl Worker {
         while let Reading::Failed(failure) = self.read_history(person).await? {
             failures += 1;
             let wait = match (&failure, Backoff::MESSAGE.after(failures)) {
-                (Failure::Throttled(wait), Some(_)) => *wait,
-                (Failure::Uncertain(_), Some(wait)) => wait,
+                (PlatformError::Throttled(wait), Some(_)) => *wait,
+                (PlatformError::Uncertain(_), Some(wait)) => wait,
                 _ => {
                     tracing::warn!(%person, "missed DMs cannot be fetched: {failure}");
                     // The database may be a restored one, so the next message is not trusted to
@@ -163,7 +163,7 @@ impl Worker {
             return Ok(None);
         };
         let reading = self.read_history(&person).await?;
-        if let Reading::Failed(Failure::Throttled(wait)) = reading {
+        if let Reading::Failed(PlatformError::Throttled(wait)) = reading {
             tokio::time::sleep(wait).await;
         }
         Ok((!matches!(reading, Reading::Done)).then_some(number))

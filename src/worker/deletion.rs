@@ -3,7 +3,7 @@
 use super::Worker;
 use crate::{
     app::Fault,
-    chat::{Failure, InterviewId},
+    chat::{InterviewId, PlatformError},
     store::Lane,
 };
 
@@ -47,9 +47,9 @@ impl Worker {
     }
 }
 
-fn unless_gone(deleted: Result<(), Failure>) -> Result<(), Failure> {
+fn unless_gone(deleted: Result<(), PlatformError>) -> Result<(), PlatformError> {
     match deleted {
-        Err(Failure::Gone(_)) => Ok(()),
+        Err(PlatformError::Gone(_)) => Ok(()),
         other => other,
     }
 }

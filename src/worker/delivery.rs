@@ -8,7 +8,8 @@ use super::{Worker, backoff::Backoff, contained};
 use crate::{
     app::Fault,
     chat::{
-        Button, ChannelId, Failure, InterviewId, MessageId, Outgoing, Person, Post, Text, UserId,
+        Button, ChannelId, InterviewId, MessageId, Outgoing, Person, PlatformError, Post, Text,
+        UserId,
     },
     form::FormId,
     state::Status,
@@ -28,7 +29,7 @@ impl Worker {
             Ok(receipt) => Ok(receipt),
             Err(Fault::Platform(failure)) => self.accept(queued, &failure).await.ok_or(failure),
             Err(Fault::Store(error)) if error.is_outage() => return Err(error),
-            Err(Fault::Store(error)) => Err(Failure::Invalid(error.to_string())),
+            Err(Fault::Store(error)) => Err(PlatformError::Invalid(error.to_string())),
         };
         self.app.metrics.attempted(&queued.lane, attempt.is_ok());
         // Until the outcome is stored the job looks untried, so it must not be read again.
@@ -40,7 +41,7 @@ impl Worker {
             match stored {
                 Ok(()) => return Ok(()),
                 Err(error) if !error.is_outage() && attempt.is_ok() => {
-                    attempt = Err(Failure::Invalid(error.to_string()));
+                    attempt = Err(PlatformError::Invalid(error.to_string()));
                 }
                 Err(error) if self.stop.is_cancelled() => return Err(error),
                 Err(error) => {
@@ -51,16 +52,16 @@ impl Worker {
         }
     }
 
-    async fn postpone(&self, queued: &Queued, failure: &Failure) -> Result<(), StoreError> {
+    async fn postpone(&self, queued: &Queued, failure: &PlatformError) -> Result<(), StoreError> {
         let backoff = match queued.lane {
             Lane::Review(..) => Backoff::POST,
             Lane::Webhook(..) => Backoff::WEBHOOK,
             _ => Backoff::DM,
         };
-        let failures = queued.attempts + u32::from(!matches!(failure, Failure::Throttled(_)));
+        let failures = queued.attempts + u32::from(!matches!(failure, PlatformError::Throttled(_)));
         let wait = match failure {
-            Failure::Invalid(_) | Failure::TooLarge => None,
-            Failure::Throttled(wait) => {
+            PlatformError::Invalid(_) | PlatformError::TooLarge => None,
+            PlatformError::Throttled(wait) => {
                 let age = self.app.now().duration_since(queued.created_at);
                 (age < THROTTLED_FOR).then_some(SHORTEST_THROTTLE.max(*wait))
             }
@@ -80,8 +81,11 @@ impl Worker {
     }
 
     /// Ends a job that trying again would not help, telling whoever should know.
-    async fn accept(&self, queued: &Queued, failure: &Failure) -> Option<Receipt> {
-        if matches!(failure, Failure::Throttled(_) | Failure::Uncertain(_)) {
+    async fn accept(&self, queued: &Queued, failure: &PlatformError) -> Option<Receipt> {
+        if matches!(
+            failure,
+            PlatformError::Throttled(_) | PlatformError::Uncertain(_)
+        ) {
             return None;
         }
         let (receipt, tell, text) = match (&queued.lane, &queued.job) {
@@ -94,8 +98,8 @@ impl Worker {
                 },
             ) => {
                 let why = match failure {
-                    Failure::DmsClosed => Unreachable::DmsClosed,
-                    Failure::Left => Unreachable::Left,
+                    PlatformError::DmsClosed => Unreachable::DmsClosed,
+                    PlatformError::Left => Unreachable::Left,
                     _ => return None,
                 };
                 let (who, status) = self.named(queued.interview.as_ref(), &person.user).await;
@@ -206,11 +210,13 @@ impl Worker {
             }
             (_, Job::Webhook { body }) => match &self.webhook {
                 Some(webhook) => webhook.deliver(&queued.key, body).await?,
-                None => Err(Failure::Invalid(
+                None => Err(PlatformError::Invalid(
                     "INTAKE_WEBHOOK_URL is no longer set".to_owned(),
                 ))?,
             },
-            _ => Err(Failure::Invalid("the job is in the wrong queue".to_owned()))?,
+            _ => Err(PlatformError::Invalid(
+                "the job is in the wrong queue".to_owned(),
+            ))?,
         }
         Ok(Receipt::Nothing)
     }
@@ -272,7 +278,7 @@ impl Worker {
                 .await
             {
                 Ok(Some(id)) => return Ok(Receipt::Sent(channel.clone(), id)),
-                Err(failure @ (Failure::Throttled(_) | Failure::Uncertain(_))) => {
+                Err(failure @ (PlatformError::Throttled(_) | PlatformError::Uncertain(_))) => {
                     return Err(failure.into());
                 }
                 // Where history cannot be read at all, a repeat is better than a loss.
@@ -298,7 +304,7 @@ impl Worker {
                 message.buttons = buttons.to_vec();
                 match self.platform.edit(&post.channel, &post.id, &message).await {
                     // A deleted post must not keep its copy from being marked.
-                    Err(Failure::Gone(_)) => {}
+                    Err(PlatformError::Gone(_)) => {}
                     edited => edited?,
                 }
             }

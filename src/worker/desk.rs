@@ -8,7 +8,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use super::Worker;
 use crate::{
     app::limits,
-    chat::{Body, Desk, Incoming, Network, NotStored, UserId},
+    chat::{Body, Inbox, Incoming, Network, NotStored, UserId},
     store::{Arrival, Excess, StoreError},
 };
 
@@ -37,7 +37,7 @@ impl Throttle {
 }
 
 #[async_trait]
-impl Desk for Worker {
+impl Inbox for Worker {
     async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
         let user = &incoming.from.id;
         let mut refused = None;

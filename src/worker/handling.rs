@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Worker, backoff::Backoff, contained};
 use crate::{
     app::{Fault, Handled},
-    chat::{Failure, Outgoing, ReplyHandle},
+    chat::{Outgoing, PlatformError, ReplyHandle},
     store::{Arrival, Disclosure, StoreError},
 };
 
@@ -39,11 +39,11 @@ impl Worker {
                         false => return Ok(()),
                     }
                 }
-                Fault::Platform(Failure::Throttled(wait)) if throttles < MAX_THROTTLES => {
+                Fault::Platform(PlatformError::Throttled(wait)) if throttles < MAX_THROTTLES => {
                     throttles += 1;
                     Some(*wait)
                 }
-                Fault::Platform(Failure::Uncertain(_)) => {
+                Fault::Platform(PlatformError::Uncertain(_)) => {
                     failures += 1;
                     backoff.after(failures)
                 }
@@ -90,8 +90,8 @@ impl Worker {
                 return;
             };
             let wait = match (&failure, Backoff::REQUEST.after(failures)) {
-                (Failure::Throttled(wait), Some(_)) => Some(*wait),
-                (Failure::Uncertain(_), wait) => wait,
+                (PlatformError::Throttled(wait), Some(_)) => Some(*wait),
+                (PlatformError::Uncertain(_), wait) => wait,
                 _ => None,
             };
             match wait {
@@ -107,7 +107,7 @@ impl Worker {
         handle: &ReplyHandle,
         message: &mut Outgoing,
         disclosure: Option<&Disclosure>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), PlatformError> {
         let shared = self.platform.share_files(handle, message).await?;
         let network = self.platform.network();
         if let Some(disclosure) = disclosure.filter(|_| !shared.is_empty())

@@ -2,13 +2,11 @@
 
 use std::{
     collections::HashMap,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::{
     sync::Notify,
     time::{Instant, error::Elapsed, timeout},
@@ -44,7 +42,7 @@ pub(super) struct Running {
 
 impl Running {
     fn woken(&self) -> MutexGuard<'_, HashMap<Lane, bool>> {
-        self.woken.lock().unwrap_or_else(PoisonError::into_inner)
+        self.woken.lock()
     }
 }
 

@@ -19,13 +19,13 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::{App, Fault},
-    chat::{Failure, Platform, SendKey},
+    chat::{Platform, PlatformError, SendKey},
 };
 
 #[async_trait]
 pub trait Webhook: Send + Sync {
     /// `key` is the same for every attempt at one delivery.
-    async fn deliver(&self, key: &SendKey, body: &str) -> Result<(), Failure>;
+    async fn deliver(&self, key: &SendKey, body: &str) -> Result<(), PlatformError>;
 }
 
 pub struct Options {
@@ -70,6 +70,6 @@ impl Worker {
 
 /// Makes a panic a lasting failure of that one piece of work.
 async fn contained<T>(work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
-    let bug = |_| Failure::Invalid("Intake met a bug; its log has the details.".to_owned());
+    let bug = |_| PlatformError::Invalid("Intake met a bug; its log has the details.".to_owned());
     AssertUnwindSafe(work).catch_unwind().await.map_err(bug)?
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Worker, backoff::Backoff, contained};
 use crate::{
     app::Fault,
-    chat::{ChannelId, Failure},
+    chat::{ChannelId, PlatformError},
     store::{Checkpoint, StoreError},
 };
 
@@ -43,7 +43,8 @@ impl Worker {
                 Ok(Some(lanes)) => return self.wake_backlog(lanes).await,
                 Ok(None)
                 | Err(Fault::Store(StoreError::Conflict))
-                | Err(Fault::Platform(Failure::Throttled(_) | Failure::Uncertain(_))) => {}
+                | Err(Fault::Platform(PlatformError::Throttled(_) | PlatformError::Uncertain(_))) =>
+                    {}
                 Err(Fault::Store(error)) if error.is_outage() => {}
                 Err(fault) => {
                     return tracing::warn!(%channel, "its posts cannot be checked: {fault}");

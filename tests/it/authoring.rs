@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 const PET: &str = "title: Pet\ngroups:\n- name: g\n  fields:\n  - {name: age, type: integer}\n";
 
-struct Desk(TempDir);
+struct Inbox(TempDir);
 
 struct Outcome {
     code: Option<i32>,
@@ -18,7 +18,7 @@ struct Outcome {
     log: String,
 }
 
-impl Desk {
+impl Inbox {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
         for (name, text) in files {
@@ -46,7 +46,7 @@ impl Desk {
 
 #[test]
 fn the_bundled_examples_pass_check_and_nothing_is_written() {
-    let desk = Desk::with(&[]);
+    let desk = Inbox::with(&[]);
     let checked = desk.run("check hello onboarding gift_declaration sales_lead moderator");
     assert_eq!(checked.code, Some(0), "{}{}", checked.out, checked.log);
     assert!(
@@ -60,7 +60,7 @@ fn the_bundled_examples_pass_check_and_nothing_is_written() {
 #[test]
 fn check_goes_on_past_a_broken_or_missing_form_and_then_fails() {
     let broken = PET.replace("integer", "intger");
-    let desk = Desk::with(&[("bad.yaml", &broken), ("forms/pet.yml", PET)]);
+    let desk = Inbox::with(&[("bad.yaml", &broken), ("forms/pet.yml", PET)]);
     let checked = desk.run("check bad.yaml gone pet");
     assert_eq!(checked.code, Some(1));
     assert!(
@@ -80,7 +80,7 @@ fn check_takes_a_folder_and_passes_over_the_parts() {
         ("drafts/untitled.yaml", "groups: []"),
         ("empty/notes.txt", ""),
     ];
-    let desk = Desk::with(&files);
+    let desk = Inbox::with(&files);
     let checked = desk.run("check forms forms/parts");
     assert_eq!(
         (checked.code, &*checked.out),
@@ -96,7 +96,7 @@ fn check_takes_a_folder_and_passes_over_the_parts() {
 fn a_json_form_is_served_and_every_file_that_is_not_is_named() {
     let json = json!({"title": "J", "include": "parts/used"}).to_string();
     let part = json!({"groups": [{"name": "g", "fields": [{"name": "a", "type": "url"}]}]});
-    let desk = Desk::with(&[
+    let desk = Inbox::with(&[
         ("forms/j.json", &json),
         ("forms/parts/used.json", &part.to_string()),
         ("forms/pet.yaml", PET),
@@ -125,13 +125,13 @@ fn a_json_form_is_served_and_every_file_that_is_not_is_named() {
 #[test]
 fn a_missing_argument_is_bad_usage() {
     for command in ["check", "graph", "import"] {
-        assert_eq!(Desk::with(&[]).run(command).code, Some(2));
+        assert_eq!(Inbox::with(&[]).run(command).code, Some(2));
     }
 }
 
 #[test]
 fn graph_and_schema_print_their_result_or_nothing() {
-    let desk = Desk::with(&[("pet.yaml", PET), ("bad.yaml", "title: Bad")]);
+    let desk = Inbox::with(&[("pet.yaml", PET), ("bad.yaml", "title: Bad")]);
     assert!(desk.run("graph pet.yaml").out.starts_with("flowchart TD\n"));
     let schema = |command| serde_json::from_str::<Value>(&desk.run(command).out).unwrap();
     assert!(jsonschema::is_valid(
@@ -156,7 +156,7 @@ fn graph_and_schema_print_their_result_or_nothing() {
 #[test]
 fn an_import_passes_check_and_lists_its_losses_apart() {
     let schema = json!({"properties": {"age": {"type": "integer", "default": 1}}});
-    let desk = Desk::with(&[("pet_owner.schema.json", &format!("\u{feff}{schema}"))]);
+    let desk = Inbox::with(&[("pet_owner.schema.json", &format!("\u{feff}{schema}"))]);
     let imported = desk.run("import pet_owner.schema.json");
     assert_eq!(imported.code, Some(0));
     assert!(imported.out.starts_with("title: Pet owner\n"));
@@ -167,7 +167,7 @@ fn an_import_passes_check_and_lists_its_losses_apart() {
 
 #[test]
 fn an_import_of_something_else_names_the_file_and_the_cause() {
-    let failed = Desk::with(&[("pet.yaml", PET)]).run("import pet.yaml");
+    let failed = Inbox::with(&[("pet.yaml", PET)]).run("import pet.yaml");
     assert_eq!((failed.code, failed.out.as_str()), (Some(1), ""));
     assert!(failed.log.contains("pet.yaml: this is not valid JSON"));
 }

@@ -1,4 +1,4 @@
-//! The Discord edge against the loopback Discord, with a desk that only records.
+//! The Discord edge against the loopback Discord, with a inbox that only records.
 
 mod connecting;
 mod hearing;
@@ -17,10 +17,10 @@ use std::sync::{
 use async_trait::async_trait;
 use intake::{
     chat::{
-        Body, ChannelId, Desk, Failure, Incoming, MessageId, Network, NotStored, Outgoing,
-        Platform, Post, SendKey, UserId,
+        Body, ChannelId, Inbox, Incoming, MessageId, Network, NotStored, Outgoing, Platform,
+        PlatformError, Post, SendKey, UserId,
     },
-    discord::{Discord, Settings, SetupError},
+    edge::discord::{Discord, Settings, SetupError},
 };
 use tokio::{
     sync::{RwLock, mpsc},
@@ -31,7 +31,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::support::{
     discord::DiscordSim,
-    venue::{PATIENCE, Place, Seen, Standing, User, Venue},
+    venue::{PATIENCE, Place, Progress, Seen, User, Venue},
 };
 
 #[derive(Debug, PartialEq)]
@@ -50,7 +50,7 @@ struct Recorder {
 }
 
 #[async_trait]
-impl Desk for Recorder {
+impl Inbox for Recorder {
     async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
         if words(&incoming) == "slow" {
             drop(self.stall.read().await);
@@ -96,7 +96,7 @@ fn id(user: &User) -> UserId {
 
 async fn connect(sim: &DiscordSim, changes: &[(&str, &str)]) -> Result<Arc<Discord>, SetupError> {
     // As the binary does. Another test may have been first.
-    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    intake::http::install_tls();
     let env = sim.env();
     let env = env
         .iter()
@@ -109,7 +109,7 @@ async fn connect(sim: &DiscordSim, changes: &[(&str, &str)]) -> Result<Arc<Disco
 struct Edge {
     sim: DiscordSim,
     discord: Arc<Discord>,
-    desk: Arc<Recorder>,
+    inbox: Arc<Recorder>,
     heard: mpsc::UnboundedReceiver<Heard>,
     stop: CancellationToken,
     listening: JoinHandle<Result<(), SetupError>>,
@@ -130,24 +130,24 @@ impl Edge {
     async fn listen(sim: DiscordSim, changes: &[(&str, &str)]) -> Self {
         let discord = connect(&sim, changes).await.unwrap();
         let (sender, heard) = mpsc::unbounded_channel();
-        let desk = Arc::new(Recorder {
+        let inbox = Arc::new(Recorder {
             heard: sender,
             failures: 0.into(),
             stall: RwLock::new(()),
         });
         let stop = CancellationToken::new();
         let listening = tokio::spawn({
-            let (discord, desk, stop) = (discord.clone(), desk.clone(), stop.clone());
-            async move { discord.listen(desk, stop).await }
+            let (discord, inbox, stop) = (discord.clone(), inbox.clone(), stop.clone());
+            async move { discord.listen(inbox, stop).await }
         });
         let (ada, sam) = (
-            sim.join("Ada", Standing::Member),
-            sim.join("Sam", Standing::Admin),
+            sim.join("Ada", Progress::Member),
+            sim.join("Sam", Progress::Admin),
         );
         Self {
             sim,
             discord,
-            desk,
+            inbox,
             heard,
             stop,
             listening,
@@ -186,7 +186,7 @@ impl Edge {
         channel: &ChannelId,
         key: &str,
         message: &Outgoing,
-    ) -> Result<MessageId, Failure> {
+    ) -> Result<MessageId, PlatformError> {
         let key = &SendKey(key.to_owned());
         self.discord
             .send(&Post {

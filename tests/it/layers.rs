@@ -13,6 +13,8 @@ const CONFINED: [(&str, &str); 6] = [
     ("async_openai", "model"),
 ];
 
+const EDGES: [&str; 5] = ["discord", "monitor", "slack", "terminal", "webhook"];
+
 struct Rules {
     /// The paragraphs of `lib.rs`. A module may import from earlier ones only.
     layers: Vec<Vec<String>>,
@@ -39,7 +41,9 @@ impl Rules {
 
     /// `file` is a path within `src`, such as `store/open.rs`.
     fn breaches(&self, file: &str, source: &str) -> Vec<String> {
-        let module = file.split(['/', '.']).next().unwrap();
+        let mut path = file.split(['/', '.']);
+        let module = path.next().unwrap();
+        let edge = path.next().filter(|_| module == "edge");
         let Some(own_layer) = self.layer_of(module) else {
             return Vec::new();
         };
@@ -53,10 +57,20 @@ impl Rules {
         });
         let too_low = |name: &&str| *name != module && self.layer_of(name) >= Some(own_layer);
         let modules = roots.flat_map(first_names).filter(too_low);
-        let strayed = |(name, home): &(&str, &str)| *home != module && tokens.contains(name);
+        let strayed =
+            |(name, home): &(&str, &str)| *home != edge.unwrap_or(module) && tokens.contains(name);
         let crates = CONFINED.into_iter().filter(strayed).map(|(name, _)| name);
         let breach = |name| format!("{file} uses {name}");
-        modules.chain(crates).map(breach).collect()
+        let is_other_edge = |name: &&str| {
+            edge.is_some_and(|own| own != *name && own != "mod") && EDGES.contains(name)
+        };
+        let siblings = tokens
+            .windows(2)
+            .filter(|it| it[1] == "::")
+            .map(|it| it[0])
+            .filter(is_other_edge);
+        let siblings = siblings.filter(|_| tokens.windows(2).any(|it| it == ["edge", "::"]));
+        modules.chain(crates).chain(siblings).map(breach).collect()
     }
 }
 
@@ -101,21 +115,16 @@ fn each_module_imports_only_those_above_it_and_its_own_client_library() {
 }
 
 #[test]
-fn the_edges_share_one_layer_so_that_none_imports_another() {
-    let rules = Rules::new();
-    let layer = rules.layer_of("discord").unwrap();
-    for edge in ["eval", "monitor", "slack", "terminal", "webhook"] {
-        assert_eq!(rules.layer_of(edge), Some(layer), "{edge}");
-    }
-}
-
-#[test]
 fn a_breach_is_found_however_it_is_written() {
     let rules = Rules::new();
     for (file, source, used) in [
         ("value/a.rs", "use crate::form::Form;", "form"),
         ("store/a.rs", "use crate::{chat::{A, B}, app};", "app"),
-        ("slack/a.rs", "fn f() { crate::discord::f() }", "discord"),
+        (
+            "edge/slack/a.rs",
+            "fn f() { crate::edge::discord::f() }",
+            "discord",
+        ),
         ("form/mod.rs", "use super::store;", "store"),
         ("form/a.rs", "use super::super::{value, cli::A};", "cli"),
         ("app/a.rs", "#[derive(sqlx::FromRow)] struct A;", "sqlx"),

@@ -1,4 +1,4 @@
-//! The Slack edge against the simulator, with a desk that records what it is handed.
+//! The Slack edge against the simulator, with a inbox that records what it is handed.
 
 mod connection;
 mod files;
@@ -20,17 +20,17 @@ use std::sync::{
 use async_trait::async_trait;
 use intake::{
     chat::{
-        Body, ChannelId, Desk, Failure, Incoming, MessageId, Network, NotStored, Outgoing,
-        Platform, Post, SendKey, UserId,
+        Body, ChannelId, Inbox, Incoming, MessageId, Network, NotStored, Outgoing, Platform,
+        PlatformError, Post, SendKey, UserId,
     },
-    slack::{Settings, SetupError, Slack},
+    edge::slack::{Settings, SetupError, Slack},
 };
 use tokio::{sync::mpsc, task::JoinHandle, time::timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::support::{
     slack::{SlackSim, dm_of},
-    venue::{PATIENCE, Place, Seen, Standing, User, Venue},
+    venue::{PATIENCE, Place, Progress, Seen, User, Venue},
 };
 
 #[derive(Debug, PartialEq)]
@@ -47,7 +47,7 @@ struct Recorder {
 }
 
 #[async_trait]
-impl Desk for Recorder {
+impl Inbox for Recorder {
     async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
         if self.fail_next.swap(false, SeqCst) {
             let _ = self.heard.send(Heard::NotStored);
@@ -73,7 +73,7 @@ impl Desk for Recorder {
 /// Connects with the simulator's variables, some of them changed.
 async fn connect(sim: &SlackSim, changes: &[(&str, &str)]) -> Result<Arc<Slack>, SetupError> {
     // As the binary does. Another test may have got there first.
-    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    intake::http::install_tls();
     let env = sim.env();
     let var = |name: &str| {
         let usual = env
@@ -91,7 +91,7 @@ struct Edge {
     sim: SlackSim,
     slack: Arc<Slack>,
     ada: User,
-    desk: Arc<Recorder>,
+    inbox: Arc<Recorder>,
     heard: mpsc::UnboundedReceiver<Heard>,
     stop: CancellationToken,
     listening: JoinHandle<Result<(), SetupError>>,
@@ -107,21 +107,21 @@ impl Edge {
     async fn dialling(sim: SlackSim) -> Self {
         let slack = connect(&sim, &[]).await.unwrap();
         let (sender, heard) = mpsc::unbounded_channel();
-        let desk = Arc::new(Recorder {
+        let inbox = Arc::new(Recorder {
             heard: sender,
             fail_next: false.into(),
         });
         let stop = CancellationToken::new();
         let listening = tokio::spawn({
-            let (slack, desk, stop) = (slack.clone(), desk.clone(), stop.clone());
-            async move { slack.listen(desk, stop).await }
+            let (slack, inbox, stop) = (slack.clone(), inbox.clone(), stop.clone());
+            async move { slack.listen(inbox, stop).await }
         });
-        let ada = sim.join("Ada", Standing::Member);
+        let ada = sim.join("Ada", Progress::Member);
         Self {
             sim,
             slack,
             ada,
-            desk,
+            inbox,
             heard,
             stop,
             listening,
@@ -155,7 +155,11 @@ impl Edge {
         Place::Private(self.ada.clone())
     }
 
-    async fn send(&self, channel: &ChannelId, message: &Outgoing) -> Result<MessageId, Failure> {
+    async fn send(
+        &self,
+        channel: &ChannelId,
+        message: &Outgoing,
+    ) -> Result<MessageId, PlatformError> {
         let key = &SendKey("key".into());
         self.slack
             .send(&Post {

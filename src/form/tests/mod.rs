@@ -3,7 +3,6 @@
 mod calculating;
 mod conditions;
 mod examples;
-mod importing;
 mod includes;
 mod loading;
 mod mistakes;
@@ -109,7 +108,7 @@ impl Scenario {
     fn breaches(&self) -> Vec<String> {
         let evaluation = self.evaluate();
         let of_item = |item: &Item<'_>| {
-            let line = |b: &Breach<'_>| format!("{} {:?}: {}", item.slot, b.level, b.message);
+            let line = |b: &BrokenRule<'_>| format!("{} {:?}: {}", item.slot, b.level, b.message);
             item.breaches.iter().map(line).collect::<Vec<_>>()
         };
         evaluation.items().flat_map(of_item).collect()

@@ -6,14 +6,18 @@ use crate::{
     interview::{
         reader::{Quote, Reader},
         recording::{Confidence, Proposal},
-        scene::Scene,
+        scene::InterviewView,
         words::locate,
     },
     state::Origin,
     value::{Kind, Reading, Value, overlaps},
 };
 
-pub fn reconcile(scene: Scene<'_>, heard: Heard<'_>, mut by_model: Vec<Proposal>) -> Vec<Proposal> {
+pub fn reconcile(
+    scene: InterviewView<'_>,
+    heard: Heard<'_>,
+    mut by_model: Vec<Proposal>,
+) -> Vec<Proposal> {
     // A model that repeats a stored answer has read nothing new.
     by_model.retain(|it| {
         scene.is_focus(&it.slot) || it.reading.values() != scene.value(&it.slot).cloned().as_slice()
@@ -99,7 +103,7 @@ pub fn reconcile(scene: Scene<'_>, heard: Heard<'_>, mut by_model: Vec<Proposal>
 }
 
 /// A model may trim a long text, which is kept whole all the same.
-fn agrees(scene: Scene<'_>, ours: &Proposal, theirs: &Proposal) -> bool {
+fn agrees(scene: InterviewView<'_>, ours: &Proposal, theirs: &Proposal) -> bool {
     let is_trimmed = || match (ours.reading.values(), theirs.reading.values()) {
         ([Value::Text(whole)], [Value::Text(part)]) => {
             is_long_text(scene, ours) && part.len() * 2 > whole.len()
@@ -109,7 +113,7 @@ fn agrees(scene: Scene<'_>, ours: &Proposal, theirs: &Proposal) -> bool {
     ours.slot == theirs.slot && (ours.reading.values() == theirs.reading.values() || is_trimmed())
 }
 
-fn is_long_text(scene: Scene<'_>, proposal: &Proposal) -> bool {
+fn is_long_text(scene: InterviewView<'_>, proposal: &Proposal) -> bool {
     scene
         .field(&proposal.slot)
         .is_some_and(|it| matches!(it.kind, Kind::LongText(_)))
@@ -117,7 +121,7 @@ fn is_long_text(scene: Scene<'_>, proposal: &Proposal) -> bool {
 
 /// Whether the words of the one value are among those of the other. A quote may be a whole clause,
 /// so only the value's own words count.
-fn is_within(scene: Scene<'_>, message: &str, inner: &Proposal, outer: &Proposal) -> bool {
+fn is_within(scene: InterviewView<'_>, message: &str, inner: &Proposal, outer: &Proposal) -> bool {
     let place = |it: &Proposal| {
         let values = it.reading.values();
         if let Some(Value::Text(text)) = values.first() {

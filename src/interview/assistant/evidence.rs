@@ -9,7 +9,7 @@ use crate::{
     interview::{
         reader::{self, Reader},
         recording::{Confidence, Proposal},
-        scene::{Scene, is_given_in_words},
+        scene::{InterviewView, is_given_in_words},
         words::occurrence,
     },
     state::{Evidence, Origin},
@@ -36,7 +36,7 @@ pub enum Objection {
 }
 
 /// A repeating group's field without an index is the entry being asked, or the only one.
-pub fn locate<'a>(scene: Scene<'a>, address: &str) -> Result<(Slot, &'a Field), Objection> {
+pub fn locate<'a>(scene: InterviewView<'a>, address: &str) -> Result<(Slot, &'a Field), Objection> {
     let mut slot: Slot = address.trim().parse().or(Err(Objection::UnknownField))?;
     let (group, field) = scene
         .form
@@ -58,7 +58,7 @@ pub fn locate<'a>(scene: Scene<'a>, address: &str) -> Result<(Slot, &'a Field), 
 
 /// The person's own spelling of the quote, from this message or one of the few before it.
 pub fn find_quote<'a>(
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     message: Heard<'a>,
     quote: &str,
 ) -> Result<(&'a MessageId, &'a str), Objection> {
@@ -74,7 +74,7 @@ pub fn find_quote<'a>(
 
 /// A proposal whose quote is the person's. Whether it may be stored unasked is decided later.
 pub fn verify(
-    scene: Scene<'_>,
+    scene: InterviewView<'_>,
     message: Heard<'_>,
     answer: &Answer,
 ) -> Result<Proposal, Objection> {
@@ -130,7 +130,7 @@ pub fn verify(
 }
 
 fn read_text(
-    scene: Scene<'_>,
+    scene: InterviewView<'_>,
     kind: &Kind,
     quote: &str,
     value: &Json,
@@ -150,7 +150,7 @@ fn read_text(
 
 /// The model's value beside code's reading of the same words. Where they differ, both are offered.
 fn read(
-    scene: Scene<'_>,
+    scene: InterviewView<'_>,
     kind: &Kind,
     quote: &str,
     value: &Json,

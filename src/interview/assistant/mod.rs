@@ -8,7 +8,7 @@ mod toolbox;
 pub mod tools;
 mod view;
 
-pub use view::is_veiled;
+pub use view::question_is_hidden_from_model;
 
 use tokio::time::{Instant, timeout};
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::{
     chat::MessageId,
     form::{Evaluation, Form, Item, Level, Position, Slot},
-    interview::scene::{Scene, is_settled},
+    interview::scene::{InterviewView, is_settled},
     state::Question,
     value::{Context, Kind, Value},
     wording::interview::excerpt,
@@ -21,12 +21,12 @@ const EXCERPT: usize = 300;
 pub struct View<'a> {
     pub form: &'a Form,
     pub context: Context<'a>,
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     evaluation: Evaluation<'a>,
 }
 
 /// Whether the open question is private, or is asked only because of a private answer.
-pub fn is_veiled(scene: Scene<'_>) -> bool {
+pub fn question_is_hidden_from_model(scene: InterviewView<'_>) -> bool {
     let Some(question) = &scene.conversation.question else {
         return false;
     };
@@ -42,7 +42,7 @@ pub fn is_veiled(scene: Scene<'_>) -> bool {
 }
 
 impl<'a> View<'a> {
-    pub fn new(scene: Scene<'a>) -> Self {
+    pub fn new(scene: InterviewView<'a>) -> Self {
         let mut answers = scene.state.answers.clone();
         answers.values.retain(|slot, _| !scene.is_private(slot));
         answers.skipped.retain(|slot| !scene.is_private(slot));

@@ -3,12 +3,12 @@
 use super::{lead_in, message::Message, names::Names};
 use crate::{
     form::{Item, Sensitivity, Slot},
-    interview::{scene::Scene, words},
+    interview::{scene::InterviewView, words},
     value::Value,
 };
 
 /// The field with this name or label. Of a repeating group's entries, the first unless it says.
-pub fn field_called(scene: Scene<'_>, name: &str) -> Option<Slot> {
+pub fn field_called(scene: InterviewView<'_>, name: &str) -> Option<Slot> {
     let names = Names::new(scene);
     let candidates = names.candidates(name);
     let first = candidates.first()?;
@@ -19,7 +19,7 @@ pub fn field_called(scene: Scene<'_>, name: &str) -> Option<Slot> {
 }
 
 /// The one field that the text is about.
-pub fn field_mentioned<'a>(scene: Scene<'a>, text: &str) -> Option<&'a Item<'a>> {
+pub fn field_mentioned<'a>(scene: InterviewView<'a>, text: &str) -> Option<&'a Item<'a>> {
     let names = Names::new(scene);
     let mentioned = names.mentioned_in(text);
     let first = mentioned.first()?;
@@ -29,7 +29,7 @@ pub fn field_mentioned<'a>(scene: Scene<'a>, text: &str) -> Option<&'a Item<'a>>
 }
 
 /// Whether the text names the field or its present answer.
-pub fn refers_to(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
+pub fn refers_to(scene: InterviewView<'_>, slot: &Slot, text: &str) -> bool {
     let quote = scene.state.evidence.get(slot).map(|it| it.quote.clone());
     let is_yes_or_no = matches!(scene.value(slot), Some(Value::Boolean(_)));
     let mut old = scene
@@ -47,7 +47,7 @@ pub fn refers_to(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
 }
 
 /// Whether the text has a clause such as "my name is …" for this field.
-pub fn leads_in(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
+pub fn leads_in(scene: InterviewView<'_>, slot: &Slot, text: &str) -> bool {
     let names = Names::new(scene);
     let lead_ins = lead_in::find(&names, &Message::new(text));
     lead_ins
@@ -56,7 +56,7 @@ pub fn leads_in(scene: Scene<'_>, slot: &Slot, text: &str) -> bool {
 }
 
 /// Whether the text may give a value to a private field, by any name that the reader knows.
-pub fn concerns_private_field(scene: Scene<'_>, text: &str) -> bool {
+pub fn concerns_private_field(scene: InterviewView<'_>, text: &str) -> bool {
     if !scene.form.fields().any(|field| field.is_private()) {
         return false;
     }

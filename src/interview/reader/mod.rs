@@ -29,19 +29,19 @@ use self::{
 };
 use super::{
     recording::{Confidence, Proposal},
-    scene::{Scene, is_given_in_words, is_number, is_text},
+    scene::{InterviewView, is_given_in_words, is_number, is_text},
     words::unquoted,
 };
 use crate::{
     chat::MessageId,
     form::{Item, Sensitivity, Slot},
     state::{Evidence, Origin},
-    text::{ConversationWords, Lexicon},
+    text::ConversationWords,
     value::{Ambiguity, Kind, Reading, Value},
 };
 
 pub struct Reader<'a> {
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     id: &'a MessageId,
     message: Message<'a>,
     /// The field that the message is taken to answer.
@@ -97,7 +97,7 @@ struct Candidate<'n> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(scene: Scene<'a>, id: &'a MessageId, text: &'a str) -> Self {
+    pub fn new(scene: InterviewView<'a>, id: &'a MessageId, text: &'a str) -> Self {
         Self {
             scene,
             id,
@@ -241,7 +241,7 @@ impl<'a> Reader<'a> {
 
 /// Conversations are in English, whatever the form's locale.
 pub fn lexicon() -> &'static ConversationWords {
-    &Lexicon::of("en").conversation
+    ConversationWords::english()
 }
 
 pub fn typed(id: &MessageId, quote: &str) -> Evidence {

@@ -5,18 +5,18 @@ use std::{cell::OnceCell, collections::HashSet};
 use super::lexicon;
 use crate::{
     form::{Field, Group, Item, Slot},
-    interview::{scene::Scene, words::is_phrase},
+    interview::{scene::InterviewView, words::is_phrase},
     text::{Class, Words, tokenize},
     value::{Kind, Value},
 };
 
 pub struct Names<'a> {
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     pub fields: Vec<Named<'a>>,
 }
 
 pub struct Named<'a> {
-    scene: Scene<'a>,
+    scene: InterviewView<'a>,
     pub field: &'a Field,
     /// Absent while a `when` hides the field.
     pub item: Option<&'a Item<'a>>,
@@ -83,7 +83,12 @@ fn is_in(class: &Words, word: &str) -> bool {
 }
 
 impl<'a> Named<'a> {
-    fn new(scene: Scene<'a>, group: &Group, field: &'a Field, item: Option<&'a Item<'a>>) -> Self {
+    fn new(
+        scene: InterviewView<'a>,
+        group: &Group,
+        field: &'a Field,
+        item: Option<&'a Item<'a>>,
+    ) -> Self {
         let mut extra = Vec::new();
         if let Some((name, index)) = item.and_then(|item| item.slot.entry.as_ref()) {
             extra.extend(keywords(&group.label));
@@ -209,7 +214,7 @@ impl<'a> Named<'a> {
 const MAX_ENTRY_WORDS: usize = 6;
 
 impl<'a> Names<'a> {
-    pub fn new(scene: Scene<'a>) -> Self {
+    pub fn new(scene: InterviewView<'a>) -> Self {
         let shown = scene
             .questions()
             .map(|item| Named::new(scene, item.group, item.field, Some(item)));

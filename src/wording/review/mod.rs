@@ -9,7 +9,7 @@ use super::{
     phrase::{sentence, title},
 };
 use crate::{
-    chat::{ChannelId, Failure, InterviewId, Person, RoleId, Span, Text},
+    chat::{ChannelId, InterviewId, Person, PlatformError, RoleId, Span, Text},
     form::{Form, Slot},
     plain, say,
     state::{Purpose, QualificationState, Status},
@@ -196,7 +196,12 @@ pub fn erasure_note(title: &str, state: &QualificationState, expired: bool) -> T
     }
 }
 
-pub fn role_unchanged(granting: bool, role: &RoleId, person: &Person, failure: &Failure) -> Text {
+pub fn role_unchanged(
+    granting: bool,
+    role: &RoleId,
+    person: &Person,
+    failure: &PlatformError,
+) -> Text {
     let (role, why) = (Span::Role(role.clone()), sentence(&failure.to_string()));
     let text = match granting {
         true => say!(
@@ -213,8 +218,8 @@ pub fn role_unchanged(granting: bool, role: &RoleId, person: &Person, failure: &
         ),
     };
     match failure {
-        Failure::Left => text + " " + fixed("review-role-if-back"),
-        Failure::Gone(_) => text,
+        PlatformError::Left => text + " " + fixed("review-role-if-back"),
+        PlatformError::Gone(_) => text,
         _ => text + " " + fixed("review-role-by-hand"),
     }
 }

@@ -131,8 +131,8 @@ async fn only_what_a_person_writes_or_edits_in_a_dm_is_handed_in() {
 #[tokio::test]
 async fn a_slow_store_delays_neither_other_people_nor_acknowledgements() {
     let mut edge = Edge::start().await;
-    let desk = edge.desk.clone();
-    let stall = desk.stall.write().await;
+    let inbox = edge.inbox.clone();
+    let stall = inbox.stall.write().await;
     edge.sim.dm(&edge.ada, "slow").await;
     edge.sim.command(&edge.ada, "myforms", &[]).await;
     edge.sim.dm(&edge.sam, "quick").await;
@@ -146,8 +146,8 @@ async fn a_slow_store_delays_neither_other_people_nor_acknowledgements() {
 #[tokio::test]
 async fn a_flood_is_cut_short_and_left_to_history() {
     let mut edge = Edge::start().await;
-    let desk = edge.desk.clone();
-    let stall = desk.stall.write().await;
+    let inbox = edge.inbox.clone();
+    let stall = inbox.stall.write().await;
     for _ in 0..1_100 {
         edge.sim.dm(&edge.ada, "slow").await;
     }
@@ -166,11 +166,11 @@ async fn a_flood_is_cut_short_and_left_to_history() {
 #[tokio::test]
 async fn storing_is_retried_and_what_cannot_be_stored_is_not_lost_in_silence() {
     let mut edge = Edge::start().await;
-    edge.desk.failures.store(2, Ordering::SeqCst);
+    edge.inbox.failures.store(2, Ordering::SeqCst);
     edge.sim.dm(&edge.ada, "third time").await;
     assert_eq!(words(&edge.event().await), "third time");
 
-    edge.desk.failures.store(usize::MAX, Ordering::SeqCst);
+    edge.inbox.failures.store(usize::MAX, Ordering::SeqCst);
     edge.sim.dm(&edge.ada, "never").await;
     edge.sim.command(&edge.sam, "form list", &[]).await;
     assert_eq!(edge.hears().await, Heard::Connected);
@@ -193,7 +193,7 @@ async fn a_download_is_capped_whatever_size_the_file_claims() {
     };
     assert_eq!(
         edge.discord.download(&understated, 4).await,
-        Err(Failure::TooLarge)
+        Err(PlatformError::TooLarge)
     );
     let expired = Upload {
         url: format!("{}0", understated.url),
@@ -201,7 +201,7 @@ async fn a_download_is_capped_whatever_size_the_file_claims() {
     };
     assert!(matches!(
         edge.discord.download(&expired, 5).await,
-        Err(Failure::Gone(_))
+        Err(PlatformError::Gone(_))
     ));
     edge.finish().await;
 }

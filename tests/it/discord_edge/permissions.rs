@@ -54,7 +54,7 @@ async fn roles_are_granted_only_below_the_granter() {
     edge.discord.grant(&ada, &low).await.unwrap();
     assert!(matches!(
         edge.discord.grant(&ada, &high).await,
-        Err(Failure::Forbidden(_))
+        Err(PlatformError::Forbidden(_))
     ));
     assert_eq!(edge.sim.roles_of(&edge.ada), [&*low.0]);
     edge.discord.revoke(&ada, &low).await.unwrap();

@@ -53,7 +53,7 @@ async fn a_post_can_be_edited_replied_to_and_deleted() {
     assert_eq!(edge.sim.next(&Place::Review).await.under, None);
     assert!(matches!(
         edge.discord.edit(channel, &post, message).await,
-        Err(Failure::Gone(_))
+        Err(PlatformError::Gone(_))
     ));
     edge.finish().await;
 }
@@ -83,7 +83,7 @@ async fn a_send_whose_response_was_lost_is_found_and_not_repeated() {
     edge.sim.inject(&edge.dm(), &[Fault::LostResponse]);
     assert!(matches!(
         edge.discord.send(&post).await,
-        Err(Failure::Uncertain(_))
+        Err(PlatformError::Uncertain(_))
     ));
     let sent = edge.discord.send(&post).await.unwrap();
     assert_eq!(edge.sim.messages(&edge.dm()).len(), 3);
@@ -175,24 +175,30 @@ async fn each_refusal_says_what_can_be_done_about_it() {
     let retry_after = std::time::Duration::from_millis(50);
     assert_eq!(
         edge.send(&dm, "b", &hello).await,
-        Err(Failure::Throttled(retry_after))
+        Err(PlatformError::Throttled(retry_after))
     );
     edge.sim.inject(&edge.dm(), &[Fault::ServerError]);
     assert!(matches!(
         edge.send(&dm, "b", &hello).await,
-        Err(Failure::Uncertain(_))
+        Err(PlatformError::Uncertain(_))
     ));
     edge.sim.set_writable(&edge.dm(), false);
-    assert_eq!(edge.send(&dm, "b", &hello).await, Err(Failure::DmsClosed));
+    assert_eq!(
+        edge.send(&dm, "b", &hello).await,
+        Err(PlatformError::DmsClosed)
+    );
     let path = format!("channels/{dm}/messages");
     edge.sim.leave(&edge.ada);
-    assert_eq!(edge.send(&dm, "b", &hello).await, Err(Failure::Left));
+    assert_eq!(edge.send(&dm, "b", &hello).await, Err(PlatformError::Left));
     edge.sim.refuse("POST", &path, 403, 50007);
-    assert_eq!(edge.send(&dm, "b", &hello).await, Err(Failure::DmsClosed));
+    assert_eq!(
+        edge.send(&dm, "b", &hello).await,
+        Err(PlatformError::DmsClosed)
+    );
     edge.sim.set_writable(&Place::Review, false);
     assert!(matches!(
         edge.send(&review, "b", &hello).await,
-        Err(Failure::Forbidden(_))
+        Err(PlatformError::Forbidden(_))
     ));
     edge.finish().await;
 }
@@ -206,7 +212,9 @@ async fn a_request_that_hangs_times_out() {
         .await;
     assert_eq!(
         sent,
-        Err(Failure::Uncertain("Discord did not answer in time".into()))
+        Err(PlatformError::Uncertain(
+            "Discord did not answer in time".into()
+        ))
     );
     edge.finish().await;
 }

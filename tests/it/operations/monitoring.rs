@@ -27,6 +27,7 @@ fn entries(log: &str) -> Vec<Value> {
 async fn get<V: Venue>(bot: &Bot<V>, path: &str) -> (u16, String) {
     let entries = entries(&bot.log());
     let address = entries.iter().find_map(|entry| entry["address"].as_str());
+    intake::http::install_tls();
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let request = client.get(format!("http://{}{path}", address.unwrap()));
     let response = request.send().await.unwrap();

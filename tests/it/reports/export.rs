@@ -12,7 +12,7 @@ use super::{NOTE, alter, chat, each, home_with, json, seed::Seed, submit};
 use crate::support::home::Home;
 
 const CLAIM: &str = "
-title: Claim
+title: StoredHead
 locale: en-GB
 groups:
   - name: main

@@ -14,7 +14,8 @@ use sha2::{Digest, Sha256};
 use super::{alter, each, export::csv, home_with, json, seed::Seed, submit};
 use crate::support::home::Home;
 
-const CLAIM: &str = "title: Claim\ngroups: [{name: all, fields: [{name: receipt, type: file}]}]";
+const CLAIM: &str =
+    "title: StoredHead\ngroups: [{name: all, fields: [{name: receipt, type: file}]}]";
 
 #[tokio::test]
 async fn several_files_in_one_field_are_each_listed_and_written() {

@@ -20,7 +20,7 @@ const FIELDS: [&str; 2] = [
 
 /// Gives Ada's review post, and Bo with his first question.
 async fn underway<V: Venue>(bot: &mut Bot<V>) -> (User, Seen, User, Seen) {
-    bot.home.form("desk", &form("Desk", "", &FIELDS));
+    bot.home.form("desk", &form("Inbox", "", &FIELDS));
     bot.start().await;
     let (ada, bo) = (bot.member("Ada"), bot.member("Bo"));
     let post = bot.submit("desk", &ada, &["yes", "12 Mill Lane"]).await;

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 use intake::{
     app::{App, Catalogue, Folder},
     chat::{InterviewId, Platform},
-    discord::{self, Discord},
-    slack::{self, Slack},
+    edge::discord::{self, Discord},
+    edge::slack::{self, Slack},
     state::Event,
     store::{IfMissing, Location, Store},
     worker::{Options, Worker},
@@ -88,7 +88,7 @@ async fn open<V>(bot: &Bot<V>) -> App {
 
 async fn connect(venue: &impl Venue) -> Arc<dyn Platform> {
     // As the binary does. Another test may have been first.
-    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    intake::http::install_tls();
     let env = venue.env();
     let var = |name: &str| Some(env.iter().find(|(set, _)| set == name)?.1.clone());
     if let Some(settings) = discord::Settings::read(&var).unwrap() {

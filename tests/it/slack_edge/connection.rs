@@ -1,6 +1,6 @@
 use std::sync::atomic::Ordering::SeqCst;
 
-use intake::slack::SetupError;
+use intake::edge::slack::SetupError;
 
 use super::{Edge, Heard, text_of};
 use crate::support::venue::Venue;
@@ -8,7 +8,7 @@ use crate::support::venue::Venue;
 #[tokio::test]
 async fn an_event_that_was_not_stored_comes_again() {
     let mut edge = Edge::start().await;
-    edge.desk.fail_next.store(true, SeqCst);
+    edge.inbox.fail_next.store(true, SeqCst);
     edge.sim.dm(&edge.ada, "Ada Lovelace").await;
     assert_eq!(edge.hears().await, Heard::NotStored);
     assert_eq!(text_of(&edge.stored().await), "Ada Lovelace");

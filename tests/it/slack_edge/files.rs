@@ -1,6 +1,6 @@
 //! Files that are not what they should be, and files that must go.
 
-use intake::chat::{Body, Failure, Outgoing, Platform, Upload};
+use intake::chat::{Body, Outgoing, Platform, PlatformError, Upload};
 
 use super::Edge;
 use crate::support::{bot::Bot, slack::SlackSim, venue::Venue};
@@ -29,7 +29,10 @@ async fn a_sign_in_page_is_told_from_somebodys_own_web_page() {
     };
     for (file, limit) in [(&direct, 999), (&direct, direct.size), (&redirected, 999)] {
         let fetched = edge.slack.download(file, limit).await;
-        assert!(matches!(fetched, Err(Failure::Forbidden(_))), "{fetched:?}");
+        assert!(
+            matches!(fetched, Err(PlatformError::Forbidden(_))),
+            "{fetched:?}"
+        );
     }
     edge.finish().await;
 }
@@ -61,7 +64,7 @@ async fn a_file_that_the_bot_shared_can_be_deleted() {
     edge.slack.delete_file(&ids[0]).await.unwrap();
     assert_eq!(edge.sim.files_of(&edge.ada), ["b.pdf"]);
     let again = edge.slack.delete_file(&ids[0]).await;
-    assert!(matches!(again, Err(Failure::Gone(_))), "{again:?}");
+    assert!(matches!(again, Err(PlatformError::Gone(_))), "{again:?}");
     edge.finish().await;
 }
 
@@ -74,7 +77,10 @@ async fn files_whose_sharing_is_in_doubt_are_deleted() {
         .refuse("files.completeUploadExternal", "internal_error");
     let mut message = Outgoing::new("Evidence").file("a.pdf", vec![1]);
     let shared = edge.slack.share_files(&handle, &mut message).await;
-    assert!(matches!(shared, Err(Failure::Uncertain(_))), "{shared:?}");
+    assert!(
+        matches!(shared, Err(PlatformError::Uncertain(_))),
+        "{shared:?}"
+    );
     assert_eq!(
         (message.files.len(), edge.sim.calls_to("files.delete")),
         (1, 1)

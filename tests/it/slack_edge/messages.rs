@@ -1,4 +1,4 @@
-use intake::chat::{Body, Failure, MessageId, Outgoing, Platform, Upload};
+use intake::chat::{Body, MessageId, Outgoing, Platform, PlatformError, Upload};
 use serde_json::json;
 
 use super::{Edge, id, text_of};
@@ -124,7 +124,7 @@ async fn a_download_is_capped_and_goes_only_to_slack() {
     };
     assert_eq!(
         edge.slack.download(&understated, 9).await,
-        Err(Failure::TooLarge)
+        Err(PlatformError::TooLarge)
     );
 
     let other = SlackSim::start().await;
@@ -139,7 +139,7 @@ async fn a_download_is_capped_and_goes_only_to_slack() {
     };
     assert!(matches!(
         edge.slack.download(&foreign, 10).await,
-        Err(Failure::Invalid(_))
+        Err(PlatformError::Invalid(_))
     ));
     assert_eq!(other.calls_to("download"), 0);
     edge.finish().await;

@@ -1,5 +1,5 @@
 use intake::chat::{
-    Action, Button, ChannelId, Failure, MessageId, Network, Outgoing, Person, Platform, Post,
+    Action, Button, ChannelId, MessageId, Network, Outgoing, Person, Platform, PlatformError, Post,
     RoleId, SendKey, Span, Text,
 };
 use jiff::Timestamp;
@@ -77,7 +77,7 @@ async fn an_edit_removes_controls_and_a_deleted_message_is_gone() {
     edge.slack.delete(&dm, &sent).await.unwrap();
     assert!(matches!(
         edge.slack.edit(&dm, &sent, &done).await,
-        Err(Failure::Gone(_))
+        Err(PlatformError::Gone(_))
     ));
     let key = &SendKey("late".into());
     let post = Post {
@@ -113,7 +113,7 @@ async fn an_uncertain_send_is_found_only_if_it_went_through() {
             .inject(&Place::Review, &[Fault::ServerError, Fault::LostResponse]);
         assert!(matches!(
             edge.slack.send(&post).await,
-            Err(Failure::Uncertain(_))
+            Err(PlatformError::Uncertain(_))
         ));
         assert_eq!(
             edge.slack.find_sent(&post, since, after.as_ref()).await,
@@ -122,7 +122,7 @@ async fn an_uncertain_send_is_found_only_if_it_went_through() {
 
         assert!(matches!(
             edge.slack.send(&post).await,
-            Err(Failure::Uncertain(_))
+            Err(PlatformError::Uncertain(_))
         ));
         let posted = MessageId(edge.sim.messages(&Place::Review).pop().unwrap().id);
         for _ in 0..20 {
@@ -140,7 +140,7 @@ async fn a_hang_ends_as_uncertain() {
     let edge = Edge::start().await;
     edge.sim.inject(&edge.in_dm(), &[Fault::Hang]);
     let outcome = edge.send(&edge.dm(), &Outgoing::new("Hi")).await;
-    assert!(matches!(outcome, Err(Failure::Uncertain(cause)) if cause.contains("timed out")));
+    assert!(matches!(outcome, Err(PlatformError::Uncertain(cause)) if cause.contains("timed out")));
     edge.finish().await;
 }
 
@@ -152,13 +152,13 @@ async fn a_rate_limit_holds_back_its_own_channel_only() {
     let second = std::time::Duration::from_secs(1);
     assert_eq!(
         edge.send(&dm, &message).await,
-        Err(Failure::Throttled(second))
+        Err(PlatformError::Throttled(second))
     );
     edge.send(&ChannelId(REVIEW.into()), &message)
         .await
         .unwrap();
     // Trying too early would be a violation, if it reached Slack.
-    while let Err(Failure::Throttled(wait)) = edge.send(&dm, &message).await {
+    while let Err(PlatformError::Throttled(wait)) = edge.send(&dm, &message).await {
         tokio::time::sleep(wait).await;
     }
     assert_eq!(edge.sim.messages(&edge.in_dm()).len(), 1);
@@ -173,14 +173,17 @@ async fn each_refusal_has_its_own_failure() {
     edge.sim.set_writable(&edge.in_dm(), false);
     assert_eq!(
         edge.send(&edge.dm(), &message).await,
-        Err(Failure::DmsClosed)
+        Err(PlatformError::DmsClosed)
     );
     edge.sim.leave(&edge.ada);
-    assert_eq!(edge.slack.open_dm(&id(&edge.ada)).await, Err(Failure::Left));
+    assert_eq!(
+        edge.slack.open_dm(&id(&edge.ada)).await,
+        Err(PlatformError::Left)
+    );
     edge.sim.set_writable(&Place::Review, false);
     let outside = edge.send(&ChannelId(REVIEW.into()), &message).await;
-    assert!(matches!(outside, Err(Failure::Forbidden(cause)) if cause.contains("/invite")));
+    assert!(matches!(outside, Err(PlatformError::Forbidden(cause)) if cause.contains("/invite")));
     let nowhere = edge.send(&ChannelId("C0NOWHERE".into()), &message).await;
-    assert!(matches!(nowhere, Err(Failure::Gone(_))));
+    assert!(matches!(nowhere, Err(PlatformError::Gone(_))));
     edge.finish().await;
 }

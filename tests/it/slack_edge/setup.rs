@@ -1,6 +1,6 @@
 use intake::{
     chat::{ChannelId, Finding, Platform},
-    slack::SetupError,
+    edge::slack::SetupError,
 };
 use tokio::{io::AsyncReadExt, net::TcpListener, time::timeout};
 

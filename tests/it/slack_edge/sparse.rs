@@ -1,7 +1,7 @@
 //! A Slack that leaves fields out, or refuses what is not essential.
 
 use intake::chat::{
-    Body, ChannelId, Failure, Member, MessageId, Outgoing, Platform, RoleId, Upload,
+    Body, ChannelId, Member, MessageId, Outgoing, Platform, PlatformError, RoleId, Upload,
 };
 use serde_json::{Value, json};
 
@@ -143,10 +143,10 @@ async fn a_refusal_that_will_pass_or_can_be_mended_is_not_final() {
     let (review, post) = (edge.slack.review_channel(), Outgoing::new("Post"));
     edge.sim.refuse("chat.postMessage", "accesslimited");
     let sent = edge.send(&review, &post).await;
-    assert!(matches!(sent, Err(Failure::Forbidden(_))), "{sent:?}");
+    assert!(matches!(sent, Err(PlatformError::Forbidden(_))), "{sent:?}");
     edge.sim.refuse("chat.postMessage", "team_added_to_org");
     let sent = edge.send(&review, &post).await;
-    assert!(matches!(sent, Err(Failure::Throttled(_))), "{sent:?}");
+    assert!(matches!(sent, Err(PlatformError::Throttled(_))), "{sent:?}");
     assert!(edge.sim.messages(&Place::Review).is_empty());
     edge.finish().await;
 }

@@ -1,18 +1,18 @@
-use intake::chat::{ChannelId, Failure, Finding, Member, Platform, RoleId, UserId};
+use intake::chat::{ChannelId, Finding, Member, Platform, PlatformError, RoleId, UserId};
 
 use super::{connect, id};
 use crate::support::{
     slack::{BOT, REVIEW, SlackSim},
-    venue::{Standing, Venue},
+    venue::{Progress, Venue},
 };
 
 #[tokio::test]
 async fn members_are_the_workspaces_own_people_as_of_now() {
     let sim = SlackSim::start().await;
-    let [ada, listed] = ["Ada", "Lee"].map(|name| sim.join(name, Standing::Member));
+    let [ada, listed] = ["Ada", "Lee"].map(|name| sim.join(name, Progress::Member));
     let (admin, outsider) = (
-        sim.join("Sam", Standing::Admin),
-        sim.join("Oz", Standing::Outsider),
+        sim.join("Sam", Progress::Admin),
+        sim.join("Oz", Progress::Outsider),
     );
     let admins = format!("{},{}", listed.id, outsider.id);
     let slack = connect(&sim, &[("SLACK_ADMINS", &admins)]).await.unwrap();
@@ -30,7 +30,7 @@ async fn members_are_the_workspaces_own_people_as_of_now() {
 async fn a_role_is_a_user_group_or_one_user_and_cannot_be_granted() {
     let sim = SlackSim::start().await;
     let slack = connect(&sim, &[]).await.unwrap();
-    let [ada, sam] = ["Ada", "Sam"].map(|name| sim.join(name, Standing::Member));
+    let [ada, sam] = ["Ada", "Sam"].map(|name| sim.join(name, Progress::Member));
     let (group, only_sam) = (RoleId(sim.role(&[&ada])), RoleId(sam.id.clone()));
     let (ada, sam, member) = (id(&ada), id(&sam), Member::default());
     assert_eq!(
@@ -54,11 +54,11 @@ async fn a_role_is_a_user_group_or_one_user_and_cannot_be_granted() {
     assert_eq!(slack.holds_role(&ada, &member, &deleted).await, Ok(false));
     assert!(matches!(
         slack.role_holders(&deleted).await,
-        Err(Failure::Gone(_))
+        Err(PlatformError::Gone(_))
     ));
     assert!(matches!(
         slack.grant(&ada, &group).await,
-        Err(Failure::Invalid(_))
+        Err(PlatformError::Invalid(_))
     ));
 }
 
@@ -67,7 +67,7 @@ async fn a_private_channel_is_seen_by_its_members_only() {
     let sim = SlackSim::start().await;
     let slack = connect(&sim, &[]).await.unwrap();
     let people: Vec<_> = (0..40)
-        .map(|_| sim.join("Ada", Standing::Member).id)
+        .map(|_| sim.join("Ada", Progress::Member).id)
         .collect();
     let (last, outside) = (&people[39], &people[0]);
     let members: Vec<_> = people[1..]
@@ -112,14 +112,14 @@ async fn a_crowd_of_invitations_is_paced() {
     let sim = SlackSim::start().await;
     let slack = connect(&sim, &[]).await.unwrap();
     let crowd: Vec<_> = (0..200)
-        .map(|_| id(&sim.join("Ada", Standing::Member)))
+        .map(|_| id(&sim.join("Ada", Progress::Member)))
         .collect();
     let opening = crowd.iter().map(|user| slack.open_dm(user));
     let outcomes = futures_util::future::join_all(opening).await;
     let opened = outcomes.iter().filter(|it| it.is_ok()).count();
     let put_off = outcomes
         .iter()
-        .filter(|it| matches!(it, Err(Failure::Throttled(_))));
+        .filter(|it| matches!(it, Err(PlatformError::Throttled(_))));
     assert!((25..=50).contains(&opened), "{opened}");
     assert_eq!(
         (opened, put_off.count()),

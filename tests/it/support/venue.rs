@@ -14,7 +14,7 @@ pub struct User {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Progress {
     Admin,
     Member,
     /// From another server or workspace.
@@ -72,7 +72,7 @@ pub trait Venue: Send + Sync + Sized + 'static {
     /// Waits until the bot has a live connection.
     async fn connected(&self);
 
-    fn join(&self, name: &str, standing: Standing) -> User;
+    fn join(&self, name: &str, standing: Progress) -> User;
 
     fn leave(&self, user: &User);
 

@@ -1,0 +1,81 @@
+//! Fetching a file that somebody attached.
+
+use url::{Host, Url};
+
+use super::{Discord, failure::broken, rest::TRANSFER_TIMEOUT};
+use crate::{
+    chat::{PlatformError, Upload},
+    plain,
+    wording::catalogue::fixed,
+};
+
+const CDN_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+
+impl Discord {
+    pub(super) async fn fetch_file(
+        &self,
+        upload: &Upload,
+        limit: u64,
+    ) -> Result<Vec<u8>, PlatformError> {
+        if upload.size > limit {
+            return Err(PlatformError::TooLarge);
+        }
+        let url = Url::parse(&upload.url)
+            .ok()
+            .filter(|url| is_trusted(url, self.settings.proxy.as_deref()))
+            .ok_or_else(|| PlatformError::Invalid(fixed("discord-file-elsewhere").to_owned()))?;
+        let request = self.rest.client.get(url).timeout(TRANSFER_TIMEOUT);
+        let mut response = request.send().await.map_err(broken)?;
+        match response.status().as_u16() {
+            200 => {}
+            status @ (429 | 500..) => {
+                let why = plain!("discord-file-refused", status = status.to_string());
+                return Err(PlatformError::Uncertain(why));
+            }
+            _ => return Err(PlatformError::Gone(fixed("discord-file-gone").to_owned())),
+        }
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(broken)? {
+            if (bytes.len() + chunk.len()) as u64 > limit {
+                return Err(PlatformError::TooLarge);
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+}
+
+fn is_trusted(url: &Url, proxy: Option<&str>) -> bool {
+    let on_cdn = url.domain().is_some_and(|host| CDN_HOSTS.contains(&host));
+    let on_loopback = match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    };
+    let proxy = proxy.and_then(|proxy| Url::parse(proxy).ok());
+    (on_cdn && url.scheme() == "https")
+        || proxy.is_some_and(|proxy| on_loopback || proxy.host() == url.host())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_come_from_discord_or_from_what_stands_in_for_it() {
+        let proxy = Some("http://proxy.example:3000");
+        for (url, proxy, trusted) in [
+            ("https://cdn.discordapp.com/a?ex=1", None, true),
+            ("http://cdn.discordapp.com/a", None, false),
+            ("https://cdn.discordapp.com.example.org/a", None, false),
+            ("https://cdn.discordapp.com@example.org/a", None, false),
+            ("http://127.0.0.1:1/a", None, false),
+            ("http://127.0.0.1:1/a", proxy, true),
+            ("http://proxy.example/a", proxy, true),
+            ("http://other.example/a", proxy, false),
+        ] {
+            assert_eq!(is_trusted(&url.parse().unwrap(), proxy), trusted, "{url}");
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Stays connected to the gateway, and passes its events on.
+
+use std::{
+    convert::Infallible,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use serde::Deserialize;
+use serenity::{
+    http::{LightMethod, Route},
+    model::id::ApplicationId,
+};
+use tokio::{
+    sync::oneshot,
+    time::{sleep, timeout},
+};
+use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
+use tracing::warn;
+use url::Url;
+
+use super::{
+    Discord, SetupError,
+    backoff::Backoff,
+    ids::Identified,
+    link::Link,
+    messages::Message,
+    paring,
+    socket::{self, Event, Loss, STEP_TIMEOUT, Socket},
+};
+use crate::chat::Inbox;
+
+/// A session has an address of its own, which may be the only one that is out of order.
+const RESUME_ATTEMPTS: u32 = 3;
+/// For events that were heard but are not yet stored.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
+
+struct Gateway {
+    link: Arc<Link>,
+    url: Url,
+    socket: Option<Socket>,
+    session: Option<Session>,
+    backoff: Backoff,
+    /// Waits for the application's id, which the first READY gives.
+    application: Option<oneshot::Sender<ApplicationId>>,
+}
+
+struct Session {
+    id: String,
+    url: Url,
+    sequence: Option<u64>,
+    resume_attempts: u32,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    session_id: String,
+    resume_gateway_url: Option<String>,
+    application: Identified<ApplicationId>,
+}
+
+impl Discord {
+    /// Registers the commands and hands events in, until `stop` or an error. It reconnects by
+    /// itself.
+    pub async fn listen(
+        self: &Arc<Self>,
+        inbox: Arc<dyn Inbox>,
+        stop: CancellationToken,
+    ) -> Result<(), SetupError> {
+        let Some(url) = stop.run_until_cancelled(self.gateway_url()).await else {
+            return Ok(());
+        };
+        let link = Link::new(self.clone(), inbox);
+        let (application, application_known) = oneshot::channel();
+        let gateway = Gateway {
+            link: link.clone(),
+            url: url?,
+            socket: None,
+            session: None,
+            backoff: Backoff::default(),
+            application: Some(application),
+        };
+        let discord = self.clone();
+        let _registering = AbortOnDropHandle::new(tokio::spawn(async move {
+            if let Ok(application) = application_known.await {
+                discord.register_commands(application).await;
+            }
+        }));
+        // With a task of its own, the gateway never waits for the caller's other work.
+        let ended = AbortOnDropHandle::new(tokio::spawn(gateway.run(stop))).await;
+        link.went_down();
+        link.tasks.close();
+        if timeout(DRAIN_TIMEOUT, link.tasks.wait()).await.is_err() {
+            warn!("stopped before every Discord event was stored");
+        }
+        ended.unwrap_or_else(|_| Err(SetupError::Unreachable("the client stopped".to_owned())))
+    }
+
+    async fn gateway_url(&self) -> Result<Url, SetupError> {
+        #[derive(Deserialize)]
+        struct Address {
+            #[serde(default)]
+            url: String,
+        }
+        let given = self.rest.fetch(LightMethod::Get, Route::Gateway, None);
+        match given.await.map_err(SetupError::from) {
+            Ok(Address { url }) => socket::address(&url).ok_or(SetupError::NoGateway),
+            Err(error) if error.is_transient() => Err(error),
+            Err(_) => Err(SetupError::NoGateway),
+        }
+    }
+}
+
+impl Gateway {
+    async fn run(mut self, stop: CancellationToken) -> Result<(), SetupError> {
+        let fatal = stop.run_until_cancelled(self.stay_connected()).await;
+        if let Some(socket) = self.socket {
+            socket.log_out().await;
+        }
+        fatal.map_or(Ok(()), Err)
+    }
+
+    async fn stay_connected(&mut self) -> SetupError {
+        loop {
+            let began = Instant::now();
+            let Err(loss) = self.connect_and_read().await;
+            self.link.went_down();
+            if let (Some(socket), Some(session)) = (self.socket.take(), &mut self.session) {
+                session.sequence = socket.sequence;
+            }
+            let why = match loss {
+                Loss::Fatal(error) => return error,
+                Loss::Resumable(why) => {
+                    (self.session).take_if(|it| it.resume_attempts >= RESUME_ATTEMPTS);
+                    why
+                }
+                Loss::SessionEnded(why) => {
+                    self.session = None;
+                    why
+                }
+            };
+            self.backoff.note_loss(began.elapsed());
+            let pause = match self.session {
+                Some(_) => self.backoff.before_resuming(),
+                None => self.backoff.before_logging_in(Instant::now()),
+            };
+            match pause.as_millis().div_ceil(1_000) {
+                0 => tracing::info!("reconnecting to Discord: {why}"),
+                seconds => warn!("reconnecting to Discord in {seconds} s: {why}"),
+            }
+            sleep(pause).await;
+        }
+    }
+
+    async fn connect_and_read(&mut self) -> Result<Infallible, Loss> {
+        let url = match &mut self.session {
+            Some(session) => {
+                session.resume_attempts += 1;
+                &session.url
+            }
+            None => &self.url,
+        };
+        let mut socket = in_time(Socket::open(url)).await?;
+        let token = self.link.discord.settings.token();
+        match &self.session {
+            Some(session) => {
+                socket.sequence = session.sequence;
+                socket.resume(token, &session.id).await?;
+            }
+            None => {
+                self.backoff.note_login(Instant::now());
+                socket.log_in(token).await?;
+            }
+        }
+        let socket = self.socket.insert(socket);
+        loop {
+            // Heartbeats may be acknowledged on a connection that never gets its session.
+            let Event { name, data } = match self.link.is_up() {
+                true => socket.next_event().await?,
+                false => in_time(socket.next_event()).await?,
+            };
+            match name.as_str() {
+                "READY" => {
+                    let unreadable = |_| Loss::SessionEnded("READY could not be read".to_owned());
+                    let ready = Ready::deserialize(data).map_err(unreadable)?;
+                    let url = ready.resume_gateway_url.as_deref();
+                    self.session = Some(Session {
+                        id: ready.session_id,
+                        url: url.and_then(socket::address).unwrap_or(self.url.clone()),
+                        sequence: None,
+                        resume_attempts: 0,
+                    });
+                    self.link.came_up();
+                    if let Some(application) = self.application.take() {
+                        let _ = application.send(ready.application.id);
+                    }
+                }
+                "RESUMED" => {
+                    if let Some(session) = &mut self.session {
+                        session.resume_attempts = 0;
+                    }
+                    self.link.came_up();
+                }
+                _ => {
+                    // The error is left out of the log, since it may quote an answer.
+                    if pass_on(&self.link, &name, &data).is_err() {
+                        warn!(name, "dropped a Discord event of an unexpected shape");
+                    }
+                }
+            }
+        }
+    }
+}
+
+async fn in_time<T>(step: impl Future<Output = Result<T, Loss>>) -> Result<T, Loss> {
+    let outcome = timeout(STEP_TIMEOUT, step).await;
+    outcome.unwrap_or_else(|_| Err(Loss::stalled()))
+}
+
+fn pass_on(link: &Arc<Link>, name: &str, data: &serde_json::Value) -> serde_json::Result<()> {
+    let hear = |incoming: Option<_>| incoming.into_iter().for_each(|it| link.hear(it));
+    match name {
+        "MESSAGE_CREATE" => hear(Message::deserialize(data)?.written()),
+        "MESSAGE_UPDATE" => hear(Message::deserialize(data)?.edited()),
+        "INTERACTION_CREATE" => link.interact(&paring::read_interaction(data)?),
+        "GUILD_UPDATE" | "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" => {
+            link.discord.server.forget_roles();
+        }
+        _ => {}
+    }
+    Ok(())
+}

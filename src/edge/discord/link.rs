@@ -1,0 +1,264 @@
+//! Carries the gateway's events to the inbox. Nothing here makes the gateway wait.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use parking_lot::{Mutex, MutexGuard};
+use serde_json::{Value, json};
+use serenity::{
+    http::{LightMethod, Route},
+    model::{
+        application::Interaction,
+        id::{ApplicationId, InteractionId},
+    },
+};
+use tokio::sync::{Semaphore, oneshot};
+use tokio_util::task::TaskTracker;
+use tracing::warn;
+
+use super::{
+    Discord,
+    interactions::{self, Plan},
+    lanes::{Admission, Lanes},
+    recent::Recent,
+    render, replies,
+};
+use crate::{
+    chat::{Body, Inbox, Incoming, Network, Outgoing, PlatformError},
+    wording::catalogue::fixed,
+};
+
+/// Milliseconds before each further attempt to store an event.
+const STORE_RETRIES: [u64; 3] = [100, 500, 2_000];
+const MAX_OPEN_ACKNOWLEDGEMENTS: usize = 512;
+
+pub struct Link {
+    pub discord: Arc<Discord>,
+    pub tasks: TaskTracker,
+    inbox: Arc<dyn Inbox>,
+    up: AtomicBool,
+    lanes: Mutex<Lanes<Job>>,
+    seen: Recent<InteractionId>,
+    acknowledgements: Arc<Semaphore>,
+}
+
+struct Job {
+    incoming: Incoming,
+    interaction: Option<Pending>,
+}
+
+struct Pending {
+    application_id: ApplicationId,
+    token: String,
+    acknowledged: oneshot::Receiver<Result<(), PlatformError>>,
+}
+
+impl Link {
+    pub fn new(discord: Arc<Discord>, inbox: Arc<dyn Inbox>) -> Arc<Self> {
+        Arc::new(Self {
+            discord,
+            tasks: TaskTracker::new(),
+            inbox,
+            up: AtomicBool::new(false),
+            lanes: Mutex::default(),
+            seen: Recent::default(),
+            acknowledgements: Arc::new(Semaphore::new(MAX_OPEN_ACKNOWLEDGEMENTS)),
+        })
+    }
+
+    pub fn came_up(&self) {
+        self.discord.server.forget_roles();
+        self.up.store(true, Ordering::SeqCst);
+        self.inbox.connected(Network::Discord);
+        tracing::info!("connected to Discord");
+    }
+
+    pub fn went_down(&self) {
+        if self.up.swap(false, Ordering::SeqCst) {
+            self.inbox.disconnected(Network::Discord);
+            tracing::info!("disconnected from Discord");
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.up.load(Ordering::SeqCst)
+    }
+
+    pub fn hear(self: &Arc<Self>, incoming: Incoming) {
+        self.enqueue(Job {
+            incoming,
+            interaction: None,
+        });
+    }
+
+    /// Takes its place in the lane at once, and is acknowledged without waiting for its turn.
+    pub fn interact(self: &Arc<Self>, interaction: &Interaction) {
+        let Ok(permit) = self.acknowledgements.clone().try_acquire_owned() else {
+            return;
+        };
+        let (id, token) = (interaction.id(), interaction.token().to_owned());
+        if !self.seen.insert(id) {
+            return;
+        }
+        let Some(mut plan) = interactions::plan(interaction, &self.discord.server, &*self.inbox)
+        else {
+            return;
+        };
+        let (done, acknowledged) = oneshot::channel();
+        if let Some(incoming) = plan.incoming.take() {
+            let interaction = Some(Pending {
+                application_id: interaction.application_id(),
+                token: token.clone(),
+                acknowledged,
+            });
+            if !self.enqueue(Job {
+                incoming,
+                interaction,
+            }) {
+                plan = Plan::refusal(fixed("discord-busy"));
+            }
+        }
+        let link = self.clone();
+        self.tasks.spawn(async move {
+            // Nobody listens when there is nothing to hand in.
+            let _ = done.send(link.acknowledge(id, &token, &plan.acknowledgement).await);
+            drop(permit);
+        });
+    }
+
+    async fn acknowledge(
+        &self,
+        interaction_id: InteractionId,
+        token: &str,
+        body: &Value,
+    ) -> Result<(), PlatformError> {
+        let route = Route::InteractionResponse {
+            interaction_id,
+            token,
+        };
+        let result = self
+            .discord
+            .rest
+            .call(LightMethod::Post, route, Some(body))
+            .await;
+        result.inspect_err(|failure| warn!(%interaction_id, %failure, "could not acknowledge"))
+    }
+
+    /// Whether there was room.
+    fn enqueue(self: &Arc<Self>, job: Job) -> bool {
+        let person = job.incoming.from.id.clone();
+        let is_dm = matches!(job.incoming.body, Body::Message { .. });
+        let mut lanes = self.lanes();
+        let first = match lanes.admit(&person, job) {
+            Admission::First(job) => job,
+            Admission::Queued => return true,
+            Admission::Full => {
+                if is_dm {
+                    lanes.note_missed();
+                }
+                return false;
+            }
+        };
+        drop(lanes);
+        let link = self.clone();
+        self.tasks.spawn(async move {
+            link.recover_missed();
+            let mut next = Some(first);
+            while let Some(job) = next {
+                link.hand_in(job).await;
+                next = link.lanes().next(&person);
+            }
+            link.recover_missed();
+        });
+        true
+    }
+
+    /// Has history read again. While the link is down, its return will do that.
+    fn recover_missed(&self) {
+        let missed = self.lanes().take_missed();
+        if missed && self.is_up() {
+            warn!("some DMs were not stored; reading history again");
+            self.inbox.connected(Network::Discord);
+        }
+    }
+
+    async fn hand_in(
+        &self,
+        Job {
+            incoming,
+            interaction,
+        }: Job,
+    ) {
+        let Some(Pending {
+            application_id,
+            token,
+            acknowledged,
+        }) = interaction
+        else {
+            if !self.store(&incoming).await {
+                self.lanes().note_missed();
+                self.recover_missed();
+            }
+            return;
+        };
+        let may_answer = matches!(
+            acknowledged.await,
+            Ok(Ok(()) | Err(PlatformError::Uncertain(_)))
+        );
+        if incoming.reply.is_some() {
+            // Discord has told them that it failed, and we could not tell them otherwise.
+            if !may_answer {
+                return;
+            }
+            self.discord.thinking.insert(token.clone());
+        }
+        let stored = self.store(&incoming).await;
+        if !may_answer || (stored && !interactions::settles_question(&incoming)) {
+            return;
+        }
+        let discord = self.discord.clone();
+        self.tasks.spawn(async move {
+            let token = &token;
+            let result = if stored {
+                let route = Route::WebhookOriginalInteractionResponse {
+                    application_id,
+                    token,
+                };
+                let bare = json!({"components": [], "allowed_mentions": render::no_mentions()});
+                discord
+                    .rest
+                    .call(LightMethod::Patch, route, Some(&bare))
+                    .await
+            } else {
+                let handle = replies::handle(application_id, token);
+                discord
+                    .answer(&handle, Outgoing::new(fixed("discord-not-stored")))
+                    .await
+            };
+            if let Err(failure) = result {
+                warn!(key = incoming.key, %failure, "could not follow up");
+            }
+        });
+    }
+
+    async fn store(&self, incoming: &Incoming) -> bool {
+        let mut waits = STORE_RETRIES.into_iter();
+        while self.inbox.receive(incoming.clone()).await.is_err() {
+            let Some(wait) = waits.next() else {
+                warn!(key = incoming.key, "could not store an event");
+                return false;
+            };
+            tokio::time::sleep(Duration::from_millis(wait)).await;
+        }
+        true
+    }
+
+    fn lanes(&self) -> MutexGuard<'_, Lanes<Job>> {
+        self.lanes.lock()
+    }
+}

@@ -1,0 +1,85 @@
+//! Keeping within Discord's rate limits, by its own headers.
+
+use std::{collections::HashMap, num::NonZeroU32, time::Duration};
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use parking_lot::{Mutex, MutexGuard};
+use serenity::http::RatelimitingBucket;
+use serenity_reqwest::{Method, header::HeaderMap};
+use tokio::time::Instant;
+
+/// With the burst, no second has more than Discord's global 50.
+const REQUESTS_PER_SECOND: NonZeroU32 = NonZeroU32::new(44).unwrap();
+const BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
+const LONGEST_PAUSE_SECONDS: f64 = 24.0 * 60.0 * 60.0;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Scope {
+    Global,
+    Route(Method, RatelimitingBucket),
+}
+
+pub struct Pacing {
+    steady: Option<DefaultDirectRateLimiter>,
+    paused: Mutex<HashMap<Scope, Instant>>,
+}
+
+impl Pacing {
+    pub fn for_discord() -> Self {
+        let quota = Quota::per_second(REQUESTS_PER_SECOND).allow_burst(BURST);
+        Self {
+            steady: Some(RateLimiter::direct(quota)),
+            ..Self::for_proxy()
+        }
+    }
+
+    /// A proxy keeps the global pace itself, for all of its clients.
+    pub fn for_proxy() -> Self {
+        Self {
+            steady: None,
+            paused: Mutex::default(),
+        }
+    }
+
+    /// How long Discord has asked us to leave this route alone.
+    pub fn pause_left(&self, route: &Scope) -> Duration {
+        let paused = self.paused();
+        let until = paused.get(route).max(paused.get(&Scope::Global));
+        until.map_or(Duration::ZERO, |until| *until - Instant::now())
+    }
+
+    pub async fn take_turn(&self) {
+        if let Some(steady) = &self.steady {
+            steady.until_ready().await;
+        }
+    }
+
+    pub fn pause(&self, scope: Scope, wait: Duration) {
+        let now = Instant::now();
+        let mut paused = self.paused();
+        paused.retain(|_, until| *until > now);
+        let until = paused.entry(scope).or_insert(now);
+        *until = (now + wait).max(*until);
+    }
+
+    /// Pauses a route whose allowance a response says is spent.
+    pub fn observe(&self, route: &Scope, headers: &HeaderMap) {
+        if number(headers, "x-ratelimit-remaining") == Some(0.0)
+            && let Some(wait) = number(headers, "x-ratelimit-reset-after")
+        {
+            self.pause(route.clone(), seconds(wait));
+        }
+    }
+
+    fn paused(&self) -> MutexGuard<'_, HashMap<Scope, Instant>> {
+        self.paused.lock()
+    }
+}
+
+pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+pub fn seconds(wait: f64) -> Duration {
+    Duration::try_from_secs_f64(wait.min(LONGEST_PAUSE_SECONDS)).unwrap_or_default()
+}

@@ -1,0 +1,204 @@
+//! The same interview in a terminal, on the same engine and database.
+
+mod display;
+mod keyboard;
+mod screen;
+
+use std::{
+    env,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    app::{App, Current, Fault},
+    chat::{Body, ChannelId, Inbox, Incoming, MessageId, Network, Person, Upload, UserId},
+    interview::{asks_for_a_file, upload_limit},
+    state::Interview,
+    store::{Address, Lane},
+    wording::terminal,
+    worker::{Options, Worker},
+};
+use keyboard::{Keyboard, Typed};
+use screen::Screen;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ChatError {
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error("The terminal failed ({0}); your answers so far are saved.")]
+    Terminal(#[from] io::Error),
+    #[error("{}", terminal::not_saved())]
+    NotSaved,
+}
+
+/// Drafts belong to the id, which is stored only as a keyed hash.
+pub fn person(id: &str, name: &str) -> Person {
+    Person {
+        platform: Network::Terminal,
+        id: UserId(id.to_owned()),
+        name: name.to_owned(),
+    }
+}
+
+/// Returns when the interview ends, or the input does.
+pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
+    let id = app.store.terminal_id(&person.id).await;
+    let stored = Person {
+        id: id.map_err(Fault::from)?,
+        ..person.clone()
+    };
+    let ended = converse(app.clone(), form, &stored).await;
+    // The reply that confirms an erasure is itself recorded under the person's id.
+    if stored.id == person.id {
+        app.scrub().await;
+    }
+    ended
+}
+
+async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
+    let screen = Arc::new(Screen::new(&person.name));
+    let options = Options {
+        webhook: None,
+        rate: None,
+        stop: CancellationToken::new(),
+    };
+    let worker = Worker::new(app.clone(), screen.clone(), options);
+    let lane = Lane::Dm(Address::from(person));
+
+    // Whatever an interrupted run left is dealt with before the question is put again.
+    worker.wake(lane.clone());
+    worker.until_idle().await;
+    screen.show()?;
+    for lane in app.start_unconditionally(&*screen, person, form).await? {
+        worker.wake(lane);
+    }
+    let mut keyboard = Keyboard::new();
+    if keyboard.is_interactive() {
+        aside(terminal::how_to());
+    }
+    let draft = open_interview(&app, person).await?;
+    if draft.is_some_and(|it| it.state().opening.version != form.version) {
+        aside(terminal::older_version());
+    }
+    loop {
+        worker.until_idle().await;
+        screen.show()?;
+        if app
+            .store
+            .next_in(&lane)
+            .await
+            .map_err(Fault::from)?
+            .is_some()
+        {
+            return Err(ChatError::NotSaved);
+        }
+        let Some(interview) = open_interview(&app, person).await? else {
+            return Ok(());
+        };
+        if asks_for_a_file(&interview) {
+            display::print(terminal::give_a_path())?;
+        }
+        let Some(line) = next_line(&mut keyboard).await? else {
+            aside(terminal::saved());
+            return Ok(());
+        };
+        let incoming = incoming(person, line, &interview);
+        worker
+            .receive(incoming)
+            .await
+            .map_err(|_| ChatError::NotSaved)?;
+    }
+}
+
+/// The next line with something on it, or `None` when the input ends.
+async fn next_line(keyboard: &mut Keyboard) -> io::Result<Option<String>> {
+    let line = loop {
+        match keyboard.next().await? {
+            Typed::Line(line) if line.trim().is_empty() => {}
+            Typed::Line(line) => break line,
+            Typed::NotText => aside(terminal::not_text()),
+            Typed::End => return Ok(None),
+        }
+    };
+    match keyboard.is_interactive() {
+        true => writeln!(io::stdout())?,
+        false => display::print(&display::echo(&line))?,
+    }
+    Ok(Some(line))
+}
+
+/// For what is no part of the conversation.
+fn aside(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}\n");
+}
+
+async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>, Fault> {
+    let Some(id) = app.store.contact(&person.into()).await?.active else {
+        return Ok(None);
+    };
+    let stored = app.store.interview(&id).await?;
+    let Some(state) = stored.map(|it| it.state).filter(|it| it.status.is_open()) else {
+        return Ok(None);
+    };
+    let form = app.catalogue.pinned(&app.store, &state.opening).await?;
+    Ok(Some(Interview::resume(state, form, app.now())))
+}
+
+fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
+    let order = screen::next_id();
+    let file = upload_limit(interview).and_then(|_| upload(&line));
+    if asks_for_a_file(interview)
+        && file.is_none()
+        && Path::new(&line)
+            .extension()
+            .is_some_and(|it| !it.is_empty())
+    {
+        aside(terminal::no_such_file());
+    }
+    let body = match file {
+        Some(file) => Body::Message {
+            text: String::new(),
+            files: vec![file],
+            reply_to: None,
+            unreadable: None,
+            forwarded: false,
+        },
+        None => Body::Message {
+            text: line,
+            files: Vec::new(),
+            reply_to: None,
+            unreadable: None,
+            forwarded: false,
+        },
+    };
+    Incoming {
+        key: order.clone(),
+        order: MessageId(order),
+        from: person.clone(),
+        channel: ChannelId(person.id.0.clone()),
+        member: None,
+        reply: None,
+        body,
+    }
+}
+
+/// Dropping a file on a terminal types its path, in quotes or with its spaces escaped.
+fn upload(line: &str) -> Option<Upload> {
+    let typed = line.trim().trim_matches(['\'', '"']);
+    let at_home = || Some(env::home_dir()?.join(typed.strip_prefix("~/")?));
+    let readings = [
+        Some(typed.into()),
+        Some(typed.replace('\\', "").into()),
+        at_home(),
+    ];
+    let path: PathBuf = readings.into_iter().flatten().find(|it| it.is_file())?;
+    Some(Upload {
+        name: path.file_name()?.to_string_lossy().into_owned(),
+        size: path.metadata().ok()?.len(),
+        url: path.to_str()?.to_owned(),
+    })
+}

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Result,
-    edge::{Edge, Settings, SetupError},
+    platforms::{Edge, Settings, SetupError},
 };
 
 /// Few, because whoever starts the bot is waiting, or is a supervisor that will start it again.

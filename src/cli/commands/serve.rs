@@ -7,14 +7,15 @@ use jiff::Timestamp;
 use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
-use super::{
-    Config, Result,
-    connecting::{self, patiently},
-    edge::{Edge, Settings, SetupError},
-    examples, logging, signals,
-};
 use crate::{
     app::{App, Catalogue, Folder, Loaded},
+    cli::{
+        Config, Result,
+        connecting::{self, patiently},
+        examples, logging,
+        platforms::{Edge, Settings, SetupError},
+        signals,
+    },
     edge::monitor,
     edge::webhook,
     store::{IfMissing, Store, StoreError},

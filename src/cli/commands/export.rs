@@ -9,13 +9,13 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{
-    Config, Result, logging,
-    output::{Output, unwritable},
-    progress::{Faults, ProgressMeter, note},
-};
 use crate::{
     app::FolderError,
+    cli::{
+        Config, Result, logging,
+        output::{Output, unwritable},
+        progress::{Faults, ProgressMeter, note},
+    },
     form::Form,
     report::{Export, ExportError, Format},
     store::{Actor, Entry, IfMissing, Store},

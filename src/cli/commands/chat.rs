@@ -4,9 +4,9 @@ use std::{path::Path, sync::Arc};
 
 use jiff::Timestamp;
 
-use super::{Config, Result, examples};
 use crate::{
     app::{Catalogue, Folder, FolderError},
+    cli::{Config, Result, examples},
     edge::terminal,
     store::{IfMissing, Store},
 };

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{
-    Config, Result,
-    progress::{Faults, ProgressMeter, note},
-};
 use crate::{
+    cli::{
+        Config, Result,
+        progress::{Faults, ProgressMeter, note},
+    },
     report::Watcher,
     store::{IfMissing, Store},
 };

@@ -6,9 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Result;
 use crate::{
     app::{Folder, FolderError, Loaded},
+    cli::Result,
     form,
     import::{self, Imported},
     wording::phrase::count,

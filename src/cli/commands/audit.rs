@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{
-    Config, Result,
-    progress::{Faults, ProgressMeter},
-};
 use crate::{
     chat::InterviewId,
+    cli::{
+        Config, Result,
+        progress::{Faults, ProgressMeter},
+    },
     report::{self, Transcript},
     store::{OpenError, Store, StoreError},
 };

@@ -9,14 +9,13 @@ use std::{
 
 use jiff::Timestamp;
 
-use super::{
-    Config, Result,
-    edge::{Settings, SetupError, sentence},
-    examples, logging,
-};
 use crate::{
     app::{Folder, barred_field, review_settings, reviewer_faults},
     chat::{ChannelId, Finding, Network, RoleId},
+    cli::{
+        Config, Result, examples, logging,
+        platforms::{Settings, SetupError, sentence},
+    },
     edge::webhook,
     form::Form,
     model,

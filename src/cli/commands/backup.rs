@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use super::{Config, Result, signals};
+use crate::cli::{Config, Result, signals};
 
 pub async fn run(file: &Path, config: &Config) -> Result {
     let (location, name) = (config.location(), file.display());

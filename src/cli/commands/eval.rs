@@ -8,9 +8,9 @@ use std::{
 use indicatif::ProgressBar;
 use jiff::Timestamp;
 
-use super::{Config, Result};
 use crate::{
     app::Folder,
+    cli::{Config, Result},
     eval::{self, Table},
     interview::Setting,
     model,

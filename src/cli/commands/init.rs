@@ -6,10 +6,9 @@ use std::{
     path::Path,
 };
 
-use super::Result;
-use crate::app::Folder;
+use crate::{app::Folder, cli::Result};
 
-const SETTINGS: &[u8] = include_bytes!("../../.env.example");
+const SETTINGS: &[u8] = include_bytes!("../../../.env.example");
 
 pub fn run() -> Result {
     let mut out = io::stdout().lock();

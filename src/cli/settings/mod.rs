@@ -1,5 +1,8 @@
 //! Settings from the environment and from `.env`.
 
+mod env_file;
+mod variables;
+
 use std::{
     net::{SocketAddr, ToSocketAddrs},
     num::NonZeroU32,
@@ -10,12 +13,13 @@ use std::{
 
 use jiff::civil::Date;
 
-use super::{Result, env_file::EnvFile};
+use super::Result;
 use crate::{
     app::{App, Caps, Catalogue, Folder, Meter, limits},
     model,
     store::{Location, Store},
 };
+use env_file::EnvFile;
 
 const DAILY_CALLS: u32 = 5000;
 const DAILY_CALLS_PER_PERSON: u32 = 100;

@@ -1,0 +1,79 @@
+//! One file for each command.
+
+mod audit;
+mod authoring;
+mod backup;
+mod chat;
+mod doctor;
+mod eval;
+mod export;
+mod init;
+mod key;
+mod serve;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::Subcommand;
+
+use super::{Config, Result, signals};
+use crate::app::Folder;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write the example forms and a .env here, overwriting nothing
+    Init,
+    /// Run the bot on every configured platform
+    Serve,
+    /// Fill in a form in the terminal
+    Chat(chat::Arguments),
+    #[command(flatten)]
+    Authoring(authoring::Command),
+    /// Write a form's submissions as JSON, CSV or XLSX
+    Export(export::Arguments),
+    /// Read an interview's log, or check every log for tampering
+    #[command(subcommand)]
+    Audit(audit::Command),
+    /// Copy the database to a new file; the bot may keep running
+    Backup {
+        /// The file to make; an existing one is never overwritten
+        file: PathBuf,
+    },
+    /// Change the key that the database is encrypted under
+    #[command(subcommand)]
+    Key(key::Command),
+    /// Check the settings, forms, database, platforms and model, and say how to mend each fault
+    Doctor,
+    /// Run recorded messages through the interviewer, and score what it stores
+    Eval(eval::Arguments),
+}
+
+pub async fn run(command: Command, config: &Config) -> Result {
+    signals::survive_file_size_limit()?;
+    match command {
+        Command::Init => init::run(),
+        Command::Eval(arguments) => eval::run(arguments, config).await,
+        Command::Export(arguments) => export::run(arguments, config).await,
+        Command::Audit(command) => audit::run(command, config).await,
+        Command::Serve => serve::run(config).await,
+        Command::Chat(arguments) => chat::run(arguments, config).await,
+        Command::Authoring(command) => author(command, config),
+        Command::Backup { file } => backup::run(&file, config).await,
+        Command::Key(command) => key::run(command, config).await,
+        Command::Doctor => doctor::run(config).await,
+    }
+}
+
+fn author(command: authoring::Command, config: &Config) -> Result {
+    use authoring::Command::{Import, Schema};
+    if matches!(command, Import { .. } | Schema { form: None }) {
+        return authoring::run(command, &Folder::Bundled);
+    }
+    // Only worth a word, since INTAKE_FORMS is all that these read.
+    if let Some(fault) = &config.file.fault {
+        writeln!(io::stderr(), "{fault}")?;
+    }
+    authoring::run(command, &config.folder()?)
+}

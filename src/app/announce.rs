@@ -7,7 +7,7 @@ use super::{
 use crate::{
     chat::{Action, Button, Network, Outgoing, ReviewStep, Text, Tone},
     report,
-    state::{Event, Recorded, Status, Submission},
+    state::{Event, RecordEvent, Recorded, Status, Submission},
     store::{Job, Lane},
     wording::{
         label,
@@ -194,8 +194,19 @@ impl Work<'_> {
 fn last_step(log: &[Recorded]) -> Option<&Event> {
     let events = log.iter().rev().map(|it| &it.event);
     events
-        .take_while(|event| !matches!(event, Event::Submitted(_) | Event::Withdrawn))
-        .find(|event| matches!(event, Event::Reopened { .. } | Event::Cancelled { .. }))
+        .take_while(|event| {
+            !matches!(
+                event,
+                Event::Record(RecordEvent::Submitted(_)) | Event::Record(RecordEvent::Withdrawn)
+            )
+        })
+        .find(|event| {
+            matches!(
+                event,
+                Event::Record(RecordEvent::Reopened { .. })
+                    | Event::Record(RecordEvent::Cancelled { .. })
+            )
+        })
 }
 
 /// An expression that fails is passed over, so the form's author would never learn of it.

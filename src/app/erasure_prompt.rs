@@ -8,7 +8,7 @@ use jiff::SignedDuration;
 use super::work::{Answer, Caller, Case, Result, Work};
 use crate::{
     chat::{Action, Button, Outgoing, Tone},
-    state::Event,
+    state::{Event, TranscriptEvent},
     store::Address,
     wording::{label, my_forms, notice},
 };
@@ -39,7 +39,7 @@ impl Work<'_> {
         };
         let history = self.history(&case).await?;
         let last_said = history.iter().rev().find_map(|it| match &it.event {
-            Event::Said { buttons, .. } => Some((it.at, buttons)),
+            Event::Transcript(TranscriptEvent::Said { buttons, .. }) => Some((it.at, buttons)),
             _ => None,
         });
         // A form's own question may have a button with either label, but this pair is the prompt's.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::Outgoing,
-    state::Event,
+    state::TranscriptEvent,
     value::FileRef,
     wording::review::{self, evidence},
 };
@@ -61,7 +61,7 @@ impl Work<'_> {
         }
         if has_private && is_revealing {
             let to = caller.person.clone();
-            case.interview.note(Event::Revealed { to });
+            case.interview.note(TranscriptEvent::Revealed { to });
             self.save(case);
         }
         Ok(Some(message))

@@ -6,7 +6,7 @@ use super::work::{Case, Result, Work};
 use crate::{
     chat::Outgoing,
     form::{Form, Sensitivity},
-    state::{Event, Question, Recorded},
+    state::{DialogueEvent, Event, Question, Recorded, TranscriptEvent},
     wording::review::{self, StuckAt},
 };
 
@@ -26,10 +26,12 @@ impl Work<'_> {
     /// Does nothing unless this turn logged a request.
     pub(super) async fn pass_on_help_request(&mut self, case: &Case) -> Result<()> {
         let pending = case.interview.pending();
-        if !pending
-            .iter()
-            .any(|it| matches!(it.event, Event::HelpAsked { .. }))
-        {
+        if !pending.iter().any(|it| {
+            matches!(
+                it.event,
+                Event::Transcript(TranscriptEvent::HelpAsked { .. })
+            )
+        }) {
             return Ok(());
         }
         let history = self.history(case).await?;
@@ -56,10 +58,10 @@ fn noted<'a>(log: impl Iterator<Item = &'a Recorded>) -> Vec<Request<'a>> {
     let (mut question, mut noted) = (None, Vec::<Request<'a>>::new());
     for Recorded { at, event } in log {
         match event {
-            Event::Asked {
+            Event::Dialogue(DialogueEvent::Asked {
                 question: asked, ..
-            } => question = Some(asked),
-            Event::HelpAsked { text } => {
+            }) => question = Some(asked),
+            Event::Transcript(TranscriptEvent::HelpAsked { text }) => {
                 let within = |span| {
                     noted
                         .iter()

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     chat::{Action, Button, Manage, Outgoing, Person, RoleId, Target, Text, Tone, UserId},
     form::Form,
-    state::{Command, Event, Opening, Status},
+    state::{Command, Opening, Status},
     store::{Address, Lane, Timer},
     wording::{admin, invitation, label},
 };
@@ -136,7 +136,7 @@ impl Work<'_> {
     /// Gives the due time if it is a new one.
     fn reschedule(&mut self, case: &mut Case, due: Option<Timestamp>) -> Option<Timestamp> {
         let due = due.filter(|due| Some(*due) != case.state().opening.due)?;
-        case.interview.note(Event::Rescheduled { due });
+        case.interview.execute(Command::Reschedule { due }).ok()?;
         self.plan_reminder(case);
         Some(due)
     }

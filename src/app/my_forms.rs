@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Button, InterviewId, Manage, Outgoing, Text, Tone},
-    state::{Command, Event, Status},
+    state::{Command, DialogueEvent, Status},
     store::Lane,
     wording::{interview::course, invitation, label, my_forms},
 };
@@ -141,7 +141,7 @@ impl Work<'_> {
             }
             Manage::NotNow => return tell(invitation::no_longer_an_invitation(case.title())),
             Manage::StopReminders => {
-                case.interview.note(Event::RemindersStopped);
+                case.interview.note(DialogueEvent::RemindersStopped);
                 self.plan_reminder(&case);
                 Outgoing::new(invitation::reminders_stopped(case.title()))
             }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::{InterviewId, Manage, Network, Outgoing, Platform},
-    state::{Command, Event, QualificationState, Status},
+    state::{Command, DialogueEvent, QualificationState, Status},
     store::{Lane, Timer, Unreachable},
     wording::{invitation, label},
 };
@@ -109,7 +109,7 @@ impl Work<'_> {
         let message = Outgoing::new(text)
             .button(resume_button(case))
             .button(case.button(label::stop_reminders(), Manage::StopReminders));
-        case.interview.note(Event::Reminded);
+        case.interview.note(DialogueEvent::Reminded);
         self.notify(case, message, None);
         self.plan_reminder(case);
         Ok(())

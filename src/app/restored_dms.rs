@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{Action, Button, ChannelId, History, Member, MessageId, Outgoing, Platform, Sent},
     interview::Input,
-    state::{Event, Status},
+    state::{DialogueEvent, Status},
     store::{Address, Lane, SkippedDms},
     wording::{label, notice},
 };
@@ -73,7 +73,7 @@ impl Work<'_> {
         for mut case in cases {
             self.put_post_back(&case).await?;
             let last_serial = last_serial(&case, sent);
-            case.interview.note(Event::Restored { last_serial });
+            case.interview.note(DialogueEvent::Restored { last_serial });
             if is_active(&case) && case.state().status.takes_answers() {
                 self.converse(caller, case, Input::Start).await?;
             } else {

@@ -6,7 +6,9 @@ use super::review_post::Audience;
 use crate::{
     chat::MessageId,
     form::{Form, Slot},
-    state::{Event, Evidence, Recorded, SubmittedAnswer},
+    state::{
+        DialogueEvent, Event, Evidence, RecordEvent, Recorded, SubmittedAnswer, TranscriptEvent,
+    },
 };
 
 /// A shorter private answer, such as "no", turns up in other messages by chance.
@@ -32,28 +34,30 @@ impl SourceMessages {
         let (mut texts, mut quotes) = (HashMap::new(), HashMap::new());
         for Recorded { event, .. } in log {
             match event {
-                Event::Heard {
+                Event::Transcript(TranscriptEvent::Heard {
                     message,
                     text,
                     private,
                     ..
-                }
-                | Event::Edited {
+                })
+                | Event::Transcript(TranscriptEvent::Edited {
                     message,
                     text,
                     private,
                     ..
-                } => {
+                }) => {
                     texts.insert(message, text);
                     sources
                         .private_messages
                         .extend(private.then(|| message.clone()));
                 }
-                Event::Withheld { message } => {
+                Event::Dialogue(DialogueEvent::Withheld { message }) => {
                     sources.private_messages.insert(message.clone());
                 }
-                Event::Offered { slot, offer } => sources.note_privacy(form, slot, &offer.evidence),
-                Event::Answered { slot, evidence, .. } => {
+                Event::Dialogue(DialogueEvent::Offered { slot, offer }) => {
+                    sources.note_privacy(form, slot, &offer.evidence)
+                }
+                Event::Record(RecordEvent::Answered { slot, evidence, .. }) => {
                     sources.note_privacy(form, slot, evidence);
                     if let Some(message) = &evidence.message
                         && let Some(&text) = texts.get(message)
@@ -61,7 +65,7 @@ impl SourceMessages {
                         quotes.insert((message.clone(), evidence.quote.clone()), text.clone());
                     }
                 }
-                Event::Submitted(_) => sources.by_quote.clone_from(&quotes),
+                Event::Record(RecordEvent::Submitted(_)) => sources.by_quote.clone_from(&quotes),
                 _ => {}
             }
         }

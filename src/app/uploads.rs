@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chat::{Outgoing, PlatformError, Upload},
     interview::{Received, upload_limit},
-    state::{Event, Offer, QualificationState},
+    state::{DialogueEvent, Offer, QualificationState},
     store::Append,
     value::{FileRef, Value},
     wording::notice,
@@ -117,7 +117,7 @@ impl Work<'_> {
                 if case.earlier_offered_files.contains(file)
                     && !self.app.store.has_file(&tip, file).await?
                 {
-                    case.interview.note(Event::Declined { slot });
+                    case.interview.note(DialogueEvent::Declined { slot });
                     self.notify(case, Outgoing::new(notice::offer_lost(&file.name)), None);
                     break;
                 }

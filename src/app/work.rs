@@ -11,7 +11,7 @@ use crate::{
         Platform, PlatformError, ReplyHandle, Text, UserId,
     },
     form::Form,
-    state::{Command, Event, Interview, Purpose, QualificationState, Submission},
+    state::{Command, Interview, Purpose, QualificationState, Submission},
     store::{Address, Arrival, Change, Job, Lane, LogHead, StoreError, Stored, Timer},
     value::FileRef,
     wording::notice,
@@ -116,7 +116,8 @@ impl Case {
     pub fn rename(&mut self, name: &str) {
         if !name.is_empty() && name != self.state().person().name {
             let name = name.to_owned();
-            self.interview.note(Event::Named { name });
+            // An erased interview stays nameless.
+            _ = self.interview.execute(Command::Rename { name });
         }
     }
 

@@ -9,7 +9,10 @@ use crate::{
     chat::{InterviewId, MessageId, Network, Person, UserId},
     form::Slot,
     interview::{self, Input, Setting, Timing},
-    state::{Event, Evidence, Interview, Opening, Origin, Purpose, Question},
+    state::{
+        DialogueEvent, Event, Evidence, Interview, Opening, Origin, Purpose, Question, Status,
+        TranscriptEvent,
+    },
     value::Value,
 };
 
@@ -49,23 +52,25 @@ pub async fn run(case: &Case, setting: Setting<'_>) -> Trial {
     };
     for recorded in interview.pending() {
         match &recorded.event {
-            Event::ModelCalled {
+            Event::Transcript(TranscriptEvent::ModelCalled {
                 prompt_tokens,
                 completion_tokens,
-            } => {
+            }) => {
                 trial.model_calls += 1;
                 trial.prompt_tokens = trial.prompt_tokens.saturating_add(*prompt_tokens);
                 trial.completion_tokens =
                     trial.completion_tokens.saturating_add(*completion_tokens);
             }
-            Event::ModelFailed { reason } => trial.model_failure = Some(reason.clone()),
+            Event::Transcript(TranscriptEvent::ModelFailed { reason }) => {
+                trial.model_failure = Some(reason.clone())
+            }
             _ => {}
         }
     }
     trial
 }
 
-fn answered(case: &Case) -> Interview {
+fn staged(case: &Case) -> Interview {
     let opening = Opening {
         person: Person {
             platform: Network::Terminal,
@@ -79,25 +84,18 @@ fn answered(case: &Case) -> Interview {
         due: None,
     };
     let id = InterviewId("000000".to_owned());
-    let mut interview = Interview::open(id, opening, Arc::clone(&case.form), case.now);
-    interview.note(Event::Started);
-    // Noted as facts and not decided, since a case may leave out answers that these depend on.
+    let mut state = Interview::open(id, opening, Arc::clone(&case.form), case.now).into_state();
+    state.status = Status::Draft;
+    // Set and not decided, since a case may leave out answers that these depend on.
     for (slot, value) in &case.answers {
-        interview.note(Event::Answered {
-            slot: slot.clone(),
-            value: value.clone(),
-            evidence: Evidence {
-                source: Origin::Typed,
-                quote: String::new(),
-                message: None,
-            },
-        });
+        let evidence = Evidence {
+            source: Origin::Typed,
+            quote: String::new(),
+            message: None,
+        };
+        state.answers.values.insert(slot.clone(), value.clone());
+        state.evidence.insert(slot.clone(), evidence);
     }
-    interview
-}
-
-fn staged(case: &Case) -> Interview {
-    let mut state = answered(case).state().clone();
     let slots = case
         .answers
         .iter()
@@ -107,9 +105,8 @@ fn staged(case: &Case) -> Interview {
         let entries = state.answers.entries.entry(group).or_default();
         entries.count = entries.count.max(index + 1);
     }
-    // A case does not say which answer came last, and measures its message, not the final look.
-    state.conversation.last_answered = None;
-    state.conversation.looked_over = true;
+    // A case measures its message, and not the check for contradictions.
+    state.conversation.contradictions_checked = true;
 
     let evaluation = case
         .form
@@ -117,7 +114,7 @@ fn staged(case: &Case) -> Interview {
     let item = case.asking.as_ref().and_then(|slot| evaluation.item(slot));
     let own_words = item.map(|item| evaluation.masked_question(item));
     let mut interview = Interview::resume(state, Arc::clone(&case.form), case.now);
-    interview.note(Event::Asked {
+    interview.note(DialogueEvent::Asked {
         question: case
             .asking
             .clone()

@@ -25,7 +25,7 @@ pub fn next(scene: InterviewView<'_>, next: &Next) -> Question {
         Question::Field { slot } => Some(slot),
         _ => None,
     };
-    Question::Place { interrupted }
+    Question::AssignEarlyMessage { interrupted }
 }
 
 fn choose(scene: InterviewView<'_>, open: Option<&Question>) -> Question {

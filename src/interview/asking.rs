@@ -38,7 +38,7 @@ pub fn open_question(scene: InterviewView<'_>, stuck: bool) -> Outgoing {
             asking.yes_or_no(Tone::Plain);
             asking.back();
         }
-        Some(Question::Place { interrupted }) => asking.place(interrupted.as_ref()),
+        Some(Question::AssignEarlyMessage { interrupted }) => asking.place(interrupted.as_ref()),
         Some(Question::Cancel { .. }) => {
             asking.line(question::cancel(&scene.form.title));
             asking.yes_or_no(Tone::Danger);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chat::MessageId,
-    state::{Command, Event, Outstanding, Question},
+    state::{Command, DialogueEvent, Outstanding, Question},
     wording::interview::{course, refusal},
 };
 
@@ -93,7 +93,7 @@ impl Turn<'_> {
     }
 
     pub fn postpone(&mut self) {
-        if let Some(Question::Place {
+        if let Some(Question::AssignEarlyMessage {
             interrupted: Some(slot),
         }) = self.question()
         {
@@ -109,7 +109,7 @@ impl Turn<'_> {
         }
         self.say(course::postponed(&self.scene().title(&slot)));
         self.decline_offer(&slot);
-        self.log(Event::Postponed { slot });
+        self.log(DialogueEvent::Postponed { slot });
         self.next = Next::Onward;
     }
 
@@ -165,7 +165,7 @@ impl Turn<'_> {
     /// "Add Emergency contact" and "remove the stove" work at any question.
     pub fn entry_command(&self, id: &MessageId, message: &str) -> Option<Target> {
         // There, a plain "add" joins the held message to an answer.
-        let is_placing = matches!(self.question(), Some(Question::Place { .. }));
+        let is_placing = matches!(self.question(), Some(Question::AssignEarlyMessage { .. }));
         let requested = Reader::new(self.scene(), id, message)
             .entry_request()
             .filter(|_| !is_placing);

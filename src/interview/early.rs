@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     chat::{MessageId, Reply},
-    state::{Conversation, Event, Evidence, HeldMessage, Origin, Question},
+    state::{Conversation, DialogueEvent, Evidence, HeldMessage, Origin, Question},
     value::{Kind, Reading, Value},
     wording::interview::{course, refusal},
 };
@@ -52,7 +52,7 @@ impl Turn<'_> {
         if is_full || text.is_empty() || follows.is_none() && self.focus().is_none() {
             return self.say(refusal::out_of_turn(text, is_reply));
         }
-        self.log(Event::Held(HeldMessage {
+        self.log(DialogueEvent::Held(HeldMessage {
             message: id.clone(),
             text: text.to_owned(),
             private: audience == Audience::CodeOnly,
@@ -105,7 +105,7 @@ impl Turn<'_> {
             }
             _ => return self.say(refusal::stale()),
         }
-        self.log(Event::Released {
+        self.log(DialogueEvent::Released {
             message: held.message,
         });
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     chat::MessageId,
     form::{Sensitivity, Slot},
-    state::{Event, Evidence, OfferReason, Question},
+    state::{Evidence, OfferReason, Question, TranscriptEvent},
     value::{Kind, Reading, Value},
     wording::interview::{course, refusal},
 };
@@ -204,7 +204,7 @@ impl Turn<'_> {
         } else {
             ""
         };
-        self.log(Event::HelpAsked {
+        self.log(TranscriptEvent::HelpAsked {
             text: text.to_owned(),
         });
         self.say(course::person_asked(self.setting.team));

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{Action, Menu, MessageId, Reply},
     form::Slot,
-    state::{Doubt, Event, Evidence, OfferReason, Origin, Question},
+    state::{DialogueEvent, Doubt, Evidence, OfferReason, Origin, Question},
     value::{Kind, Reading, Value},
     wording::interview::{course, label, refusal},
 };
@@ -110,7 +110,9 @@ impl Turn<'_> {
                     .filter(|it| usize::from(*it) < targets.len())
                     .map(Reply::Pick)
             }
-            Question::Place { .. } => reader.says_add().then_some(Reply::AddToPrevious),
+            Question::AssignEarlyMessage { .. } => {
+                reader.says_add().then_some(Reply::AddToPrevious)
+            }
             Question::Field { slot } => {
                 let kind = &scene.field(slot)?.kind;
                 let can_keep = buttons
@@ -198,7 +200,7 @@ impl Turn<'_> {
                     None => self.say(refusal::stale()),
                 }
             }
-            (Question::Place { .. }, _) => self.place(reply).await,
+            (Question::AssignEarlyMessage { .. }, _) => self.place(reply).await,
             (Question::Doubt { slot, doubt }, _) => {
                 self.settle_doubt(&slot, &doubt, reply, evidence)
             }
@@ -275,6 +277,6 @@ impl Turn<'_> {
             .filter(|it| in_menu(it) && usize::from(*it) < count);
         let (options, page) = (others.chain(own).collect(), conversation.page);
         self.page = page;
-        self.log(Event::Picked { options });
+        self.log(DialogueEvent::Picked { options });
     }
 }

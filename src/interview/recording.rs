@@ -9,7 +9,8 @@ use super::{
 use crate::{
     form::Slot,
     state::{
-        Command, Event, Evidence, Fault, Offer, OfferReason, Origin, Outstanding, Question, Refusal,
+        Command, DialogueEvent, Evidence, Fault, Offer, OfferReason, Origin, Outstanding, Question,
+        Refusal,
     },
     value::{Ambiguity, Kind, Reading, Value},
     wording::interview::{course, label, refusal},
@@ -179,7 +180,7 @@ impl Turn<'_> {
         if let ([Value::Boolean(answer)], true) = (valid.as_slice(), reason.interrupts()) {
             valid.push(Value::Boolean(!answer));
         }
-        self.log(Event::Offered {
+        self.log(DialogueEvent::Offered {
             slot: slot.clone(),
             offer: Offer {
                 reason,
@@ -192,7 +193,7 @@ impl Turn<'_> {
 
     pub fn decline_offer(&mut self, slot: &Slot) {
         if self.scene().offer(slot).is_some() {
-            self.log(Event::Declined { slot: slot.clone() });
+            self.log(DialogueEvent::Declined { slot: slot.clone() });
         }
     }
 
@@ -257,7 +258,7 @@ impl Turn<'_> {
         }
         let required = field.required;
         self.say(reason);
-        self.log(Event::Missed { slot: slot.clone() });
+        self.log(DialogueEvent::Missed { slot: slot.clone() });
         self.stuck = *why == Refusal::Required;
         let scene = self.scene();
         // An offer or a doubt has its own way out, and no Later.

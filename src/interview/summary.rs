@@ -7,36 +7,22 @@ use crate::{
     chat::Text,
     form::{Item, Position, Slot},
     state::Origin,
-    wording::interview::{course, label},
+    wording::interview::{answers::under_headings, course, label},
 };
 
 pub fn answers(scene: InterviewView<'_>) -> Text {
-    let mut text = Text::default();
-    let mut section = None;
-    for item in scene
+    let settled = scene
         .standing
         .evaluation
         .items()
-        .filter(|it| is_settled(it))
-    {
-        let group = item.group;
-        let index = item.slot.entry.as_ref().map(|(_, index)| *index);
-        if section.replace((&group.name, index)) != Some((&group.name, index)) {
-            match index {
-                Some(index) => text.paragraph(Text::strong(label::entry(&group.label, index))),
-                None if scene.form.groups.len() > 1 => text.paragraph(Text::strong(&group.label)),
-                None => {}
-            }
-        }
+        .filter(|it| is_settled(it));
+    let lines = settled.map(|item| {
         let value = scene.shown(&item.slot);
         let value = value.as_deref().unwrap_or(course::skipped());
-        text.line(marked(
-            scene,
-            &item.slot,
-            course::answer_line(&item.field.label, value),
-        ));
-    }
-    text
+        let line = course::answer_line(&item.field.label, value);
+        (&item.slot, marked(scene, &item.slot, line))
+    });
+    under_headings(scene.form, lines)
 }
 
 /// Says so after an answer that a model interpreted.

@@ -11,7 +11,10 @@ use super::{
 use crate::{
     chat::{Action, Button, Manage, Outgoing, Text},
     form::{Form, Sensitivity, Slot},
-    state::{Command, Event, Interview, Progress, Question, Refusal, Status},
+    state::{
+        Command, DialogueEvent, Interview, Progress, Question, Refusal, Status, TranscriptEvent,
+        Undecided,
+    },
     wording::{
         interview::{course, refusal},
         label,
@@ -91,15 +94,11 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
-    pub fn log(&mut self, event: Event) {
-        let opens_a_gap = matches!(event, Event::Doubted { .. });
+    pub fn log(&mut self, event: impl Undecided) {
         self.interview.note(event);
-        if opens_a_gap {
-            self.take_stock();
-        }
     }
 
-    fn take_stock(&mut self) {
+    pub fn take_stock(&mut self) {
         self.standing = self
             .interview
             .state()
@@ -178,12 +177,12 @@ impl<'a> Turn<'a> {
             Input::Start | Input::Returned => return,
             Input::Message {
                 id, text, timing, ..
-            } => Event::Heard {
+            } => TranscriptEvent::Heard {
                 message: id.clone(),
                 text: text.clone(),
                 private: self.is_private_message(id, text, *timing),
             },
-            Input::Edit { id, text } => Event::Edited {
+            Input::Edit { id, text } => TranscriptEvent::Edited {
                 message: id.clone(),
                 text: text.clone(),
                 private: self.is_private_edit(id, text),
@@ -193,7 +192,7 @@ impl<'a> Turn<'a> {
                 reply,
                 picks,
                 ..
-            } => Event::Pressed {
+            } => TranscriptEvent::Pressed {
                 label: self.label_of(*serial, *reply, picks),
             },
         };
@@ -202,7 +201,7 @@ impl<'a> Turn<'a> {
             text: Some(text), ..
         } = input
         {
-            self.log(Event::Confided { text: text.clone() });
+            self.log(TranscriptEvent::PrivateTextEntered { text: text.clone() });
         }
     }
 
@@ -290,7 +289,7 @@ impl<'a> Turn<'a> {
         let mut text = take(&mut self.preface);
         text.paragraph(self.ticks(&question));
         text.line(take(&mut self.notes));
-        self.log(Event::Asked {
+        self.log(DialogueEvent::Asked {
             masked: asking::masked(self.scene(), &question),
             question,
             page: self.page,

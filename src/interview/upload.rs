@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chat::MessageId,
     form::{Field, Item, Slot},
-    state::{Event, OfferReason},
+    state::{DialogueEvent, OfferReason},
     value::{FileRef, Kind, Problem, Reading, Value},
     wording::interview::{course, refusal},
 };
@@ -59,7 +59,7 @@ impl Turn<'_> {
             }
         }
         if let Some(slot) = asked.filter(|_| batches.is_empty()) {
-            self.log(Event::Missed { slot });
+            self.log(DialogueEvent::Missed { slot });
         }
         batches
             .into_iter()

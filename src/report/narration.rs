@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::to_the_second;
 use crate::{
     chat::Person,
-    state::{Event, Evidence, Opening, Purpose},
+    state::{DialogueEvent, Event, Evidence, Opening, Purpose, RecordEvent, TranscriptEvent},
     store::{Actor, Entry},
 };
 
@@ -20,71 +20,91 @@ pub(super) const FACT: &str = "·";
 pub(super) fn event(event: &Event) -> (&'static str, String) {
     let marked = |private: bool| if private { "(private) " } else { "" };
     match event {
-        Event::Heard { text, private, .. } => (PERSON, format!("{}{text}", marked(*private))),
-        Event::Edited {
+        Event::Transcript(TranscriptEvent::Heard { text, private, .. }) => {
+            (PERSON, format!("{}{text}", marked(*private)))
+        }
+        Event::Transcript(TranscriptEvent::Edited {
             message,
             text,
             private,
             ..
-        } => {
+        }) => {
             let private = marked(*private);
             (
                 PERSON,
                 format!("(edited message {message}) {private}{text}"),
             )
         }
-        Event::Confided { text, .. } => (PERSON, format!("{}{text}", marked(true))),
-        Event::Pressed { label, .. } => (PERSON, format!("[{label}]")),
-        Event::Said { text, buttons, .. } if buttons.is_empty() => (INTAKE, text.clone()),
-        Event::Said { text, buttons, .. } => (INTAKE, format!("{text}\n[{}]", buttons.join("] ["))),
-        Event::ModelCalled {
+        Event::Transcript(TranscriptEvent::PrivateTextEntered { text, .. }) => {
+            (PERSON, format!("{}{text}", marked(true)))
+        }
+        Event::Transcript(TranscriptEvent::Pressed { label, .. }) => (PERSON, format!("[{label}]")),
+        Event::Transcript(TranscriptEvent::Said { text, buttons, .. }) if buttons.is_empty() => {
+            (INTAKE, text.clone())
+        }
+        Event::Transcript(TranscriptEvent::Said { text, buttons, .. }) => {
+            (INTAKE, format!("{text}\n[{}]", buttons.join("] [")))
+        }
+        Event::Transcript(TranscriptEvent::ModelCalled {
             prompt_tokens,
             completion_tokens,
             ..
-        } => {
+        }) => {
             let words = format!("read {prompt_tokens} tokens and wrote {completion_tokens}");
             (MODEL, words)
         }
-        Event::ModelFailed { reason, .. } => (MODEL, format!("failed: {reason}")),
-        Event::ToolCalled {
+        Event::Transcript(TranscriptEvent::ModelFailed { reason, .. }) => {
+            (MODEL, format!("failed: {reason}"))
+        }
+        Event::Transcript(TranscriptEvent::ToolCalled {
             name, arguments, ..
-        } => (MODEL, format!("calls {name} {arguments}")),
-        Event::ToolAnswered { name, result, .. } => (TOOL, format!("{name} gives {result}")),
+        }) => (MODEL, format!("calls {name} {arguments}")),
+        Event::Transcript(TranscriptEvent::ToolAnswered { name, result, .. }) => {
+            (TOOL, format!("{name} gives {result}"))
+        }
         _ => (FACT, fact(event)),
     }
 }
 
 fn fact(event: &Event) -> String {
     match event {
-        Event::Opened(opening) => opened(opening),
-        Event::Answered {
+        Event::Record(RecordEvent::Opened(opening)) => opened(opening),
+        Event::Record(RecordEvent::Answered {
             slot,
             value,
             evidence,
             ..
-        } => format!("{slot} = {} ({})", value.to_json(), source(evidence)),
-        Event::Asked { question, .. } => {
+        }) => format!("{slot} = {} ({})", value.to_json(), source(evidence)),
+        Event::Dialogue(DialogueEvent::Asked { question, .. }) => {
             let question = json!(question);
             let about = question["about"].as_str().unwrap_or_default();
             format!("asked: {}{}", about.replace('_', " "), details(&question))
         }
-        Event::Submitted(submission) => format!("submitted revision {}", submission.revision),
-        Event::Cancelled { by: Some(by) } => format!("cancelled by {}", person(by)),
-        Event::Approved { by, grants } if grants.is_empty() => {
+        Event::Record(RecordEvent::Submitted(submission)) => {
+            format!("submitted revision {}", submission.revision)
+        }
+        Event::Record(RecordEvent::Cancelled { by: Some(by) }) => {
+            format!("cancelled by {}", person(by))
+        }
+        Event::Record(RecordEvent::Approved { by, grants }) if grants.is_empty() => {
             format!("approved by {}", person(by))
         }
-        Event::Approved { by, grants } => {
+        Event::Record(RecordEvent::Approved { by, grants }) => {
             format!("approved by {}, granting {}", person(by), json!(grants))
         }
-        Event::Rejected { by, reason } => format!("rejected by {}: {reason}", person(by)),
-        Event::Returned { by, slots, note } => {
+        Event::Record(RecordEvent::Rejected { by, reason }) => {
+            format!("rejected by {}: {reason}", person(by))
+        }
+        Event::Record(RecordEvent::Returned { by, slots, note }) => {
             let slots: Vec<String> = slots.iter().map(ToString::to_string).collect();
             let (by, slots) = (person(by), slots.join(", "));
             format!("returned by {by} for changes to {slots}: {note}")
         }
-        Event::Reopened { by } => format!("reopened by {}", person(by)),
-        Event::Revealed { to } => format!("private values shown to {}", person(to)),
-        Event::Erased { events, head, .. } => {
+        Event::Record(RecordEvent::Reopened { by }) => format!("reopened by {}", person(by)),
+        Event::Transcript(TranscriptEvent::Revealed { to }) => {
+            format!("private values shown to {}", person(to))
+        }
+        Event::Record(RecordEvent::Erased { events, head, .. }) => {
             format!("erased; the log had {events} events and ended with hash {head}")
         }
         _ => spelt_out(event),

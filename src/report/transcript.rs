@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{inert, narration};
 use crate::{
     chat::InterviewId,
-    state::Event,
+    state::{Event, RecordEvent},
     store::{Entry, Trail},
     wording::review::HASH_LENGTH,
 };
@@ -59,7 +59,7 @@ impl Transcript {
 
 fn heading(id: &InterviewId, trail: &Trail<Event>) -> String {
     let about = match trail.events.first() {
-        Some((_, Event::Opened(opening), _)) => {
+        Some((_, Event::Record(RecordEvent::Opened(opening)), _)) => {
             let person = narration::person(&opening.person);
             format!(": {} version {}, {person}", opening.form, opening.version)
         }

@@ -1,15 +1,13 @@
 //! Storing answers, and deciding that a form is complete.
 
-use std::mem::take;
-
 use jiff::Timestamp;
 
 use super::{
-    Doubt, Event, Evidence, Fault, Origin, QualificationState, Refusal, Submission,
-    SubmittedAnswer, conversation::renumber_keys,
+    Doubt, Evidence, Fault, Origin, QualificationState, RecordEvent, Refusal, Submission,
+    SubmittedAnswer,
 };
 use crate::{
-    form::{Entries, Field, Form, Level, Repeat, Slot},
+    form::{Field, Form, Level, Repeat, Slot},
     value::{Kind, Value},
 };
 
@@ -21,7 +19,7 @@ pub(super) fn answer(
     value: Value,
     evidence: Evidence,
     now: Timestamp,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Vec<RecordEvent>, Refusal> {
     let field = asked_field(form, &slot)?;
     let by_hand = matches!(evidence.source, Origin::Typed | Origin::Tapped);
     if matches!(field.kind, Kind::Consent | Kind::File(_)) && !by_hand {
@@ -48,7 +46,7 @@ pub(super) fn answer(
     if let Some(breach) = item.breaches.iter().find(|it| it.level == Level::Error) {
         return Err(Refusal::Breaks(Fault::from(breach)));
     }
-    events.push(Event::Answered {
+    events.push(RecordEvent::Answered {
         slot,
         value,
         evidence,
@@ -56,18 +54,22 @@ pub(super) fn answer(
     Ok(events)
 }
 
-pub(super) fn skip(form: &Form, slot: Slot) -> Result<Vec<Event>, Refusal> {
+pub(super) fn skip(form: &Form, slot: Slot) -> Result<Vec<RecordEvent>, Refusal> {
     match asked_field(form, &slot)?.required {
         true => Err(Refusal::Required),
-        false => Ok(vec![Event::Skipped { slot }]),
+        false => Ok(vec![RecordEvent::Skipped { slot }]),
     }
 }
 
-pub(super) fn keep(form: &Form, slot: Slot, despite: Option<Doubt>) -> Result<Vec<Event>, Refusal> {
+pub(super) fn keep(
+    form: &Form,
+    slot: Slot,
+    despite: Option<Doubt>,
+) -> Result<Vec<RecordEvent>, Refusal> {
     form.field(&slot.field).ok_or(Refusal::UnknownField)?;
     Ok(vec![match despite {
-        Some(doubt) => Event::Kept { slot, doubt },
-        None => Event::Confirmed { slot },
+        Some(doubt) => RecordEvent::Kept { slot, doubt },
+        None => RecordEvent::Confirmed { slot },
     }])
 }
 
@@ -75,12 +77,12 @@ pub(super) fn add_entry(
     form: &Form,
     state: &QualificationState,
     group: &str,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Vec<RecordEvent>, Refusal> {
     let (repeat, count) = entries(form, state, group)?;
     if count >= repeat.max {
         return Err(Refusal::TooManyEntries(repeat.max));
     }
-    Ok(vec![Event::EntryAdded {
+    Ok(vec![RecordEvent::EntryAdded {
         group: group.to_owned(),
         count: count + 1,
     }])
@@ -90,9 +92,9 @@ pub(super) fn close_entries(
     form: &Form,
     state: &QualificationState,
     group: String,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Vec<RecordEvent>, Refusal> {
     entries(form, state, &group)?;
-    Ok(vec![Event::EntriesClosed { group }])
+    Ok(vec![RecordEvent::EntriesClosed { group }])
 }
 
 /// Below the group's minimum, an empty entry takes its place.
@@ -101,12 +103,12 @@ pub(super) fn remove_entry(
     state: &QualificationState,
     group: String,
     index: usize,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Vec<RecordEvent>, Refusal> {
     let (_, count) = entries(form, state, &group)?;
     if index >= count {
         return Err(Refusal::NotApplicable);
     }
-    Ok(vec![Event::EntryRemoved {
+    Ok(vec![RecordEvent::EntryRemoved {
         group,
         index,
         count: count - 1,
@@ -117,11 +119,11 @@ pub(super) fn submit(
     form: &Form,
     state: &QualificationState,
     now: Timestamp,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Vec<RecordEvent>, Refusal> {
     if !state.standing(form, now).gaps.is_empty() {
         return Err(Refusal::Incomplete);
     }
-    Ok(vec![Event::Submitted(Submission {
+    Ok(vec![RecordEvent::Submitted(Submission {
         revision: state.revision() + 1,
         answers: state.current_answers(form, now),
     })])
@@ -167,45 +169,5 @@ impl QualificationState {
     pub fn entry_count(&self, group: &str, repeat: Repeat) -> usize {
         let entries = self.answers.entries.get(group);
         entries.map_or(0, |it| it.count).max(repeat.min)
-    }
-
-    pub(super) fn apply_answer(&mut self, event: &Event) {
-        match event {
-            Event::Answered {
-                slot,
-                value,
-                evidence,
-            } => {
-                self.answers.skipped.remove(slot);
-                self.answers.values.insert(slot.clone(), value.clone());
-                self.evidence.insert(slot.clone(), evidence.clone());
-            }
-            Event::Skipped { slot } => {
-                self.answers.skipped.insert(slot.clone());
-                self.answers.values.remove(slot);
-                self.evidence.remove(slot);
-            }
-            Event::EntryAdded { group, count } => self.entries_mut(group).count = *count,
-            Event::EntriesClosed { group } => self.entries_mut(group).closed = true,
-            Event::EntryRemoved {
-                group,
-                index,
-                count,
-            } => {
-                self.entries_mut(group).count = *count;
-                renumber_keys(&mut self.answers.values, group, *index);
-                renumber_keys(&mut self.evidence, group, *index);
-                self.answers.skipped = take(&mut self.answers.skipped)
-                    .into_iter()
-                    .filter_map(|slot| slot.after_removing(group, *index))
-                    .collect();
-            }
-            Event::Submitted(_) => self.conversation.submitted = Some(self.answers.clone()),
-            _ => {}
-        }
-    }
-
-    fn entries_mut(&mut self, group: &str) -> &mut Entries {
-        self.answers.entries.entry(group.to_owned()).or_default()
     }
 }

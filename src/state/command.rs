@@ -2,15 +2,26 @@
 
 use jiff::Timestamp;
 
-use super::{Doubt, Event, Evidence, Fault, QualificationState, Status, answering, lifecycle};
+use super::{
+    Doubt, Evidence, Fault, QualificationState, RecordEvent, Status, answering, lifecycle,
+};
 use crate::{
     chat::{Person, RoleId},
     form::{Form, Slot},
+    text::Language,
     value::{Problem, Value},
 };
 
 #[derive(Clone, Debug)]
 pub enum Command {
+    /// Gives the person's name as their platform now has it.
+    Rename {
+        name: String,
+    },
+    Reschedule {
+        due: Timestamp,
+    },
+    SetLanguage(Language),
     Start,
     Answer {
         slot: Slot,
@@ -83,20 +94,29 @@ pub fn decide(
     state: &QualificationState,
     command: Command,
     now: Timestamp,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Vec<RecordEvent>, Refusal> {
     if state.erased {
         return Err(Refusal::Erased);
     }
-    let only_if = |allowed: bool, event: Event| match allowed {
+    let only_if = |allowed: bool, event: RecordEvent| match allowed {
         true => Ok(vec![event]),
         false => Err(Refusal::WrongStatus(state.status)),
     };
     match command {
-        Command::Start => only_if(state.status == Status::Invited, Event::Started),
-        Command::Cancel { by } => only_if(state.status.is_open(), Event::Cancelled { by }),
+        Command::Rename { name } => Ok(vec![RecordEvent::Named { name }]),
+        Command::Reschedule { due } => {
+            only_if(state.status.is_open(), RecordEvent::Rescheduled { due })
+        }
+        Command::SetLanguage(language) if state.language == Some(language) => Ok(Vec::new()),
+        Command::SetLanguage(language) => only_if(
+            state.status.is_open(),
+            RecordEvent::LanguageSet { language },
+        ),
+        Command::Start => only_if(state.status == Status::Invited, RecordEvent::Started),
+        Command::Cancel { by } => only_if(state.status.is_open(), RecordEvent::Cancelled { by }),
         Command::Withdraw => only_if(
             matches!(state.status, Status::Submitted | Status::Returned),
-            Event::Withdrawn,
+            RecordEvent::Withdrawn,
         ),
         Command::Review {
             by,

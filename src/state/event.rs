@@ -1,15 +1,18 @@
 //! The facts in an interview's log. Their serde shape is a storage format: add events and
 //! optional fields, and never change what a released one means.
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
-use super::{Doubt, HeldMessage, Offer, Question, Status};
-use crate::{
-    chat::{MessageId, Person, RoleId},
-    form::{FormId, Slot},
-    value::Value,
+use jiff::Timestamp;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{
+        DeserializeSeed, Error, IntoDeserializer, MapAccess, Visitor, value::MapAccessDeserializer,
+    },
 };
+use strum::VariantNames;
+
+use super::{DialogueEvent, RecordEvent, TranscriptEvent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recorded {
@@ -17,231 +20,129 @@ pub struct Recorded {
     pub event: Event,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+/// Stored as one flat object, whose `type` alone says which kind it is.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Event {
-    Opened(Opening),
-    /// The person's name on the platform, where it was unknown or has changed.
-    Named {
-        name: String,
-    },
-    Started,
-    Submitted(Submission),
-    Withdrawn,
-    Cancelled {
-        /// An admin; absent when the person cancelled.
-        by: Option<Person>,
-    },
-    Approved {
-        by: Person,
-        /// No role that the person held apart from an approval, so that reopening leaves those.
-        grants: Vec<RoleId>,
-    },
-    Rejected {
-        by: Person,
-        reason: String,
-    },
-    Returned {
-        by: Person,
-        slots: Vec<Slot>,
-        note: String,
-    },
-    Reopened {
-        by: Person,
-    },
-    Revealed {
-        to: Person,
-    },
-    Rescheduled {
-        due: Timestamp,
-    },
-    Reminded,
-    RemindersStopped,
-    /// With a nameless `Opened`, all that is left of an erased log.
-    Erased {
-        status: Status,
-        rejected_at: Option<Timestamp>,
-        /// How long the log was, and its last hash.
-        events: u64,
-        head: String,
-    },
-
-    Answered {
-        slot: Slot,
-        value: Value,
-        evidence: Evidence,
-    },
-    /// Takes away any answer that the field had.
-    Skipped {
-        slot: Slot,
-    },
-    /// Asked again, the person left the answer as it was.
-    Confirmed {
-        slot: Slot,
-    },
-    /// By a model. Code's own doubts follow from the answers, and show in `Asked`.
-    Doubted {
-        slot: Slot,
-        doubt: Doubt,
-    },
-    Kept {
-        slot: Slot,
-        doubt: Doubt,
-    },
-    /// `count` is how many entries there now are.
-    EntryAdded {
-        group: String,
-        count: usize,
-    },
-    /// Later entries move up.
-    EntryRemoved {
-        group: String,
-        index: usize,
-        count: usize,
-    },
-    EntriesClosed {
-        group: String,
-    },
-
-    Asked {
-        question: Question,
-        /// In words that a model may read.
-        masked: String,
-        /// Of a long list of options, from 0.
-        page: u16,
-    },
-    /// An answer to the open question was refused.
-    Missed {
-        slot: Slot,
-    },
-    Postponed {
-        slot: Slot,
-    },
-    Offered {
-        slot: Slot,
-        offer: Offer,
-    },
-    Declined {
-        slot: Slot,
-    },
-    /// All that is picked so far, by index, where the options fill more than one menu.
-    Picked {
-        options: Vec<u16>,
-    },
-    Held(HeldMessage),
-    /// A held message has been placed or discarded.
-    Released {
-        message: MessageId,
-    },
-    /// The message turned out to hold a private value, so no model is shown it again.
-    Withheld {
-        message: MessageId,
-    },
-    /// The person asked for a human. `text` is empty where their message was private.
-    HelpAsked {
-        text: String,
-    },
-    /// The model has had its one look over the whole form.
-    LookedOver,
-    /// The database was put back to a backup. Buttons sent after it have serials up to this one.
-    Restored {
-        last_serial: u32,
-    },
-
-    Heard {
-        message: MessageId,
-        text: String,
-        private: bool,
-    },
-    Edited {
-        message: MessageId,
-        text: String,
-        private: bool,
-    },
-    /// Typed into the dialog of a private question.
-    Confided {
-        text: String,
-    },
-    Pressed {
-        label: String,
-    },
-    Said {
-        text: String,
-        buttons: Vec<String>,
-    },
-    ModelCalled {
-        prompt_tokens: u64,
-        completion_tokens: u64,
-    },
-    ModelFailed {
-        reason: String,
-    },
-    ToolCalled {
-        name: String,
-        arguments: String,
-    },
-    ToolAnswered {
-        name: String,
-        result: String,
-    },
+    Record(RecordEvent),
+    Dialogue(DialogueEvent),
+    Transcript(TranscriptEvent),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
-    pub person: Person,
-    pub form: FormId,
-    pub version: u32,
-    pub purpose: Purpose,
-    pub invited_by: Option<Person>,
-    pub due: Option<Timestamp>,
+/// An event that needs no deciding. A [`RecordEvent`] is not one.
+pub trait Undecided {
+    fn into_event(self) -> Event;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Purpose {
-    Live,
-    /// One admin plays both sides. It grants nothing and counts nowhere.
-    Preview,
+impl Undecided for DialogueEvent {
+    fn into_event(self) -> Event {
+        Event::Dialogue(self)
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Evidence {
-    pub source: Origin,
-    /// The person's own words, or the label that they tapped.
-    pub quote: String,
-    pub message: Option<MessageId>,
+impl Undecided for TranscriptEvent {
+    fn into_event(self) -> Event {
+        Event::Transcript(self)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Origin {
-    Typed,
-    Tapped,
-    Quoted,
-    Interpreted,
+/// Picks the kind by the `type`. Serde's `untagged` would try each in turn and lose the cause.
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(EventVisitor)
+    }
 }
 
-/// One revision, whole, so that reading it never needs the form's logic again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Submission {
-    /// From 1.
-    pub revision: u32,
-    pub answers: Vec<SubmittedAnswer>,
+struct EventVisitor;
+
+impl<'de> Visitor<'de> for EventVisitor {
+    type Value = Event;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an event that begins with its `type`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut rest: A) -> Result<Event, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(field_identifier, rename_all = "snake_case")]
+        enum FirstKey {
+            Type,
+        }
+        let (FirstKey::Type, name) = rest
+            .next_entry::<FirstKey, String>()?
+            .ok_or_else(|| Error::missing_field("type"))?;
+        let name = name.as_str();
+        let whole = MapAccessDeserializer::new(TypeThenRest {
+            unread: Some(name),
+            rest,
+        });
+        if TranscriptEvent::VARIANTS.contains(&name) {
+            TranscriptEvent::deserialize(whole).map(Event::Transcript)
+        } else if RecordEvent::VARIANTS.contains(&name) {
+            RecordEvent::deserialize(whole).map(Event::Record)
+        } else if DialogueEvent::VARIANTS.contains(&name) {
+            DialogueEvent::deserialize(whole).map(Event::Dialogue)
+        } else {
+            Err(Error::custom(format_args!(
+                "unknown event `{name}`, perhaps written by a newer release"
+            )))
+        }
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SubmittedAnswer {
-    pub slot: Slot,
-    pub value: Value,
-    /// Absent for a computed value.
-    pub evidence: Option<Evidence>,
-    /// The person kept it despite a doubt.
-    pub doubted: bool,
+/// Gives back the `type` entry that was read to pick the kind, and then the other entries.
+struct TypeThenRest<'a, A> {
+    unread: Option<&'a str>,
+    rest: A,
 }
 
-impl SubmittedAnswer {
-    pub fn is_interpreted(&self) -> bool {
-        let source = self.evidence.as_ref().map(|evidence| evidence.source);
-        source == Some(Origin::Interpreted)
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for TypeThenRest<'_, A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        match self.unread {
+            Some(_) => seed.deserialize("type".into_deserializer()).map(Some),
+            None => self.rest.next_key_seed(seed),
+        }
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        match self.unread.take() {
+            Some(name) => seed.deserialize(name.into_deserializer()),
+            None => self.rest.next_value_seed(seed),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_keeps_its_stored_shape() {
+        for stored in [
+            r#"{"type":"started"}"#,
+            r#"{"type":"language_set","language":"de"}"#,
+            r#"{"type":"looked_over"}"#,
+            r#"{"type":"asked","question":{"about":"place","interrupted":"a"},"masked":"","page":0}"#,
+            r#"{"type":"confided","text":"secret"}"#,
+        ] {
+            let event: Event = serde_json::from_str(stored).unwrap();
+            assert_eq!(serde_json::to_string(&event).unwrap(), stored);
+        }
+    }
+
+    #[test]
+    fn an_unreadable_event_says_why() {
+        let why = |stored| {
+            serde_json::from_str::<Event>(stored)
+                .unwrap_err()
+                .to_string()
+        };
+        assert!(why(r#"{"type":"teleported"}"#).contains("unknown event `teleported`"));
+        assert!(why(r#"{"type":"skipped"}"#).contains("missing field `slot`"));
     }
 }

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::{Command, Event, Opening, QualificationState, Recorded, Refusal, Status, decide};
+use super::{
+    Command, Event, Opening, QualificationState, RecordEvent, Recorded, Refusal, Status,
+    TranscriptEvent, Undecided, decide,
+};
 use crate::{
     chat::{InterviewId, Outgoing},
     form::Form,
+    text::Language,
 };
 
 #[derive(Clone, Debug)]
@@ -22,7 +26,7 @@ pub struct Interview {
 impl Interview {
     pub fn open(id: InterviewId, opening: Opening, form: Arc<Form>, now: Timestamp) -> Self {
         let now = as_logged(now);
-        let event = Event::Opened(opening.clone());
+        let event = Event::Record(RecordEvent::Opened(opening.clone()));
         Self {
             form,
             state: QualificationState::opened(id, opening, now),
@@ -51,6 +55,15 @@ impl Interview {
         &self.state
     }
 
+    pub fn into_state(self) -> QualificationState {
+        self.state
+    }
+
+    /// The language that the person is spoken to in.
+    pub fn language(&self) -> Language {
+        self.state.language.unwrap_or(Language::ENGLISH)
+    }
+
     /// Before any pending event.
     pub fn status_at_start(&self) -> Status {
         self.status_at_start
@@ -67,13 +80,19 @@ impl Interview {
 
     pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
         let events = decide(&self.form, &self.state, command, self.now)?;
-        events.into_iter().for_each(|event| self.note(event));
+        events
+            .into_iter()
+            .for_each(|event| self.push(Event::Record(event)));
         Ok(())
     }
 
     /// Logs a fact that needs no deciding, such as a message or a tool call. Answers and changes
     /// of status go through [`Self::execute`].
-    pub fn note(&mut self, event: Event) {
+    pub fn note(&mut self, event: impl Undecided) {
+        self.push(event.into_event());
+    }
+
+    fn push(&mut self, event: Event) {
         let recorded = Recorded {
             at: self.now,
             event,
@@ -83,7 +102,7 @@ impl Interview {
     }
 
     pub fn note_said(&mut self, message: &Outgoing) {
-        self.note(Event::Said {
+        self.note(TranscriptEvent::Said {
             text: message.text.to_string(),
             buttons: message.buttons.iter().map(|it| it.label.clone()).collect(),
         });

@@ -1,8 +1,6 @@
 //! From invitation to decision.
 
-use super::{
-    Decision, Event, Purpose, QualificationState, Recorded, Refusal, Returned, Status, Verdict,
-};
+use super::{Purpose, QualificationState, RecordEvent, Refusal, Status, Verdict};
 use crate::{
     chat::Person,
     form::{Form, Slot},
@@ -15,22 +13,22 @@ pub(super) fn review(
     by: Person,
     revision: u32,
     verdict: Verdict,
-) -> Result<Event, Refusal> {
+) -> Result<RecordEvent, Refusal> {
     state.check_reviewable(&by, revision, Some(matches!(verdict, Verdict::Reopen)))?;
     let is_asked = |slot: &Slot| {
         form.field(&slot.field)
             .is_some_and(|(_, field)| !matches!(field.kind, Kind::Computed))
     };
     match verdict {
-        Verdict::Approve { grants } => Ok(Event::Approved { by, grants }),
+        Verdict::Approve { grants } => Ok(RecordEvent::Approved { by, grants }),
         Verdict::Reject { reason } if reason.trim().is_empty() => Err(Refusal::NothingSaid),
-        Verdict::Reject { reason } => Ok(Event::Rejected { by, reason }),
+        Verdict::Reject { reason } => Ok(RecordEvent::Rejected { by, reason }),
         Verdict::Return { slots, note } if slots.is_empty() || note.trim().is_empty() => {
             Err(Refusal::NothingSaid)
         }
         Verdict::Return { slots, .. } if !slots.iter().all(is_asked) => Err(Refusal::UnknownField),
-        Verdict::Return { slots, note } => Ok(Event::Returned { by, slots, note }),
-        Verdict::Reopen => Ok(Event::Reopened { by }),
+        Verdict::Return { slots, note } => Ok(RecordEvent::Returned { by, slots, note }),
+        Verdict::Reopen => Ok(RecordEvent::Reopened { by }),
     }
 }
 
@@ -55,76 +53,6 @@ impl QualificationState {
             Err(Refusal::WrongStatus(self.status))
         } else {
             Ok(())
-        }
-    }
-
-    pub(super) fn apply_lifecycle(&mut self, Recorded { at, event }: &Recorded) {
-        let at = *at;
-        let decision = |by: &Person, reason: Option<&String>, grants: &[_]| Decision {
-            by: by.clone(),
-            at,
-            reason: reason.cloned(),
-            grants: grants.to_vec(),
-        };
-        match event {
-            Event::Started => {
-                self.status = Status::Draft;
-                self.started_at = Some(at);
-            }
-            Event::Submitted(submission) => {
-                self.status = Status::Submitted;
-                self.submission = Some(submission.clone());
-                self.submitted_at = Some(at);
-                self.returned = None;
-                self.decision = None;
-            }
-            Event::Withdrawn | Event::Cancelled { .. } => self.status = Status::Cancelled,
-            Event::Approved { by, grants } => {
-                self.status = Status::Approved;
-                self.decision = Some(decision(by, None, grants));
-            }
-            Event::Rejected { by, reason } => {
-                self.status = Status::Rejected;
-                self.rejected_at = Some(at);
-                self.decision = Some(decision(by, Some(reason), &[]));
-            }
-            Event::Returned { by, slots, note } => {
-                self.status = Status::Returned;
-                self.decision = Some(decision(by, Some(note), &[]));
-                self.returned = Some(Returned {
-                    slots: slots.clone(),
-                    note: note.clone(),
-                });
-                self.reminders_sent = 0;
-            }
-            Event::Reopened { .. } => {
-                self.status = Status::Submitted;
-                self.rejected_at = None;
-                self.decision = None;
-            }
-            Event::Erased {
-                status,
-                rejected_at,
-                ..
-            } => {
-                self.erased = true;
-                self.status = *status;
-                self.rejected_at = *rejected_at;
-            }
-            Event::Named { name } => self.opening.person.name.clone_from(name),
-            Event::Rescheduled { due } => self.opening.due = Some(*due),
-            Event::Reminded => {
-                self.reminders_sent += 1;
-                self.reminded_at = Some(at);
-            }
-            Event::RemindersStopped => self.reminders_stopped = true,
-            _ => {}
-        }
-        if !matches!(
-            event,
-            Event::Reminded | Event::Revealed { .. } | Event::Said { .. } | Event::Restored { .. }
-        ) {
-            self.active_at = at;
         }
     }
 }

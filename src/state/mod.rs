@@ -4,17 +4,22 @@
 mod answering;
 mod command;
 mod conversation;
+mod dialogue;
 mod event;
+mod fold;
 mod interview;
 mod lifecycle;
 mod qualification;
-mod question;
+mod record;
 mod standing;
+mod transcript;
 
 pub use command::{Command, Refusal, Verdict, decide};
 pub use conversation::Conversation;
-pub use event::{Event, Evidence, Opening, Origin, Purpose, Recorded, Submission, SubmittedAnswer};
+pub use dialogue::{DialogueEvent, Doubt, HeldMessage, Offer, OfferReason, Question};
+pub use event::{Event, Recorded, Undecided};
 pub use interview::Interview;
 pub use qualification::{Decision, QualificationState, Returned, Status};
-pub use question::{Doubt, HeldMessage, Offer, OfferReason, Question};
+pub use record::{Evidence, Opening, Origin, Purpose, RecordEvent, Submission, SubmittedAnswer};
 pub use standing::{Fault, Outstanding, Progress};
+pub use transcript::TranscriptEvent;

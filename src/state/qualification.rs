@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
-use super::{Event, Evidence, Opening, Recorded, Submission, conversation::Conversation};
+use super::{
+    Event, Evidence, Opening, RecordEvent, Recorded, Submission, conversation::Conversation,
+};
 use crate::{
     chat::{InterviewId, Person, RoleId},
     form::{Answers, Slot},
+    text::Language,
 };
 
 /// Its serde shape is only a snapshot's: change it freely, and raise [`Self::SNAPSHOT_VERSION`].
@@ -18,6 +22,8 @@ pub struct QualificationState {
     pub opening: Opening,
     pub status: Status,
     pub erased: bool,
+    /// `None` means the form's first language.
+    pub language: Option<Language>,
     pub answers: Answers,
     pub evidence: BTreeMap<Slot, Evidence>,
     pub conversation: Conversation,
@@ -37,8 +43,11 @@ pub struct QualificationState {
     pub reminders_stopped: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
     Invited,
     Draft,
@@ -65,15 +74,7 @@ pub struct Decision {
 
 impl Status {
     pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Invited => "invited",
-            Self::Draft => "draft",
-            Self::Submitted => "submitted",
-            Self::Returned => "returned",
-            Self::Approved => "approved",
-            Self::Rejected => "rejected",
-            Self::Cancelled => "cancelled",
-        }
+        self.into()
     }
 
     /// The next step is the person's.
@@ -95,6 +96,7 @@ impl QualificationState {
             opening,
             status: Status::Invited,
             erased: false,
+            language: None,
             answers: Answers::default(),
             evidence: BTreeMap::new(),
             conversation: Conversation::default(),
@@ -115,7 +117,7 @@ impl QualificationState {
     /// `None` unless the log begins with `Opened`.
     pub fn replay(id: InterviewId, log: &[Recorded]) -> Option<Self> {
         let (first, rest) = log.split_first()?;
-        let Event::Opened(opening) = &first.event else {
+        let Event::Record(RecordEvent::Opened(opening)) = &first.event else {
             return None;
         };
         let mut state = Self::opened(id, opening.clone(), first.at);
@@ -130,11 +132,5 @@ impl QualificationState {
     /// 0 before the first submission.
     pub fn revision(&self) -> u32 {
         self.submission.as_ref().map_or(0, |it| it.revision)
-    }
-
-    pub(super) fn apply(&mut self, recorded: &Recorded) {
-        self.apply_lifecycle(recorded);
-        self.apply_answer(&recorded.event);
-        self.conversation.apply(recorded);
     }
 }

@@ -8,7 +8,9 @@ use super::{
     chain::{Link, insert_links},
 };
 use crate::{
-    state::{Event, Interview, Purpose, QualificationState, Recorded},
+    state::{
+        Event, Interview, Purpose, QualificationState, RecordEvent, Recorded, TranscriptEvent,
+    },
     value::FileRef,
 };
 
@@ -103,7 +105,7 @@ impl Store {
         let seal = |it: &Recorded| tip.push(&self.key, it.at, &it.event);
         let links = events.iter().map(seal).collect();
         let answered = events.iter().flat_map(|it| match &it.event {
-            Event::Answered { value, .. } => value.files(),
+            Event::Record(RecordEvent::Answered { value, .. }) => value.files(),
             _ => &[],
         });
         Append {
@@ -198,11 +200,11 @@ impl Store {
 pub(super) fn usage(events: &[Recorded]) -> [i64; 3] {
     let mut usage = [0_i64; 3];
     for recorded in events {
-        if let Event::ModelCalled {
+        if let Event::Transcript(TranscriptEvent::ModelCalled {
             prompt_tokens,
             completion_tokens,
             ..
-        } = recorded.event
+        }) = recorded.event
         {
             for (sum, more) in usage.iter_mut().zip([1, prompt_tokens, completion_tokens]) {
                 *sum += i64::from(u32::try_from(more).unwrap_or_default());

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     chat::InterviewId,
     form::Slot,
-    state::{Event, Purpose, QualificationState, Recorded},
+    state::{DialogueEvent, Event, Purpose, QualificationState, RecordEvent, Recorded},
     value::FileRef,
 };
 
@@ -316,11 +316,11 @@ async fn check_files(
     let (mut offered_unstored, mut never_stored) = (HashSet::new(), Vec::new());
     for (index, (link, recorded)) in links.iter().zip(log).enumerate() {
         match &recorded.event {
-            Event::Offered { offer, .. } if link.format == 1 => {
+            Event::Dialogue(DialogueEvent::Offered { offer, .. }) if link.format == 1 => {
                 let files = offer.candidates.iter().flat_map(|value| value.files());
                 offered_unstored.extend(files.map(|file| &file.sha256));
             }
-            Event::Answered { slot, value, .. } => {
+            Event::Record(RecordEvent::Answered { slot, value, .. }) => {
                 for file in value
                     .files()
                     .iter()

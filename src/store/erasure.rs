@@ -7,7 +7,7 @@ use super::{Address, Append, Result, Store, StoreError, interviews, named, times
 use crate::{
     chat::{InterviewId, Person},
     form::FormId,
-    state::{Event, Opening, Purpose, QualificationState, Recorded, Status},
+    state::{Event, Opening, Purpose, QualificationState, RecordEvent, Recorded, Status},
 };
 
 /// An interview that still holds content, as its log tells it or, failing that, its row.
@@ -128,18 +128,18 @@ impl Store {
         let opening = &interview.opening;
         let opened = Recorded {
             at: interview.opened_at,
-            event: Event::Opened(Opening {
+            event: Event::Record(RecordEvent::Opened(Opening {
                 person: self.nameless(&opening.person),
                 form: opening.form.clone(),
                 version: opening.version,
                 purpose: opening.purpose,
                 invited_by: None,
                 due: None,
-            }),
+            })),
         };
         let erased = Recorded {
             at: timestamp(now.as_millisecond())?,
-            event: Event::Erased {
+            event: Event::Record(RecordEvent::Erased {
                 status: match interview.status {
                     decided @ (Status::Approved | Status::Rejected) => decided,
                     _ => Status::Cancelled,
@@ -147,7 +147,7 @@ impl Store {
                 rejected_at: interview.rejected_at,
                 events: interview.event_count,
                 head: hex::encode(&interview.last_hash),
-            },
+            }),
         };
         let log = [opened, erased];
         let state = QualificationState::replay(interview.id.clone(), &log);

@@ -20,7 +20,7 @@ use super::{reader::Answers, turn::Turn};
 use crate::{
     chat::MessageId,
     model::{Completion, Message, ModelError, Request},
-    state::Event,
+    state::{DialogueEvent, TranscriptEvent},
     wording::interview::course,
 };
 
@@ -89,7 +89,7 @@ impl Turn<'_> {
 
     /// The one look for answers that contradict each other. Returns whether it was taken.
     pub async fn look_over(&mut self) -> bool {
-        if self.setting.model.is_none() || self.scene().conversation.looked_over {
+        if self.setting.model.is_none() || self.scene().conversation.contradictions_checked {
             return false;
         }
         let view = View::new(self.scene());
@@ -97,7 +97,7 @@ impl Turn<'_> {
             return false;
         }
         let request = prompt::for_look_over(&view);
-        self.log(Event::LookedOver);
+        self.log(DialogueEvent::ContradictionsChecked);
         if let Some(completion) = self.call(&request).await {
             self.run_calls(&completion, None);
         }
@@ -111,7 +111,7 @@ impl Turn<'_> {
         self.patience = self.patience.saturating_sub(started.elapsed());
         match outcome.unwrap_or(Err(ModelError::Timeout)) {
             Ok(completion) => {
-                self.log(Event::ModelCalled {
+                self.log(TranscriptEvent::ModelCalled {
                     prompt_tokens: completion.usage.prompt_tokens,
                     completion_tokens: completion.usage.completion_tokens,
                 });
@@ -120,7 +120,7 @@ impl Turn<'_> {
             Err(error) => {
                 self.patience = std::time::Duration::ZERO;
                 let reason = error.to_string();
-                self.log(Event::ModelFailed { reason });
+                self.log(TranscriptEvent::ModelFailed { reason });
                 None
             }
         }

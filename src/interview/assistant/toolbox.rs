@@ -21,7 +21,7 @@ use crate::{
         turn::Turn,
     },
     model::ToolCall,
-    state::{Doubt, Event, Fault, Question, Refusal},
+    state::{DialogueEvent, Doubt, Fault, Question, Refusal, TranscriptEvent},
     wording::interview::{course, excerpt, refusal},
 };
 
@@ -72,7 +72,7 @@ impl Turn<'_> {
         message: Option<Heard<'_>>,
     ) -> (Effect, String) {
         let name = excerpt(&call.name, 64);
-        self.log(Event::ToolCalled {
+        self.log(TranscriptEvent::ToolCalled {
             name: name.clone(),
             arguments: call.arguments.chars().take(MAX_LOGGED_CHARS).collect(),
         });
@@ -80,7 +80,7 @@ impl Turn<'_> {
             Ok((effect, result)) => (effect, result.to_string()),
             Err(reason) => (Effect::Mistaken, error(&reason)),
         };
-        self.log(Event::ToolAnswered {
+        self.log(TranscriptEvent::ToolAnswered {
             name,
             result: result.clone(),
         });
@@ -164,7 +164,7 @@ impl Turn<'_> {
         }
         if effects.contains(&Effect::TouchedPrivate) {
             let message = message.id.clone();
-            self.log(Event::Withheld { message });
+            self.log(DialogueEvent::Withheld { message });
         }
         let strongest = [
             Effect::Answered,
@@ -225,7 +225,8 @@ impl Turn<'_> {
             return Effect::Nothing;
         }
         let slot = slot.clone();
-        self.log(Event::Doubted { slot, doubt });
+        self.log(DialogueEvent::Doubted { slot, doubt });
+        self.take_stock();
         Effect::Acted
     }
 

@@ -1,5 +1,6 @@
 //! What the interviewer says to the person.
 
+pub mod answers;
 pub mod course;
 pub mod label;
 pub mod question;

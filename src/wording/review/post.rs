@@ -5,7 +5,7 @@ use crate::{
     chat::{Person, Text},
     form::{Failure, Form, Group, Part, Reason, Slot},
     plain, say,
-    state::{Event, Purpose, QualificationState, Status, SubmittedAnswer},
+    state::{Event, Purpose, QualificationState, RecordEvent, Status, SubmittedAnswer},
     wording::{catalogue::fixed, interview::label, phrase::title},
 };
 
@@ -105,8 +105,12 @@ pub fn stamp(state: &QualificationState, last_step: Option<&Event>) -> Text {
         (Status::Approved, _) => (fixed("review-step-approved"), decider),
         (Status::Rejected, _) => (fixed("review-step-rejected"), decider),
         (Status::Returned, _) => (fixed("review-step-returned"), decider),
-        (_, Some(Event::Reopened { by })) => (fixed("review-step-reopened"), Some(by)),
-        (_, Some(Event::Cancelled { by: Some(by) })) => (fixed("review-step-cancelled"), Some(by)),
+        (_, Some(Event::Record(RecordEvent::Reopened { by }))) => {
+            (fixed("review-step-reopened"), Some(by))
+        }
+        (_, Some(Event::Record(RecordEvent::Cancelled { by: Some(by) }))) => {
+            (fixed("review-step-cancelled"), Some(by))
+        }
         (Status::Submitted, _) => (fixed("review-step-submitted"), None),
         _ => (fixed("review-step-withdrawn"), None),
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use intake::{
     form::Slot,
     model::ModelError,
-    state::{Event, Origin},
+    state::{Event, Origin, TranscriptEvent},
 };
 use serde_json::{Value::Null, json};
 
@@ -36,7 +36,7 @@ async fn one_call_records_several_answers_each_with_its_evidence() {
     assert_eq!(evidence.message, Some(message));
     assert!(
         chat.events().any(
-            |it| matches!(it, Event::ToolAnswered { result, .. } if result.contains("stored"))
+            |it| matches!(it, Event::Transcript(TranscriptEvent::ToolAnswered { result, .. }) if result.contains("stored"))
         )
     );
     chat.finish();
@@ -185,10 +185,10 @@ async fn the_reader_stands_in_for_a_model_that_fails_rests_or_hangs() {
         chat.model_will(step);
         chat.says("My name is Ada Lovelace.").await;
         assert_eq!(chat.answer("full_name"), "Ada Lovelace");
-        assert!(
-            chat.events()
-                .any(|event| matches!(event, Event::ModelFailed { .. }))
-        );
+        assert!(chat.events().any(|event| matches!(
+            event,
+            Event::Transcript(TranscriptEvent::ModelFailed { .. })
+        )));
         chat.finish();
     }
 }

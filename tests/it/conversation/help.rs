@@ -1,6 +1,6 @@
 //! People who are stuck.
 
-use intake::state::Event;
+use intake::state::{Event, TranscriptEvent};
 use serde_json::Value::Null;
 
 use super::JOINING;
@@ -8,7 +8,7 @@ use crate::support::chat::{Chat, calls, fields};
 
 fn pleas(chat: &Chat) -> Vec<&str> {
     let texts = chat.events().filter_map(|event| match event {
-        Event::HelpAsked { text } => Some(text.as_str()),
+        Event::Transcript(TranscriptEvent::HelpAsked { text }) => Some(text.as_str()),
         _ => None,
     });
     texts.collect()

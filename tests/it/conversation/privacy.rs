@@ -1,6 +1,6 @@
 //! Nothing private reaches the model, shown from the requests themselves.
 
-use intake::state::Event;
+use intake::state::{Event, TranscriptEvent};
 use serde_json::Value::Null;
 
 use crate::support::chat::{Chat, calls, fields, fills, prose};
@@ -82,7 +82,9 @@ async fn a_private_value_reaches_the_model_by_no_route() {
         assert!(!sent.contains(secret), "{secret} was sent");
     }
     for event in chat.events() {
-        if let Event::Heard { text, private, .. } | Event::Edited { text, private, .. } = event {
+        if let Event::Transcript(TranscriptEvent::Heard { text, private, .. })
+        | Event::Transcript(TranscriptEvent::Edited { text, private, .. }) = event
+        {
             assert!(
                 *private || !(text.contains("Quince") || text.contains('7')),
                 "{text}"

@@ -7,7 +7,7 @@ use intake::{
     chat::{Action, Menu, MessageId, Outgoing},
     form::Slot,
     interview::Timing,
-    state::{Command, Event, Evidence, Origin, Status, Submission},
+    state::{Command, Event, Evidence, Origin, RecordEvent, Status, Submission},
     value::Value,
 };
 use jiff::civil::date;
@@ -107,7 +107,7 @@ fn assert_fits(reply: &Outgoing) {
 
 fn check_submissions(chat: Chat) -> usize {
     let submissions = chat.events().filter_map(|event| match event {
-        Event::Submitted(submission) => Some(submission),
+        Event::Record(RecordEvent::Submitted(submission)) => Some(submission),
         _ => None,
     });
     let count = submissions.inspect(|it| assert_complete(it)).count();

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use intake::{
     app::limits::FILES_IN_A_MESSAGE,
     chat::InterviewId,
-    state::Event,
+    state::{Event, RecordEvent},
     store::{IfMissing, Location, Store},
     value::Value,
 };
@@ -131,7 +131,7 @@ async fn after_any_conversation_the_log_verifies_and_every_ticked_file_can_be_re
         let (log, tip) = store.log(&id).await.unwrap().unwrap();
         let state = store.interview(&id).await.unwrap().unwrap().state;
         let answers = log.iter().filter_map(|(it, _)| match &it.event {
-            Event::Answered { value, .. } => Some(value),
+            Event::Record(RecordEvent::Answered { value, .. }) => Some(value),
             _ => None,
         });
         let offers = state

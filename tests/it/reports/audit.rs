@@ -1,6 +1,6 @@
 use intake::{
     chat::{MessageId, Network},
-    state::Event,
+    state::TranscriptEvent,
 };
 
 use super::{NOTE, chat, each, home_with, json, seed::Seed, submit, word_after};
@@ -56,7 +56,7 @@ async fn nobodys_text_drives_the_terminal_or_passes_for_an_event() {
     let text = format!("a\u{1b}[2J\u{9b}\u{202e}\r{forged}\n{forged}");
     let mut seed = Seed::begin(&home).await;
     let mut interview = seed.open(id, Network::Discord, &text);
-    interview.note(Event::Heard {
+    interview.note(TranscriptEvent::Heard {
         message: MessageId("1".to_owned()),
         text,
         private: false,

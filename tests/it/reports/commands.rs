@@ -1,7 +1,4 @@
-use intake::{
-    chat::Network,
-    state::{Event, Submission},
-};
+use intake::{chat::Network, value::Value};
 
 use super::{NOTE, each, json, preview_note, seed::Seed, submit, submit_note, word_after};
 use crate::support::{
@@ -90,11 +87,8 @@ async fn an_export_too_large_to_attach_names_the_command_and_is_not_logged() {
     let mut seed = Seed::begin(&bot.home).await;
     // Each is one byte to store, and six in an export.
     let name = "\u{7f}".repeat(1_800_000);
-    let mut interview = seed.open("7K3F9Q", Network::Discord, &name);
-    interview.note(Event::Submitted(Submission {
-        revision: 1,
-        answers: Vec::new(),
-    }));
+    let answers = vec![Value::Text("Rust".to_owned()), Value::Integer(2)];
+    let interview = seed.submitted(Network::Discord, &name, answers);
     seed.add(&interview);
     seed.commit().await;
     bot.start().await;

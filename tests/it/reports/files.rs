@@ -4,8 +4,6 @@ use std::fs;
 
 use intake::{
     chat::Network,
-    form::Slot,
-    state::{Event, Submission, SubmittedAnswer},
     value::{FileRef, Value},
 };
 use serde_json::json;
@@ -35,16 +33,7 @@ async fn several_files_in_one_field_are_each_listed_and_written() {
         (file, bytes)
     });
     let files = uploads.clone().map(|(file, _)| file);
-    let mut interview = seed.open("7K3F9Q", Network::Slack, "Ada");
-    interview.note(Event::Submitted(Submission {
-        revision: 1,
-        answers: vec![SubmittedAnswer {
-            slot: Slot::single("receipt"),
-            value: Value::Files(files.to_vec()),
-            evidence: None,
-            doubted: false,
-        }],
-    }));
+    let interview = seed.submitted(Network::Slack, "Ada", vec![Value::Files(files.to_vec())]);
     let append = seed.add(&interview);
     for (file, bytes) in &uploads {
         append.attach(file, bytes.as_bytes());

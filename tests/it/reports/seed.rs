@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use intake::{
     chat::{InterviewId, Network, Person, UserId},
-    form::Form,
-    state::{Interview, Opening, Purpose},
+    form::{Form, Slot},
+    state::{Command, Evidence, Interview, Opening, Origin, Purpose},
     store::{Append, Change, IfMissing, Location, Provenance, Store},
+    value::Value,
 };
 use jiff::Timestamp;
 
@@ -56,6 +57,32 @@ impl Seed {
         };
         let id = InterviewId(id.to_owned());
         Interview::open(id, opening, self.form.clone(), Timestamp::now())
+    }
+
+    /// Answers the fields in order, and submits.
+    pub fn submitted(&self, platform: Network, name: &str, values: Vec<Value>) -> Interview {
+        let mut interview = self.open("7K3F9Q", platform, name);
+        let answers = self
+            .form
+            .fields()
+            .zip(values)
+            .map(|(field, value)| Command::Answer {
+                slot: Slot::single(&field.name),
+                value,
+                evidence: Evidence {
+                    source: Origin::Typed,
+                    quote: String::new(),
+                    message: None,
+                },
+            });
+        for command in [Command::Start]
+            .into_iter()
+            .chain(answers)
+            .chain([Command::Submit])
+        {
+            interview.execute(command).unwrap();
+        }
+        interview
     }
 
     pub fn add(&mut self, interview: &Interview) -> &mut Append {

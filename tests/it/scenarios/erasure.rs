@@ -1,6 +1,6 @@
 use std::fs;
 
-use intake::state::Event;
+use intake::state::{Event, RecordEvent};
 
 use super::{
     clockwork::{audit_log, let_days_pass},
@@ -52,7 +52,11 @@ fn assert_nothing_readable_on_disk<V>(bot: &Bot<V>) {
 
 async fn assert_only_a_record_is_left<V>(bot: &Bot<V>, post: &Seen) {
     let log = audit_log(bot, post.reference()).await;
-    let [Event::Opened(opening), Event::Erased { .. }] = &log[..] else {
+    let [
+        Event::Record(RecordEvent::Opened(opening)),
+        Event::Record(RecordEvent::Erased { .. }),
+    ] = &log[..]
+    else {
         panic!("{log:?}");
     };
     assert_eq!(opening.person.name, "");

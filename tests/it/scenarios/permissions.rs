@@ -1,7 +1,7 @@
 use intake::{
     chat::{Action, InterviewId, Manage, Reply, ReviewStep, RoleId, UserId},
     form::FormId,
-    state::Event,
+    state::{Event, TranscriptEvent},
     wording::dialog,
 };
 
@@ -282,7 +282,7 @@ async fn reviews_without_seeing_private_values<V: Venue>(
         .has("audit log records");
     let log = audit_log(bot, post.reference()).await;
     let revealed_to = log.iter().filter_map(|event| match event {
-        Event::Revealed { to } => Some(to.name.as_str()),
+        Event::Transcript(TranscriptEvent::Revealed { to }) => Some(to.name.as_str()),
         _ => None,
     });
     assert_eq!(revealed_to.collect::<Vec<_>>(), ["Sam"]);

@@ -1,11 +1,67 @@
-//! What the person can be asked. These ride in events, so their serde shapes are a storage format.
+//! Events that move the conversation and leave the record alone, and what the person can be asked.
 
 use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
 use super::Evidence;
 use crate::{chat::MessageId, form::Slot, value::Value};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum DialogueEvent {
+    Asked {
+        question: Question,
+        /// In words that a model may read.
+        masked: String,
+        /// Of a long list of options, from 0.
+        page: u16,
+    },
+    /// An answer to the open question was refused.
+    Missed {
+        slot: Slot,
+    },
+    Postponed {
+        slot: Slot,
+    },
+    Offered {
+        slot: Slot,
+        offer: Offer,
+    },
+    Declined {
+        slot: Slot,
+    },
+    /// By a model. Code's own doubts follow from the answers, and show in `Asked`.
+    Doubted {
+        slot: Slot,
+        doubt: Doubt,
+    },
+    /// All that is picked so far, by index, where the options fill more than one menu.
+    Picked {
+        options: Vec<u16>,
+    },
+    Held(HeldMessage),
+    /// A held message has been placed or discarded.
+    Released {
+        message: MessageId,
+    },
+    /// The message turned out to hold a private value, so no model is shown it again.
+    Withheld {
+        message: MessageId,
+    },
+    /// The model has had its one look for answers that contradict each other.
+    #[serde(rename = "looked_over")]
+    #[strum(serialize = "looked_over")]
+    ContradictionsChecked,
+    Reminded,
+    RemindersStopped,
+    /// The database was put back to a backup. Buttons sent after it have serials up to this one.
+    Restored {
+        last_serial: u32,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "about", rename_all = "snake_case")]
@@ -22,7 +78,8 @@ pub enum Question {
         group: String,
     },
     /// Where the oldest [`HeldMessage`] belongs.
-    Place {
+    #[serde(rename = "place")]
+    AssignEarlyMessage {
         interrupted: Option<Slot>,
     },
     Cancel {
@@ -37,7 +94,9 @@ impl Question {
     pub fn slot(&self) -> Option<&Slot> {
         match self {
             Self::Field { slot } | Self::Doubt { slot, .. } => Some(slot),
-            Self::Place { interrupted } | Self::Cancel { interrupted } => interrupted.as_ref(),
+            Self::AssignEarlyMessage { interrupted } | Self::Cancel { interrupted } => {
+                interrupted.as_ref()
+            }
             Self::AddAnother { .. } | Self::WhatToChange | Self::Summary => None,
         }
     }

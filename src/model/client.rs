@@ -9,10 +9,10 @@ use tokio::{sync::Semaphore, time::timeout};
 use super::{
     breaker::{Breaker, Health, Outage},
     completions,
-    dialect::{Api, Dialect},
+    dialect::{Api, Calls, Dialect},
     exchange::{Completion, Model, ModelError, Request},
     fault::Fault,
-    responses,
+    json_calls, responses,
     settings::{Settings, SettingsError},
     transport::Transport,
 };
@@ -57,13 +57,30 @@ impl Client {
         // An error can quote a person's words, so it is believed only if heeding it helped.
         if outcome.is_ok() && !dropped.is_empty() {
             tracing::warn!(refused = ?dropped, "the model server refuses these; doing without");
-            *self.dialect() = dialect;
+            *self.dialect() = dialect.clone();
         }
-        outcome
+        match outcome {
+            Ok(lost) if dialect.calls == Calls::NativeUntilLost && json_calls::was_lost(&lost) => {
+                tracing::warn!("the model server lost a tool call; asking for JSON from now on");
+                dialect.calls = Calls::AsJson;
+                *self.dialect() = dialect.clone();
+                let mut completion = self.send(&dialect, request).await?;
+                completion.usage.prompt_tokens += lost.usage.prompt_tokens;
+                completion.usage.completion_tokens += lost.usage.completion_tokens;
+                Ok(completion)
+            }
+            outcome => outcome,
+        }
     }
 
     async fn send(&self, dialect: &Dialect, request: &Request) -> Result<Completion, Fault> {
         match dialect.api {
+            api @ Api::ChatCompletions if dialect.calls == Calls::AsJson => {
+                let mut body =
+                    completions::body(&self.model, dialect, &json_calls::request(request));
+                body["response_format"] = json_calls::response_format(&request.tools);
+                completions::read(&self.transport.post(api, &body).await?).map(json_calls::read)
+            }
             api @ Api::ChatCompletions => {
                 let body = completions::body(&self.model, dialect, request);
                 completions::read(&self.transport.post(api, &body).await?)

@@ -29,6 +29,15 @@ impl TokenField {
     }
 }
 
+/// How a model's tool calls reach us.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Calls {
+    Native,
+    /// Native until the server loses one, and then as JSON.
+    NativeUntilLost,
+    AsJson,
+}
+
 /// A parameter that a request can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parameter {
@@ -64,6 +73,7 @@ impl Parameter {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialect {
     pub api: Api,
+    pub calls: Calls,
     pub effort: Option<String>,
     pub temperature: Option<f64>,
     pub strict: bool,

@@ -7,6 +7,7 @@ mod completions;
 mod dialect;
 mod exchange;
 mod fault;
+mod json_calls;
 mod probe;
 mod reply;
 mod responses;

@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::dialect::{Api, Dialect, TokenField};
+use super::dialect::{Api, Calls, Dialect, TokenField};
 
 const OLLAMA_PORT: u16 = 11434;
 /// Local servers default to 0.8 or more, at which a small model misspells tool calls and quotes.
@@ -93,6 +93,10 @@ impl Server {
         let hosted = openai || matches!(self, Self::Gemini | Self::Anthropic);
         Dialect {
             api,
+            calls: match (self, api) {
+                (Self::Ollama, Api::ChatCompletions) => Calls::NativeUntilLost,
+                _ => Calls::Native,
+            },
             effort: effort.map(str::to_owned),
             // The large providers' recent models refuse a temperature, or do worse with a low one.
             temperature: (!hosted).then_some(LOW_TEMPERATURE),

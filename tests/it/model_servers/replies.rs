@@ -131,3 +131,26 @@ async fn members_of_the_wrong_type_read_as_absent() {
     assert!(completion.calls.is_empty() && completion.text.is_empty());
     assert_eq!(completion.usage.prompt_tokens, 0);
 }
+
+#[tokio::test]
+async fn after_ollama_loses_a_call_the_calls_are_asked_for_as_json() {
+    let written = |text: &str| {
+        let choice = json!({"message": {"content": text}, "finish_reason": "stop"});
+        let usage = json!({"prompt_tokens": 100, "completion_tokens": 30});
+        Reply::json(200, json!({"choices": [choice], "usage": usage}))
+    };
+    let call = r#"[{"name": "note", "arguments": {"name": "Ada"}}]"#;
+    let replies = [written(""), written(call), written("[]")];
+    let (server, client) = playing(replies, &[("INTAKE_MODEL_SERVER", "ollama")]).await;
+
+    let completion = ask(&client).await.unwrap();
+    assert_eq!(completion.calls[0].arguments, r#"{"name":"Ada"}"#);
+    assert_eq!(completion.text, "");
+    assert_eq!(completion.usage.completion_tokens, 60);
+    assert!(ask(&client).await.unwrap().calls.is_empty());
+
+    let as_json =
+        |it: &Recorded| it.body["tools"].is_null() && it.body["response_format"].is_object();
+    let shapes: Vec<bool> = server.requests().iter().map(as_json).collect();
+    assert_eq!(shapes, [false, true, true]);
+}

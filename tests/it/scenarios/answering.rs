@@ -17,7 +17,7 @@ on_both_platforms!(
 );
 
 async fn buttons_and_menus_answer_however_long_the_list<V: Venue>() {
-    let desks: Vec<_> = (1..=130).map(|number| format!("Inbox {number}")).collect();
+    let desks: Vec<_> = (1..=130).map(|number| format!("Desk {number}")).collect();
     let fields = [
         "{name: place, type: choice, options: [Office, Remote]}",
         "{name: parking, type: boolean}",
@@ -28,7 +28,7 @@ async fn buttons_and_menus_answer_however_long_the_list<V: Venue>() {
         "{name: tools, type: multi_choice, options: [Laptop, Phone, Screen]}",
         "{name: notes, type: text, required: false}",
     ];
-    let bot = Bot::<V>::serving(&[("desk", &form("Inbox", "", &fields))]).await;
+    let bot = Bot::<V>::serving(&[("desk", &form("Desk", "", &fields))]).await;
     let ada = bot.member("Ada");
     let place = bot.begin("desk", &ada).await;
     assert_eq!(place.buttons, ["Office", "Remote"]);
@@ -38,8 +38,8 @@ async fn buttons_and_menus_answer_however_long_the_list<V: Venue>() {
     let desk = bot.taps(&ada, &parking, "No", "Page 1 of 2").await;
     assert_eq!(desk.options, desks[..100]);
     let desk = bot.taps(&ada, &desk, "More options", "Page 2 of 2").await;
-    bot.venue.pick(&ada, &desk, &["Inbox 127"]).await;
-    let tools = bot.hears(&ada, "✓ Inbox: Inbox 127").await;
+    bot.venue.pick(&ada, &desk, &["Desk 127"]).await;
+    let tools = bot.hears(&ada, "✓ Desk: Desk 127").await;
     bot.venue.pick(&ada, &tools, &["Laptop", "Screen"]).await;
     let notes = bot.hears(&ada, "✓ Tools: Laptop, Screen").await;
     let summary = bot.taps(&ada, &notes, "Skip", "Is it right?").await;
@@ -50,7 +50,7 @@ async fn buttons_and_menus_answer_however_long_the_list<V: Venue>() {
     let summary = bot.says(&ada, "office please", "Remote → Office").await;
     bot.taps(&ada, &summary, "Submit", "Your reference is")
         .await;
-    let answers = "Place: Office\nParking: No\nDesk: Inbox 127\nTools: Laptop, Screen\n\n";
+    let answers = "Place: Office\nParking: No\nDesk: Desk 127\nTools: Laptop, Screen\n\n";
     bot.shows(&Place::Review, answers).await;
     bot.finish();
 }

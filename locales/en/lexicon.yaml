@@ -397,6 +397,9 @@ choice:
     strongly|somewhat|slightly|very|mostly|extra|new|north|south|east|west
   separators: ",|;|and|&|+|/|plus|also|as well as"
   before_an_item: the|on
+  # Between the items of a ranking.
+  then: then|and then|followed by|before|over|next|last|lastly|finally|>|->|→
+  first: first
   all: all|all of them|all of the above|all of these|all of those|all the above|all options|
     all the options|everything|every one|each of them|the lot
   any: any|anything|any of them|any day|any of these

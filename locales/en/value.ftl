@@ -35,3 +35,4 @@ value-month =
     }
 value-time-am = { $time } am
 value-time-pm = { $time } pm
+value-datetime = { $date }, { $time }

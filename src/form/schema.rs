@@ -88,7 +88,8 @@ fn of_field(field: &Field) -> Json {
         ]),
         Kind::Boolean => json!({"type": "boolean"}),
         Kind::Choice(options) => of_choice(options),
-        Kind::MultiChoice(options) => {
+        Kind::DateTime(_) => string("^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}$"),
+        Kind::MultiChoice(options) | Kind::Ranking(options) => {
             json!({"type": "array", "items": of_choice(options), "uniqueItems": true})
         }
         Kind::Date(_) => format("date"),

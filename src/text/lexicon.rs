@@ -1,19 +1,12 @@
 //! The words that the grammars read, from `locales/*/lexicon.yaml`, which explains each class.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Table, Words, catalogue::LOCALES};
+use super::{Language, PerLanguage, Table, Words};
 
-static LEXICONS: LazyLock<Vec<Lexicon>> = LazyLock::new(|| {
-    let folders = LOCALES.dirs();
-    let files = folders.filter_map(|it| LOCALES.get_file(it.path().join("lexicon.yaml")));
-    let parsed = files.map(|file| serde_saphyr::from_slice(file.contents()));
-    parsed
-        .collect::<Result<_, _>>()
-        .expect("the built-in lexicons are valid")
-});
+static LEXICONS: PerLanguage<Lexicon> = PerLanguage::new("lexicon.yaml");
 
 #[derive(Deserialize)]
 pub struct Lexicon {
@@ -34,11 +27,8 @@ pub struct Lexicon {
 
 impl Lexicon {
     /// A language with no lexicon is read as English.
-    pub fn of(language: &str) -> &'static Self {
-        let named = |language| LEXICONS.iter().find(|it| it.language == language);
-        named(language)
-            .or_else(|| named("en"))
-            .expect("English is built in")
+    pub fn of(language: Language) -> &'static Self {
+        LEXICONS.of(language)
     }
 
     pub fn plural(&self, word: &str) -> String {
@@ -226,6 +216,8 @@ pub struct ChoiceWords {
     pub modifiers: Words,
     pub separators: Words,
     pub before_an_item: Words,
+    pub then: Words,
+    pub first: Words,
     pub all: Words,
     pub any: Words,
     pub both: Words,

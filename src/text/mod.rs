@@ -5,6 +5,7 @@ mod conversation_words;
 mod decode;
 mod language;
 mod lexicon;
+mod per_language;
 mod tokens;
 mod words;
 
@@ -12,5 +13,6 @@ pub use conversation_words::{ControlWords, ConversationWords};
 pub use decode::{EncodingError, decode};
 pub use language::{Language, LanguageError};
 pub use lexicon::{DayPart, Lexicon, Limit, Period};
+pub use per_language::PerLanguage;
 pub use tokens::{Class, Token, fold, is_blank, listed, tokenize};
 pub use words::{Table, Words};

@@ -1,6 +1,6 @@
 //! The value of an answer. Its serde shape is a storage format: add to it, never change it.
 
-use jiff::civil::{Date, Time};
+use jiff::civil::{Date, DateTime, Time};
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,13 @@ pub enum Value {
     /// The option's `value`, not its label.
     Choice(String),
     Choices(Vec<String>),
+    /// Every option's `value`, the best first.
+    Ranking(Vec<String>),
     Date(Date),
     Time(Time),
+    /// On the person's own clock, to the minute.
+    #[serde(rename = "datetime")]
+    DateTime(DateTime),
     Email(String),
     /// E.164.
     Phone(String),

@@ -36,10 +36,7 @@ pub struct Band {
 impl Kind {
     /// Whether an option has a number in it, so that a typed number cannot mean a place in the list.
     pub fn has_numbers_in_options(&self, context: Context<'_>) -> bool {
-        let (Self::Choice(options) | Self::MultiChoice(options)) = self else {
-            return false;
-        };
-        options.iter().any(|option| {
+        self.options().iter().any(|option| {
             let (label, tokens) = (&option.label, tokenize(&option.label));
             label.contains(char::is_numeric)
                 || is_numeral(Cursor::new(label, &tokens, Scope::Sentence, context))

@@ -21,7 +21,7 @@ struct Names {
 }
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
-    let lexicon = Lexicon::of("en");
+    let lexicon = Lexicon::of(crate::text::Language::ENGLISH);
     let add = |names: &mut BTreeMap<String, Vec<String>>, name: &str, code: &str| {
         names
             .entry(key(&tokenize(name), lexicon))

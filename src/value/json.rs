@@ -5,7 +5,7 @@ use jiff::civil::{Date, Time};
 use rust_decimal::Decimal;
 use serde_json::{Value as Json, json};
 
-use super::{Context, Kind, Locale, Money, Problem, Reading, Value};
+use super::{Context, Kind, Locale, Money, Problem, Reading, Value, datetime};
 
 impl Value {
     /// The shape that exports, webhooks and the model see.
@@ -28,9 +28,10 @@ impl Value {
                 json!({"amount": money.amount.to_string(), "currency": money.currency})
             }
             Self::Boolean(answer) => json!(answer),
-            Self::Choices(choices) => json!(choices),
+            Self::Choices(choices) | Self::Ranking(choices) => json!(choices),
             Self::Date(date) => json!(date.to_string()),
             Self::Time(time) => json!(time.strftime("%H:%M").to_string()),
+            Self::DateTime(at) => json!(at.strftime("%Y-%m-%dT%H:%M").to_string()),
             Self::Consent => json!(true),
             Self::File(file) => {
                 json!({"name": file.name, "size": file.size, "sha256": file.sha256})
@@ -50,7 +51,7 @@ impl Kind {
             return Err(Problem::Empty);
         }
         let structured = json.is_array() || json.is_object();
-        if let Self::Money { .. } | Self::MultiChoice(_) | Self::File(_) = self
+        if let Self::Money { .. } | Self::MultiChoice(_) | Self::Ranking(_) | Self::File(_) = self
             && !structured
             && let Ok(inner @ (Json::Array(_) | Json::Object(_))) = serde_json::from_str(text)
         {
@@ -69,18 +70,19 @@ impl Kind {
                     .zip(currency)
                     .map(|(amount, currency)| Value::Money(Money::new(amount, currency)))
             }
-            (Self::MultiChoice(options), Json::Array(items)) => {
+            (Self::MultiChoice(options) | Self::Ranking(options), Json::Array(items)) => {
                 let one = Self::Choice(options.clone());
-                let chosen = items
-                    .iter()
-                    .map(|item| one.read_json(item))
-                    .collect::<Result<Vec<_>, _>>()?;
-                let values = options.iter().map(|option| option.value.clone());
-                Some(Value::Choices(
-                    values
-                        .filter(|v| chosen.contains(&Value::Choice(v.clone())))
-                        .collect(),
-                ))
+                let mut chosen = Vec::new();
+                for item in items {
+                    if let Value::Choice(value) = one.read_json(item)? {
+                        chosen.push(value);
+                    }
+                }
+                let in_order = options.iter().map(|option| option.value.clone());
+                Some(match self {
+                    Self::Ranking(_) => Value::Ranking(chosen),
+                    _ => Value::Choices(in_order.filter(|it| chosen.contains(it)).collect()),
+                })
             }
             (Self::File(_), Json::Array(_)) => serde_json::from_value(json.clone())
                 .ok()
@@ -95,6 +97,7 @@ impl Kind {
             (Self::Computed, _) => Some(Value::Text(text.to_owned())),
             (Self::Consent, _) => (text == "true").then_some(Value::Consent),
             (Self::Date(_), _) => text.parse().ok().map(Value::Date),
+            (Self::DateTime(_), _) => return datetime::from_iso(text),
             _ => {
                 return self
                     .canonical(text)

@@ -3,7 +3,8 @@
 use jiff::civil::{Date, Time};
 use rust_decimal::Decimal;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     Text(TextRules),
     LongText(TextRules),
@@ -18,8 +19,11 @@ pub enum Kind {
     Boolean,
     Choice(Vec<ChoiceOption>),
     MultiChoice(Vec<ChoiceOption>),
+    Ranking(Vec<ChoiceOption>),
     Date(Bounds<DateBound>),
     Time(Bounds<Time>),
+    #[strum(serialize = "datetime")]
+    DateTime(Bounds<DateBound>),
     Email,
     Phone,
     Url,
@@ -59,7 +63,14 @@ pub struct TextRules {
     pub pattern: Option<regex::Regex>,
 }
 
-#[derive(Clone, Debug, Default)]
+impl PartialEq for TextRules {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| it.pattern.as_ref().map(regex::Regex::as_str));
+        self.length == other.length && own == others
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Quantity {
     pub bounds: Bounds<Decimal>,
     pub unit: Option<String>,
@@ -73,7 +84,7 @@ pub struct ChoiceOption {
     pub also: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FileRules {
     /// Lower-case extensions without the dot; empty accepts any file.
     pub accept: Vec<String>,
@@ -84,26 +95,24 @@ pub struct FileRules {
 impl Kind {
     /// The name that form files use.
     pub fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    /// Empty for a type that has none.
+    pub fn options(&self) -> &[ChoiceOption] {
         match self {
-            Self::Text(_) => "text",
-            Self::LongText(_) => "long_text",
-            Self::Integer(_) => "integer",
-            Self::Number(_) => "number",
-            Self::Money { .. } => "money",
-            Self::Boolean => "boolean",
-            Self::Choice(_) => "choice",
-            Self::MultiChoice(_) => "multi_choice",
-            Self::Date(_) => "date",
-            Self::Time(_) => "time",
-            Self::Email => "email",
-            Self::Phone => "phone",
-            Self::Url => "url",
-            Self::Country => "country",
-            Self::Iban => "iban",
-            Self::Consent => "consent",
-            Self::File(_) => "file",
-            Self::Computed => "computed",
+            Self::Choice(options) | Self::MultiChoice(options) | Self::Ranking(options) => options,
+            _ => &[],
         }
+    }
+
+    /// The same type, with only the options that are on offer.
+    pub fn offering(&self, is_offered: impl FnMut(&ChoiceOption) -> bool) -> Self {
+        let mut kind = self.clone();
+        if let Self::Choice(all) | Self::MultiChoice(all) | Self::Ranking(all) = &mut kind {
+            all.retain(is_offered);
+        }
+        kind
     }
 }
 

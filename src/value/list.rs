@@ -219,7 +219,7 @@ fn is_in_calendar(term: &Term) -> bool {
 }
 
 /// In a whole answer, the words up to the next separator may be a misspelt option.
-fn option(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Mention> {
+pub fn option(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Mention> {
     let words = &c.words.choice;
     let typed = options.typed(*c);
     let named = c.attempt(|c| options.mention(c));

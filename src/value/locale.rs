@@ -2,12 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{Lexicon, listed};
+use crate::text::{Language, Lexicon, listed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Locale {
-    language: String,
+    language: Language,
     region: String,
+    /// The person's language, on a form that has more to speak than English.
+    spoken: Option<Language>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,12 +36,32 @@ const DECIMAL_POINT_LANGUAGES: &str = "am|ar|bn|cy|en|fa|fil|ga|gu|he|hi|ja|km|k
     ms|mt|my|ne|pa|si|sw|ta|te|th|tl|ur|zh|zu";
 
 impl Locale {
+    /// The same locale, for a person who reads and writes this language.
+    pub fn speaking(&self, language: Language) -> Self {
+        Self {
+            spoken: Some(language),
+            ..self.clone()
+        }
+    }
+
+    /// The built-in language in which values are shown.
+    pub fn spoken(&self) -> Language {
+        let built_in = self.spoken.filter(|it| it.is_built_in());
+        built_in.unwrap_or(Language::ENGLISH)
+    }
+
+    /// The person's language, and then the locale's own if it is another that is built in.
+    pub fn reading_languages(&self) -> Vec<Language> {
+        let own = Some(self.language).filter(|it| *it != self.spoken() && it.is_built_in());
+        [self.spoken()].into_iter().chain(own).collect()
+    }
+
     pub(super) fn language(&self) -> &str {
-        &self.language
+        self.language.code()
     }
 
     pub(super) fn lexicon(&self) -> &'static Lexicon {
-        Lexicon::of(&self.language)
+        Lexicon::of(self.spoken())
     }
 
     /// ISO 3166 alpha-2.
@@ -62,14 +84,15 @@ impl Locale {
     }
 
     pub(super) fn uses_am_pm(&self) -> bool {
-        self.language == "en"
+        self.language == Language::ENGLISH
     }
 }
 
 impl Default for Locale {
     fn default() -> Self {
         Self {
-            language: "en".to_owned(),
+            language: Language::ENGLISH,
+            spoken: None,
             region: "US".to_owned(),
         }
     }
@@ -94,7 +117,8 @@ impl FromStr for Locale {
             return Err(UnknownLocale);
         }
         Ok(Self {
-            language: language.to_owned(),
+            language: language.parse().map_err(|_| UnknownLocale)?,
+            spoken: None,
             region,
         })
     }

@@ -5,8 +5,8 @@ use super::cursor::{Cursor, Scope};
 use super::quantity::Measure;
 use super::search::{self, hedged};
 use super::{
-    Context, Found, Kind, LONG_TEXT_LIMIT, Problem, Reading, Value, boolean, country, date, email,
-    iban, link, list, money, pattern, phone, time,
+    Context, Found, Kind, LONG_TEXT_LIMIT, Problem, Reading, Value, boolean, country, date,
+    datetime, email, iban, link, list, money, pattern, phone, ranking, time,
 };
 use crate::text::{is_blank, tokenize};
 
@@ -27,8 +27,8 @@ impl Kind {
             Self::Text(rules) | Self::LongText(rules) => {
                 return pattern::read(words, rules, context.lexicon());
             }
-            Self::Choice(options) | Self::MultiChoice(options) => {
-                let all = options.iter().map(|o| o.label.len().max(o.value.len()) + 2);
+            Self::Choice(options) | Self::MultiChoice(options) | Self::Ranking(options) => {
+                let all = options.iter().map(|o| o.label.len().max(o.value.len()) + 8);
                 (BRIEF_LIMIT + all.sum::<usize>(), options.as_slice())
             }
             Self::Url | Self::Email => (LONG_TEXT_LIMIT, &[][..]),
@@ -54,6 +54,8 @@ impl Kind {
             Self::MultiChoice(options) => Some(list::read(cursor, &Options::new(options, cursor))),
             Self::Date(bounds) => cursor.whole(hedged(|c| date::date(c, bounds))),
             Self::Time(bounds) => cursor.whole(hedged(|c| time::time(c, bounds))),
+            Self::Ranking(options) => ranking::read(cursor, &Options::new(options, cursor)),
+            Self::DateTime(bounds) => datetime::read(cursor, bounds),
             Self::Country => country::read(cursor),
             Self::Iban => cursor.whole(iban::iban),
             Self::Email => email::read(cursor),
@@ -90,6 +92,8 @@ impl Kind {
             Self::MultiChoice(options) => list::find(cursor, &Options::new(options, cursor)),
             Self::Date(bounds) => weigh(date::find(cursor, bounds)),
             Self::Time(bounds) => weigh(search::scan(cursor, hedged(|c| time::time(c, bounds)))),
+            Self::Ranking(options) => weigh(ranking::find(cursor, &Options::new(options, cursor))),
+            Self::DateTime(bounds) => datetime::find(cursor, bounds),
             Self::Country => weigh(search::scan(cursor, country::mention)),
             Self::Iban => weigh(search::scan(cursor, iban::iban)),
             Self::Email => unless_negated(email::find(cursor)),

@@ -65,6 +65,9 @@ pub enum Problem {
     NotUnderstood,
     NotWhole,
     NoSuchDate,
+    /// Only the time was given, where a date and a time are needed.
+    MissingDate,
+    MissingTime,
     WrongUnit,
     /// The bound, as people read it.
     Below(String),
@@ -73,6 +76,8 @@ pub enum Problem {
     TooLong(usize),
     PatternMismatch,
     NotAnOption,
+    /// An option is left out of a ranking, or is in it twice.
+    IncompleteRanking,
     FileType,
     FileTooLarge(u64),
     TooManyFiles(usize),

@@ -5,7 +5,9 @@ use rust_decimal::Decimal;
 
 use super::role::Role;
 use super::unit::Unit;
-use super::{Context, Kind, Locale, Money, Value, calendar, country, iban, phone};
+use super::{
+    Bounds, Context, DateBound, Kind, Locale, Money, Value, calendar, country, iban, phone,
+};
 use crate::{plain, text::catalogue::fixed};
 
 impl Kind {
@@ -41,6 +43,17 @@ impl Kind {
                     ", "
                 })
             }
+            Value::Ranking(ranked) => {
+                let place =
+                    |(at, value): (usize, &String)| format!("{}. {}", at + 1, self.label(value));
+                let places: Vec<_> = ranked.iter().enumerate().map(place).collect();
+                places.join(", ")
+            }
+            Value::DateTime(at) => plain!(
+                "value-datetime",
+                date = show_date(at.date()),
+                time = self.show(&Value::Time(at.time()), locale)
+            ),
             Value::Date(date) => show_date(*date),
             Value::Time(time) if locale.uses_am_pm() => show_twelve_hours(*time),
             Value::Time(time) => time.strftime("%H:%M").to_string(),
@@ -70,6 +83,13 @@ impl Kind {
 
     /// A valid answer to show after a bad one, where the type has one.
     pub fn example(&self, context: Context<'_>) -> Option<String> {
+        let soon = |bounds: &Bounds<DateBound>| {
+            Some(
+                bounds
+                    .on(context.today)
+                    .nearest(calendar::add_days(context.today, 14)?),
+            )
+        };
         let value = match self {
             Self::Integer(quantity) => {
                 let nearest = quantity.bounds.nearest(12.into());
@@ -91,11 +111,11 @@ impl Kind {
                 let ordinary = roles.filter(|(_, role)| *role == Role::Ordinary);
                 Value::Choices(ordinary.take(2).map(|(it, _)| it.value.clone()).collect())
             }
-            Self::Date(bounds) => Value::Date(
-                bounds
-                    .on(context.today)
-                    .nearest(calendar::add_days(context.today, 14)?),
-            ),
+            Self::Ranking(options) => {
+                Value::Ranking(options.iter().map(|it| it.value.clone()).collect())
+            }
+            Self::Date(bounds) => Value::Date(soon(bounds)?),
+            Self::DateTime(bounds) => Value::DateTime(soon(bounds)?.at(14, 30, 0, 0)),
             Self::Time(bounds) => Value::Time(bounds.nearest(time(14, 30, 0, 0))),
             Self::Email => Value::Email("name@example.org".to_owned()),
             Self::Phone => return phone::example(context.locale),
@@ -110,10 +130,7 @@ impl Kind {
     }
 
     fn label<'a>(&'a self, value: &'a str) -> &'a str {
-        let (Self::Choice(options) | Self::MultiChoice(options)) = self else {
-            return value;
-        };
-        options
+        self.options()
             .iter()
             .find(|option| option.value == value)
             .map_or(value, |option| &option.label)

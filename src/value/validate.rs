@@ -77,6 +77,16 @@ impl Kind {
             (Self::Time(bounds), Value::Time(time)) => {
                 within(*time, bounds, |bound| show(Value::Time(bound)))
             }
+            (Self::DateTime(bounds), Value::DateTime(at)) => {
+                Self::Date(*bounds).validate(&Value::Date(at.date()), context)
+            }
+            (Self::Ranking(options), Value::Ranking(ranked)) => {
+                let is_known = |value: &String| options.iter().any(|option| option.value == *value);
+                require(ranked.iter().all(is_known), Problem::NotAnOption)?;
+                let is_whole =
+                    ranked.len() == options.len() && check_options(ranked, options).is_ok();
+                require(is_whole, Problem::IncompleteRanking)
+            }
             (Self::Email, Value::Email(address)) => well_formed(email::is_valid(address)),
             (Self::Phone, Value::Phone(number)) => well_formed(phone::is_valid(number)),
             (Self::Url, Value::Url(address)) => well_formed(link::is_valid(address)),

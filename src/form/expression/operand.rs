@@ -93,7 +93,8 @@ impl Operand {
             },
             Value::Boolean(truth) => Self::Bool(*truth),
             Value::Consent => Self::Bool(true),
-            Value::Choices(options) => {
+            Value::DateTime(at) => Self::Text(at.strftime("%Y-%m-%dT%H:%M").to_string()),
+            Value::Choices(options) | Value::Ranking(options) => {
                 Self::List(options.iter().cloned().map(Self::Text).collect())
             }
             Value::Date(date) => Self::Date(*date),

@@ -155,7 +155,8 @@ impl Place {
             Value::Number(number) => Cell::Number(number.normalize()),
             Value::Boolean(answer) => Cell::Boolean(*answer),
             Value::Consent => Cell::Boolean(true),
-            Value::Choices(options) => list(options),
+            Value::Choices(options) | Value::Ranking(options) => list(options),
+            Value::DateTime(at) => Cell::Text(at.strftime("%Y-%m-%dT%H:%M").to_string()),
             Value::Date(date) => Cell::Date(*date),
             Value::Time(time) => Cell::Time(*time),
             Value::Money(money) => match self.currency {

@@ -3,6 +3,7 @@
 
 mod answers;
 mod choices;
+mod compound;
 mod limits;
 mod properties;
 mod sentences;

@@ -32,6 +32,8 @@ fn kinds() -> Vec<Kind> {
         dollars(),
         date(),
         time(),
+        Kind::DateTime(Bounds::default()),
+        Kind::Ranking(options(LABELS)),
         Kind::Boolean,
         Kind::Choice(options(LABELS)),
         Kind::MultiChoice(options(LABELS)),
@@ -81,6 +83,14 @@ fn answers() -> impl Strategy<Value = (Kind, Value)> {
         )),
         (0..24_i8, 0..60_i8)
             .prop_map(|(h, m)| (time(), Value::Time(jiff::civil::time(h, m, 0, 0)))),
+        (-9_000..9_000_i64, 0..24_i8, 0..60_i8).prop_map(|(days, h, m)| {
+            let at = calendar::add_days(TODAY, days).unwrap().at(h, m, 0, 0);
+            (Kind::DateTime(Bounds::default()), Value::DateTime(at))
+        }),
+        Just(LABELS.to_vec()).prop_shuffle().prop_map(|labels| {
+            let ranked = labels.into_iter().map(Into::into).collect();
+            (Kind::Ranking(options(LABELS)), Value::Ranking(ranked))
+        }),
         any::<bool>().prop_map(|answer| (Kind::Boolean, Value::Boolean(answer))),
         select(LABELS)
             .prop_map(|label| (Kind::Choice(options(LABELS)), Value::Choice(label.into()))),

@@ -27,6 +27,9 @@ pub fn problem(kind: &Kind, problem: &Problem) -> String {
         }
         Problem::NotWhole => plain!("refusal-not-whole"),
         Problem::NoSuchDate => plain!("refusal-no-such-date"),
+        Problem::MissingDate => plain!("refusal-missing-date"),
+        Problem::MissingTime => plain!("refusal-missing-time"),
+        Problem::IncompleteRanking => plain!("refusal-incomplete-ranking"),
         Problem::WrongUnit => match kind {
             Kind::Money { currency, .. } => plain!("refusal-currency", currency = currency.code()),
             _ => plain!("refusal-unit"),

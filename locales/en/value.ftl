@@ -7,8 +7,7 @@ value-measure = { $number } { $unit }
 value-rounded = ≈ { $measure }
 value-converted = { $measure } ({ $typed })
 value-money = { $amount } { $currency }
-value-date = { $weekday } { $day } { $month } { $year }
-value-weekday =
+value-date =
     { $weekday ->
         [1] Mon
         [2] Tue
@@ -17,9 +16,7 @@ value-weekday =
         [5] Fri
         [6] Sat
        *[7] Sun
-    }
-value-month =
-    { $month ->
+    } { $day } { $month ->
         [1] Jan
         [2] Feb
         [3] Mar
@@ -32,7 +29,7 @@ value-month =
         [10] Oct
         [11] Nov
        *[12] Dec
-    }
+    } { $year }
 value-time-am = { $time } am
 value-time-pm = { $time } pm
 value-datetime = { $date }, { $time }

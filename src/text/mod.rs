@@ -6,6 +6,7 @@ mod decode;
 mod language;
 mod lexicon;
 mod per_language;
+pub mod spelling;
 mod tokens;
 mod words;
 

@@ -5,7 +5,8 @@ use jiff::civil::{Date, Time};
 use rust_decimal::Decimal;
 use serde_json::{Value as Json, json};
 
-use super::{Context, Kind, Locale, Money, Problem, Reading, Value, datetime};
+use super::{Context, Kind, Locale, Money, Problem, Reading, Value};
+use super::{locale::is_country_code, time::datetime};
 
 impl Value {
     /// The shape that exports, webhooks and the model see.
@@ -19,11 +20,7 @@ impl Value {
             | Self::Country(text)
             | Self::Iban(text) => json!(text),
             Self::Integer(number) => json!(number),
-            Self::Number(number) => number
-                .normalize()
-                .to_string()
-                .parse()
-                .map_or(Json::Null, Json::Number),
+            Self::Number(number) => number.normalize().to_string().parse().unwrap_or_default(),
             Self::Money(money) => {
                 json!({"amount": money.amount.to_string(), "currency": money.currency})
             }
@@ -33,9 +30,7 @@ impl Value {
             Self::Time(time) => json!(time.strftime("%H:%M").to_string()),
             Self::DateTime(at) => json!(at.strftime("%Y-%m-%dT%H:%M").to_string()),
             Self::Consent => json!(true),
-            Self::File(file) => {
-                json!({"name": file.name, "size": file.size, "sha256": file.sha256})
-            }
+            Self::File(file) => json!(file),
             Self::Files(files) => json!(files),
         }
     }
@@ -63,12 +58,8 @@ impl Kind {
                     Some(code) => Currency::from_code(&spelled(code).to_uppercase()),
                     None => Some(*currency),
                 };
-                let amount = parts
-                    .get("amount")
-                    .and_then(|amount| decimal(&spelled(amount)));
-                amount
-                    .zip(currency)
-                    .map(|(amount, currency)| Value::Money(Money::new(amount, currency)))
+                let amount = parts.get("amount").and_then(|it| decimal(&spelled(it)));
+                amount.and_then(|it| Some(Value::Money(Money::new(it, currency?))))
             }
             (Self::MultiChoice(options) | Self::Ranking(options), Json::Array(items)) => {
                 let one = Self::Choice(options.clone());
@@ -98,38 +89,28 @@ impl Kind {
             (Self::Consent, _) => (text == "true").then_some(Value::Consent),
             (Self::Date(_), _) => text.parse().ok().map(Value::Date),
             (Self::DateTime(_), _) => return datetime::from_iso(text),
-            _ => {
-                return self
-                    .canonical(text)
-                    .map_or_else(|| self.read_plainly(text), Ok);
-            }
+            _ => match self.canonical(text) {
+                None => return self.read_plainly(text),
+                exact => exact,
+            },
         };
         value.ok_or(Problem::NotUnderstood)
     }
 
     /// Spellings that are exact here, though they would be ambiguous from a person.
     fn canonical(&self, text: &str) -> Option<Value> {
-        match self {
-            Self::Integer(_) => decimal(text)
-                .filter(Decimal::is_integer)?
-                .try_into()
-                .ok()
-                .map(Value::Integer),
-            Self::Number(_) => decimal(text).map(Value::Number),
-            Self::Money { currency, .. } => {
-                Some(Value::Money(Money::new(decimal(text)?, *currency)))
+        let is_option = self.options().iter().any(|it| it.value == text);
+        Some(match self {
+            Self::Integer(_) => {
+                Value::Integer(decimal(text).filter(Decimal::is_integer)?.try_into().ok()?)
             }
-            Self::Time(_) => Time::strptime("%H:%M", text)
-                .ok()
-                .filter(|_| text.len() == 5)
-                .map(Value::Time),
-            Self::Country => super::country::is_code(text).then(|| Value::Country(text.to_owned())),
-            Self::Choice(options) => options
-                .iter()
-                .any(|o| o.value == text)
-                .then(|| Value::Choice(text.to_owned())),
-            _ => None,
-        }
+            Self::Number(_) => Value::Number(decimal(text)?),
+            Self::Money { currency, .. } => Value::Money(Money::new(decimal(text)?, *currency)),
+            Self::Time(_) if text.len() == 5 => Value::Time(Time::strptime("%H:%M", text).ok()?),
+            Self::Country if is_country_code(text) => Value::Country(text.to_owned()),
+            Self::Choice(_) if is_option => Value::Choice(text.to_owned()),
+            _ => return None,
+        })
     }
 
     fn read_plainly(&self, text: &str) -> Result<Value, Problem> {
@@ -137,17 +118,10 @@ impl Kind {
         if matches!(self, Self::Phone) && !text.starts_with('+') {
             return Err(Problem::NotUnderstood);
         }
-        match self.read(
-            text,
-            Context {
-                locale: &Locale::default(),
-                today: Date::ZERO,
-            },
-        ) {
+        let (locale, today) = (&Locale::default(), Date::ZERO);
+        match self.read(text, Context { locale, today }) {
             Reading::Sure { value, .. } => Ok(value),
-            Reading::Unsure { .. } if matches!(self, Self::Choice(_) | Self::MultiChoice(_)) => {
-                Err(Problem::NotAnOption)
-            }
+            Reading::Unsure { .. } if !self.options().is_empty() => Err(Problem::NotAnOption),
             Reading::Unsure { .. } => Err(Problem::NotUnderstood),
             Reading::Unreadable(problem) => Err(problem),
         }
@@ -160,7 +134,5 @@ fn spelled(json: &Json) -> String {
 }
 
 fn decimal(text: &str) -> Option<Decimal> {
-    text.parse::<Decimal>()
-        .ok()
-        .map(|number| number.normalize())
+    Some(text.parse::<Decimal>().ok()?.normalize())
 }

@@ -3,6 +3,11 @@
 use jiff::civil::{Date, Time};
 use rust_decimal::Decimal;
 
+/// The most characters in a `text` answer whose field sets no `max_length`.
+pub const TEXT_LIMIT: usize = 1_000;
+/// The same for `long_text`.
+pub const LONG_TEXT_LIMIT: usize = 8_000;
+
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Kind {

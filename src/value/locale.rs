@@ -35,6 +35,11 @@ const LANGUAGES: &str = "af-ZA am-ET ar-SA az-AZ be-BY bg-BG bn-BD bs-BA ca-ES c
 const DECIMAL_POINT_LANGUAGES: &str = "am|ar|bn|cy|en|fa|fil|ga|gu|he|hi|ja|km|kn|ko|mi|ml|mn|mr|\
     ms|mt|my|ne|pa|si|sw|ta|te|th|tl|ur|zh|zu";
 
+/// Whether this is an ISO 3166 alpha-2 code, in capitals.
+pub(super) fn is_country_code(code: &str) -> bool {
+    keshvar::Alpha2::try_from(code).is_ok_and(|known| known.to_string() == code)
+}
+
 impl Locale {
     /// The same locale, for a person who reads and writes this language.
     pub fn speaking(&self, language: Language) -> Self {
@@ -113,7 +118,7 @@ impl FromStr for Locale {
             .find(|(known, _)| known.eq_ignore_ascii_case(language))
             .ok_or(UnknownLocale)?;
         let region = region.unwrap_or(usual_region).to_ascii_uppercase();
-        if !super::country::is_code(&region) {
+        if !is_country_code(&region) {
             return Err(UnknownLocale);
         }
         Ok(Self {

@@ -107,10 +107,10 @@ impl Reading {
                 candidates.push(value);
             }
         }
-        if candidates.is_empty() {
-            return Self::NOT_UNDERSTOOD;
+        match candidates.is_empty() {
+            true => Self::NOT_UNDERSTOOD,
+            false => Self::Unsure { candidates, why },
         }
-        Self::Unsure { candidates, why }
     }
 
     /// Sure if the values are all the same, and otherwise a choice between them.

@@ -1,13 +1,10 @@
 //! Values as people read them.
 
-use jiff::civil::{Date, Time, time};
+use jiff::civil::{Date, Time};
 use rust_decimal::Decimal;
 
-use super::role::Role;
-use super::unit::Unit;
-use super::{
-    Bounds, Context, DateBound, Kind, Locale, Money, Value, calendar, country, iban, phone,
-};
+use super::contact::{country, iban, phone};
+use super::{Kind, Locale, Money, Value, number::unit::Unit};
 use crate::{plain, text::catalogue::fixed};
 
 impl Kind {
@@ -18,30 +15,21 @@ impl Kind {
             Value::Text(text) | Value::Email(text) | Value::Url(text) => text.clone(),
             Value::Integer(number) => self.with_unit(Decimal::from(*number), locale),
             Value::Number(number) if self.has_long_tail(number.normalize(), locale) => {
-                plain!(
-                    "value-rounded",
-                    measure = self.with_unit(rounded(*number), locale)
-                )
+                let measure = self.with_unit(rounded(*number), locale);
+                plain!("value-rounded", measure = measure)
             }
             Value::Number(number) => self.with_unit(number.normalize(), locale),
-            Value::Money(money) => {
-                let amount = digits(money.amount, 4, locale);
-                plain!(
-                    "value-money",
-                    amount = amount,
-                    currency = money.currency.as_str()
-                )
+            Value::Money(Money { amount, currency }) => {
+                let amount = digits(*amount, 4, locale);
+                plain!("value-money", amount = amount, currency = currency)
             }
             Value::Boolean(true) => fixed("value-yes").to_owned(),
             Value::Boolean(false) => fixed("value-no").to_owned(),
             Value::Choice(choice) => self.label(choice).to_owned(),
             Value::Choices(choices) => {
                 let labels: Vec<_> = choices.iter().map(|choice| self.label(choice)).collect();
-                labels.join(if labels.iter().any(|label| label.contains(',')) {
-                    "; "
-                } else {
-                    ", "
-                })
+                let has_commas = labels.iter().any(|label| label.contains(','));
+                labels.join(if has_commas { "; " } else { ", " })
             }
             Value::Ranking(ranked) => {
                 let place =
@@ -62,12 +50,8 @@ impl Kind {
             Value::Iban(account) => iban::show(account),
             Value::Consent => fixed("value-consent").to_owned(),
             Value::File(_) | Value::Files(_) => {
-                let names: Vec<_> = value
-                    .files()
-                    .iter()
-                    .map(|file| file.name.as_str())
-                    .collect();
-                names.join(", ")
+                let names = value.files().iter().map(|file| file.name.as_str());
+                names.collect::<Vec<_>>().join(", ")
             }
         }
     }
@@ -81,59 +65,9 @@ impl Kind {
         plain!("value-converted", measure = shown, typed = converted_from)
     }
 
-    /// A valid answer to show after a bad one, where the type has one.
-    pub fn example(&self, context: Context<'_>) -> Option<String> {
-        let soon = |bounds: &Bounds<DateBound>| {
-            Some(
-                bounds
-                    .on(context.today)
-                    .nearest(calendar::add_days(context.today, 14)?),
-            )
-        };
-        let value = match self {
-            Self::Integer(quantity) => {
-                let nearest = quantity.bounds.nearest(12.into());
-                let whole = if nearest > 12.into() {
-                    nearest.ceil()
-                } else {
-                    nearest.floor()
-                };
-                Value::Integer(whole.try_into().ok()?)
-            }
-            Self::Number(quantity) => Value::Number(quantity.bounds.nearest(Decimal::new(125, 1))),
-            Self::Money {
-                currency, bounds, ..
-            } => Value::Money(Money::new(bounds.nearest(250.into()), *currency)),
-            Self::Boolean => Value::Boolean(true),
-            Self::Choice(options) => Value::Choice(options.first()?.value.clone()),
-            Self::MultiChoice(options) => {
-                let roles = options.iter().zip(Role::of(options, context.lexicon()));
-                let ordinary = roles.filter(|(_, role)| *role == Role::Ordinary);
-                Value::Choices(ordinary.take(2).map(|(it, _)| it.value.clone()).collect())
-            }
-            Self::Ranking(options) => {
-                Value::Ranking(options.iter().map(|it| it.value.clone()).collect())
-            }
-            Self::Date(bounds) => Value::Date(soon(bounds)?),
-            Self::DateTime(bounds) => Value::DateTime(soon(bounds)?.at(14, 30, 0, 0)),
-            Self::Time(bounds) => Value::Time(bounds.nearest(time(14, 30, 0, 0))),
-            Self::Email => Value::Email("name@example.org".to_owned()),
-            Self::Phone => return phone::example(context.locale),
-            Self::Url => Value::Url("https://example.org/".to_owned()),
-            Self::Country => Value::Country(context.locale.region().to_owned()),
-            Self::Iban => Value::Iban("DE89370400440532013000".to_owned()),
-            Self::Consent => Value::Consent,
-            Self::Text(_) | Self::LongText(_) | Self::File(_) | Self::Computed => return None,
-        };
-        self.validate(&value, context).ok()?;
-        Some(self.show(&value, context.locale))
-    }
-
     fn label<'a>(&'a self, value: &'a str) -> &'a str {
-        self.options()
-            .iter()
-            .find(|option| option.value == value)
-            .map_or(value, |option| &option.label)
+        let option = self.options().iter().find(|it| it.value == value);
+        option.map_or(value, |it| &it.label)
     }
 
     fn unit(&self) -> Option<&str> {
@@ -154,11 +88,10 @@ impl Kind {
 
     /// More digits than people type, in a unit that others are converted into.
     fn has_long_tail(&self, number: Decimal, locale: &Locale) -> bool {
+        let converts = |unit| Unit::named(unit, locale).is_some();
         number.scale() > 3
             && number.mantissa().abs() >= 1_000_000
-            && self
-                .unit()
-                .is_some_and(|it| Unit::named(it, locale).is_some())
+            && self.unit().is_some_and(converts)
     }
 }
 
@@ -172,18 +105,12 @@ fn rounded(number: Decimal) -> Decimal {
 }
 
 fn show_date(date: Date) -> String {
-    let weekday = plain!(
-        "value-weekday",
-        weekday = date.weekday().to_monday_one_offset()
-    );
-    let month = plain!("value-month", month = date.month());
-    let (day, year) = (date.day(), format!("{:04}", date.year()));
     plain!(
         "value-date",
-        weekday = weekday,
-        day = day,
-        month = month,
-        year = year
+        weekday = date.weekday().to_monday_one_offset(),
+        day = date.day(),
+        month = date.month(),
+        year = format!("{:04}", date.year())
     )
 }
 

@@ -2,36 +2,30 @@
 
 use rust_decimal::Decimal;
 
-use super::role::Role;
+use super::contact::{email, iban, phone, url};
 use super::{
     Bounds, ChoiceOption, Context, FileRef, FileRules, Kind, Money, Problem, TextRules, Value,
-    country, email, iban, link, phone,
+};
+use super::{
+    LONG_TEXT_LIMIT, TEXT_LIMIT, choice::option_kind::OptionKind, locale::is_country_code,
 };
 use crate::text::is_blank;
-
-/// The most characters in a `text` answer whose field sets no `max_length`.
-pub const TEXT_LIMIT: usize = 1_000;
-/// The same for `long_text`.
-pub const LONG_TEXT_LIMIT: usize = 8_000;
 
 impl Kind {
     /// Checks the value's type, shape and limits.
     pub fn validate(&self, value: &Value, context: Context<'_>) -> Result<(), Problem> {
         let show = |bound| self.show(&bound, context.locale);
+        let show_number = |bound| show(Value::Number(bound));
         let well_formed = |valid| require(valid, Problem::NotUnderstood);
         match (self, value) {
             (Self::Text(rules), Value::Text(text)) => check_text(text, rules, TEXT_LIMIT),
             (Self::LongText(rules), Value::Text(text)) => check_text(text, rules, LONG_TEXT_LIMIT),
             (Self::Integer(quantity) | Self::Number(quantity), Value::Integer(number)) => {
-                within(Decimal::from(*number), &quantity.bounds, |bound| {
-                    show(Value::Number(bound))
-                })
+                within(Decimal::from(*number), &quantity.bounds, show_number)
             }
             (Self::Integer(_), Value::Number(_)) => Err(Problem::NotWhole),
             (Self::Number(quantity), Value::Number(number)) => {
-                within(*number, &quantity.bounds, |bound| {
-                    show(Value::Number(bound))
-                })
+                within(*number, &quantity.bounds, show_number)
             }
             (
                 Self::Money {
@@ -49,30 +43,25 @@ impl Kind {
                         || (*other_currencies && limits.all(|it| it.is_zero())),
                     Problem::OtherCurrency(currency.code().to_owned()),
                 )?;
-                within(money.amount, bounds, |bound| {
-                    show(Value::Money(Money::new(bound, *currency)))
-                })
+                let show_sum = |bound| show(Value::Money(Money::new(bound, *currency)));
+                within(money.amount, bounds, show_sum)
             }
             (Self::Choice(options), Value::Choice(choice)) => {
                 check_options(std::slice::from_ref(choice), options)
             }
             (Self::MultiChoice(options), Value::Choices(choices)) => {
                 check_options(choices, options)?;
-                let roles = Role::of(options, context.lexicon());
-                let mut exclusive = options
+                let mut kinds = options
                     .iter()
-                    .zip(roles)
-                    .filter(|(_, role)| role.is_exclusive());
-                match exclusive.find(|(it, _)| choices.len() > 1 && choices.contains(&it.value)) {
-                    Some((option, _)) => Err(Problem::Exclusive(option.label.clone())),
-                    None => Ok(()),
+                    .zip(OptionKind::of(options, context.lexicon()));
+                match kinds.find(|(it, kind)| kind.is_exclusive() && choices.contains(&it.value)) {
+                    Some((it, _)) if choices.len() > 1 => Err(Problem::Exclusive(it.label.clone())),
+                    _ => Ok(()),
                 }
             }
             (Self::Date(bounds), Value::Date(date)) => {
                 require(date.year() >= 1000, Problem::NoSuchDate)?;
-                within(*date, &bounds.on(context.today), |bound| {
-                    show(Value::Date(bound))
-                })
+                within(*date, &bounds.on(context.today), |it| show(Value::Date(it)))
             }
             (Self::Time(bounds), Value::Time(time)) => {
                 within(*time, bounds, |bound| show(Value::Time(bound)))
@@ -89,15 +78,12 @@ impl Kind {
             }
             (Self::Email, Value::Email(address)) => well_formed(email::is_valid(address)),
             (Self::Phone, Value::Phone(number)) => well_formed(phone::is_valid(number)),
-            (Self::Url, Value::Url(address)) => well_formed(link::is_valid(address)),
-            (Self::Country, Value::Country(code)) => well_formed(country::is_code(code)),
+            (Self::Url, Value::Url(address)) => well_formed(url::is_valid(address)),
+            (Self::Country, Value::Country(code)) => well_formed(is_country_code(code)),
             (Self::Iban, Value::Iban(account)) => well_formed(iban::is_valid(account)),
-            (Self::File(rules), Value::File(file)) => check_file(file, rules),
-            (Self::File(rules), Value::Files(files)) => {
-                require(
-                    files.len() <= rules.max_files,
-                    Problem::TooManyFiles(rules.max_files),
-                )?;
+            (Self::File(rules), Value::File(_) | Value::Files(_)) => {
+                let (files, most) = (value.files(), rules.max_files);
+                require(files.len() <= most.max(1), Problem::TooManyFiles(most))?;
                 files.iter().try_for_each(|file| check_file(file, rules))
             }
             (Self::Boolean, Value::Boolean(_))
@@ -131,35 +117,23 @@ fn check_text(text: &str, rules: &TextRules, default_max: usize) -> Result<(), P
     require(!text.chars().all(is_blank), Problem::Empty)?;
     require(length >= min, Problem::TooShort(min))?;
     require(length <= max, Problem::TooLong(max))?;
-    require(
-        rules
-            .pattern
-            .as_ref()
-            .is_none_or(|pattern| pattern.is_match(text)),
-        Problem::PatternMismatch,
-    )
+    let fits = rules.pattern.as_ref().is_none_or(|it| it.is_match(text));
+    require(fits, Problem::PatternMismatch)
 }
 
 fn check_options(chosen: &[String], options: &[ChoiceOption]) -> Result<(), Problem> {
     require(!chosen.is_empty(), Problem::Empty)?;
     // A repeated value leaves the count short, as an unknown one does.
-    let known = options
-        .iter()
-        .filter(|option| chosen.contains(&option.value))
-        .count();
-    require(known == chosen.len(), Problem::NotAnOption)
+    let known = options.iter().filter(|it| chosen.contains(&it.value));
+    require(known.count() == chosen.len(), Problem::NotAnOption)
 }
 
 fn check_file(file: &FileRef, rules: &FileRules) -> Result<(), Problem> {
     let name = file.name.to_lowercase();
-    let accepted = rules
-        .accept
-        .iter()
-        .any(|extension| name.ends_with(&format!(".{extension}")));
-    require(accepted || rules.accept.is_empty(), Problem::FileType)?;
+    let ends_in = |extension| name.ends_with(&format!(".{extension}"));
+    let is_accepted = rules.accept.is_empty() || rules.accept.iter().any(ends_in);
+    require(is_accepted, Problem::FileType)?;
     require(file.size > 0, Problem::Empty)?;
-    require(
-        file.size <= rules.max_size,
-        Problem::FileTooLarge(rules.max_size),
-    )
+    let most = rules.max_size;
+    require(file.size <= most, Problem::FileTooLarge(most))
 }

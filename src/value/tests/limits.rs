@@ -1,8 +1,9 @@
-//! Validation, JSON, locales and slips in addresses.
+//! Validation, JSON, locales and typos in addresses.
 
 use serde_json::json;
 
 use super::*;
+use crate::value::number::unit::Unit;
 
 fn validate(kind: &Kind, value: Value) -> Result<(), Problem> {
     kind.validate(&value, context(&Locale::default()))
@@ -111,7 +112,7 @@ fn every_unit_and_currency_in_the_lexicon_is_known() {
     let locale = Locale::default();
     let lexicon = context(&locale).lexicon();
     for (name, _) in lexicon.measure.units.words() {
-        assert!(unit::Unit::named(name, &locale).is_some(), "{name}");
+        assert!(Unit::named(name, &locale).is_some(), "{name}");
     }
     for (_, code) in lexicon
         .money
@@ -177,7 +178,7 @@ fn a_locale_may_be_written_loosely_but_must_exist() {
 }
 
 #[test]
-fn slips_in_an_address_are_spotted_and_real_addresses_left_alone() {
+fn typos_in_an_address_are_spotted_and_real_addresses_left_alone() {
     let table = "ada.lovelase@example.org => ada.lovelace@example.org
         alovelcae@example.org => alovelace@example.org
         ada@gmial.com => ada@gmail.com

@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use rust_decimal::Decimal;
 
 use super::*;
+use crate::value::time::calendar::add_days;
 
 const LOCALES: &[&str] = &[
     "en-US", "en-GB", "en-CA", "de-DE", "de-CH", "fr-FR", "ja-JP",
@@ -77,14 +78,12 @@ fn answers() -> impl Strategy<Value = (Kind, Value)> {
         decimal().prop_map(|n| (measure("people"), Value::Number(n))),
         (decimal(), currency)
             .prop_map(|(n, currency)| (dollars(), Value::Money(Money::new(n, currency)))),
-        (-60_000..60_000_i64).prop_map(|days| (
-            date(),
-            Value::Date(calendar::add_days(TODAY, days).unwrap())
-        )),
+        (-60_000..60_000_i64)
+            .prop_map(|days| (date(), Value::Date(add_days(TODAY, days).unwrap()))),
         (0..24_i8, 0..60_i8)
             .prop_map(|(h, m)| (time(), Value::Time(jiff::civil::time(h, m, 0, 0)))),
         (-9_000..9_000_i64, 0..24_i8, 0..60_i8).prop_map(|(days, h, m)| {
-            let at = calendar::add_days(TODAY, days).unwrap().at(h, m, 0, 0);
+            let at = add_days(TODAY, days).unwrap().at(h, m, 0, 0);
             (Kind::DateTime(Bounds::default()), Value::DateTime(at))
         }),
         Just(LABELS.to_vec()).prop_shuffle().prop_map(|labels| {

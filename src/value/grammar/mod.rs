@@ -1,0 +1,7 @@
+//! What every grammar is built from.
+
+mod cursor;
+pub mod numeral;
+pub mod search;
+
+pub use cursor::{Cursor, Scope};

@@ -23,7 +23,7 @@ pub struct Slot {
 
 #[derive(Debug, thiserror::Error)]
 #[error("a field is addressed as `name` or `group[0].name`")]
-pub struct BadSlot;
+pub struct SlotError;
 
 impl Slot {
     pub fn single(field: &str) -> Self {
@@ -31,6 +31,11 @@ impl Slot {
             field: field.to_owned(),
             entry: None,
         }
+    }
+
+    /// 0 outside a repeating group.
+    pub(super) fn entry_index(&self) -> usize {
+        self.entry.as_ref().map_or(0, |(_, index)| *index)
     }
 
     /// Where this slot is once an entry of `group` has been removed; `None` if it went with it.
@@ -54,16 +59,16 @@ impl fmt::Display for Slot {
 }
 
 impl FromStr for Slot {
-    type Err = BadSlot;
+    type Err = SlotError;
 
-    fn from_str(address: &str) -> Result<Self, BadSlot> {
+    fn from_str(address: &str) -> Result<Self, SlotError> {
         let Some((group, rest)) = address.split_once('[') else {
             return Ok(Self::single(address));
         };
-        let (index, field) = rest.split_once("].").ok_or(BadSlot)?;
+        let (index, field) = rest.split_once("].").ok_or(SlotError)?;
         Ok(Self {
             field: field.to_owned(),
-            entry: Some((group.to_owned(), index.parse().map_err(|_| BadSlot)?)),
+            entry: Some((group.to_owned(), index.parse().map_err(|_| SlotError)?)),
         })
     }
 }
@@ -75,9 +80,9 @@ impl From<Slot> for String {
 }
 
 impl TryFrom<String> for Slot {
-    type Error = BadSlot;
+    type Error = SlotError;
 
-    fn try_from(address: String) -> Result<Self, BadSlot> {
+    fn try_from(address: String) -> Result<Self, SlotError> {
         address.parse()
     }
 }
@@ -90,6 +95,12 @@ pub struct Answers {
     pub entries: BTreeMap<String, Entries>,
 }
 
+impl Answers {
+    pub(super) fn entries_of(&self, group: &str) -> Entries {
+        self.entries.get(group).copied().unwrap_or_default()
+    }
+}
+
 /// A repeating group has `count` entries, or its `min` if that is more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entries {
@@ -100,29 +111,27 @@ pub struct Entries {
 
 /// One flat object in the order given, with each repeating group as a list of objects.
 pub fn answers_json(answers: &[(Slot, Value)]) -> serde_json::Value {
-    let mut object = serde_json::Map::new();
+    let mut object = json!({});
     for (slot, value) in answers {
         let holder = match &slot.entry {
             None => Some(&mut object),
-            Some((group, index)) => {
-                let list = object.entry(group).or_insert_with(|| json!([]));
-                list.as_array_mut().and_then(|list| entry_at(list, *index))
-            }
+            Some((group, index)) => entry_at(&mut object[group], *index),
         };
-        if let Some(holder) = holder {
-            holder.insert(slot.field.clone(), value.to_json());
+        if let Some(holder) = holder.filter(|it| it.is_object()) {
+            holder[&slot.field] = value.to_json();
         }
     }
-    object.into()
+    object
 }
 
-/// Entries before it that hold no answer stay as empty objects, so that indices match slots.
-fn entry_at(
-    list: &mut Vec<serde_json::Value>,
-    index: usize,
-) -> Option<&mut serde_json::Map<String, serde_json::Value>> {
+/// Earlier entries that hold no answer stay as empty objects, so that indices match slots.
+fn entry_at(list: &mut serde_json::Value, index: usize) -> Option<&mut serde_json::Value> {
+    if list.is_null() {
+        *list = json!([]);
+    }
+    let list = list.as_array_mut()?;
     if (list.len()..limits::ENTRIES).contains(&index) {
         list.resize(index + 1, json!({}));
     }
-    list.get_mut(index)?.as_object_mut()
+    list.get_mut(index)
 }

@@ -4,8 +4,9 @@ use std::{fmt, str::FromStr};
 
 use jiff::{Span, Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantNames};
 
-use super::logic::Logic;
+use super::{Slot, logic::Logic};
 use crate::value::{Context, Kind, Locale};
 
 /// A form file's stem.
@@ -17,7 +18,7 @@ pub struct FormId(String);
     "a form's name is 1 to 40 letters, digits, spaces, dots, dashes or underscores, \
      and starts with a letter or a digit"
 )]
-pub struct BadFormId;
+pub struct FormIdError;
 
 impl FormId {
     /// Short enough to ride in a button beside a role and a date.
@@ -34,16 +35,16 @@ impl FormId {
 }
 
 impl FromStr for FormId {
-    type Err = BadFormId;
+    type Err = FormIdError;
 
-    fn from_str(stem: &str) -> Result<Self, BadFormId> {
+    fn from_str(stem: &str) -> Result<Self, FormIdError> {
         // macOS saves an accent in a file's name as a character of its own.
         let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
         let allowed = |c: char| c.is_alphanumeric() || is_accent(c) || "-_. ".contains(c);
         let fits = (1..=Self::MAX_LENGTH).contains(&stem.chars().count());
         (fits && stem.starts_with(char::is_alphanumeric) && stem.chars().all(allowed))
             .then(|| Self(stem.to_owned()))
-            .ok_or(BadFormId)
+            .ok_or(FormIdError)
     }
 }
 
@@ -69,7 +70,8 @@ pub struct Form {
     pub(super) logic: Logic,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Access {
     Invite,
     Open,
@@ -130,10 +132,20 @@ pub enum Sensitivity {
     Regulated,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Level {
     Error,
     Warning,
+}
+
+impl Group {
+    pub(super) fn slot(&self, field: &str, entry: usize) -> Slot {
+        Slot {
+            field: field.to_owned(),
+            entry: self.repeat.map(|_| (self.name.clone(), entry)),
+        }
+    }
 }
 
 impl Field {
@@ -150,12 +162,18 @@ impl Form {
 
     /// In constant time.
     pub fn field(&self, name: &str) -> Option<(&Group, &Field)> {
-        Some(self.numbered(*self.logic.numbers.get(name)?))
+        let number = *self.logic.field_numbers.get(name)?;
+        Some((self.group_of(number), self.field_at(number)))
+    }
+
+    /// The repeating group of this name, in constant time.
+    pub fn repeating_group(&self, name: &str) -> Option<&Group> {
+        self.groups.get(*self.logic.list_numbers.get(name)?)
     }
 
     /// Whether the field's value is money, given or computed.
     pub fn holds_money(&self, field: &Field) -> bool {
-        let number = self.logic.numbers.get(&field.name);
+        let number = self.logic.field_numbers.get(&field.name);
         matches!(field.kind, Kind::Money { .. })
             || number.is_some_and(|number| self.logic.fields[*number].currency.is_some())
     }

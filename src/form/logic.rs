@@ -12,15 +12,22 @@ use super::{
 /// Fields are numbered through the whole form, in form order.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Logic {
-    pub numbers: HashMap<String, usize>,
+    pub field_numbers: HashMap<String, usize>,
+    /// Of the repeating groups only, since expressions can name no others.
+    pub list_numbers: HashMap<String, usize>,
     pub fields: Vec<FieldLogic>,
-    /// Each group's `when`.
-    pub groups: Vec<Option<Expression>>,
-    /// Every step comes after the steps that it reads.
-    pub order: Vec<Step>,
+    pub groups: Vec<GroupLogic>,
+    /// Every task comes after the tasks that it reads.
+    pub order: Vec<Task>,
+    pub has_private_fields: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
+pub(super) struct GroupLogic {
+    pub when: Option<Expression>,
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct FieldLogic {
     pub group: usize,
     /// The field's index in its group.
@@ -31,6 +38,8 @@ pub(super) struct FieldLogic {
     pub currency: Option<Currency>,
     pub rules: Vec<Rule>,
     pub ask: Option<Template>,
+    /// Made from the label, for when `ask` is left out or cannot be filled in.
+    pub default_question: String,
 }
 
 #[derive(Clone, Debug)]
@@ -42,15 +51,58 @@ pub(super) struct Rule {
 
 /// Deciding whether a group applies, or whether a field does and what it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
+pub(super) enum Task {
     Group(usize),
     Field(usize),
 }
 
+impl Logic {
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let of_groups = self.groups.iter().flat_map(GroupLogic::expressions);
+        of_groups.chain(self.fields.iter().flat_map(FieldLogic::expressions))
+    }
+
+    /// What decides whether the field applies.
+    pub fn conditions_of(&self, number: usize) -> impl Iterator<Item = &Expression> {
+        let field = &self.fields[number];
+        (field.when.iter()).chain(self.groups[field.group].expressions())
+    }
+}
+
+impl GroupLogic {
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.when.iter()
+    }
+}
+
+impl FieldLogic {
+    /// The expressions that have to be worked out before anything can read the field.
+    pub fn prerequisites(&self) -> impl Iterator<Item = &Expression> {
+        self.value.iter().chain(&self.when)
+    }
+
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let checks = self.rules.iter().map(|rule| &rule.check);
+        let in_question = self.ask.iter().flat_map(Template::expressions);
+        self.prerequisites().chain(checks).chain(in_question)
+    }
+}
+
 impl Form {
-    pub(super) fn numbered(&self, number: usize) -> (&Group, &Field) {
+    pub(super) fn field_at(&self, number: usize) -> &Field {
+        &self.group_of(number).fields[self.logic.fields[number].index]
+    }
+
+    pub(super) fn field_at_mut(&mut self, number: usize) -> &mut Field {
         let logic = &self.logic.fields[number];
-        let group = &self.groups[logic.group];
-        (group, &group.fields[logic.index])
+        &mut self.groups[logic.group].fields[logic.index]
+    }
+
+    pub(super) fn group_of(&self, number: usize) -> &Group {
+        &self.groups[self.logic.fields[number].group]
+    }
+
+    pub(super) fn fields_read_by(&self, expression: &Expression) -> impl Iterator<Item = &Field> {
+        expression.fields().map(|number| self.field_at(number))
     }
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a form, and where.
 
-use std::fmt;
+use std::{cell::RefCell, fmt};
 
 use super::limits;
 
@@ -23,9 +23,7 @@ pub struct Mistakes(pub Vec<Mistake>);
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            file, line, column, ..
-        } = self;
+        let (file, line, column) = (&self.file, self.line, self.column);
         write!(f, "{file}:{line}:{column}: {}", self.message)?;
         if !self.excerpt.trim().is_empty() {
             write!(f, "\n{line:>5} | {}", self.excerpt)?;
@@ -46,37 +44,33 @@ impl fmt::Display for Mistakes {
     }
 }
 
-/// A spot in one of a [`Report`]'s files. Lines and columns count from 1.
+/// A spot in one of a [`Diagnostics`]'s files. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
+pub(super) struct Location {
     pub file: usize,
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
-    pub fn start_of(file: usize) -> Self {
-        Self {
-            file,
-            line: 1,
-            column: 1,
-        }
+impl Location {
+    pub fn new(file: usize, line: usize, column: usize) -> Self {
+        Self { file, line, column }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Audience {
-    /// Someone who can still change the form.
+pub(super) enum Strictness {
+    /// For someone who can still change the form.
     Author,
-    /// An interview that began on this version and has to finish on it.
-    Interview,
+    /// For a stored version, on which interviews have to finish.
+    Stored,
 }
 
 /// Collects mistakes, so that an author sees them all at once.
-pub(super) struct Report {
-    audience: Audience,
+pub(super) struct Diagnostics {
+    strictness: Strictness,
     files: Vec<File>,
-    found: Vec<(Place, String)>,
+    found: RefCell<Vec<(Location, String)>>,
 }
 
 struct File {
@@ -84,12 +78,12 @@ struct File {
     text: String,
 }
 
-impl Report {
-    pub fn new(audience: Audience) -> Self {
+impl Diagnostics {
+    pub fn new(strictness: Strictness) -> Self {
         Self {
-            audience,
+            strictness,
             files: Vec::new(),
-            found: Vec::new(),
+            found: RefCell::default(),
         }
     }
 
@@ -99,71 +93,70 @@ impl Report {
     }
 
     /// A mistake that leaves the form unusable.
-    pub fn error(&mut self, place: Place, message: impl Into<String>) {
-        let found = (place, message.into());
-        if !self.is_full() && !self.found.contains(&found) {
-            self.found.push(found);
+    pub fn error(&self, location: Location, message: impl Into<String>) {
+        let found = (location, message.into());
+        if !self.is_full() && !self.found.borrow().contains(&found) {
+            self.found.borrow_mut().push(found);
         }
     }
 
-    /// A mistake that an interview could live with.
-    pub fn advise(&mut self, place: Place, message: impl Into<String>) {
+    /// A mistake that an interview could live with, so only an author is told of it.
+    pub fn lint(&self, location: Location, message: impl Into<String>) {
         if self.is_for_author() {
-            self.error(place, message);
+            self.error(location, message);
         }
     }
 
     pub fn is_for_author(&self) -> bool {
-        self.audience == Audience::Author
+        self.strictness == Strictness::Author
     }
 
     pub fn count(&self) -> usize {
-        self.found.len()
+        self.found.borrow().len()
     }
 
     pub fn is_full(&self) -> bool {
-        self.found.len() >= limits::MISTAKES
+        self.count() >= limits::MISTAKES
     }
 
     pub fn is_clean(&self) -> bool {
-        self.found.is_empty()
+        self.count() == 0
     }
 
-    /// As `file:line`, for a message that points at a second place.
-    pub fn cite(&self, place: Place) -> String {
-        format!("{}:{}", self.files[place.file].name, place.line)
+    /// As `file:line`, for a message that points at a second line.
+    pub fn cite(&self, location: Location) -> String {
+        format!("{}:{}", self.files[location.file].name, location.line)
     }
 
-    /// The place of `word` further along the same line, if it is there.
-    pub fn narrow(&self, place: Place, word: &str) -> Place {
-        let line = self.line(place).chars().skip(place.column - 1);
+    /// The location of `word` further along the same line, if it is there.
+    pub fn narrow(&self, location: Location, word: &str) -> Location {
+        let line = self.line(location).chars().skip(location.column - 1);
         let rest: String = line.take(limits::TEXT_LENGTH).collect();
         let in_word = |c: char| c.is_alphanumeric() || c == '_';
         let found = rest.match_indices(word).find(|(at, _)| {
             !rest[..*at].ends_with(in_word) && !rest[at + word.len()..].starts_with(in_word)
         });
-        Place {
-            column: place.column + found.map_or(0, |(at, _)| rest[..at].chars().count()),
-            ..place
-        }
+        let column = location.column + found.map_or(0, |(at, _)| rest[..at].chars().count());
+        Location { column, ..location }
     }
 
-    pub fn line(&self, place: Place) -> &str {
-        let mut lines = self.files[place.file].text.lines();
-        lines.nth(place.line - 1).unwrap_or_default()
+    pub fn line(&self, location: Location) -> &str {
+        let mut lines = self.files[location.file].text.lines();
+        lines.nth(location.line - 1).unwrap_or_default()
     }
 
-    pub fn into_mistakes(mut self) -> Mistakes {
-        self.found.sort_by_key(|(place, _)| *place);
-        let mistakes = self.found.iter().map(|(place, message)| {
-            let skipped = (place.column - 1).saturating_sub(100);
+    pub fn into_mistakes(self) -> Mistakes {
+        let mut found = self.found.take();
+        found.sort_by_key(|(location, _)| *location);
+        let mistakes = found.iter().map(|(location, message)| {
+            let skipped = (location.column - 1).saturating_sub(100);
             Mistake {
-                file: self.files[place.file].name.clone(),
-                line: place.line,
-                column: place.column,
+                file: self.files[location.file].name.clone(),
+                line: location.line,
+                column: location.column,
                 message: printable(message.chars()),
-                excerpt: printable(self.line(*place).chars().skip(skipped).take(160)),
-                caret: place.column - 1 - skipped,
+                excerpt: printable(self.line(*location).chars().skip(skipped).take(160)),
+                caret: location.column - 1 - skipped,
             }
         });
         Mistakes(mistakes.collect())

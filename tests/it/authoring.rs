@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 const PET: &str = "title: Pet\ngroups:\n- name: g\n  fields:\n  - {name: age, type: integer}\n";
 
-struct Inbox(TempDir);
+struct Author(TempDir);
 
 struct Outcome {
     code: Option<i32>,
@@ -18,7 +18,7 @@ struct Outcome {
     log: String,
 }
 
-impl Inbox {
+impl Author {
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
         for (name, text) in files {
@@ -46,22 +46,22 @@ impl Inbox {
 
 #[test]
 fn the_bundled_examples_pass_check_and_nothing_is_written() {
-    let desk = Inbox::with(&[]);
-    let checked = desk.run("check hello onboarding gift_declaration sales_lead moderator");
+    let author = Author::with(&[]);
+    let checked = author.run("check hello onboarding gift_declaration sales_lead moderator");
     assert_eq!(checked.code, Some(0), "{}{}", checked.out, checked.log);
     assert!(
         checked
             .out
             .starts_with("hello: ok, 3 fields\nonboarding: ok, 9 fields\n")
     );
-    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(author.0.path()).unwrap().count(), 0);
 }
 
 #[test]
 fn check_goes_on_past_a_broken_or_missing_form_and_then_fails() {
     let broken = PET.replace("integer", "intger");
-    let desk = Inbox::with(&[("bad.yaml", &broken), ("forms/pet.yml", PET)]);
-    let checked = desk.run("check bad.yaml gone pet");
+    let author = Author::with(&[("bad.yaml", &broken), ("forms/pet.yml", PET)]);
+    let checked = author.run("check bad.yaml gone pet");
     assert_eq!(checked.code, Some(1));
     assert!(
         checked
@@ -80,14 +80,14 @@ fn check_takes_a_folder_and_passes_over_the_parts() {
         ("drafts/untitled.yaml", "groups: []"),
         ("empty/notes.txt", ""),
     ];
-    let desk = Inbox::with(&files);
-    let checked = desk.run("check forms forms/parts");
+    let author = Author::with(&files);
+    let checked = author.run("check forms forms/parts");
     assert_eq!(
         (checked.code, &*checked.out),
         (Some(0), "pet: ok, 1 field\n")
     );
     assert!(checked.log.contains("holds parts"), "{}", checked.log);
-    let checked = desk.run("check forms drafts empty");
+    let checked = author.run("check forms drafts empty");
     assert!(checked.out.contains("needs `title`"), "{}", checked.out);
     assert!(checked.log.contains("2 of 3 failed"), "{}", checked.log);
 }
@@ -96,7 +96,7 @@ fn check_takes_a_folder_and_passes_over_the_parts() {
 fn a_json_form_is_served_and_every_file_that_is_not_is_named() {
     let json = json!({"title": "J", "include": "parts/used"}).to_string();
     let part = json!({"groups": [{"name": "g", "fields": [{"name": "a", "type": "url"}]}]});
-    let desk = Inbox::with(&[
+    let author = Author::with(&[
         ("forms/j.json", &json),
         ("forms/parts/used.json", &part.to_string()),
         ("forms/pet.yaml", PET),
@@ -106,7 +106,7 @@ fn a_json_form_is_served_and_every_file_that_is_not_is_named() {
         ("forms/form.schema.json", "{}"),
         ("forms/README.md", ""),
     ]);
-    let checked = desk.run("check forms");
+    let checked = author.run("check forms");
     assert_eq!(checked.out, "j: ok, 1 field\npet: ok, 1 field\n");
     let named = checked
         .log
@@ -125,15 +125,20 @@ fn a_json_form_is_served_and_every_file_that_is_not_is_named() {
 #[test]
 fn a_missing_argument_is_bad_usage() {
     for command in ["check", "graph", "import"] {
-        assert_eq!(Inbox::with(&[]).run(command).code, Some(2));
+        assert_eq!(Author::with(&[]).run(command).code, Some(2));
     }
 }
 
 #[test]
 fn graph_and_schema_print_their_result_or_nothing() {
-    let desk = Inbox::with(&[("pet.yaml", PET), ("bad.yaml", "title: Bad")]);
-    assert!(desk.run("graph pet.yaml").out.starts_with("flowchart TD\n"));
-    let schema = |command| serde_json::from_str::<Value>(&desk.run(command).out).unwrap();
+    let author = Author::with(&[("pet.yaml", PET), ("bad.yaml", "title: Bad")]);
+    assert!(
+        author
+            .run("graph pet.yaml")
+            .out
+            .starts_with("flowchart TD\n")
+    );
+    let schema = |command| serde_json::from_str::<Value>(&author.run(command).out).unwrap();
     assert!(jsonschema::is_valid(
         &schema("schema pet.yaml"),
         &json!({"age": 3})
@@ -147,7 +152,7 @@ fn graph_and_schema_print_their_result_or_nothing() {
         &json!({"title": "Pet"})
     ));
     for command in ["graph bad.yaml", "schema bad.yaml"] {
-        let failed = desk.run(command);
+        let failed = author.run(command);
         assert_eq!((failed.code, failed.out.as_str()), (Some(1), ""));
         assert!(failed.log.contains("bad.yaml:1:1"));
     }
@@ -156,18 +161,18 @@ fn graph_and_schema_print_their_result_or_nothing() {
 #[test]
 fn an_import_passes_check_and_lists_its_losses_apart() {
     let schema = json!({"properties": {"age": {"type": "integer", "default": 1}}});
-    let desk = Inbox::with(&[("pet_owner.schema.json", &format!("\u{feff}{schema}"))]);
-    let imported = desk.run("import pet_owner.schema.json");
+    let author = Author::with(&[("pet_owner.schema.json", &format!("\u{feff}{schema}"))]);
+    let imported = author.run("import pet_owner.schema.json");
     assert_eq!(imported.code, Some(0));
     assert!(imported.out.starts_with("title: Pet owner\n"));
     assert_eq!(imported.log, "age: `default` is not carried over\n");
-    fs::write(desk.0.path().join("pet.yaml"), imported.out).unwrap();
-    assert_eq!(desk.run("check pet.yaml").out, "pet.yaml: ok, 1 field\n");
+    fs::write(author.0.path().join("pet.yaml"), imported.out).unwrap();
+    assert_eq!(author.run("check pet.yaml").out, "pet.yaml: ok, 1 field\n");
 }
 
 #[test]
 fn an_import_of_something_else_names_the_file_and_the_cause() {
-    let failed = Inbox::with(&[("pet.yaml", PET)]).run("import pet.yaml");
+    let failed = Author::with(&[("pet.yaml", PET)]).run("import pet.yaml");
     assert_eq!((failed.code, failed.out.as_str()), (Some(1), ""));
     assert!(failed.log.contains("pet.yaml: this is not valid JSON"));
 }

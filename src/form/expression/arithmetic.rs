@@ -3,24 +3,31 @@
 use jiff::Span;
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
-use super::{Fault, Operand};
+use super::{Evaluated, EvaluationError, Operand};
 
 /// Any whole number but 0 and 1 has overflowed by then.
 const MAX_EXPONENT: u64 = 1_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Operator {
+    #[strum(to_string = "+")]
     Add,
+    #[strum(to_string = "-")]
     Subtract,
+    #[strum(to_string = "*")]
     Multiply,
+    #[strum(to_string = "/")]
     Divide,
+    #[strum(to_string = "//")]
     FloorDivide,
+    #[strum(to_string = "%")]
     Remainder,
+    #[strum(to_string = "**")]
     Power,
 }
 
 impl Operator {
-    pub fn apply(self, left: &Operand, right: &Operand) -> Result<Operand, Fault> {
+    pub fn apply(self, left: &Operand, right: &Operand) -> Evaluated {
         use Operand::{Date, List, Money, Number, Period, Text, Time};
         use Operator::{Add, Divide, FloorDivide, Multiply, Remainder, Subtract};
 
@@ -52,7 +59,7 @@ impl Operator {
                     _ => Span::new().try_days(right.whole()?),
                 };
                 let moved = span.and_then(|s| date.checked_add(if self == Add { s } else { -s }));
-                Date(moved.map_err(|_| Fault::OutOfRange)?)
+                Date(moved.map_err(|_| EvaluationError::OutOfRange)?)
             }
             (Date(_), Subtract, Date(_) | Text(_)) | (Text(_), Subtract, Date(_)) => {
                 Number((left.date()?.duration_since(right.date()?).as_hours() / 24).into())
@@ -68,7 +75,7 @@ impl Operator {
         })
     }
 
-    fn on(self, a: Decimal, b: Decimal) -> Result<Decimal, Fault> {
+    fn on(self, a: Decimal, b: Decimal) -> Result<Decimal, EvaluationError> {
         let floored = || a.checked_div(b).map(|quotient| quotient.floor());
         match self {
             Self::Add => a.checked_add(b),
@@ -79,21 +86,12 @@ impl Operator {
             Self::Remainder => floored().and_then(|times| a.checked_sub(times.checked_mul(b)?)),
             Self::Power => power(a, b),
         }
-        .ok_or(Fault::OutOfRange)
+        .ok_or(EvaluationError::OutOfRange)
     }
 
-    fn mismatch(self, left: &Operand, right: &Operand) -> Fault {
-        let sign = match self {
-            Self::Add => "+",
-            Self::Subtract => "-",
-            Self::Multiply => "*",
-            Self::Divide => "/",
-            Self::FloorDivide => "//",
-            Self::Remainder => "%",
-            Self::Power => "**",
-        };
+    fn mismatch(self, left: &Operand, right: &Operand) -> EvaluationError {
         let (left, right) = (left.noun(), right.noun());
-        Fault::Mismatch(format!("`{sign}` does not work between {left} and {right}"))
+        EvaluationError::Mismatch(format!("`{self}` does not work between {left} and {right}"))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Fault, Mode, Operand, Operator};
+use super::{EvaluationError, Mode, Operand, Operator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
@@ -66,7 +66,12 @@ impl Test {
     }
 
     /// `None` when the answer hangs on something absent.
-    pub fn apply(self, left: &Operand, right: &Operand, mode: Mode) -> Result<Option<bool>, Fault> {
+    pub fn apply(
+        self,
+        left: &Operand,
+        right: &Operand,
+        mode: Mode,
+    ) -> Result<Option<bool>, EvaluationError> {
         let unknown = matches!(left, Operand::Unknown) || matches!(right, Operand::Unknown);
         let missing = !left.is_present() || (self.takes_argument() && !right.is_present());
         let divides = |by: &Operand| Ok(!Operator::Remainder.apply(left, by)?.is_true());
@@ -95,14 +100,14 @@ impl Test {
     }
 }
 
-pub fn text(operand: &Operand) -> Result<&str, Fault> {
+pub fn text(operand: &Operand) -> Result<&str, EvaluationError> {
     match operand {
         Operand::Text(text) => Ok(text),
-        other => Err(other.unfit("text is needed")),
+        other => Err(other.type_error("text is needed")),
     }
 }
 
-pub fn order(left: &Operand, right: &Operand) -> Result<Ordering, Fault> {
+pub fn order(left: &Operand, right: &Operand) -> Result<Ordering, EvaluationError> {
     use Operand::{Date, Money, Text, Time};
     match (left, right, left.number().zip(right.number())) {
         (Money(a), _, _) => Ok(a.figure.cmp(&a.figure_of(right)?)),
@@ -113,7 +118,7 @@ pub fn order(left: &Operand, right: &Operand) -> Result<Ordering, Fault> {
         (Text(a), Text(b), _) => Ok(a.cmp(b)),
         _ => {
             let (left, right) = (left.noun(), right.noun());
-            Err(Fault::Mismatch(format!(
+            Err(EvaluationError::Mismatch(format!(
                 "cannot compare {left} with {right}"
             )))
         }
@@ -121,7 +126,7 @@ pub fn order(left: &Operand, right: &Operand) -> Result<Ordering, Fault> {
 }
 
 /// Values of different types are a mistake to an author, and merely unequal in an interview.
-pub fn equal(left: &Operand, right: &Operand, mode: Mode) -> Result<bool, Fault> {
+pub fn equal(left: &Operand, right: &Operand, mode: Mode) -> Result<bool, EvaluationError> {
     match (left, right) {
         _ if !left.is_present() || !right.is_present() => {
             Ok(left.is_present() == right.is_present())
@@ -132,13 +137,13 @@ pub fn equal(left: &Operand, right: &Operand, mode: Mode) -> Result<bool, Fault>
             Ok(a.len() == b.len() && a.iter().zip(b).all(same))
         }
         _ => match order(left, right) {
-            Err(Fault::Mismatch(_)) if mode == Mode::Live => Ok(false),
+            Err(EvaluationError::Mismatch(_)) if mode == Mode::Live => Ok(false),
             ordering => Ok(ordering?.is_eq()),
         },
     }
 }
 
-fn contains(whole: &Operand, part: &Operand, mode: Mode) -> Result<bool, Fault> {
+fn contains(whole: &Operand, part: &Operand, mode: Mode) -> Result<bool, EvaluationError> {
     match whole {
         Operand::Absent => Ok(false),
         Operand::List(items) => {
@@ -147,6 +152,6 @@ fn contains(whole: &Operand, part: &Operand, mode: Mode) -> Result<bool, Fault> 
         Operand::Text(_) | Operand::Record(_) if !part.is_present() => Ok(false),
         Operand::Text(whole) => Ok(whole.contains(text(part)?)),
         Operand::Record(_) => Ok(whole.index(part)?.is_present()),
-        other => Err(other.unfit("`in` looks in a list or in text")),
+        other => Err(other.type_error("`in` looks in a list or in text")),
     }
 }

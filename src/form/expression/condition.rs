@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{Expression, Fault, Function, Operand, Run, Subject, Term, Test, function::OfText};
+use super::{
+    Evaluated, Expression, Function, Interpreter, Operand, Placement, Subject, Term, Test,
+    function::OfText,
+};
 
 #[derive(Clone, Copy)]
 pub struct Condition<'a> {
-    expression: &'a Expression,
+    pub expression: &'a Expression,
     term: &'a Term,
 }
 
 /// How a condition uses one input.
 #[derive(Clone, Debug)]
-pub enum Use<'a> {
+pub enum Usage<'a> {
     /// Only compared with these literals, or tested for being there. So the outcome can change
     /// only at one of them.
     Compared(Vec<&'a Operand>),
@@ -21,73 +24,62 @@ pub enum Use<'a> {
 
 impl Expression {
     /// The whole of a `when`, a `check` or an `{% if %}`.
-    pub fn as_condition(&self) -> Condition<'_> {
-        Condition {
-            expression: self,
-            term: &self.root,
-        }
+    pub fn as_condition(&self) -> Option<Condition<'_>> {
+        let (expression, term) = (self, &self.root);
+        let gives_value = matches!(self.placement, Placement::Value | Placement::Insertion);
+        (!gives_value).then_some(Condition { expression, term })
     }
 
-    /// The conditions inside an expression that gives a value, innermost first.
+    /// Every part that is taken as true or false, innermost first.
     pub fn conditions(&self) -> Vec<Condition<'_>> {
-        self.conditions_from(Role::Value)
-    }
-
-    fn conditions_from(&self, role: Role) -> Vec<Condition<'_>> {
-        let mut terms = walk(&self.root, role);
-        terms.retain(|(_, role)| *role == Role::Condition);
-        let inner_first = terms.into_iter().rev();
-        let conditions = inner_first.map(|(term, _)| Condition {
-            expression: self,
-            term,
-        });
-        conditions.collect()
+        let whole = self
+            .as_condition()
+            .map_or(ReadAs::Value, |_| ReadAs::Condition);
+        let mut terms = self.root.walk(whole);
+        terms.retain(|(_, read_as)| *read_as == ReadAs::Condition);
+        let (expression, inner_first) = (self, terms.into_iter().rev());
+        (inner_first.map(|(term, _)| Condition { expression, term })).collect()
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub(super) enum ReadAs {
     Condition,
     Value,
 }
 
-/// Every term, each before those inside it.
-fn walk(root: &Term, role: Role) -> Vec<(&Term, Role)> {
-    let mut terms = vec![(root, role)];
-    let mut next = 0;
-    while let Some(&(term, role)) = terms.get(next) {
-        next += 1;
-        let children = term.children().into_iter().enumerate();
-        terms.extend(children.map(|(index, child)| (child, term.role_of(index, role))));
-    }
-    terms
-}
-
 impl Term {
-    fn role_of(&self, child: usize, own: Role) -> Role {
+    /// Every term, each before those inside it.
+    pub(super) fn walk(&self, read_as: ReadAs) -> Vec<(&Term, ReadAs)> {
+        let mut terms = vec![(self, read_as)];
+        let mut next = 0;
+        while let Some(&(term, read_as)) = terms.get(next) {
+            next += 1;
+            terms.extend(term.children_read_as(read_as));
+        }
+        terms
+    }
+
+    fn children_read_as(&self, own: ReadAs) -> impl Iterator<Item = (&Term, ReadAs)> {
+        let children = self.children().into_iter().enumerate();
+        children.map(move |(index, child)| (child, self.child_read_as(index, own)))
+    }
+
+    fn child_read_as(&self, child: usize, own: ReadAs) -> ReadAs {
         match (self, child) {
-            (Self::Not(_), _) | (Self::If(_), 0) => Role::Condition,
+            (Self::Not(_), _) | (Self::If(_), 0) => ReadAs::Condition,
             // `size or "M"` gives a default; `size == "S" or "M"` and `"S" or "M"` do not.
             (Self::Or(two), _) if matches!(two[0], Self::Tests(..) | Self::Literal(_)) => {
-                Role::Condition
+                ReadAs::Condition
             }
-            (Self::And(two), _) if matches!(two[0], Self::Literal(_)) => Role::Condition,
+            (Self::And(two), _) if matches!(two[0], Self::Literal(_)) => ReadAs::Condition,
             (Self::And(_) | Self::Or(_), _) => own,
-            _ => Role::Value,
+            _ => ReadAs::Value,
         }
     }
 }
 
 impl<'a> Condition<'a> {
-    /// The conditions that make up a whole one, innermost first and itself last.
-    pub fn parts(self) -> Vec<Self> {
-        self.expression.conditions_from(Role::Condition)
-    }
-
-    pub fn expression(self) -> &'a Expression {
-        self.expression
-    }
-
     pub fn literal(self) -> Option<&'a Operand> {
         match self.term {
             Term::Literal(literal) => Some(literal),
@@ -98,15 +90,15 @@ impl<'a> Condition<'a> {
     /// What it takes as true or false with no comparison: `a`, `a is true`, `selectattr("a")`.
     pub fn bare_subjects(self) -> Vec<Subject<'a>> {
         let is_truth = |test: &Test| matches!(test, Test::True | Test::False);
-        let tested = walk(self.term, Role::Condition).into_iter();
-        let subjects = tested.filter_map(|(term, role)| match term {
+        let tested = self.term.walk(ReadAs::Condition).into_iter();
+        let subjects = tested.filter_map(|(term, read_as)| match term {
             Term::Tests(first, tests) if tests.iter().all(|(test, _)| is_truth(test)) => {
                 self.expression.subject(first)
             }
             Term::Select(selection) if is_truth(&selection.test) => {
                 selection.attribute.as_deref().map(Subject::Attribute)
             }
-            _ if role == Role::Condition => self.expression.subject(term),
+            _ if read_as == ReadAs::Condition => self.expression.subject(term),
             _ => None,
         });
         subjects.collect()
@@ -114,41 +106,38 @@ impl<'a> Condition<'a> {
 
     /// Whether it has a plain `true` or `false` for a part, as when an author switches it off.
     pub fn has_switch(self) -> bool {
-        let mut terms = walk(self.term, Role::Condition).into_iter();
-        terms.any(|it| matches!(it, (Term::Literal(Operand::Bool(_)), Role::Condition)))
+        let mut terms = self.term.walk(ReadAs::Condition).into_iter();
+        terms.any(|it| matches!(it, (Term::Literal(Operand::Bool(_)), ReadAs::Condition)))
     }
 
     pub fn tests_presence(self) -> bool {
-        let mut terms = walk(self.term, Role::Condition).into_iter();
+        let mut terms = self.term.walk(ReadAs::Condition).into_iter();
         terms.any(|(term, _)| term.tests_presence())
     }
 
     /// By the input's index in the expression.
-    pub fn uses(self) -> BTreeMap<usize, Use<'a>> {
+    pub fn uses(self) -> BTreeMap<usize, Usage<'a>> {
         let mut uses = BTreeMap::new();
-        let mut pending = vec![(self.term, Role::Condition)];
-        while let Some((term, role)) = pending.pop() {
+        let mut pending = vec![(self.term, ReadAs::Condition)];
+        while let Some((term, read_as)) = pending.pop() {
             let (index, literals) = match (term, comparison(term)) {
                 (_, Some((index, literals))) => (index, Some(literals)),
-                (Term::Input(index), _) => (*index, (role == Role::Condition).then(Vec::new)),
+                (Term::Input(index), _) => (*index, (read_as == ReadAs::Condition).then(Vec::new)),
                 _ => {
-                    let children = term.children().into_iter().enumerate();
-                    pending.extend(children.map(|(at, child)| (child, term.role_of(at, role))));
+                    pending.extend(term.children_read_as(read_as));
                     continue;
                 }
             };
-            match (
-                uses.entry(index).or_insert(Use::Compared(Vec::new())),
-                literals,
-            ) {
-                (Use::Compared(known), Some(more)) => known.extend(more),
-                (known, _) => *known = Use::Other,
+            let known = uses.entry(index).or_insert(Usage::Compared(Vec::new()));
+            match (known, literals) {
+                (Usage::Compared(known), Some(more)) => known.extend(more),
+                (known, _) => *known = Usage::Other,
             }
         }
         uses
     }
 
-    pub fn run(self, mut run: Run<'_>) -> Result<Operand, Fault> {
+    pub fn run(self, mut run: Interpreter<'_>) -> Evaluated {
         run.term(self.term)
     }
 }
@@ -164,7 +153,7 @@ fn comparison(term: &Term) -> Option<(usize, Vec<&Operand>)> {
         _ => true,
     };
     let (mut input, mut literals) = (None, Vec::new());
-    for (side, _) in walk(term, Role::Value).into_iter().skip(1) {
+    for (side, _) in term.walk(ReadAs::Value).into_iter().skip(1) {
         match side {
             Term::Input(index) if *input.get_or_insert(*index) == *index => {}
             Term::Literal(literal) => literals.extend(literal.is_present().then_some(literal)),

@@ -6,11 +6,11 @@ use jiff::{Span, Unit, civil::Date};
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::{
-    Fault, Operand, Operator,
+    Evaluated, EvaluationError, Operand, Operator,
     comparison::{order, text},
 };
 use crate::{
-    form::{Reason, limits},
+    form::{evaluate::FailureReason, limits},
     value::Locale,
 };
 
@@ -108,7 +108,7 @@ impl Function {
         }
     }
 
-    pub fn apply(self, arguments: &[Operand], locale: &Locale) -> Result<Operand, Fault> {
+    pub fn apply(self, arguments: &[Operand], locale: &Locale) -> Evaluated {
         let [subject, rest @ ..] = arguments else {
             return Ok(Operand::Absent);
         };
@@ -132,7 +132,7 @@ impl Function {
             (Self::OfList(function), Operand::List(items)) => {
                 function.apply(items, &second.show(locale), locale)?
             }
-            (Self::OfList(_), _) => return Err(subject.unfit("a list is needed")),
+            (Self::OfList(_), _) => return Err(subject.type_error("a list is needed")),
             (Self::OfNumber(function), _) => function.apply(subject, second)?,
             (Self::OfText(function), _) => function.apply(text(subject)?, rest)?,
             (Self::Date, _) => Operand::Date(subject.date()?),
@@ -146,8 +146,10 @@ impl Function {
 
 /// The most periods that can be added to `start` without passing `end`, so that this agrees with
 /// `+`: 28 February is a whole year after 29 February.
-fn whole_periods(unit: Unit, start: Date, end: Date) -> Result<i64, Fault> {
-    let span = start.until((unit, end)).map_err(|_| Fault::OutOfRange)?;
+fn whole_periods(unit: Unit, start: Date, end: Date) -> Result<i64, EvaluationError> {
+    let span = start
+        .until((unit, end))
+        .map_err(|_| EvaluationError::OutOfRange)?;
     let count: i64 = match unit {
         Unit::Year => span.get_years().into(),
         Unit::Month => span.get_months().into(),
@@ -162,19 +164,19 @@ fn whole_periods(unit: Unit, start: Date, end: Date) -> Result<i64, Fault> {
     })
 }
 
-fn period(unit: Unit, count: i64) -> Result<Span, Fault> {
+fn period(unit: Unit, count: i64) -> Result<Span, EvaluationError> {
     match unit {
         Unit::Year => Span::new().try_years(count),
         Unit::Month => Span::new().try_months(count),
         Unit::Week => Span::new().try_weeks(count),
         _ => Span::new().try_days(count),
     }
-    .map_err(|_| Fault::OutOfRange)
+    .map_err(|_| EvaluationError::OutOfRange)
 }
 
 impl OfList {
     /// Skipped answers among the items are left out.
-    fn apply(self, items: &[Operand], separator: &str, locale: &Locale) -> Result<Operand, Fault> {
+    fn apply(self, items: &[Operand], separator: &str, locale: &Locale) -> Evaluated {
         let mut present = items.iter().filter(|item| item.is_present());
         let picked = match self {
             Self::Same => return Ok(Operand::List(items.to_vec())),
@@ -207,26 +209,25 @@ impl OfList {
 }
 
 impl OfNumber {
-    fn apply(self, subject: &Operand, places: &Operand) -> Result<Operand, Fault> {
+    fn apply(self, subject: &Operand, places: &Operand) -> Evaluated {
         let figure = match (subject, subject.number()) {
             (Operand::Money(amount), _) => amount.figure,
             (_, Some(number)) => number,
             (Operand::Text(_), None) if matches!(self, Self::Int | Self::Float) => {
-                return Err(Fault::NoResult(Reason::WrongType));
+                return Err(EvaluationError::NoResult(FailureReason::WrongType));
             }
-            _ => return Err(subject.unfit("a number is needed")),
+            _ => return Err(subject.type_error("a number is needed")),
         };
         let figure = match self {
             Self::Int => return Ok(Operand::Number(figure.trunc())),
             Self::Float => return Ok(Operand::Number(figure)),
             Self::Abs => figure.abs(),
             Self::Round => {
-                let places = if places.is_present() {
-                    places.whole()?
-                } else {
-                    0
-                };
-                let places = u32::try_from(places).map_err(|_| Fault::OutOfRange)?;
+                let places = places
+                    .is_present()
+                    .then(|| places.whole())
+                    .unwrap_or(Ok(0))?;
+                let places = u32::try_from(places).map_err(|_| EvaluationError::OutOfRange)?;
                 figure.round_dp_with_strategy(places, RoundingStrategy::MidpointAwayFromZero)
             }
         };
@@ -238,7 +239,7 @@ impl OfNumber {
 }
 
 impl OfText {
-    fn apply(self, subject: &str, arguments: &[Operand]) -> Result<Operand, Fault> {
+    fn apply(self, subject: &str, arguments: &[Operand]) -> Evaluated {
         let argument = |index: usize| arguments.get(index).map_or(Ok(" "), text);
         Ok(Operand::Text(match self {
             Self::Lower => subject.to_lowercase(),
@@ -269,7 +270,7 @@ fn capitalized(text: &str) -> String {
 }
 
 /// Refuses an oversized result before it is built.
-fn fits(copies: usize, text: &str) -> Result<(), Fault> {
+fn fits(copies: usize, text: &str) -> Result<(), EvaluationError> {
     let fits = copies.saturating_mul(text.len()) <= limits::RESULT_BYTES;
-    fits.then_some(()).ok_or(Fault::TooMuch)
+    fits.then_some(()).ok_or(EvaluationError::TooMuch)
 }

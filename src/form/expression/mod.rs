@@ -5,30 +5,49 @@
 
 mod arithmetic;
 mod comparison;
+mod compile;
 mod condition;
 mod function;
+mod interpreter;
 mod operand;
-mod parse;
-mod run;
-mod syntax;
 mod template;
 
-pub use condition::{Condition, Use};
-pub use operand::{Fault, Operand};
-pub use parse::Slip;
-pub use run::{Mode, Run};
-pub use syntax::Scope;
+pub(super) use compile::Scope;
+pub use condition::{Condition, Usage};
+pub use interpreter::{Interpreter, Mode};
+pub use operand::{Evaluated, EvaluationError, Operand};
 pub use template::{Privacy, Template};
 
 use self::{arithmetic::Operator, comparison::Test, function::Function};
+use super::{Field, Form, mistake::Location};
 
 #[derive(Clone, Debug)]
 pub struct Expression {
     root: Term,
+    pub placement: Placement,
+    pub(super) location: Location,
     /// As written; empty inside a question.
     pub source: String,
-    /// All that it reads. A run is given one operand for each.
+    /// All that the expression reads.
     pub inputs: Vec<Input>,
+}
+
+/// Where in a form an expression stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    When,
+    Value,
+    Rule,
+    /// An `{% if %}`.
+    Branch,
+    /// A `{{ }}`.
+    Insertion,
+}
+
+impl Placement {
+    pub fn is_wording(self) -> bool {
+        matches!(self, Self::Branch | Self::Insertion)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +103,15 @@ pub enum Subject<'a> {
     Attribute(&'a str),
 }
 
+impl Subject<'_> {
+    pub fn field<'f>(self, form: &'f Form, expression: &Expression) -> Option<&'f Field> {
+        match self {
+            Self::Field(number) => Some(form.field_at(number)),
+            Self::Attribute(name) => form.fields_read_by(expression).find(|it| it.name == name),
+        }
+    }
+}
+
 impl Expression {
     /// The numbers of the fields that it reads.
     pub fn fields(&self) -> impl Iterator<Item = usize> {
@@ -97,7 +125,7 @@ impl Expression {
 
     /// Counts `file["name"]` as well as `file.name`.
     pub fn reads_attribute(&self, names: &[&str]) -> bool {
-        self.terms().into_iter().any(|term| {
+        self.terms().any(|term| {
             matches!(term, Term::Attribute(_, name) | Term::Literal(Operand::Text(name))
                 if names.contains(&name.as_str()))
         })
@@ -133,7 +161,7 @@ impl Expression {
 
     /// The keys of each table such as `{"now": 40}[timeline]`, with the field that picks from it.
     pub fn tables(&self) -> Vec<(usize, Vec<&str>)> {
-        let tables = self.terms().into_iter().filter_map(|term| {
+        let tables = self.terms().filter_map(|term| {
             let Term::Index(two) = term else { return None };
             match (&two[0], self.subject(&two[1])?) {
                 (Term::Record(named), Subject::Field(number)) => {
@@ -145,13 +173,9 @@ impl Expression {
         tables.collect()
     }
 
-    fn terms(&self) -> Vec<&Term> {
-        let (mut terms, mut pending) = (Vec::new(), vec![&self.root]);
-        while let Some(term) = pending.pop() {
-            pending.extend(term.children());
-            terms.push(term);
-        }
-        terms
+    fn terms(&self) -> impl Iterator<Item = &Term> {
+        let terms = self.root.walk(condition::ReadAs::Value).into_iter();
+        terms.map(|(term, _)| term)
     }
 
     fn subject<'a>(&self, term: &'a Term) -> Option<Subject<'a>> {

@@ -8,8 +8,8 @@ use jiff::{
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
 use crate::{
-    form::{Reason, mistake::quoted},
-    value::{Kind, Locale, Money, Value},
+    form::{Form, evaluate::FailureReason, mistake::quoted},
+    value::{ChoiceOption, Kind, Locale, Money, Value},
 };
 
 /// Enough for any real figure, and few enough that a third times three is one again.
@@ -41,7 +41,7 @@ pub struct Amount {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum EvaluationError {
     /// The text is for the form's author. It may quote an answer, so it is never logged.
     #[error("{0}")]
     Mismatch(String),
@@ -53,16 +53,27 @@ pub enum Fault {
     TooMuch,
     /// A computed field that failed, or text that is no number. `default` can stand in for either.
     #[error("this has no result, because of {0}")]
-    NoResult(Reason),
+    NoResult(FailureReason),
 }
 
-impl Fault {
-    pub fn reason(&self) -> Reason {
+/// What an expression or a part of one comes to.
+pub type Evaluated = Result<Operand, EvaluationError>;
+
+impl EvaluationError {
+    /// The error of whatever reads a computed field that failed with this one.
+    pub fn passed_on(&self) -> Self {
         match self {
-            Self::Mismatch(_) => Reason::WrongType,
-            Self::Currencies(..) => Reason::Currencies,
-            Self::OutOfRange => Reason::OutOfRange,
-            Self::TooMuch => Reason::TooMuch,
+            Self::Currencies(..) => self.clone(),
+            _ => Self::NoResult(self.reason()),
+        }
+    }
+
+    pub fn reason(&self) -> FailureReason {
+        match self {
+            Self::Mismatch(_) => FailureReason::WrongType,
+            Self::Currencies(..) => FailureReason::Currencies,
+            Self::OutOfRange => FailureReason::OutOfRange,
+            Self::TooMuch => FailureReason::TooMuch,
             Self::NoResult(reason) => *reason,
         }
     }
@@ -111,6 +122,10 @@ impl Operand {
     /// Something of the field's type, to try an expression on before anyone has answered.
     pub fn sample(kind: &Kind) -> Self {
         let text = |text: &str| Self::Text(text.to_owned());
+        let option = |options: &[ChoiceOption]| {
+            let mut values = options.iter().map(|option| option.value.as_str());
+            text(values.find(|v| v.parse::<Decimal>().is_ok()).unwrap_or(""))
+        };
         match kind {
             Kind::Integer(_) | Kind::Number(_) => Self::Number(Decimal::ONE),
             Kind::Money { currency, .. } => Self::Money(Amount {
@@ -119,20 +134,24 @@ impl Operand {
                 expected: *currency,
             }),
             Kind::Boolean | Kind::Consent => Self::Bool(true),
-            Kind::Choice(options) | Kind::MultiChoice(options) => {
-                let mut values = options.iter().map(|option| option.value.as_str());
-                let option = text(values.find(|v| v.parse::<Decimal>().is_ok()).unwrap_or(""));
-                match kind {
-                    Kind::Choice(_) => option,
-                    _ => Self::List(vec![option]),
-                }
-            }
+            Kind::Choice(options) => option(options),
+            Kind::MultiChoice(options) => Self::List(vec![option(options)]),
             Kind::Date(_) => Self::Date(Date::constant(2000, 1, 1)),
             Kind::Time(_) => Self::Time(Time::MIN),
             Kind::File(_) => Self::files("", 1, 1),
             Kind::Computed => Self::Unknown,
             _ => text(""),
         }
+    }
+
+    /// An entry of a repeating group, with the fields that are its `columns`.
+    pub fn entry(form: &Form, columns: &[usize], read: impl Fn(usize) -> Evaluated) -> Evaluated {
+        let named = |&it: &usize| Ok((form.field_at(it).name.clone(), read(it)?));
+        columns
+            .iter()
+            .map(named)
+            .collect::<Result<_, _>>()
+            .map(Self::Record)
     }
 
     /// One file or several have the same parts, so that an expression works for both.
@@ -145,7 +164,7 @@ impl Operand {
     }
 
     /// As a computed field's result. With a `currency`, a bare number is an amount of it.
-    pub fn into_value(self, currency: Option<Currency>) -> Result<Option<Value>, Fault> {
+    pub fn into_value(self, currency: Option<Currency>) -> Result<Option<Value>, EvaluationError> {
         Ok(Some(match self {
             Self::Absent | Self::Unknown => return Ok(None),
             Self::Bool(truth) => Value::Boolean(truth),
@@ -166,11 +185,13 @@ impl Operand {
                 let present = items.into_iter().filter(Self::is_present);
                 let texts = present.map(|item| match item {
                     Self::Text(text) => Ok(text),
-                    other => Err(other.unfit("a list that is a result holds text")),
+                    other => Err(other.type_error("a list that is a result holds text")),
                 });
                 Value::Choices(texts.collect::<Result<_, _>>()?)
             }
-            other => return Err(other.unfit("a result is text, a number, money, a date or a time")),
+            other => {
+                return Err(other.type_error("a result is text, a number, money, a date or a time"));
+            }
         }))
     }
 
@@ -234,8 +255,8 @@ impl Operand {
         }
     }
 
-    pub fn unfit(&self, wanted: &str) -> Fault {
-        Fault::Mismatch(format!("{wanted}, not {}", self.noun()))
+    pub fn type_error(&self, wanted: &str) -> EvaluationError {
+        EvaluationError::Mismatch(format!("{wanted}, not {}", self.noun()))
     }
 
     /// Yes counts as 1, and an option such as `3` as its number, so that both can be scored.
@@ -248,35 +269,38 @@ impl Operand {
         }
     }
 
-    pub fn whole(&self) -> Result<i64, Fault> {
+    pub fn whole(&self) -> Result<i64, EvaluationError> {
         let number = self.number();
-        let number = number.ok_or_else(|| self.unfit("a whole number is needed"))?;
+        let number = number.ok_or_else(|| self.type_error("a whole number is needed"))?;
         let whole = number.to_i64().filter(|_| number.is_integer());
-        whole.ok_or(Fault::OutOfRange)
+        whole.ok_or(EvaluationError::OutOfRange)
     }
 
-    pub fn date(&self) -> Result<Date, Fault> {
+    pub fn date(&self) -> Result<Date, EvaluationError> {
         match self {
             Self::Date(date) => Ok(*date),
             Self::Text(text) if !text.is_empty() => text.parse().map_err(|_| {
                 let text = quoted(text);
-                Fault::Mismatch(format!("{text} is not a date such as \"2027-01-31\""))
+                EvaluationError::Mismatch(format!("{text} is not a date such as \"2027-01-31\""))
             }),
-            other => Err(other.unfit("a date such as \"2027-01-31\", in quotes, is needed")),
+            other => Err(other.type_error("a date such as \"2027-01-31\", in quotes, is needed")),
         }
     }
 
-    pub fn time(&self) -> Result<Time, Fault> {
+    pub fn time(&self) -> Result<Time, EvaluationError> {
         match self {
             Self::Time(time) => Ok(*time),
             Self::Text(text) if !text.is_empty() => format!("{text:0>5}").parse().map_err(|_| {
-                Fault::Mismatch(format!("{} is not a time such as \"14:30\"", quoted(text)))
+                EvaluationError::Mismatch(format!(
+                    "{} is not a time such as \"14:30\"",
+                    quoted(text)
+                ))
             }),
-            other => Err(other.unfit("a time such as \"14:30\", in quotes, is needed")),
+            other => Err(other.type_error("a time such as \"14:30\", in quotes, is needed")),
         }
     }
 
-    pub fn attribute(&self, name: &str) -> Result<Self, Fault> {
+    pub fn attribute(&self, name: &str) -> Evaluated {
         let number = |n: i16| Some(Self::Number(n.into()));
         let found = match (self, name) {
             (Self::Absent | Self::Unknown, _) => Some(self.clone()),
@@ -295,11 +319,13 @@ impl Operand {
             (Self::Time(time), "minute") => number(time.minute().into()),
             _ => None,
         };
-        found.ok_or_else(|| Fault::Mismatch(format!("{} has no {}", self.noun(), quoted(name))))
+        found.ok_or_else(|| {
+            EvaluationError::Mismatch(format!("{} has no {}", self.noun(), quoted(name)))
+        })
     }
 
     /// Negative indices count from the end, and one that is not there gives nothing.
-    pub fn index(&self, key: &Self) -> Result<Self, Fault> {
+    pub fn index(&self, key: &Self) -> Evaluated {
         let found = match (self, key) {
             _ if !self.is_present() || !key.is_present() => None,
             (Self::Record(_), Self::Text(name)) => self.attribute(name).ok(),
@@ -310,7 +336,7 @@ impl Operand {
                 let index = usize::try_from(start + index).ok();
                 index.and_then(|index| items.get(index)).cloned()
             }
-            _ => return Err(self.unfit("[ ] picks from a list")),
+            _ => return Err(self.type_error("[ ] picks from a list")),
         };
         Ok(found.unwrap_or(Self::Absent))
     }
@@ -318,17 +344,17 @@ impl Operand {
 
 impl Amount {
     /// The other side's figure, if it is a sum in the same currency.
-    pub fn figure_of(&self, other: &Operand) -> Result<Decimal, Fault> {
+    pub fn figure_of(&self, other: &Operand) -> Result<Decimal, EvaluationError> {
         let (figure, currency) = match other {
             Operand::Money(amount) => (amount.figure, amount.currency),
             Operand::Number(zero) if zero.is_zero() => (*zero, self.currency),
             Operand::Number(number) => (*number, self.expected),
-            other => return Err(other.unfit("money goes with money or a number")),
+            other => return Err(other.type_error("money goes with money or a number")),
         };
         if currency == self.currency {
             Ok(figure)
         } else {
-            Err(Fault::Currencies(self.currency, currency))
+            Err(EvaluationError::Currencies(self.currency, currency))
         }
     }
 

@@ -3,49 +3,43 @@
 use std::collections::HashMap;
 
 use super::{
-    field::{self, FieldText},
-    kind::Kinds,
-    mapping::{Mapping, Text},
+    field, keys,
+    kind::KindReader,
+    yaml_value::{YamlMap, YamlValue},
 };
-use crate::{
-    form::{
-        Group, Repeat, limits,
-        mistake::{Place, Report, quoted},
-        phrasing,
-        yaml::Node,
-    },
-    value::Locale,
+use crate::form::{
+    Field, Form, Group, Repeat, limits,
+    logic::{FieldLogic, GroupLogic},
+    mistake::{Location, quoted},
+    phrasing,
 };
-
-pub const KEYS: &[&str] = &["name", "label", "when", "repeat", "fields"];
-pub const REPEAT_KEYS: &[&str] = &["min", "max"];
 
 /// Words that already mean something in an expression.
 pub const RESERVED: &[&str] = &["today", "true", "True", "false", "False", "none", "None"];
 
 pub const DEFAULT_ENTRIES: usize = 10;
 
-/// The groups, with their expressions still as text.
-pub struct Draft {
-    pub groups: Vec<Group>,
-    /// Each group's `when`.
-    pub conditions: Vec<Option<Text>>,
-    /// By field number.
-    pub fields: Vec<FieldText>,
-    kinds: Kinds,
+/// Adds groups and fields to a form, and keeps their YAML, whose expressions can be compiled only
+/// once every name is known.
+pub struct GroupReader<'a> {
+    pub form: Form,
+    pub groups: Vec<YamlMap<'a>>,
+    /// Each with its field's number.
+    pub fields: Vec<(usize, YamlMap<'a>)>,
+    kinds: KindReader,
     slots: usize,
-    group_names: HashMap<String, Place>,
+    group_names: HashMap<String, Location>,
     /// Fields and repeating groups, which share the keys of an export.
-    answer_names: HashMap<String, Place>,
+    answer_names: HashMap<String, Location>,
 }
 
-impl Draft {
-    pub fn new(locale: &Locale) -> Self {
+impl<'a> GroupReader<'a> {
+    pub fn new(form: Form) -> Self {
         Self {
+            kinds: KindReader::new(&form.locale),
+            form,
             groups: Vec::new(),
-            conditions: Vec::new(),
             fields: Vec::new(),
-            kinds: Kinds::new(locale),
             slots: 0,
             group_names: HashMap::new(),
             answer_names: HashMap::new(),
@@ -53,113 +47,123 @@ impl Draft {
     }
 
     pub fn is_oversized(&self) -> bool {
-        self.fields.len() > limits::FIELDS || self.slots > limits::SLOTS
+        self.form.logic.fields.len() > limits::FIELDS || self.slots > limits::SLOTS
     }
 
-    pub fn add_groups(&mut self, top: &Mapping, report: &mut Report) {
-        let Some(groups) = top.get("groups") else {
-            return;
-        };
-        for node in groups.list("groups", report) {
-            if self.is_oversized() || report.is_full() {
-                return;
-            }
-            if let Some(keys) = node.mapping("a group", report) {
-                self.add_group(&keys, report);
+    fn has_to_stop(&self, value: YamlValue<'_>) -> bool {
+        self.is_oversized() || value.diagnostics.is_full()
+    }
+
+    pub fn add_groups(&mut self, top: &YamlMap<'a>) {
+        for value in top.get("groups").iter().flat_map(|it| it.list("groups")) {
+            if !self.has_to_stop(value)
+                && let Some(keys) = value.map("a group", keys::GROUP)
+            {
+                self.add_group(keys);
             }
         }
     }
 
-    fn add_group(&mut self, keys: &Mapping, report: &mut Report) {
-        keys.allow_only(KEYS, report);
-        let name = keys.require("name", report).and_then(|n| n.name(report));
-        let repeat = keys.get("repeat").map(|node| repeat(node, report));
-        if let Some(name) = &name
-            && claim(&mut self.group_names, name, report)
+    fn add_group(&mut self, keys: YamlMap<'a>) {
+        let written = keys.require("name").and_then(|it| Some((it.name()?, it)));
+        let (name, repeat) = (
+            written.map_or("", |it| it.0),
+            keys.get("repeat").map(repeat),
+        );
+        if let Some((_, at)) = written
+            && claim(&mut self.group_names, name, at)
             && repeat.is_some()
         {
-            self.claim_answer_name(name, report);
+            self.claim_answer_name(name, at);
+            (self.form.logic.list_numbers).insert(name.to_owned(), self.groups.len());
         }
-        let name = name.map(|name| name.text).unwrap_or_default();
-        let label = keys.label("label", report);
         let mut group = Group {
-            label: label.unwrap_or_else(|| phrasing::label(&name)),
-            name,
+            name: name.to_owned(),
+            label: keys.label("label").unwrap_or_else(|| phrasing::label(name)),
             repeat,
             fields: Vec::new(),
         };
-        if let Some(fields) = keys.require("fields", report) {
-            for node in fields.list("fields", report) {
-                if !self.is_oversized() && !report.is_full() {
-                    self.add_field(&mut group, node, report);
-                }
+        for value in keys
+            .require("fields")
+            .iter()
+            .flat_map(|it| it.list("fields"))
+        {
+            if !self.has_to_stop(value) {
+                self.read_field(&mut group, value);
             }
         }
-        self.conditions.push(keys.text("when", report));
-        self.groups.push(group);
+        self.form.groups.push(group);
+        self.form.logic.groups.push(GroupLogic::default());
+        self.groups.push(keys);
     }
 
-    fn add_field(&mut self, group: &mut Group, node: &Node, report: &mut Report) {
-        let Some((field, text)) = field::read(node, &mut self.kinds, report) else {
-            return;
-        };
-        self.claim_answer_name(&text.name, report);
+    fn read_field(&mut self, group: &mut Group, value: YamlValue<'a>) -> Option<()> {
+        let keys = value.map_of_any_keys("a field")?;
+        let field = field::read(&keys, &mut self.kinds)?;
+        let number = self.add_field(group, field, keys.get("name")?);
+        self.fields.push((number, keys));
+        Some(())
+    }
+
+    /// Gives the field's number.
+    fn add_field(&mut self, group: &mut Group, field: Field, at: YamlValue<'_>) -> usize {
+        self.claim_answer_name(&field.name, at);
+        let logic = &mut self.form.logic;
+        let number = logic.fields.len();
+        (logic.field_numbers.entry(field.name.clone())).or_insert(number);
+        logic.fields.push(FieldLogic {
+            group: self.groups.len(),
+            index: group.fields.len(),
+            default_question: phrasing::question(group, &field),
+            ..FieldLogic::default()
+        });
         group.fields.push(field);
-        self.fields.push(text);
         self.slots += group.repeat.map_or(1, |repeat| repeat.max);
         if self.is_oversized() {
             let (fields, slots) = (limits::FIELDS, limits::SLOTS);
-            let message = format!(
+            at.error(format!(
                 "a form is limited to {fields} fields, and to {slots} answers with every \
                  repeating group at its `max`"
-            );
-            report.error(node.place, message);
+            ));
         }
+        number
     }
 
-    fn claim_answer_name(&mut self, name: &Text, report: &mut Report) {
-        if RESERVED.contains(&name.text.as_str()) {
-            let word = quoted(&name.text);
-            let message = format!("{word} has its own meaning in expressions; choose another name");
-            report.error(name.place, message);
+    fn claim_answer_name(&mut self, name: &str, at: YamlValue<'_>) {
+        if RESERVED.contains(&name) {
+            at.error(format!(
+                "`{name}` has its own meaning in expressions; choose another name"
+            ));
         }
-        claim(&mut self.answer_names, name, report);
+        claim(&mut self.answer_names, name, at);
     }
 }
 
-fn claim(taken: &mut HashMap<String, Place>, name: &Text, report: &mut Report) -> bool {
-    let Some(first) = taken.get(&name.text) else {
-        taken.insert(name.text.clone(), name.place);
+fn claim(taken: &mut HashMap<String, Location>, name: &str, at: YamlValue<'_>) -> bool {
+    let Some(first) = taken.get(name) else {
+        taken.insert(name.to_owned(), at.node.location);
         return true;
     };
-    let (word, first) = (quoted(&name.text), report.cite(*first));
-    let message = format!("duplicate name {word}: it is already used at {first}");
-    report.error(name.place, message);
+    let (word, first) = (quoted(name), at.diagnostics.cite(*first));
+    at.error(format!(
+        "duplicate name {word}: it is already used at {first}"
+    ));
     false
 }
 
-fn repeat(node: &Node, report: &mut Report) -> Repeat {
-    let keys = node.mapping("`repeat`, such as {min: 1, max: 3}", report);
-    let mut count = |key| keys.as_ref()?.get(key)?.count(report);
+fn repeat(value: YamlValue<'_>) -> Repeat {
+    let keys = value.map("`repeat`, such as {min: 1, max: 3}", keys::REPEAT);
+    let count = |key| keys.as_ref()?.get(key)?.count();
     let min = count("min").unwrap_or(1);
-    let max = count("max").unwrap_or(DEFAULT_ENTRIES.max(min));
-    if let Some(keys) = &keys {
-        keys.allow_only(REPEAT_KEYS, report);
-    }
-    if !(1..=limits::ENTRIES).contains(&max) {
-        let message = format!(
-            "`max` is limited to between 1 and {} entries",
-            limits::ENTRIES
-        );
-        report.error(node.place, message);
+    let (max, limit) = (
+        count("max").unwrap_or(DEFAULT_ENTRIES.max(min)),
+        limits::ENTRIES,
+    );
+    if !(1..=limit).contains(&max) {
+        value.error(format!("`max` is limited to between 1 and {limit} entries"));
     } else if min > max {
-        report.error(
-            node.place,
-            format!("`min` ({min}) is more than `max` ({max})"),
-        );
+        value.error(format!("`min` ({min}) is more than `max` ({max})"));
     }
-    Repeat {
-        min,
-        max: max.min(limits::ENTRIES),
-    }
+    let max = max.min(limit);
+    Repeat { min, max }
 }

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::trial::Sources;
 use crate::form::{
     Form,
     expression::{Expression, Input},
-    logic::Step,
-    mistake::Report,
+    logic::Task,
+    mistake::Diagnostics,
 };
 
 #[derive(Clone, Copy)]
@@ -16,75 +15,83 @@ enum Visit {
     Done,
 }
 
+/// Leaves out the tasks that have nothing to work out.
+///
 /// A depth-first walk with its own stack, since a chain can be as long as the form.
-pub fn steps(form: &Form, sources: &Sources<'_>, report: &mut Report) -> Vec<Step> {
+pub fn tasks(form: &Form, diagnostics: &Diagnostics) -> Vec<Task> {
     let mut order = Vec::new();
     let mut visits = HashMap::new();
-    let mut path: Vec<(Step, Vec<Step>)> = Vec::new();
-    let mut roots = (0..form.logic.fields.len()).map(Step::Field);
+    let mut path: Vec<(Task, Vec<Task>)> = Vec::new();
+    let mut roots = (0..form.logic.fields.len())
+        .map(Task::Field)
+        .chain((0..form.groups.len()).map(Task::Group));
     loop {
         let next = match path.last_mut() {
             Some((_, needs)) => needs.pop(),
             None => roots.next(),
         };
-        match next.map(|step| (step, visits.get(&step).copied())) {
+        match next.map(|task| (task, visits.get(&task).copied())) {
             Some((_, Some(Visit::Done))) => {}
-            Some((step, Some(Visit::OnPath))) => {
-                let cycle = path.iter().map(|(on, _)| *on).skip_while(|on| *on != step);
-                refuse(form, &cycle.collect::<Vec<_>>(), sources, report);
+            Some((task, Some(Visit::OnPath))) => {
+                let cycle = path.iter().map(|(on, _)| *on).skip_while(|on| *on != task);
+                refuse(form, &cycle.collect::<Vec<_>>(), diagnostics);
             }
-            Some((step, None)) => {
-                visits.insert(step, Visit::OnPath);
-                path.push((step, needs(form, step)));
+            Some((task, None)) => {
+                visits.insert(task, Visit::OnPath);
+                path.push((task, needs(form, task)));
             }
             None => {
-                let Some((step, _)) = path.pop() else {
+                let Some((task, _)) = path.pop() else {
                     return order;
                 };
-                visits.insert(step, Visit::Done);
-                order.push(step);
+                visits.insert(task, Visit::Done);
+                order.extend(expressions(form, task).first().map(|_| task));
             }
         }
     }
 }
 
-fn needs(form: &Form, step: Step) -> Vec<Step> {
-    match step {
-        Step::Group(index) => form.logic.groups[index].iter().flat_map(reads).collect(),
-        Step::Field(number) => {
-            let logic = &form.logic.fields[number];
-            let read = logic.when.iter().chain(&logic.value).flat_map(reads);
-            read.chain([Step::Group(logic.group)]).collect()
-        }
+fn expressions(form: &Form, task: Task) -> Vec<&Expression> {
+    match task {
+        Task::Group(index) => form.logic.groups[index].expressions().collect(),
+        Task::Field(number) => form.logic.fields[number].prerequisites().collect(),
     }
 }
 
-fn reads(expression: &Expression) -> impl Iterator<Item = Step> {
-    let groups = expression.inputs.iter().filter_map(|input| match input {
-        Input::Group { index, .. } => Some(Step::Group(*index)),
-        _ => None,
-    });
-    groups.chain(expression.fields().map(Step::Field))
+fn needs(form: &Form, task: Task) -> Vec<Task> {
+    let mut needs: Vec<_> = expressions(form, task)
+        .into_iter()
+        .flat_map(reads)
+        .collect();
+    if let Task::Field(number) = task {
+        needs.push(Task::Group(form.logic.fields[number].group));
+    }
+    needs
 }
 
-fn refuse(form: &Form, cycle: &[Step], sources: &Sources<'_>, report: &mut Report) {
-    const NAMED: usize = 10;
-    let source = cycle.iter().find_map(|step| match *step {
-        Step::Group(index) => sources.conditions[index].as_ref(),
-        Step::Field(number) => {
-            let text = &sources.fields[number];
-            text.value.as_ref().or(text.when.as_ref())
-        }
+fn reads(expression: &Expression) -> impl Iterator<Item = Task> {
+    let groups = expression.inputs.iter().filter_map(|input| match input {
+        Input::Group { index, .. } => Some(Task::Group(*index)),
+        _ => None,
     });
+    groups.chain(expression.fields().map(Task::Field))
+}
+
+fn refuse(form: &Form, cycle: &[Task], diagnostics: &Diagnostics) {
+    const NAMED: usize = 10;
+    let written = cycle
+        .iter()
+        .flat_map(|task| expressions(form, *task))
+        .next();
     let round = cycle.iter().chain(cycle.first()).take(NAMED);
-    let names = round.map(|step| match *step {
-        Step::Group(index) => format!("group {}", form.groups[index].name),
-        Step::Field(number) => form.numbered(number).1.name.clone(),
+    let names = round.map(|task| match *task {
+        Task::Group(index) => format!("group {}", form.groups[index].name),
+        Task::Field(number) => form.field_at(number).name.clone(),
     });
     let names = names.collect::<Vec<_>>().join(" -> ");
     let more = if cycle.len() >= NAMED { " -> …" } else { "" };
-    if let Some(source) = source {
+    if let Some(written) = written {
         let message = format!("a cycle, in which each waits for the next: {names}{more}");
-        report.error(source.place, message);
+        diagnostics.error(written.location, message);
     }
 }

@@ -2,50 +2,43 @@
 
 use jiff::{Span, civil::Date};
 
-use crate::form::{mistake::Report, yaml::Node};
+use super::yaml_value::YamlValue;
 
 const START: Date = Date::constant(2000, 1, 1);
 
-pub fn cooldown(node: &Node, report: &mut Report) -> Option<Span> {
-    let span = period(node, report)?;
-    check_unit(node, span, report);
-    Some(span)
+pub fn cooldown(value: YamlValue<'_>) -> Option<Span> {
+    period(value).inspect(|span| _ = has_clear_unit(value, *span))
 }
 
 /// Erasure cannot be undone, so a stored version whose retention is in doubt erases nothing.
-pub fn retention(node: &Node, report: &mut Report) -> Option<Span> {
-    let span = period(node, report).filter(|span| check_unit(node, *span, report))?;
+pub fn retention(value: YamlValue<'_>) -> Option<Span> {
+    let span = period(value).filter(|span| has_clear_unit(value, *span))?;
     let lasts_a_day = START.checked_add(span).is_ok_and(|end| end > START);
     if !lasts_a_day {
-        let message =
-            "`retention` has to be at least 1 day, or forms would be erased in mid-review";
-        report.advise(node.place, message);
+        value.lint("`retention` has to be at least 1 day, or forms would be erased in mid-review");
     }
     lasts_a_day.then_some(span)
 }
 
-fn period(node: &Node, report: &mut Report) -> Option<Span> {
-    let parse = |words: &str| match words.to_lowercase().as_str() {
+fn period(value: YamlValue<'_>) -> Option<Span> {
+    let expected = "a period such as 14 days, 6 months or 2 years, up to 100 years";
+    value.parse(expected, |words| match words.to_lowercase().as_str() {
         "none" | "never" => Some(None),
         words => {
             let span: Span = words.parse().ok()?;
             let end = START.checked_add(span).ok()?;
             (span.is_positive() && end.year() <= START.year() + 100).then_some(Some(span))
         }
-    };
-    let expected = "a period such as 14 days, 6 months or 2 years, up to 100 years";
-    node.parsed(expected, parse, report)?
+    })?
 }
 
-/// Whether the units are clear. `m` is clear only after hours, and in ISO 8601's `P6M`.
-fn check_unit(node: &Node, span: Span, report: &mut Report) -> bool {
-    let words = node.scalar().unwrap_or_default().to_lowercase();
-    let units: Vec<&str> = words.split(|c: char| !c.is_alphabetic()).collect();
-    let is_iso = words.contains('p');
-    let is_clear = !units.contains(&"m") || span.get_hours() != 0 || is_iso;
+/// `m` is clear only after hours, and in ISO 8601's `P6M`.
+fn has_clear_unit(value: YamlValue<'_>, span: Span) -> bool {
+    let words = value.node.scalar().unwrap_or_default().to_lowercase();
+    let mut units = words.split(|c: char| !c.is_alphabetic());
+    let is_clear = units.all(|it| it != "m") || span.get_hours() != 0 || words.contains('p');
     if !is_clear {
-        let message = "`m` could mean months or minutes; write the unit in full, as in 6 months";
-        report.advise(node.place, message);
+        value.lint("`m` could mean months or minutes; write the unit in full, as in 6 months");
     }
     is_clear
 }

@@ -3,7 +3,7 @@
 
 use intake::form::{Form, Source};
 
-use super::Inbox;
+use super::Author;
 
 const FIELDS: &str = "\
 title: Test
@@ -52,7 +52,7 @@ fn restored(text: &str) -> Form {
 
 #[track_caller]
 fn assert_refused(text: &str, words: &str) {
-    let checked = Inbox::with(&[("f.yaml", text)]).run("check f.yaml");
+    let checked = Author::with(&[("f.yaml", text)]).run("check f.yaml");
     assert_eq!(checked.code, Some(1), "accepted:\n{text}");
     assert!(checked.out.contains(words), "{}", checked.out);
     restored(text);
@@ -60,7 +60,7 @@ fn assert_refused(text: &str, words: &str) {
 
 #[track_caller]
 fn assert_passes(text: &str) {
-    let checked = Inbox::with(&[("f.yaml", text)]).run("check f.yaml");
+    let checked = Author::with(&[("f.yaml", text)]).run("check f.yaml");
     assert_eq!(checked.code, Some(0), "{}", checked.out);
 }
 

@@ -10,14 +10,14 @@ use std::{
 
 use serde_saphyr::granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, Span};
 
-use super::{
+use crate::form::{
     limits,
-    mistake::{Place, Report},
+    mistake::{Diagnostics, Location},
 };
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub place: Place,
+    pub location: Location,
     pub content: Content,
 }
 
@@ -25,9 +25,8 @@ pub struct Node {
 pub enum Content {
     Scalar {
         text: Rc<str>,
-        quoted: bool,
-        /// Where it is in the file, in bytes.
-        span: Range<usize>,
+        /// Where the text is in the file, in bytes, unless it has quotes.
+        unquoted: Option<Range<usize>>,
     },
     List(Rc<[Node]>),
     Map(Rc<[(Node, Node)]>),
@@ -43,12 +42,16 @@ impl Node {
 
     pub fn unquoted(&self) -> Option<(&str, &Range<usize>)> {
         match &self.content {
-            Content::Scalar {
-                text,
-                quoted: false,
-                span,
-            } => Some((text, span)),
+            Content::Scalar { text, unquoted } => Some((text, unquoted.as_ref()?)),
             _ => None,
+        }
+    }
+
+    /// A list, or a single value that stands for a list of one.
+    pub fn one_or_many(&self) -> &[Node] {
+        match &self.content {
+            Content::List(items) => items,
+            _ => std::slice::from_ref(self),
         }
     }
 
@@ -58,20 +61,15 @@ impl Node {
     }
 
     pub fn is_null(&self) -> bool {
-        matches!(&self.content, Content::Scalar { text, quoted: false, .. }
-            if matches!(&**text, "" | "~" | "null"))
+        matches!(self.unquoted(), Some(("" | "~" | "null", _)))
     }
 }
 
 /// The file's one document.
-pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Node> {
-    let mut tree = Tree {
+pub fn parse(text: &str, file: usize, diagnostics: &Diagnostics) -> Option<Node> {
+    let mut tree = TreeBuilder {
         file,
-        open: Vec::new(),
-        anchors: HashMap::new(),
-        unused_anchors: BTreeMap::new(),
-        weight: 0,
-        root: None,
+        ..TreeBuilder::default()
     };
     for event in Parser::new_from_str(text) {
         let taken = match event {
@@ -80,49 +78,42 @@ pub fn parse(text: &str, file: usize, report: &mut Report) -> Option<Node> {
                     let message = "YAML drops a first word that starts with `!`; put the text in \
                                    quotes, or write `not` in an expression";
                     let start = span.tag_start().unwrap_or(span.start);
-                    report.advise(tree.place(&start), message);
+                    diagnostics.lint(tree.location(&start), message);
                 }
                 tree.take(event, span)
             }
             Err(error) => {
-                let place = tree.place(error.marker());
-                Err(no_break_space(text, place)
-                    .unwrap_or_else(|| (place, explain(&error, report.line(place)))))
+                let location = tree.location(error.marker());
+                Err(no_break_space(text, location)
+                    .unwrap_or_else(|| (location, explain(&error, diagnostics.line(location)))))
             }
         };
-        if let Err((place, message)) = taken {
-            report.error(place, message);
+        if let Err((location, message)) = taken {
+            diagnostics.error(location, message);
             return None;
         }
     }
-    for place in tree.unused_anchors.into_values() {
+    for location in tree.unused_anchors.into_values() {
         let message = "YAML drops a first word that starts with `&`; put the text in quotes";
-        report.advise(place, message);
+        diagnostics.lint(location, message);
     }
     if tree.root.is_none() {
         let message = "this file is empty; a form needs a `title` and `groups`";
-        report.error(Place::start_of(file), message);
+        diagnostics.error(Location::new(file, 1, 1), message);
     }
     tree.root
 }
 
 /// Text copied from a web page has them, and the parser stumbles only on a later line.
-fn no_break_space(text: &str, error: Place) -> Option<(Place, String)> {
+fn no_break_space(text: &str, error: Location) -> Option<(Location, String)> {
     let mut lines = (1..=error.line).zip(text.lines());
     lines.find_map(|(line, words)| {
         let (before, _) = words.split_once('\u{a0}')?;
         let column = before.chars().count() + 1;
         let message = "this is a no-break space; YAML needs an ordinary one here";
-        (before.trim().is_empty() || before.ends_with([':', '-'])).then(|| {
-            (
-                Place {
-                    line,
-                    column,
-                    ..error
-                },
-                message.to_owned(),
-            )
-        })
+        let location = Location::new(error.file, line, column);
+        (before.trim().is_empty() || before.ends_with([':', '-']))
+            .then(|| (location, message.into()))
     })
 }
 
@@ -143,21 +134,22 @@ fn explain(error: &ScanError, line: &str) -> String {
     format!("this is not valid YAML: {}{hint}", error.info())
 }
 
-struct Tree {
+#[derive(Default)]
+struct TreeBuilder {
     file: usize,
-    open: Vec<Open>,
+    open: Vec<OpenNode>,
     /// Each anchored node, with its weight.
     anchors: HashMap<usize, (Node, usize)>,
     /// Anchors on text, which no alias has named so far.
-    unused_anchors: BTreeMap<usize, Place>,
+    unused_anchors: BTreeMap<usize, Location>,
     /// The size so far, had every alias been written out.
     weight: usize,
     root: Option<Node>,
 }
 
 /// A list or a mapping whose end is still to come.
-struct Open {
-    place: Place,
+struct OpenNode {
+    location: Location,
     anchor: usize,
     weight_before: usize,
     children: Vec<Node>,
@@ -165,17 +157,13 @@ struct Open {
 
 const NODE_WEIGHT: usize = 16;
 
-impl Tree {
-    fn place(&self, marker: &Marker) -> Place {
-        Place {
-            file: self.file,
-            line: marker.line().max(1),
-            column: marker.col() + 1,
-        }
+impl TreeBuilder {
+    fn location(&self, marker: &Marker) -> Location {
+        Location::new(self.file, marker.line().max(1), marker.col() + 1)
     }
 
-    fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), (Place, String)> {
-        let place = self.place(&span.start);
+    fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), (Location, String)> {
+        let location = self.location(&span.start);
         let weight_before = self.weight;
         let (node, anchor, weight_before) = match event {
             Event::Scalar {
@@ -185,20 +173,19 @@ impl Tree {
                 ..
             } => {
                 self.weight += NODE_WEIGHT + value.len();
-                let content = Content::Scalar {
-                    text: value.into(),
-                    quoted: !matches!(style, ScalarStyle::Plain { .. }),
-                    span: span.byte_range().unwrap_or_default(),
-                };
+                let is_plain = matches!(style, ScalarStyle::Plain { .. });
+                let unquoted = is_plain.then(|| span.byte_range().unwrap_or_default());
+                let text = value.into();
+                let content = Content::Scalar { text, unquoted };
                 if anchor_id != 0 {
-                    self.unused_anchors.insert(anchor_id, place);
+                    self.unused_anchors.insert(anchor_id, location);
                 }
-                (Node { place, content }, anchor_id, weight_before)
+                (Node { location, content }, anchor_id, weight_before)
             }
             Event::Alias { anchor_id, .. } => {
                 self.unused_anchors.remove(&anchor_id);
                 let Some((node, weight)) = self.anchors.get(&anchor_id) else {
-                    return Err((place, "this alias is inside its own anchor".to_owned()));
+                    return Err((location, "this alias is inside its own anchor".to_owned()));
                 };
                 self.weight += weight;
                 (node.clone(), 0, weight_before)
@@ -206,11 +193,11 @@ impl Tree {
             Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
                 if self.open.len() >= limits::YAML_DEPTH {
                     let limit = limits::YAML_DEPTH;
-                    return Err((place, format!("nesting is limited to {limit} levels")));
+                    return Err((location, format!("nesting is limited to {limit} levels")));
                 }
                 self.weight += NODE_WEIGHT;
-                self.open.push(Open {
-                    place,
+                self.open.push(OpenNode {
+                    location,
                     anchor: anchor_id,
                     weight_before,
                     children: Vec::new(),
@@ -227,15 +214,15 @@ impl Tree {
                     let pairs = open.children.as_chunks().0.iter().cloned();
                     Content::Map(pairs.map(|[key, value]| (key, value)).collect())
                 };
-                let place = open.place;
-                (Node { place, content }, open.anchor, open.weight_before)
+                let location = open.location;
+                (Node { location, content }, open.anchor, open.weight_before)
             }
             _ => return Ok(()),
         };
         if self.weight > limits::YAML_WEIGHT {
             let limit = limits::YAML_WEIGHT >> 20;
             let message = format!("with its aliases expanded, a file is limited to {limit} MB");
-            return Err((place, message));
+            return Err((location, message));
         }
         if anchor != 0 {
             let weight = self.weight - weight_before;
@@ -244,14 +231,14 @@ impl Tree {
         self.attach(node)
     }
 
-    fn attach(&mut self, node: Node) -> Result<(), (Place, String)> {
+    fn attach(&mut self, node: Node) -> Result<(), (Location, String)> {
         match self.open.last_mut() {
             Some(parent) => parent.children.push(node),
             None if node.is_null() => {}
             None if self.root.is_none() => self.root = Some(node),
             None => {
                 let message = "a file holds one form, and a second document starts here";
-                return Err((node.place, message.to_owned()));
+                return Err((node.location, message.to_owned()));
             }
         }
         Ok(())

@@ -2,25 +2,23 @@
 
 use minijinja::machinery::ast::{self, CallArg, Expr};
 
-use super::{Lowering, NOTHING};
+use super::{Compiled, Compiler, ExpressionError, NOTHING};
 use crate::form::{
-    expression::{Function, Selection, Slip, Term, Test},
+    expression::{Function, Selection, Term, Test},
     mistake::{quoted, suggestion},
 };
 
 const SELECTORS: [&str; 4] = ["select", "reject", "selectattr", "rejectattr"];
 
-impl Lowering<'_> {
-    pub fn test(&mut self, test: &ast::Test<'_>) -> Result<Term, Slip> {
+impl Compiler<'_> {
+    pub fn test(&mut self, test: &ast::Test<'_>) -> Compiled {
         let subject = Box::new(self.term(&test.expr));
         let (arguments, _) = split_arguments(test.name, &test.args)?;
-        Ok(Term::Tests(
-            subject,
-            vec![self.named_test(test.name, &arguments)?],
-        ))
+        let tests = vec![self.named_test(test.name, &arguments)?];
+        Ok(Term::Tests(subject, tests))
     }
 
-    fn named_test(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<(Test, Term), Slip> {
+    fn named_test(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Compiled<(Test, Term)> {
         let test = look_up("test", name, Test::NAMES, &[])?;
         match (test.takes_argument(), arguments) {
             (true, [argument]) => Ok((test, self.term(argument))),
@@ -34,7 +32,7 @@ impl Lowering<'_> {
         name: &str,
         piped: Option<&Expr<'_>>,
         arguments: &[CallArg<'_>],
-    ) -> Result<Term, Slip> {
+    ) -> Compiled {
         let (positional, attribute) = split_arguments(name, arguments)?;
         let arguments: Vec<&Expr<'_>> = piped.into_iter().chain(positional).collect();
         if SELECTORS.contains(&name) {
@@ -52,7 +50,7 @@ impl Lowering<'_> {
         Ok(Term::Call(function, terms))
     }
 
-    fn selection(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Result<Term, Slip> {
+    fn selection(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Compiled {
         let word = |tree: &Expr<'_>| string(tree).map(str::to_owned).ok_or(wrong_arguments(name));
         let (list, attribute, rest) = match (name.ends_with("attr"), arguments) {
             (true, [list, attribute, rest @ ..]) => (list, Some(word(attribute)?), rest),
@@ -85,7 +83,7 @@ pub fn string<'a>(tree: &'a Expr<'_>) -> Option<&'a str> {
 fn split_arguments<'a, 's>(
     name: &str,
     arguments: &'a [CallArg<'s>],
-) -> Result<(Vec<&'a Expr<'s>>, Option<&'a str>), Slip> {
+) -> Compiled<(Vec<&'a Expr<'s>>, Option<&'a str>)> {
     let (mut positional, mut attribute) = (Vec::new(), None);
     for argument in arguments {
         match argument {
@@ -100,18 +98,16 @@ fn split_arguments<'a, 's>(
     Ok((positional, attribute))
 }
 
-fn look_up<T: Copy>(what: &str, name: &str, table: &[(&str, T)], more: &[&str]) -> Result<T, Slip> {
+fn look_up<T: Copy>(what: &str, name: &str, table: &[(&str, T)], more: &[&str]) -> Compiled<T> {
     let found = table.iter().find(|(known, _)| *known == name);
     found.map(|(_, meaning)| *meaning).ok_or_else(|| {
         let known = table.iter().map(|(known, _)| *known);
         let hint = suggestion(name, known.chain(more.iter().copied()));
-        Slip::new(name, format!("unknown {what} {}{hint}", quoted(name)))
+        ExpressionError::new(name, format!("unknown {what} {}{hint}", quoted(name)))
     })
 }
 
-fn wrong_arguments(name: &str) -> Slip {
-    Slip::new(
-        name,
-        format!("{} does not take these arguments", quoted(name)),
-    )
+fn wrong_arguments(name: &str) -> ExpressionError {
+    let message = format!("{} does not take these arguments", quoted(name));
+    ExpressionError::new(name, message)
 }

@@ -3,88 +3,68 @@
 use rust_decimal::Decimal;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Field, Form, Group};
-use crate::value::{Bounds, ChoiceOption, Kind, TextRules, Value};
+use crate::{
+    form::{Field, Form},
+    value::{Bounds, ChoiceOption, Kind, TextRules, Value},
+};
 
 pub(super) const DIALECT: &str = "https://json-schema.org/draft/2020-12/schema";
 
 /// Describes a submitted form. What a `when` can hide is never `required`.
 pub fn answers_schema(form: &Form) -> Json {
-    let mut top = Object::default();
+    let mut top = Vec::new();
     let mut logic = form.logic.fields.iter();
-    for (group, when) in form.groups.iter().zip(&form.logic.groups) {
-        let mut entry = Object::default();
-        for (field, logic) in group.fields.iter().zip(&mut logic) {
+    for (group, group_logic) in form.groups.iter().zip(&form.logic.groups) {
+        let always = group_logic.when.is_none();
+        let fields = group.fields.iter().zip(&mut logic).map(|(field, logic)| {
             let required = field.required && logic.when.is_none();
-            match group.repeat {
-                Some(_) => entry.add(&field.name, of_field(field), required),
-                None => top.add(&field.name, of_field(field), required && when.is_none()),
-            }
-        }
-        if let Some(repeat) = group.repeat {
-            // An entry in which everything is skipped leaves no trace.
-            let fewest = if entry.required.is_empty() {
-                0
-            } else {
-                repeat.min
-            };
-            let list = of_list(group, entry, fewest, repeat.max);
-            top.add(&group.name, list, fewest > 0 && when.is_none());
-        }
+            (field.name.as_str(), of_field(field), required)
+        });
+        let Some(repeat) = group.repeat else {
+            top.extend(fields.map(|(name, schema, required)| (name, schema, required && always)));
+            continue;
+        };
+        let entry = object(fields);
+        // An entry in which everything is skipped leaves no trace.
+        let fewest = entry["required"].get(0).map_or(0, |_| repeat.min);
+        let list = json!({
+            "title": group.label,
+            "type": "array",
+            "minItems": fewest,
+            "maxItems": repeat.max,
+            "items": entry,
+        });
+        top.push((&group.name, list, fewest > 0 && always));
     }
     let heading = json!({"$schema": DIALECT, "title": form.title, "description": form.description});
-    merged(heading, top.into_schema())
+    merged(heading, object(top))
 }
 
-#[derive(Default)]
-struct Object {
-    properties: Map<String, Json>,
-    required: Vec<String>,
-}
-
-impl Object {
-    fn add(&mut self, name: &str, schema: Json, required: bool) {
-        self.properties.insert(name.to_owned(), schema);
-        self.required.extend(required.then(|| name.to_owned()));
+/// From each property's name, its schema and whether it is required.
+pub(super) fn object<'a>(parts: impl IntoIterator<Item = (&'a str, Json, bool)>) -> Json {
+    let (mut properties, mut required) = (Map::new(), Vec::new());
+    for (name, schema, is_required) in parts {
+        let is_new = properties.insert(name.to_owned(), schema).is_none();
+        required.extend((is_new && is_required).then_some(name));
     }
-
-    fn into_schema(self) -> Json {
-        json!({
-            "type": "object",
-            "properties": self.properties,
-            "required": self.required,
-            "additionalProperties": false,
-        })
-    }
-}
-
-fn of_list(group: &Group, entry: Object, fewest: usize, most: usize) -> Json {
     json!({
-        "title": group.label,
-        "type": "array",
-        "minItems": fewest,
-        "maxItems": most,
-        "items": entry.into_schema(),
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": false,
     })
 }
 
 fn of_field(field: &Field) -> Json {
     let string = |pattern: &str| json!({"type": "string", "pattern": pattern});
     let format = |format: &str| json!({"type": "string", "format": format});
-    let record = |parts: Vec<(&str, Json)>| {
-        let mut object = Object::default();
-        for (name, schema) in parts {
-            object.add(name, schema, true);
-        }
-        object.into_schema()
-    };
     let shape = match &field.kind {
         Kind::Text(rules) | Kind::LongText(rules) => of_text(rules),
         Kind::Integer(quantity) => of_number("integer", quantity.bounds),
         Kind::Number(quantity) => of_number("number", quantity.bounds),
-        Kind::Money { .. } => record(vec![
-            ("amount", string(r"^-?[0-9]+(\.[0-9]+)?$")),
-            ("currency", string("^[A-Z]{3}$")),
+        Kind::Money { .. } => object([
+            ("amount", string(r"^-?[0-9]+(\.[0-9]+)?$"), true),
+            ("currency", string("^[A-Z]{3}$"), true),
         ]),
         Kind::Boolean => json!({"type": "boolean"}),
         Kind::Choice(options) => of_choice(options),
@@ -103,10 +83,10 @@ fn of_field(field: &Field) -> Json {
         Kind::Consent => json!({"type": "boolean", "const": true}),
         Kind::File(rules) => {
             let size = json!({"type": "integer", "minimum": 0, "maximum": rules.max_size});
-            let one = record(vec![
-                ("name", json!({"type": "string"})),
-                ("size", size),
-                ("sha256", string("^[0-9a-f]{64}$")),
+            let one = object([
+                ("name", json!({"type": "string"}), true),
+                ("size", size, true),
+                ("sha256", string("^[0-9a-f]{64}$"), true),
             ]);
             match rules.max_files {
                 1 => one,
@@ -118,10 +98,8 @@ fn of_field(field: &Field) -> Json {
         }
         Kind::Computed => json!({"readOnly": true}),
     };
-    merged(
-        json!({"title": field.label, "description": field.help}),
-        shape,
-    )
+    let heading = json!({"title": field.label, "description": field.help});
+    merged(heading, shape)
 }
 
 fn of_text(rules: &TextRules) -> Json {
@@ -138,10 +116,9 @@ fn of_text(rules: &TextRules) -> Json {
 fn is_portable(pattern: &str) -> bool {
     let pattern = pattern.replace("\\\\", "").replace("(?:", "");
     let plain_escape = |rest: &str| rest.starts_with(|c| "dsS^$.*+?()[]{}|/".contains(c));
+    let only_ours = ["(?", "[:", "&&", "--", "~~"];
     pattern.split('\\').skip(1).all(plain_escape)
-        && !["(?", "[:", "&&", "--", "~~"]
-            .iter()
-            .any(|ours| pattern.contains(ours))
+        && !only_ours.iter().any(|it| pattern.contains(it))
 }
 
 fn of_number(name: &str, bounds: Bounds<Decimal>) -> Json {
@@ -156,12 +133,7 @@ fn of_choice(options: &[ChoiceOption]) -> Json {
 
 /// The keys of both objects, less those that are null.
 pub fn merged(first: Json, second: Json) -> Json {
-    let objects = [first, second].into_iter().filter_map(|json| match json {
-        Json::Object(keys) => Some(keys),
-        _ => None,
-    });
-    objects
-        .flatten()
-        .filter(|(_, value)| !value.is_null())
-        .collect()
+    let objects = [&first, &second].into_iter().filter_map(Json::as_object);
+    let keys = objects.flatten().filter(|(_, value)| !value.is_null());
+    keys.map(|(key, value)| (key, value.clone())).collect()
 }

@@ -3,37 +3,25 @@
 use std::ops::Range;
 
 use crate::form::{
-    mistake::{Report, quoted},
-    yaml::{Content, Node},
+    load::yaml::{Content, Node},
+    mistake::{Diagnostics, quoted},
 };
 
 /// Keys whose values are free text. Elsewhere, a cut value is refused for being wrong.
-const TEXT_KEYS: &[&str] = &[
-    "title",
-    "description",
-    "team",
-    "label",
-    "ask",
-    "help",
-    "message",
-    "options",
-    "value",
-    "also",
-    "pattern",
-    "unit",
-];
+const TEXT_KEYS: &str =
+    "title description team label ask help message options value also pattern unit";
 
 /// Walks with its own stack, since aliases can nest a tree to any depth.
-pub fn check(root: &Node, source: &str, report: &mut Report) {
+pub fn check(root: &Node, source: &str, diagnostics: &Diagnostics) {
     let mut pending = vec![root];
-    while let Some(node) = pending.pop().filter(|_| !report.is_full()) {
+    while let Some(node) = pending.pop().filter(|_| !diagnostics.is_full()) {
         match &node.content {
             Content::Scalar { .. } => {}
             Content::List(items) => pending.extend(items.iter()),
             Content::Map(pairs) => {
                 for (key, value) in pairs.iter() {
-                    if key.scalar().is_some_and(|key| TEXT_KEYS.contains(&key)) {
-                        check_text(key, value, source, report);
+                    if TEXT_KEYS.split(' ').any(|it| key.scalar() == Some(it)) {
+                        check_text(key, value, source, diagnostics);
                     }
                     pending.push(value);
                 }
@@ -42,13 +30,13 @@ pub fn check(root: &Node, source: &str, report: &mut Report) {
     }
 }
 
-fn check_text(key: &Node, value: &Node, source: &str, report: &mut Report) {
+fn check_text(key: &Node, value: &Node, source: &str, diagnostics: &Diagnostics) {
     let items = value.one_or_many();
     let commented_out = key.unquoted().filter(|_| value.is_null());
     let commented_out = commented_out.and_then(|(_, at)| after(source, at).strip_prefix(':'));
     if commented_out.is_some_and(|rest| is_cut("", rest)) {
         let message = "`#` starts a comment, which leaves this key empty; put the text in quotes";
-        report.advise(key.place, message);
+        diagnostics.lint(key.location, message);
     }
     for item in items {
         let Some((text, at)) = item.unquoted().filter(|_| !item.is_missing()) else {
@@ -61,18 +49,18 @@ fn check_text(key: &Node, value: &Node, source: &str, report: &mut Report) {
                 "`#` starts a comment, so this reads as only {shown}; put the text in quotes, or \
                  the comment on a line of its own"
             );
-            report.advise(item.place, message);
+            diagnostics.lint(item.location, message);
         } else if items.len() > 1 || value.scalar().is_none() {
             if lines.any(|line| line.trim_start().starts_with("- ")) {
                 let message = format!("this reads as one item, {shown}; line up the dashes");
-                report.advise(item.place, message);
+                diagnostics.lint(item.location, message);
             } else if items.len() == 1 && text.matches([',', ';', '|']).count() > 1 {
                 let message = format!("this reads as one item, {shown}; write a list as [a, b, c]");
-                report.advise(item.place, message);
+                diagnostics.lint(item.location, message);
             }
         }
     }
-    check_commas(items, source, report);
+    check_commas(items, source, diagnostics);
 }
 
 /// The rest of the line.
@@ -94,10 +82,8 @@ fn is_cut(text: &str, rest: &str) -> bool {
     let words = comment.trim();
     let ends_the_question = words.ends_with('?') && !text.ends_with(['?', '.', '!']);
     let continues = !comment.starts_with([' ', '#'])
-        || words
-            .chars()
-            .next()
-            .is_none_or(|c| c.is_ascii_digit() || "?:".contains(c))
+        || words.is_empty()
+        || words.starts_with(|c: char| c.is_ascii_digit() || "?:".contains(c))
         || words.starts_with("of ")
         || ends_the_question;
     comment.starts_with(|c: char| c.is_ascii_digit()) || continues && !is_set_apart
@@ -111,7 +97,7 @@ struct Neighbours<'a> {
     after: &'a str,
 }
 
-fn check_commas(items: &[Node], source: &str, report: &mut Report) {
+fn check_commas(items: &[Node], source: &str, diagnostics: &Diagnostics) {
     let neighbours = items.windows(2).filter_map(|pair| {
         let ((before, left), (after, right)) = (pair[0].unquoted()?, pair[1].unquoted()?);
         let comma = source.get(left.end..right.start)?;
@@ -132,7 +118,7 @@ fn check_commas(items: &[Node], source: &str, report: &mut Report) {
                 "the comma splits {whole} into two items; put each item in quotes to say where \
                  it ends"
             );
-            report.advise(it.first.place, message);
+            diagnostics.lint(it.first.location, message);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! From minijinja's syntax tree to terms whose names are resolved.
 
 mod calls;
+pub mod parse;
+mod scope;
 
 use minijinja::{
     machinery::ast::{self, BinOpKind, CompareOpKind, Expr, UnaryOpKind},
@@ -8,85 +10,90 @@ use minijinja::{
 };
 use rust_decimal::Decimal;
 
-use self::calls::string;
-use super::{Expression, Function, Input, Operand, Operator, Slip, Term, Test, parse};
+pub(in crate::form) use self::scope::Scope;
+use self::{calls::string, parse::ExpressionError};
+use super::{Expression, Function, Input, Operand, Operator, Placement, Term, Test};
 use crate::form::limits;
 
-/// The names that an expression may use, from where it stands in the form.
-pub trait Scope {
-    /// A group comes back with no columns. A refusal is a message for the author.
-    fn resolve(&self, name: &str) -> Result<Input, String>;
-
-    /// The number of the group's field with this name.
-    fn column(&self, group: usize, name: &str) -> Option<usize>;
-}
+type Compiled<T = Term> = Result<T, ExpressionError>;
 
 impl Expression {
-    pub fn compile(source: &str, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
+    /// `None` if the source has mistakes, which go to the scope's diagnostics.
+    pub(in crate::form) fn compile(
+        source: &str,
+        placement: Placement,
+        scope: &Scope<'_>,
+    ) -> Option<Self> {
         let inside_braces = source.strip_prefix("{{").and_then(|s| s.strip_suffix("}}"));
         let source = inside_braces.unwrap_or(source);
-        let tree = parse::expression(source).map_err(|slip| vec![slip])?;
-        Ok(Self {
+        let tree = parse::expression(source).map_err(|error| scope.report(error));
+        Some(Self {
             source: source.trim().to_owned(),
-            ..Self::lower(&tree, scope)?
+            ..Self::from_tree(&tree.ok()?, placement, scope)?
         })
     }
 
-    pub(super) fn lower(tree: &Expr<'_>, scope: &dyn Scope) -> Result<Self, Vec<Slip>> {
-        let mut lowering = Lowering {
+    pub(super) fn from_tree(
+        tree: &Expr<'_>,
+        placement: Placement,
+        scope: &Scope<'_>,
+    ) -> Option<Self> {
+        if scope.diagnostics.is_full() {
+            return None;
+        }
+        let mut compiler = Compiler {
             scope,
             inputs: Vec::new(),
             attributes: Vec::new(),
-            slips: Vec::new(),
+            has_failed: false,
             depth: 0,
         };
-        let root = lowering.term(tree);
-        if !lowering.slips.is_empty() {
-            return Err(lowering.slips);
-        }
-        let mut inputs = lowering.inputs;
-        for input in &mut inputs {
+        let root = compiler.term(tree);
+        for input in &mut compiler.inputs {
             if let Input::Group { index, columns } = input {
-                let names = lowering.attributes.iter();
+                let names = compiler.attributes.iter();
                 columns.extend(names.filter_map(|name| scope.column(*index, name)));
                 columns.sort_unstable();
                 columns.dedup();
             }
         }
-        Ok(Self {
+        (!compiler.has_failed).then_some(Self {
             root,
+            placement,
+            location: scope.location,
             source: String::new(),
-            inputs,
+            inputs: compiler.inputs,
         })
     }
 }
 
-struct Lowering<'a> {
-    scope: &'a dyn Scope,
+struct Compiler<'a> {
+    scope: &'a Scope<'a>,
     inputs: Vec<Input>,
     /// Every attribute that is named, which tells what is read of a repeating group.
     attributes: Vec<String>,
-    slips: Vec<Slip>,
+    has_failed: bool,
     depth: usize,
 }
 
 const NOTHING: Term = Term::Literal(Operand::Absent);
 
-impl Lowering<'_> {
-    /// Notes a slip and carries on, to find the others.
+impl Compiler<'_> {
+    /// Reports an error and carries on, to find the others.
     fn term(&mut self, tree: &Expr<'_>) -> Term {
         self.depth += 1;
         let term = self.try_term(tree);
         self.depth -= 1;
-        term.unwrap_or_else(|slip| {
-            self.slips.push(slip);
+        term.unwrap_or_else(|error| {
+            self.scope.report(error);
+            self.has_failed = true;
             NOTHING
         })
     }
 
-    fn try_term(&mut self, tree: &Expr<'_>) -> Result<Term, Slip> {
+    fn try_term(&mut self, tree: &Expr<'_>) -> Compiled {
         if self.depth > limits::EXPRESSION_DEPTH {
-            return Err(Slip::too_deep());
+            return Err(ExpressionError::too_deep());
         }
         match tree {
             Expr::Const(constant) => literal(&constant.value).map(Term::Literal),
@@ -104,17 +111,17 @@ impl Lowering<'_> {
             Expr::Filter(filter) => self.call(filter.name, filter.expr.as_ref(), &filter.args),
             Expr::Call(call) => match &call.expr {
                 Expr::Var(function) => self.call(function.id, None, &call.args),
-                _ => Err(Slip::new(
-                    "",
-                    "use a filter, such as `name | lower`, not a method",
-                )),
+                _ => Err("use a filter, such as `name | lower`, not a method".into()),
             },
-            Expr::Slice(_) => Err(Slip::new("", "slices are not available in forms")),
+            Expr::Slice(_) => Err("slices are not available in forms".into()),
         }
     }
 
-    fn name(&mut self, name: &str) -> Result<Term, Slip> {
-        let input = self.scope.resolve(name).map_err(|m| Slip::new(name, m))?;
+    fn name(&mut self, name: &str) -> Compiled {
+        let input = self
+            .scope
+            .resolve(name)
+            .map_err(|m| ExpressionError::new(name, m))?;
         let known = self.inputs.iter().position(|known| *known == input);
         Ok(Term::Input(known.unwrap_or_else(|| {
             self.inputs.push(input);
@@ -126,17 +133,17 @@ impl Lowering<'_> {
         Term::List(items.iter().map(|item| self.term(item)).collect())
     }
 
-    fn record(&mut self, map: &ast::Map<'_>) -> Result<Term, Slip> {
+    fn record(&mut self, map: &ast::Map<'_>) -> Compiled {
         let named = map.keys.iter().zip(&map.values).map(|(key, value)| {
             let Expr::Const(key) = key else {
-                return Err(Slip::new("", "put the keys of a table in quotes"));
+                return Err("put the keys of a table in quotes".into());
             };
             Ok((key.value.to_string(), self.term(value)))
         });
         named.collect::<Result<_, _>>().map(Term::Record)
     }
 
-    fn dotted(&mut self, owner: &Expr<'_>, name: &str) -> Result<Term, Slip> {
+    fn dotted(&mut self, owner: &Expr<'_>, name: &str) -> Compiled {
         if matches!(owner, Expr::Var(owner) if owner.id == "loop" && name == "index") {
             return self.name("loop.index");
         }
@@ -154,23 +161,20 @@ impl Lowering<'_> {
     fn indexed(&mut self, get: &ast::GetItem<'_>) -> Term {
         let key = string(&get.subscript_expr);
         self.attributes.extend(key.map(str::to_owned));
-        Term::Index(Box::new([
-            self.term(&get.expr),
-            self.term(&get.subscript_expr),
-        ]))
+        let two = [self.term(&get.expr), self.term(&get.subscript_expr)];
+        Term::Index(Box::new(two))
     }
 
     fn unary(&mut self, unary: &ast::UnaryOp<'_>) -> Term {
-        let term = self.term(&unary.expr);
         let zero = Term::Literal(Operand::Number(Decimal::ZERO));
-        match unary.op {
-            UnaryOpKind::Not => Term::Not(Box::new(term)),
-            UnaryOpKind::Neg => match term {
-                Term::Literal(Operand::Number(number)) => {
-                    Term::Literal(Operand::Number(Decimal::ZERO - number))
-                }
-                _ => Term::Arithmetic(Operator::Subtract, Box::new([zero, term])),
-            },
+        match (&unary.op, self.term(&unary.expr)) {
+            (UnaryOpKind::Not, term) => Term::Not(Box::new(term)),
+            (UnaryOpKind::Neg, Term::Literal(Operand::Number(number))) => {
+                Term::Literal(Operand::Number(Decimal::ZERO - number))
+            }
+            (UnaryOpKind::Neg, term) => {
+                Term::Arithmetic(Operator::Subtract, Box::new([zero, term]))
+            }
         }
     }
 
@@ -199,12 +203,11 @@ impl Lowering<'_> {
 
     fn choice(&mut self, choice: &ast::IfExpr<'_>) -> Term {
         let (condition, yes) = (self.term(&choice.test_expr), self.term(&choice.true_expr));
-        let no = choice.false_expr.as_ref();
-        Term::If(Box::new([
-            condition,
-            yes,
-            no.map_or(NOTHING, |no| self.term(no)),
-        ]))
+        let no = choice
+            .false_expr
+            .as_ref()
+            .map_or(NOTHING, |no| self.term(no));
+        Term::If(Box::new([condition, yes, no]))
     }
 }
 
@@ -235,17 +238,16 @@ fn combine(operator: BinOpKind, two: Box<[Term; 2]>) -> Term {
 }
 
 /// A float prints as the shortest digits that give it back, which are those that were written.
-fn literal(value: &minijinja::Value) -> Result<Operand, Slip> {
+fn literal(value: &minijinja::Value) -> Compiled<Operand> {
     match value.kind() {
         ValueKind::Bool => Ok(Operand::Bool(value.is_true())),
         ValueKind::String => Ok(Operand::Text(value.to_string())),
         ValueKind::Number => {
             let digits = value.to_string();
-            let number = digits
-                .parse()
-                .or_else(|_| Decimal::from_scientific(&digits));
-            let number = number.map_err(|_| Slip::new("", "a number here is too large"))?;
-            Ok(Operand::Number(number))
+            let number = Decimal::from_scientific(&digits).or_else(|_| digits.parse());
+            Ok(Operand::Number(
+                number.map_err(|_| "a number here is too large")?,
+            ))
         }
         _ => Ok(Operand::Absent),
     }

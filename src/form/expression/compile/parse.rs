@@ -12,18 +12,23 @@ const LEVELS_PER_BRACKET: usize = 8;
 
 /// A mistake inside an expression.
 #[derive(Debug)]
-pub struct Slip {
+pub struct ExpressionError {
     /// The word to point at; empty for the whole expression.
     pub word: String,
     pub message: String,
 }
 
-impl Slip {
-    pub(super) fn new(word: &str, message: impl Into<String>) -> Self {
-        Self {
-            word: word.to_owned(),
-            message: message.into(),
-        }
+/// An error about the whole expression.
+impl From<&str> for ExpressionError {
+    fn from(message: &str) -> Self {
+        Self::new("", message)
+    }
+}
+
+impl ExpressionError {
+    pub fn new(word: &str, message: impl Into<String>) -> Self {
+        let (word, message) = (word.to_owned(), message.into());
+        Self { word, message }
     }
 
     pub(super) fn too_deep() -> Self {
@@ -45,21 +50,21 @@ impl Slip {
     }
 }
 
-pub fn expression(source: &str) -> Result<Expr<'_>, Slip> {
+pub fn expression(source: &str) -> Result<Expr<'_>, ExpressionError> {
     check_depth(machinery::tokenize(source, true, Default::default()))?;
-    machinery::parse_expr(source).map_err(|error| Slip::syntax(source, &error))
+    machinery::parse_expr(source).map_err(|error| ExpressionError::syntax(source, &error))
 }
 
-pub fn template(source: &str) -> Result<Stmt<'_>, Slip> {
+pub fn template(source: &str) -> Result<Stmt<'_>, ExpressionError> {
     check_depth(machinery::tokenize(source, false, Default::default()))?;
     let tree = machinery::parse(source, "ask", Default::default());
-    tree.map_err(|error| Slip::syntax(source, &error))
+    tree.map_err(|error| ExpressionError::syntax(source, &error))
 }
 
 /// The parser recurses on `-`, `not` and `if` with no limit of its own, and would run out of stack.
 fn check_depth<'s>(
     tokens: impl Iterator<Item = Result<(Token<'s>, machinery::Span), minijinja::Error>>,
-) -> Result<(), Slip> {
+) -> Result<(), ExpressionError> {
     let (mut brackets, mut prefixes) = (0_usize, 0);
     for (token, _) in tokens.map_while(Result::ok) {
         match token {
@@ -73,7 +78,7 @@ fn check_depth<'s>(
             _ => {}
         }
         if brackets * LEVELS_PER_BRACKET + prefixes > limits::EXPRESSION_DEPTH {
-            return Err(Slip::too_deep());
+            return Err(ExpressionError::too_deep());
         }
     }
     Ok(())

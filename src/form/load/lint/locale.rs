@@ -1,29 +1,14 @@
-//! The `locale` setting, and the ways in which a country's code passes for a language's.
+//! The ways in which a country's code passes for a language's.
 
 use iso_currency::Country;
 
-use crate::{
-    form::{
-        mistake::{Report, quoted},
-        yaml::Node,
-    },
-    value::Locale,
-};
+use crate::{form::mistake::quoted, value::Locale};
 
 /// Languages with many countries, whose codes are also those of countries.
 const WIDESPREAD: [&str; 5] = ["DE", "ES", "FR", "NL", "PT"];
 
-pub fn read(node: &Node, report: &mut Report) -> Option<Locale> {
-    let expected = "a known locale: a language and a country, such as en-GB";
-    let locale = node.parsed(expected, |tag| tag.parse().ok(), report)?;
-    if let Some(message) = confusion(node.scalar()?.trim(), &locale) {
-        report.advise(node.place, message);
-    }
-    Some(locale)
-}
-
 /// `UK` is Ukrainian, `CA` is Catalan, and `SV` is Swedish and not El Salvador.
-fn confusion(written: &str, locale: &Locale) -> Option<String> {
+pub fn confusion(written: &str, locale: &Locale) -> Option<String> {
     let full = locale.to_string();
     let (language, region) = full.split_once('-')?;
     let code = language.to_uppercase();

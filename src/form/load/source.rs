@@ -5,9 +5,16 @@ use std::{collections::BTreeMap, io, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Form, FormId, Mistakes, limits,
-    load::{self, Document, Text},
-    mistake::{Audience, Place, Report, quoted},
+    keys, lint,
+    yaml::{self, Node},
+    yaml_value::{YamlMap, YamlValue},
+};
+use crate::{
+    form::{
+        Form, FormId, Mistakes, limits,
+        mistake::{Diagnostics, Location, Strictness, quoted},
+    },
+    text,
 };
 
 /// A form's file with all that it includes. Its serde shape is a storage format.
@@ -43,7 +50,7 @@ impl Form {
             }
             Err(io::ErrorKind::NotFound.into())
         };
-        assemble(Audience::Author, path, bytes, &fetch)
+        assemble(Strictness::Author, path, bytes, &fetch)
     }
 
     /// Loads a stored version. Checks that only advise an author are left out, so that making
@@ -54,7 +61,7 @@ impl Form {
             Ok((name.to_owned(), text.clone().into_bytes()))
         };
         let path = format!("{}.yaml", source.id);
-        assemble(Audience::Interview, &path, source.text.as_bytes(), &fetch).map(|(form, _)| form)
+        assemble(Strictness::Stored, &path, source.text.as_bytes(), &fetch).map(|(form, _)| form)
     }
 }
 
@@ -62,7 +69,7 @@ impl Form {
 type Fetch<'a> = &'a dyn Fn(&str) -> io::Result<(String, Vec<u8>)>;
 
 fn assemble(
-    audience: Audience,
+    strictness: Strictness,
     path: &str,
     bytes: &[u8],
     fetch: Fetch<'_>,
@@ -70,7 +77,7 @@ fn assemble(
     let stem = Path::new(path).file_stem().unwrap_or_default();
     let stem = stem.to_string_lossy();
     let mut files = Files {
-        report: Report::new(audience),
+        diagnostics: Diagnostics::new(strictness),
         folder: Path::new(path).parent().unwrap_or(Path::new("")),
         fetch,
         includes: BTreeMap::new(),
@@ -79,66 +86,68 @@ fn assemble(
         complete: true,
     };
     let opened = files.open(path.to_owned(), bytes);
-    let id = stem.parse::<FormId>().map_err(|error| {
-        let message = format!("rename this file: {error}");
-        files.report.error(Place::start_of(0), message);
+    let diagnostics = &files.diagnostics;
+    let id = stem.parse().unwrap_or_else(|error| {
+        diagnostics.error(Location::new(0, 1, 1), format!("rename this file: {error}"));
+        FormId::placeholder()
     });
-    let mut report = files.report;
-    let loaded = opened.and_then(|(document, text)| {
-        let form = load::form(
-            id.ok(),
-            &document,
-            &files.parts,
-            files.complete,
-            &mut report,
-        )?;
-        Some((form, text))
+    let loaded = opened.and_then(|(root, text)| {
+        let parts = files.parts.iter().filter_map(|it| top(it, diagnostics));
+        let (own, parts) = (top(&root, diagnostics)?, parts.collect::<Vec<_>>());
+        let form = super::form(id.clone(), &own, &parts, files.complete)?;
+        let includes = files.includes;
+        diagnostics
+            .is_clean()
+            .then_some((form, Source { id, text, includes }))
     });
-    match loaded {
-        Some((form, text)) if report.is_clean() => {
-            let (id, includes) = (form.id.clone(), files.includes);
-            Ok((form, Source { id, text, includes }))
-        }
-        _ => Err(report.into_mistakes()),
-    }
+    loaded.ok_or_else(|| files.diagnostics.into_mistakes())
+}
+
+fn top<'a>(node: &'a Node, diagnostics: &'a Diagnostics) -> Option<YamlMap<'a>> {
+    YamlValue { node, diagnostics }.map("a form", keys::FORM)
 }
 
 struct Files<'a> {
-    report: Report,
+    diagnostics: Diagnostics,
     folder: &'a Path,
     fetch: Fetch<'a>,
     includes: BTreeMap<String, String>,
     /// The files that are being read, outermost first and without extensions.
     trail: Vec<String>,
     /// In the order in which their groups come.
-    parts: Vec<Document>,
+    parts: Vec<Node>,
     /// No include failed, so a name that is missing is really missing.
     complete: bool,
 }
 
 impl Files<'_> {
-    fn open(&mut self, name: String, bytes: &[u8]) -> Option<(Document, String)> {
-        let decoded = decode(bytes);
-        let text = decoded.as_deref().unwrap_or_default();
-        let file = self.report.add_file(name, text.to_owned());
-        let text = decoded
-            .map_err(|(line, message)| {
-                let column = 1;
-                self.report.error(Place { file, line, column }, message);
-            })
-            .ok()?;
-        let document = Document::parse(&text, file, &mut self.report)?;
-        for include in document.includes(&mut self.report) {
-            if let Err(message) = self.include(&include) {
+    fn open(&mut self, name: String, bytes: &[u8]) -> Option<(Node, String)> {
+        let decoded = match self.diagnostics.is_for_author() {
+            true => decode(bytes),
+            // A stored version is text already, by the rules of the release that accepted it.
+            false => Ok(String::from_utf8_lossy(bytes).into_owned()),
+        };
+        let file = (self.diagnostics).add_file(name, decoded.clone().unwrap_or_default());
+        let refuse = |(line, why)| self.diagnostics.error(Location::new(file, line, 1), why);
+        let text = decoded.map_err(refuse).ok()?;
+        let root = yaml::parse(&text, file, &self.diagnostics)?;
+        let names = top(&root, &self.diagnostics)?
+            .one_or_many("include")
+            .into_iter();
+        let names = names.filter_map(|it| Some((it.text()?.to_owned(), it.node.location)));
+        for (name, location) in names.collect::<Vec<_>>() {
+            if let Err(message) = self.include(name.trim_start_matches("./")) {
                 self.complete = false;
-                self.report.error(include.place, message);
+                self.diagnostics.error(location, message);
             }
         }
-        Some((document, text))
+        if self.diagnostics.is_for_author() {
+            lint::quoting::check(&root, &text, &self.diagnostics);
+        }
+        Some((root, text))
     }
 
-    fn include(&mut self, include: &Text) -> Result<(), String> {
-        let name = include.text.trim_start_matches("./");
+    fn include(&mut self, name: &str) -> Result<(), String> {
         let shown = quoted(name);
         if !stays_in_folder(name) {
             return Err(format!(
@@ -154,10 +163,8 @@ impl Files<'_> {
             return Ok(());
         }
         if self.includes.len() >= limits::INCLUDES {
-            return Err(format!(
-                "a form includes at most {} files",
-                limits::INCLUDES
-            ));
+            let limit = limits::INCLUDES;
+            return Err(format!("a form includes at most {limit} files"));
         }
         let (file, bytes) = (self.fetch)(name).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => {
@@ -169,9 +176,9 @@ impl Files<'_> {
         self.includes.insert(name.to_owned(), String::new());
         self.trail.push(stem.to_owned());
         match self.open(self.folder.join(file).display().to_string(), &bytes) {
-            Some((document, text)) => {
+            Some((root, text)) => {
                 self.includes.insert(name.to_owned(), text);
-                self.parts.push(document);
+                self.parts.push(root);
             }
             None => self.complete = false,
         }
@@ -187,13 +194,7 @@ fn decode(bytes: &[u8]) -> Result<String, (usize, String)> {
         let limit = Source::MAX_BYTES >> 20;
         return Err((1, format!("a form file is limited to {limit} MB")));
     }
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let valid = bytes.iter().take(error.valid_up_to());
-        let line = 1 + valid.filter(|byte| **byte == b'\n').count();
-        let message = "this file is not UTF-8 text; save it with the encoding UTF-8";
-        (line, message.to_owned())
-    })?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = text::decode(bytes).map_err(|error| (error.line, error.to_string()))?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

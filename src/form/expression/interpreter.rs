@@ -1,61 +1,79 @@
 //! Runs an expression, within a budget.
 
-use super::{Expression, Fault, Function, Operand, Selection, Term, Test};
+use super::{
+    Evaluated, EvaluationError, Expression, Function, Input, Operand, Selection, Term, Test,
+};
 use crate::{form::limits, value::Locale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Live,
     /// On sample values when a form is loaded. It takes every branch, to find each mismatch of
-    /// types, and overlooks faults that come only of the samples.
-    Trial,
+    /// types, and overlooks errors that come only of the samples.
+    TypeCheck,
 }
 
-pub struct Run<'a> {
-    inputs: &'a [Result<Operand, Fault>],
+/// Gives an input's value. It is asked only for the inputs that are reached.
+type Inputs<'a> = &'a dyn Fn(&Input) -> Evaluated;
+
+pub struct Interpreter<'a> {
+    expression: &'a Expression,
+    read: Inputs<'a>,
     locale: &'a Locale,
     mode: Mode,
     fuel: usize,
 }
 
-impl<'a> Run<'a> {
-    /// Takes one operand for each of the expression's inputs. A fault counts only if it is read.
-    pub fn new(inputs: &'a [Result<Operand, Fault>], locale: &'a Locale, mode: Mode) -> Self {
+impl<'a> Interpreter<'a> {
+    pub fn new(
+        expression: &'a Expression,
+        read: Inputs<'a>,
+        locale: &'a Locale,
+        mode: Mode,
+    ) -> Self {
         Self {
-            inputs,
+            expression,
+            read,
             locale,
             mode,
             fuel: limits::FUEL,
         }
     }
 
-    pub fn of(mut self, expression: &Expression) -> Result<Operand, Fault> {
-        self.term(&expression.root)
+    pub fn run(mut self) -> Evaluated {
+        self.term(&self.expression.root)
     }
 
-    pub(super) fn term(&mut self, term: &Term) -> Result<Operand, Fault> {
-        let result = match self.work_out(term) {
-            Err(Fault::OutOfRange | Fault::NoResult(_)) if self.mode == Mode::Trial => {
+    pub(super) fn term(&mut self, term: &Term) -> Evaluated {
+        let result = match self.unmetered(term) {
+            Err(EvaluationError::OutOfRange | EvaluationError::NoResult(_))
+                if self.mode == Mode::TypeCheck =>
+            {
                 Operand::Unknown
             }
             result => result?,
         };
         self.burn(result.weight())?;
         match result {
-            Operand::Text(text) if text.len() > limits::RESULT_BYTES => Err(Fault::TooMuch),
+            Operand::Text(text) if text.len() > limits::RESULT_BYTES => {
+                Err(EvaluationError::TooMuch)
+            }
             result => Ok(result),
         }
     }
 
-    fn burn(&mut self, fuel: usize) -> Result<(), Fault> {
-        self.fuel = self.fuel.checked_sub(fuel).ok_or(Fault::TooMuch)?;
+    fn burn(&mut self, fuel: usize) -> Result<(), EvaluationError> {
+        self.fuel = self
+            .fuel
+            .checked_sub(fuel)
+            .ok_or(EvaluationError::TooMuch)?;
         Ok(())
     }
 
-    fn work_out(&mut self, term: &Term) -> Result<Operand, Fault> {
+    fn unmetered(&mut self, term: &Term) -> Evaluated {
         match term {
             Term::Literal(literal) => Ok(literal.clone()),
-            Term::Input(index) => self.inputs[*index].clone(),
+            Term::Input(index) => (self.read)(&self.expression.inputs[*index]),
             Term::List(terms) => self.each(terms).map(Operand::List),
             Term::Record(named) => self.record(named),
             Term::Attribute(term, name) => self.term(term)?.attribute(name),
@@ -83,39 +101,39 @@ impl<'a> Run<'a> {
     }
 
     /// Where the author has said what to do without a result.
-    fn term_or_absent(&mut self, term: &Term) -> Result<Operand, Fault> {
+    fn term_or_absent(&mut self, term: &Term) -> Evaluated {
         match self.term(term) {
-            Err(Fault::NoResult(_)) => Ok(Operand::Absent),
+            Err(EvaluationError::NoResult(_)) => Ok(Operand::Absent),
             result => result,
         }
     }
 
     /// A name alone, as in `ratio or 0` and `ratio if ratio else 0`, asks whether it has a value.
-    fn guard(&mut self, term: &Term) -> Result<Operand, Fault> {
+    fn guard(&mut self, term: &Term) -> Evaluated {
         match term {
             Term::Input(_) => self.term_or_absent(term),
             _ => self.term(term),
         }
     }
 
-    fn each(&mut self, terms: &[Term]) -> Result<Vec<Operand>, Fault> {
+    fn each(&mut self, terms: &[Term]) -> Result<Vec<Operand>, EvaluationError> {
         terms.iter().map(|term| self.term(term)).collect()
     }
 
     fn both(
         &mut self,
         [left, right]: &[Term; 2],
-        combine: impl FnOnce(&Operand, &Operand) -> Result<Operand, Fault>,
-    ) -> Result<Operand, Fault> {
+        combine: impl FnOnce(&Operand, &Operand) -> Evaluated,
+    ) -> Evaluated {
         combine(&self.term(left)?, &self.term(right)?)
     }
 
-    fn record(&mut self, named: &[(String, Term)]) -> Result<Operand, Fault> {
+    fn record(&mut self, named: &[(String, Term)]) -> Evaluated {
         let named = named.iter().map(|(n, t)| Ok((n.clone(), self.term(t)?)));
         named.collect::<Result<_, _>>().map(Operand::Record)
     }
 
-    fn and(&mut self, [left, right]: &[Term; 2]) -> Result<Operand, Fault> {
+    fn and(&mut self, [left, right]: &[Term; 2]) -> Evaluated {
         let left = self.term(left)?;
         let unknown = matches!(left, Operand::Unknown);
         if self.mode == Mode::Live && !left.is_true() && !unknown {
@@ -129,7 +147,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn or(&mut self, [left, right]: &[Term; 2]) -> Result<Operand, Fault> {
+    fn or(&mut self, [left, right]: &[Term; 2]) -> Evaluated {
         let left = match right {
             Term::Literal(_) => self.guard(left)?,
             _ => self.term(left)?,
@@ -139,20 +157,20 @@ impl<'a> Run<'a> {
         }
         Ok(match (left, self.term(right)?) {
             (Operand::Unknown, Operand::Bool(false) | Operand::Absent) => Operand::Unknown,
-            (left, right) if self.mode == Mode::Trial => typical(left, right),
+            (left, right) if self.mode == Mode::TypeCheck => typical(left, right),
             (_, right) => right,
         })
     }
 
-    fn choose(&mut self, [condition, yes, no]: &[Term; 3]) -> Result<Operand, Fault> {
+    fn choose(&mut self, [condition, yes, no]: &[Term; 3]) -> Evaluated {
         let holds = self.guard(condition)?.is_true();
         match self.mode {
             Mode::Live => self.term(if holds { yes } else { no }),
-            Mode::Trial => Ok(typical(self.term(yes)?, self.term(no)?)),
+            Mode::TypeCheck => Ok(typical(self.term(yes)?, self.term(no)?)),
         }
     }
 
-    fn tests(&mut self, mut left: Operand, tests: &[(Test, Term)]) -> Result<Operand, Fault> {
+    fn tests(&mut self, mut left: Operand, tests: &[(Test, Term)]) -> Evaluated {
         let mut verdict = Operand::Bool(true);
         for (test, term) in tests {
             let right = self.term(term)?;
@@ -166,11 +184,11 @@ impl<'a> Run<'a> {
         Ok(verdict)
     }
 
-    fn select(&mut self, selection: &Selection) -> Result<Operand, Fault> {
+    fn select(&mut self, selection: &Selection) -> Evaluated {
         let argument = self.term(&selection.argument)?;
         let items = match self.term(&selection.list)? {
             Operand::List(items) => items,
-            other if other.is_present() => return Err(other.unfit("a list is needed")),
+            other if other.is_present() => return Err(other.type_error("a list is needed")),
             nothing => return Ok(nothing),
         };
         self.burn(items.len().saturating_mul(argument.weight()))?;
@@ -181,7 +199,7 @@ impl<'a> Run<'a> {
                 None => &item,
             };
             let passes = selection.test.apply(tested, &argument, self.mode)? == Some(true);
-            if passes == selection.keep || self.mode == Mode::Trial {
+            if passes == selection.keep || self.mode == Mode::TypeCheck {
                 kept.push(item);
             }
         }

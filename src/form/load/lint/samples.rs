@@ -7,13 +7,13 @@ use jiff::{
 use rust_decimal::Decimal;
 
 use crate::{
-    form::expression::{Operand, Use},
+    form::expression::{Operand, Usage},
     value::{Bounds, DateBound, Kind},
 };
 
 /// Which answers count as possible.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum AnswerRange {
     /// Any of the field's type, and none at all.
     Any,
     /// Those that the field's `min`, `max`, `required` and `when` let through.
@@ -21,31 +21,31 @@ pub enum Reach {
 }
 
 /// `None` if no few answers can stand for all.
-pub fn answers(kind: &Kind, used: &Use<'_>, reach: Reach) -> Option<Vec<Operand>> {
+pub fn answers(kind: &Kind, used: &Usage<'_>, range: AnswerRange) -> Option<Vec<Operand>> {
     let literals = match (kind, used) {
         (Kind::Boolean, _) => return Some(vec![Operand::Bool(true), Operand::Bool(false)]),
         (Kind::Choice(options), _) => {
             let values = options.iter().map(|it| Operand::Text(it.value.clone()));
             return Some(values.collect());
         }
-        (_, Use::Other) => return None,
-        (_, Use::Compared(literals)) => literals,
+        (_, Usage::Other) => return None,
+        (_, Usage::Compared(literals)) => literals,
     };
     let answers = match kind {
         Kind::Integer(quantity) => {
-            let numbers = numbers(literals, within(quantity.bounds, reach))?;
+            let numbers = numbers(literals, within(quantity.bounds, range))?;
             let whole = numbers.into_iter().filter(Decimal::is_integer);
             whole.map(Operand::Number).collect()
         }
         Kind::Number(quantity) => {
-            let numbers = numbers(literals, within(quantity.bounds, reach))?;
+            let numbers = numbers(literals, within(quantity.bounds, range))?;
             numbers.into_iter().map(Operand::Number).collect()
         }
         Kind::Money { bounds, .. } => {
             let Operand::Money(amount) = Operand::sample(kind) else {
                 return None;
             };
-            let numbers = numbers(literals, within(*bounds, reach))?;
+            let numbers = numbers(literals, within(*bounds, range))?;
             numbers.into_iter().map(|it| amount.with(it)).collect()
         }
         Kind::Date(bounds) => {
@@ -55,14 +55,14 @@ pub fn answers(kind: &Kind, used: &Use<'_>, reach: Reach) -> Option<Vec<Operand>
             });
             let points = literals.iter().map(|it| it.date().ok());
             let beside = |date: Date| [-1, 1].map(|by| date.saturating_add(by.days()));
-            let bounds = within(Bounds { min, max }, reach);
+            let bounds = within(Bounds { min, max }, range);
             let dates = around(points.chain([Some(Date::ZERO)]), bounds, beside)?;
             dates.into_iter().map(Operand::Date).collect()
         }
         Kind::Time(bounds) => {
             let points = literals.iter().map(|it| it.time().ok());
             let beside = |time: Time| [-1, 1].map(|by| time.saturating_add(by.seconds()));
-            let bounds = within(*bounds, reach);
+            let bounds = within(*bounds, range);
             let times = around(points.chain([Some(Time::MIN)]), bounds, beside)?;
             times.into_iter().map(Operand::Time).collect()
         }
@@ -79,10 +79,10 @@ pub fn answers(kind: &Kind, used: &Use<'_>, reach: Reach) -> Option<Vec<Operand>
     Some(answers)
 }
 
-fn within<T>(bounds: Bounds<T>, reach: Reach) -> Bounds<T> {
-    match reach {
-        Reach::Any => Bounds::default(),
-        Reach::Allowed => bounds,
+fn within<T>(bounds: Bounds<T>, range: AnswerRange) -> Bounds<T> {
+    match range {
+        AnswerRange::Any => Bounds::default(),
+        AnswerRange::Allowed => bounds,
     }
 }
 

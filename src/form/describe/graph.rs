@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Field, Form, Group,
-    expression::{Expression, Input},
-    logic::FieldLogic,
+use crate::{
+    form::{
+        Field, Form, Group,
+        expression::{Expression, Input, Placement},
+    },
+    value::Kind,
 };
-use crate::value::Kind;
 
 const LONGEST_CONDITION: usize = 60;
 
@@ -23,13 +24,11 @@ pub fn graph(form: &Form) -> String {
         lines.push("  end".to_owned());
     }
     lines.extend((1..form.logic.fields.len()).map(|next| format!("  f{} --> f{next}", next - 1)));
-    for (index, when) in form.logic.groups.iter().enumerate() {
-        if let Some(when) = when {
-            lines.extend(arrows([when], &condition(when), &format!("g{index}")));
-        }
+    for (index, logic) in form.logic.groups.iter().enumerate() {
+        lines.extend(arrows(logic.expressions(), &format!("g{index}")));
     }
     for (number, logic) in form.logic.fields.iter().enumerate() {
-        lines.extend(dependencies(logic, &format!("f{number}")));
+        lines.extend(arrows(logic.expressions(), &format!("f{number}")));
     }
     lines.join("\n") + "\n"
 }
@@ -53,44 +52,30 @@ fn node(field: &Field) -> String {
     }
 }
 
-fn dependencies(logic: &FieldLogic, target: &str) -> Vec<String> {
-    let when = logic.when.as_ref().map(condition).unwrap_or_default();
-    [
-        arrows(&logic.when, &when, target),
-        arrows(&logic.value, "value", target),
-        arrows(logic.rules.iter().map(|rule| &rule.check), "rule", target),
-        arrows(
-            logic.ask.iter().flat_map(|ask| ask.expressions()),
-            "ask",
-            target,
-        ),
-    ]
-    .concat()
-}
-
-fn arrows<'a>(
-    readers: impl IntoIterator<Item = &'a Expression>,
-    label: &str,
-    target: &str,
-) -> Vec<String> {
-    let mut origins = BTreeSet::new();
+fn arrows<'a>(readers: impl Iterator<Item = &'a Expression>, target: &str) -> BTreeSet<String> {
+    let mut arrows = BTreeSet::new();
     for reader in readers {
-        origins.extend(reader.fields().map(|number| format!("f{number}")));
-        origins.extend(reader.inputs.iter().filter_map(|input| match input {
+        let groups = reader.inputs.iter().filter_map(|input| match input {
             Input::Group { index, columns } if columns.is_empty() => Some(format!("g{index}")),
             _ => None,
-        }));
+        });
+        let origins = groups.chain(reader.fields().map(|number| format!("f{number}")));
+        let arrow = |origin| format!("  {origin} -.->|\"{}\"| {target}", caption(reader));
+        arrows.extend(origins.filter(|origin| origin != target).map(arrow));
     }
-    origins.remove(target);
-    let arrow = |origin| format!("  {origin} -.->|\"{label}\"| {target}");
-    origins.iter().map(arrow).collect()
+    arrows
 }
 
-fn condition(when: &Expression) -> String {
-    if when.source.chars().count() > LONGEST_CONDITION {
-        return "when".to_owned();
-    }
-    format!("when {}", escaped(&when.source))
+fn caption(reader: &Expression) -> String {
+    let is_short = reader.source.chars().count() <= LONGEST_CONDITION;
+    let caption = match reader.placement {
+        Placement::When if is_short => &format!("when {}", escaped(&reader.source)),
+        Placement::When => "when",
+        Placement::Value => "value",
+        Placement::Rule => "rule",
+        Placement::Branch | Placement::Insertion => "ask",
+    };
+    caption.to_owned()
 }
 
 /// As entity codes, since Mermaid reads quotes, HTML and Markdown inside a label.

@@ -1,15 +1,12 @@
 //! Refuses conditions that no answer can change, and a choice that is taken as true or false.
 
-use super::{
-    mapping::Text,
-    samples::{self, Reach},
-};
+use super::samples::{self, AnswerRange};
 use crate::{
     form::{
         Field, Form,
-        expression::{Condition, Input, Mode, Operand, Run, Subject, Use},
+        expression::{Condition, Expression, Input, Interpreter, Mode, Operand, Placement, Usage},
         limits,
-        mistake::{Report, quoted},
+        mistake::quoted,
     },
     value::{ChoiceOption, Kind},
 };
@@ -19,58 +16,47 @@ const RUNS: usize = 50_000;
 /// The same for one condition.
 const COMBINATIONS: usize = 4_096;
 
-/// What a whole condition is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    When,
-    Rule,
-    /// An `{% if %}`.
-    Wording,
-}
-
-pub struct Conditions<'a> {
+pub struct ConditionChecker<'a> {
     form: &'a Form,
     runs_left: usize,
 }
 
-impl<'a> Conditions<'a> {
+impl<'a> ConditionChecker<'a> {
     pub fn new(form: &'a Form) -> Self {
         let runs_left = RUNS;
         Self { form, runs_left }
     }
 
-    /// Takes the conditions inside a value, or the parts of a whole one. Reports the first mistake.
-    pub fn check_parts(&mut self, parts: &[Condition<'_>], source: &Text, report: &mut Report) {
+    /// The first mistake in the conditions inside the expression, or else in the whole.
+    pub fn mistake_in(&mut self, expression: &Expression) -> Option<String> {
+        let parts = expression.conditions();
         let bare = parts.iter().find_map(|part| self.bare_choice(*part));
-        let mistake = bare.or_else(|| parts.iter().find_map(|part| self.fixed_part(*part)));
-        if let Some(message) = mistake {
-            report.advise(source.place, message);
-        }
+        bare.or_else(|| parts.iter().find_map(|part| self.fixed_part(*part)))
+            .or_else(|| {
+                self.fixed_whole(expression.as_condition()?)
+                    .map(String::from)
+            })
     }
 
     /// A rule that the field's own limits already ensure is harmless, and so is a `when` that only
     /// waits for an answer with `is defined`.
-    pub fn check_whole(
-        &mut self,
-        whole: Condition<'_>,
-        purpose: Purpose,
-        source: &Text,
-        report: &mut Report,
-    ) {
-        let message = match (self.fixed_outcome(whole, Reach::Allowed), purpose) {
-            (Some(false), Purpose::Rule) => "no answer that the form allows can meet this rule",
-            (Some(false), _) => "this is never true for any answer that the form allows",
-            (Some(true), Purpose::When) if !whole.tests_presence() => {
+    fn fixed_whole(&mut self, whole: Condition<'_>) -> Option<&'static str> {
+        match (
+            self.fixed_outcome(whole, AnswerRange::Allowed)?,
+            whole.expression.placement,
+        ) {
+            (false, Placement::Rule) => Some("no answer that the form allows can meet this rule"),
+            (false, _) => Some("this is never true for any answer that the form allows"),
+            (true, Placement::When) if !whole.tests_presence() => Some(
                 "this is always true, for every answer that the form allows; compare the answer \
-                 with a value, or leave `when` out"
-            }
-            _ => return,
-        };
-        report.advise(source.place, message);
+                 with a value, or leave `when` out",
+            ),
+            _ => None,
+        }
     }
 
     fn fixed_part(&mut self, part: Condition<'_>) -> Option<String> {
-        let outcome = self.fixed_outcome(part, Reach::Any)?;
+        let outcome = self.fixed_outcome(part, AnswerRange::Any)?;
         Some(match part.literal() {
             Some(literal) => format!(
                 "{} alone is always {outcome}; compare a field with it, as in a == \"X\" or a \
@@ -86,13 +72,8 @@ impl<'a> Conditions<'a> {
 
     /// Every option counts as true, "No" included.
     fn bare_choice(&self, part: Condition<'_>) -> Option<String> {
-        let mut fields = part.bare_subjects().into_iter().filter_map(|subject| {
-            let mut read = part.expression().fields().map(|n| self.form.numbered(n).1);
-            match subject {
-                Subject::Field(number) => Some(self.form.numbered(number).1),
-                Subject::Attribute(name) => read.find(|field| field.name == name),
-            }
-        });
+        let subjects = part.bare_subjects().into_iter();
+        let mut fields = subjects.filter_map(|it| it.field(self.form, part.expression));
         fields.find_map(|Field { name, kind, .. }| {
             let (option, test) = match kind {
                 Kind::Choice(options) => {
@@ -115,30 +96,34 @@ impl<'a> Conditions<'a> {
     }
 
     /// The condition's one outcome, if it has been tried on every case and has only one.
-    fn fixed_outcome(&mut self, condition: Condition<'_>, reach: Reach) -> Option<bool> {
+    fn fixed_outcome(&mut self, condition: Condition<'_>, range: AnswerRange) -> Option<bool> {
         if condition.has_switch() {
             return None;
         }
-        let inputs = &condition.expression().inputs;
         let mut columns = Vec::new();
         let mut combinations = 1_usize;
         for (index, used) in condition.uses() {
-            let answers = self.answers(&inputs[index], &used, reach)?;
+            let input = &condition.expression.inputs[index];
+            let answers = self.answers(input, &used, range)?;
             combinations = combinations.saturating_mul(answers.len());
-            columns.push((index, answers));
+            columns.push((input, answers));
         }
-        let mut operands = vec![Ok(Operand::Absent); inputs.len()];
         let mut outcome = None;
         for mut combination in 0..Some(combinations).filter(|it| *it <= COMBINATIONS)? {
             self.runs_left = self.runs_left.checked_sub(1)?;
-            for (index, answers) in &columns {
-                operands[*index] = Ok(answers[combination % answers.len()].clone());
+            let mut picked = Vec::new();
+            for (input, answers) in &columns {
+                picked.push((*input, &answers[combination % answers.len()]));
                 combination /= answers.len();
             }
-            let run = Run::new(&operands, &self.form.locale, Mode::Live);
+            let read = |input: &Input| {
+                let found = picked.iter().find(|(known, _)| *known == input);
+                Ok(found.map_or(Operand::Absent, |(_, answer)| Operand::clone(answer)))
+            };
+            let run = Interpreter::new(condition.expression, &read, &self.form.locale, Mode::Live);
             let holds = match condition.run(run).ok()? {
                 // `age >= 0` on an optional age is a way to ask whether it was given.
-                Operand::Unknown if reach == Reach::Any => continue,
+                Operand::Unknown if range == AnswerRange::Any => continue,
                 result => result.is_true(),
             };
             if *outcome.get_or_insert(holds) != holds {
@@ -148,7 +133,7 @@ impl<'a> Conditions<'a> {
         outcome
     }
 
-    fn answers(&self, input: &Input, used: &Use<'_>, reach: Reach) -> Option<Vec<Operand>> {
+    fn answers(&self, input: &Input, used: &Usage<'_>, range: AnswerRange) -> Option<Vec<Operand>> {
         let number = match input {
             Input::Field(number) => *number,
             Input::EntryNumber => {
@@ -157,14 +142,11 @@ impl<'a> Conditions<'a> {
             }
             Input::Today | Input::Group { .. } => return None,
         };
-        let (logic, field) = (
-            &self.form.logic.fields[number],
-            self.form.numbered(number).1,
-        );
-        let answers = samples::answers(&field.kind, used, reach);
+        let field = self.form.field_at(number);
+        let answers = samples::answers(&field.kind, used, range);
         let mut answers = answers.filter(|answers| !answers.is_empty())?;
-        let has_condition = logic.when.is_some() || self.form.logic.groups[logic.group].is_some();
-        if reach == Reach::Any || !field.required || has_condition {
+        let has_condition = self.form.logic.conditions_of(number).next().is_some();
+        if range == AnswerRange::Any || !field.required || has_condition {
             answers.push(Operand::Absent);
         }
         Some(answers)

@@ -1,0 +1,213 @@
+//! A form's logic applied to the answers so far. Every turn does this, so it is one flat pass.
+
+mod failure;
+mod grid;
+mod solver;
+
+use jiff::civil::Date;
+
+pub use self::failure::{FailedExpression, FailedPart, FailureReason};
+use self::{
+    grid::{Cell, Grid},
+    solver::Solver,
+};
+use super::{
+    Answers, Field, Form, Group, Level, Slot,
+    expression::{Expression, Privacy},
+};
+use crate::value::Value;
+
+#[derive(Debug)]
+pub struct Evaluation<'f> {
+    /// What applies now, in form order. Whatever a `when` hides or cannot yet decide is absent.
+    pub positions: Vec<Position<'f>>,
+    pub failures: Vec<FailedExpression>,
+    grid: Grid<'f>,
+    /// Where each cell is in `positions`.
+    cell_positions: Vec<Option<usize>>,
+}
+
+#[derive(Debug)]
+pub enum Position<'f> {
+    Field(Item<'f>),
+    /// After the entries of a repeating group that is not closed and may still grow.
+    AddAnother {
+        group: &'f Group,
+        count: usize,
+    },
+}
+
+#[derive(Debug)]
+pub struct Item<'f> {
+    pub slot: Slot,
+    pub group: &'f Group,
+    pub field: &'f Field,
+    /// The answer, or a computed field's result once its inputs are settled.
+    pub value: Option<Value>,
+    pub skipped: bool,
+    /// Rules that the value breaks, among those whose inputs are settled. A computed field
+    /// cannot be asked again, so its broken rules are on the last answer that it comes from.
+    pub breaches: Vec<BrokenRule<'f>>,
+    number: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BrokenRule<'f> {
+    pub level: Level,
+    pub message: &'f str,
+    /// The rule reads a private field, so even that it is broken is kept from the model.
+    pub private: bool,
+}
+
+impl Form {
+    /// Linear in the size of the form.
+    pub fn evaluate(&self, answers: &Answers, today: Date) -> Evaluation<'_> {
+        Evaluation::new(self, answers, today, |_| true)
+    }
+
+    /// The form as it would stand if no private field had been answered or skipped.
+    pub fn evaluate_public(&self, answers: &Answers, today: Date) -> Evaluation<'_> {
+        Evaluation::new(self, answers, today, |field| !field.is_private())
+    }
+
+    /// The slot as it would stand with this answer, if it would apply. An answer to the entry after
+    /// a repeating group's last adds that entry.
+    pub fn try_answer(
+        &self,
+        answers: &Answers,
+        today: Date,
+        slot: &Slot,
+        value: &Value,
+    ) -> Option<Item<'_>> {
+        let entries = |group: &str| {
+            let mut entries = answers.entries_of(group);
+            if let Some((_, index)) = slot.entry.as_ref().filter(|(name, _)| name == group) {
+                let fewest = self.repeating_group(group).and_then(|it| it.repeat);
+                entries.count = entries.count.max(fewest.map_or(0, |it| it.min));
+                entries.count += usize::from(*index == entries.count);
+            }
+            entries
+        };
+        let mut solver = Solver::new(Grid::new(self, today, entries, Cell::Open));
+        let (number, entry) = solver.grid.find(slot)?;
+        solver.enter_all(answers, |_| true);
+        solver.enter(slot, Some(value), |_| true);
+        solver.solve();
+        let broken =
+            solver.broken_rules(|it| it == number || self.logic.fields[it].value.is_some());
+        let cell = solver.grid.cell(number, entry);
+        let own = broken.into_iter().filter(|(at, _)| *at == cell);
+        Some(Item {
+            breaches: own.map(|(_, rule)| rule).collect(),
+            ..solver.take_item(number, entry)?
+        })
+    }
+}
+
+impl<'f> Evaluation<'f> {
+    fn new(
+        form: &'f Form,
+        answers: &Answers,
+        today: Date,
+        wanted: impl Fn(&Field) -> bool,
+    ) -> Self {
+        let mut solver = Solver::new(Grid::new(
+            form,
+            today,
+            |it| answers.entries_of(it),
+            Cell::Open,
+        ));
+        solver.enter_all(answers, wanted);
+        solver.solve();
+        let broken = solver.broken_rules(|_| true);
+        let mut cell_positions = vec![None; solver.grid.cells.len()];
+        let mut positions =
+            Vec::with_capacity(cell_positions.len() + form.logic.list_numbers.len());
+        let mut numbers = 0..0;
+        for (index, group) in form.groups.iter().enumerate() {
+            numbers = numbers.end..numbers.end + group.fields.len();
+            let rows = solver.grid.groups[index];
+            for entry in rows.entries() {
+                for (column, number) in numbers.clone().enumerate() {
+                    if let Some(item) = solver.take_item(number, entry) {
+                        cell_positions[rows.cell(entry, column)] = Some(positions.len());
+                        positions.push(Position::Field(item));
+                    }
+                }
+            }
+            if rows.may_grow && rows.applies == Some(true) {
+                let count = rows.count;
+                positions.push(Position::AddAnother { group, count });
+            }
+        }
+        for (cell, rule) in broken {
+            if let Some(Position::Field(item)) = cell_positions[cell].map(|at| &mut positions[at]) {
+                item.breaches.push(rule);
+            }
+        }
+        Self {
+            positions,
+            failures: solver.failures,
+            grid: solver.grid,
+            cell_positions,
+        }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &Item<'f>> {
+        self.positions.iter().filter_map(Position::item)
+    }
+
+    /// In constant time.
+    pub fn item(&self, slot: &Slot) -> Option<&Item<'f>> {
+        self.positions.get(self.position_of(slot)?)?.item()
+    }
+
+    /// The slot's index in `positions`, in constant time.
+    pub fn position_of(&self, slot: &Slot) -> Option<usize> {
+        let (number, entry) = self.grid.find(slot)?;
+        self.cell_positions[self.grid.cell(number, entry)]
+    }
+
+    /// The answers that apply and the computed results, in form order.
+    pub fn snapshot(&self) -> Vec<(Slot, Value)> {
+        let filled = |item: &Item<'_>| Some((item.slot.clone(), item.value.clone()?));
+        self.items().filter_map(filled).collect()
+    }
+
+    /// The question for the person, with `{{ }}` filled in.
+    pub fn question(&self, item: &Item<'f>) -> String {
+        self.ask(item, Privacy::Shown)
+    }
+
+    /// The same, with private values masked.
+    pub fn masked_question(&self, item: &Item<'f>) -> String {
+        self.ask(item, Privacy::Masked)
+    }
+
+    fn ask(&self, item: &Item<'f>, privacy: Privacy) -> String {
+        let (form, entry) = (self.grid.form, item.slot.entry_index());
+        let logic = &form.logic.fields[item.number];
+        let values = |cell: usize| {
+            self.positions
+                .get(self.cell_positions[cell]?)?
+                .item()?
+                .value
+                .as_ref()
+        };
+        let run = |expression: &Expression| self.grid.run(expression, entry, &values)?.ok();
+        let written = logic
+            .ask
+            .as_ref()
+            .and_then(|it| it.render(form, privacy, &run));
+        written.unwrap_or_else(|| logic.default_question.clone())
+    }
+}
+
+impl<'f> Position<'f> {
+    fn item(&self) -> Option<&Item<'f>> {
+        match self {
+            Self::Field(item) => Some(item),
+            Self::AddAnother { .. } => None,
+        }
+    }
+}

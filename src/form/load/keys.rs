@@ -1,0 +1,176 @@
+//! Every key of a form file. The loader refuses any other, and the schema for editors is made
+//! from these tables.
+
+use strum::VariantNames;
+
+use self::Shape::{Count, Either, Flag, Id, Keyword, Limit, List, Map, OneOrMany, Text};
+use crate::form::{Access, Level};
+
+/// A key's name, the shape of its value and a description for editors.
+pub type Key = (&'static str, Shape, &'static str);
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Text,
+    Flag,
+    Count,
+    /// A number, a date, a time or a size.
+    Limit,
+    Id,
+    Keyword(&'static [&'static str]),
+    /// The keys, and the names of those that are required.
+    Map(&'static [Key], &'static [&'static str]),
+    /// A map whose keys depend on its `type`.
+    Field,
+    List(&'static Shape),
+    OneOrMany(&'static Shape),
+    Either(&'static Shape, &'static Shape),
+}
+
+#[rustfmt::skip]
+pub const FORM: &[Key] = &[
+    ("title", Text, "The form's name, as people see it."),
+    ("description", Text, "What the form is for."),
+    ("locale", Text, "Such as en-GB. Sets date order, decimal mark and phone region."),
+    ("timezone", Text, "Such as Europe/London. Sets what today means."),
+    ("access", Keyword(Access::VARIANTS), "Who may start the form."),
+    ("multiple", Flag, "One person may submit the form again and again."),
+    ("cooldown", Text, "The wait after a rejection, such as 14 days."),
+    ("retention", Text, "Erase this long after the last activity, such as 2 years."),
+    ("include", OneOrMany(&Text), "Files in the forms folder, whose groups come first."),
+    ("review", Map(REVIEW, &[]), "Who reads submissions, and where."),
+    ("groups", List(&Map(GROUP, &["name", "fields"])), "The questions, in groups."),
+];
+
+#[rustfmt::skip]
+pub const REVIEW: &[Key] = &[
+    ("team", Text, "Who the person is told will read the submission."),
+    ("decide", Flag, "False leaves out Approve and Reject."),
+    ("discord", Map(DISCORD, &[]), "Ids on Discord."),
+    ("slack", Map(SLACK, &[]), "Ids on Slack."),
+];
+
+pub const DISCORD: &[Key] = &[CHANNEL, REVIEWERS, GRANT];
+pub const SLACK: &[Key] = &[CHANNEL, REVIEWERS];
+const CHANNEL: Key = ("channel", Id, "The id of the channel for review posts.");
+const REVIEWERS: Key = ("reviewers", OneOrMany(&Id), "Who may review.");
+const GRANT: Key = ("grant", OneOrMany(&Id), "Roles to give on approval.");
+
+const NAME: Key = ("name", Text, "Letters, digits and underscores; unique.");
+const LABEL: Key = ("label", Text, "What people see.");
+const WHEN: Key = (
+    "when",
+    Text,
+    "An expression. This applies while it is true.",
+);
+
+#[rustfmt::skip]
+pub const GROUP: &[Key] = &[
+    NAME, LABEL, WHEN,
+    ("repeat", Map(REPEAT, &[]), "Asks the fields once for each entry of a list."),
+    ("fields", List(&Shape::Field), "The questions."),
+];
+
+pub const REPEAT: &[Key] = &[
+    ("min", Count, "The fewest entries."),
+    ("max", Count, "The most entries."),
+];
+
+const TYPE: Key = ("type", Keyword(Type::VARIANTS), "The kind of answer.");
+
+/// The keys that the types share.
+#[rustfmt::skip]
+pub const FIELD: &[Key] = &[
+    NAME, TYPE, LABEL,
+    ("ask", Text, "The question. It may use {{ }}."),
+    ("help", Text, "Shown when the person asks for help."),
+    ("required", Flag, "False lets the person skip the question."),
+    WHEN,
+    ("rules", OneOrMany(&Map(RULE, &["check", "message"])), "Checks on the answer."),
+    ("private", Flag, "Kept from the model and from channels."),
+    ("regulated", Flag, "Health, financial or government data; not for Discord."),
+];
+
+#[rustfmt::skip]
+pub const RULE: &[Key] = &[
+    ("check", Text, "An expression that a good answer makes true."),
+    ("message", Text, "What the person is told otherwise."),
+    ("level", Keyword(Level::VARIANTS), "The person may keep an answer despite a warning."),
+];
+
+#[rustfmt::skip]
+pub const OPTION: &[Key] = &[
+    ("value", Text, "What expressions and exports use."),
+    LABEL,
+    ("also", OneOrMany(&Text), "Other words that people use for the option."),
+];
+
+const OPTION_LIST: Shape = List(&Either(&Text, &Map(OPTION, &["value"])));
+const OPTIONS: Key = ("options", OPTION_LIST, "What the person picks from.");
+const MIN: Key = ("min", Limit, "Inclusive. A date may be `today`.");
+const MAX: Key = ("max", Limit, MIN.2);
+
+#[derive(
+    Clone, Copy, PartialEq, strum::Display, strum::EnumIter, strum::EnumString, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Type {
+    Text,
+    LongText,
+    Integer,
+    Number,
+    Money,
+    Boolean,
+    Choice,
+    MultiChoice,
+    Date,
+    Time,
+    Email,
+    Phone,
+    Url,
+    Country,
+    Iban,
+    Consent,
+    File,
+    Computed,
+}
+
+impl Type {
+    #[rustfmt::skip]
+    pub fn own_keys(self) -> &'static [Key] {
+        match self {
+            Self::Text | Self::LongText => &[
+                ("min_length", Count, "In characters."),
+                ("max_length", Count, "In characters."),
+                ("pattern", Text, "A regular expression that the whole answer matches."),
+            ],
+            Self::Integer | Self::Number => &[
+                MIN, MAX,
+                ("unit", Text, "Such as km. Answers are converted into it."),
+            ],
+            Self::Money => &[
+                ("currency", Text, "An ISO 4217 code. The default is the locale's."),
+                ("other_currencies", Flag, "Takes a sum in any currency, unconverted."),
+                MIN, MAX,
+            ],
+            Self::Choice | Self::MultiChoice => &[OPTIONS],
+            Self::Date | Self::Time => &[MIN, MAX],
+            Self::Email => &[("resembles", Text, "The field that holds the person's name.")],
+            Self::File => &[
+                ("accept", OneOrMany(&Text), "File extensions."),
+                ("max_size", Limit, "Such as 5 MB."),
+                ("max_files", Count, "How many files the field takes."),
+            ],
+            Self::Computed => &[("value", Text, "The expression that gives the result.")],
+            Self::Boolean | Self::Phone | Self::Url | Self::Country | Self::Iban | Self::Consent => &[],
+        }
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = &'static Key> {
+        FIELD.iter().chain(self.own_keys())
+    }
+}
+
+pub fn names<'k>(keys: impl IntoIterator<Item = &'k Key>) -> Vec<&'static str> {
+    keys.into_iter().map(|(name, ..)| *name).collect()
+}

@@ -81,8 +81,17 @@ pub enum Access {
 pub struct Review {
     pub team: Option<String>,
     pub decide: bool,
+    /// Where submissions are posted and decided; by default, on the platform that the person used.
+    pub platform: Option<ReviewPlatform>,
     pub discord: ReviewSettings,
     pub slack: ReviewSettings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ReviewPlatform {
+    Discord,
+    Slack,
 }
 
 /// One platform's ids. `grant` is always empty for Slack.

@@ -16,8 +16,8 @@ mod tests;
 
 pub use answers::{Answers, Entries, Slot, answers_json};
 pub use definition::{
-    Access, Field, Form, FormId, FormIdError, Group, Level, Repeat, Review, ReviewSettings,
-    Sensitivity,
+    Access, Field, Form, FormId, FormIdError, Group, Level, Repeat, Review, ReviewPlatform,
+    ReviewSettings, Sensitivity,
 };
 pub(crate) use describe::schema;
 pub use describe::{answers_schema, file_schema, graph};

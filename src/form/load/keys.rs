@@ -4,7 +4,7 @@
 use strum::VariantNames;
 
 use self::Shape::{Count, Either, Flag, Id, Keyword, Limit, List, Map, OneOrMany, Text};
-use crate::form::{Access, Level};
+use crate::form::{Access, Level, ReviewPlatform};
 
 /// A key's name, the shape of its value and a description for editors.
 pub type Key = (&'static str, Shape, &'static str);
@@ -46,6 +46,7 @@ pub const FORM: &[Key] = &[
 pub const REVIEW: &[Key] = &[
     ("team", Text, "Who the person is told will read the submission."),
     ("decide", Flag, "False leaves out Approve and Reject."),
+    ("platform", Keyword(ReviewPlatform::VARIANTS), "Where submissions are reviewed."),
     ("discord", Map(DISCORD, &[]), "Ids on Discord."),
     ("slack", Map(SLACK, &[]), "Ids on Slack."),
 ];

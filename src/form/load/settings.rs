@@ -61,6 +61,7 @@ fn review(top: &YamlMap<'_>) -> Review {
     Review {
         team: review.and_then(|it| it.label("team")),
         decide: review.and_then(|it| it.flag("decide")).unwrap_or(true),
+        platform: review.and_then(|it| it.keyword("platform")),
         discord: platform("discord", "`discord`", keys::DISCORD).unwrap_or_default(),
         slack: platform("slack", "`slack`", keys::SLACK).unwrap_or_default(),
     }

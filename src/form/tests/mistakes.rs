@@ -85,6 +85,7 @@ fn a_bad_setting_is_one_mistake_that_names_its_cause() {
         ("cooldown: 14", "period"),
         ("review:\n  slack:\n    channel: #reviews", "copy the id"),
         ("review: {slack: {grant: [1]}}", "unknown key `grant`"),
+        ("review: {platform: slak}", "did you mean `slack`"),
         ("review:\n\tteam: x", "tabs"),
         ("access:\u{a0}open\nmultiple: true", "no-break space"),
         ("```", "Markdown fence"),

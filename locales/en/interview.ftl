@@ -90,7 +90,6 @@ question-attach-types = { $count ->
         [one] One file: { $types }, up to { $size }.
        *[other] One file or several: { $types }, up to { $size } each.
     }
-question-either = { $first } or { $second }
 question-page = Page { $number } of { $pages }. You can also just type it.
 question-picked = Picked so far: { $options }
 question-suggestion = You said “{ $quote }”. Shall I put { $value }?

@@ -1,8 +1,8 @@
 //! Which question comes next.
 
 use super::{
+    report::Next,
     scene::{InterviewView, is_settled},
-    turn::Next,
 };
 use crate::{
     form::{Position, Slot},
@@ -10,15 +10,15 @@ use crate::{
     value::Kind,
 };
 
-pub fn next(scene: InterviewView<'_>, next: &Next) -> Question {
+pub fn next(view: InterviewView<'_>, next: &Next) -> Question {
     let question = match next {
-        Next::Ask(question) if question.slot().is_none_or(|it| scene.item(it).is_some()) => {
+        Next::Ask(question) if question.slot().is_none_or(|it| view.item(it).is_some()) => {
             return question.clone();
         }
-        Next::Same => choose(scene, scene.conversation.question.as_ref()),
-        _ => choose(scene, None),
+        Next::Same => choose(view, view.conversation.question.as_ref()),
+        _ => choose(view, None),
     };
-    if scene.conversation.held.is_empty() {
+    if view.conversation.held.is_empty() {
         return question;
     }
     let interrupted = match question {
@@ -28,24 +28,24 @@ pub fn next(scene: InterviewView<'_>, next: &Next) -> Question {
     Question::AssignEarlyMessage { interrupted }
 }
 
-fn choose(scene: InterviewView<'_>, open: Option<&Question>) -> Question {
+fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
     let field = |slot: &Slot| Question::Field { slot: slot.clone() };
     let open = match open {
         Some(Question::Doubt { .. }) | None => None,
-        Some(question) => question.slot().and_then(|slot| scene.item(slot)),
+        Some(question) => question.slot().and_then(|slot| view.item(slot)),
     };
-    let is_offered = |slot: &Slot| scene.offer(slot).is_some_and(|it| it.reason.interrupts());
-    if let Some(item) = scene.questions().find(|item| is_offered(&item.slot)) {
+    let is_offered = |slot: &Slot| view.pressing_offer(slot).is_some();
+    if let Some(item) = view.questions().find(|item| is_offered(&item.slot)) {
         return field(&item.slot);
     }
     if let Some(revisited) = open.filter(|item| is_settled(item)) {
         return field(&revisited.slot);
     }
-    let gaps = &scene.standing.gaps;
-    let postponed = &scene.conversation.postponed;
+    let gaps = &view.standing.gaps;
+    let postponed = &view.conversation.postponed;
     let in_turn = || {
         gaps.iter()
-            .filter(|gap| slot_of(gap).is_none_or(|it| !postponed.contains(it)))
+            .filter(|gap| gap.slot().is_none_or(|it| !postponed.contains(it)))
     };
     let pressing =
         in_turn().find(|gap| matches!(gap, Outstanding::Invalid(..) | Outstanding::Doubted(..)));
@@ -53,7 +53,7 @@ fn choose(scene: InterviewView<'_>, open: Option<&Question>) -> Question {
         return field(&item.slot);
     }
     let last = || {
-        let gap_at = |slot| gaps.iter().find(|gap| slot_of(gap) == Some(slot));
+        let gap_at = |slot| gaps.iter().find(|gap| gap.slot() == Some(slot));
         postponed.iter().find_map(gap_at)
     };
     match pressing.or_else(|| in_turn().next()).or_else(last) {
@@ -73,19 +73,13 @@ fn choose(scene: InterviewView<'_>, open: Option<&Question>) -> Question {
     }
 }
 
-pub fn slot_of(gap: &Outstanding) -> Option<&Slot> {
-    match gap {
-        Outstanding::Unanswered(slot)
-        | Outstanding::SentBack(slot)
-        | Outstanding::Invalid(slot, _)
-        | Outstanding::Doubted(slot, _) => Some(slot),
-        Outstanding::OpenGroup(_) => None,
-    }
+pub fn can_go_back(view: InterviewView<'_>) -> bool {
+    previous(view).is_some() || empty_extra_entry(view).is_some()
 }
 
 /// Where Back leads from the open question.
-pub fn previous(scene: InterviewView<'_>) -> Option<Slot> {
-    let question = scene.conversation.question.as_ref()?;
+pub fn previous(view: InterviewView<'_>) -> Option<&Slot> {
+    let question = view.conversation.question.as_ref()?;
     let is_open = |position: &Position<'_>| match (position, question) {
         (Position::AddAnother { group, .. }, Question::AddAnother { group: open }) => {
             group.name == *open
@@ -93,7 +87,7 @@ pub fn previous(scene: InterviewView<'_>) -> Option<Slot> {
         (Position::Field(item), _) => Some(&item.slot) == question.slot(),
         _ => false,
     };
-    let positions = scene.standing.evaluation.positions.iter();
+    let positions = view.standing.evaluation.positions.iter();
     let earlier = positions
         .take_while(|it| !is_open(it))
         .filter_map(|it| match it {
@@ -101,15 +95,15 @@ pub fn previous(scene: InterviewView<'_>) -> Option<Slot> {
             _ => None,
         });
     let reached =
-        earlier.filter(|it| is_settled(it) || scene.conversation.postponed.contains(&it.slot));
-    reached.last().map(|item| item.slot.clone())
+        earlier.filter(|it| is_settled(it) || view.conversation.postponed.contains(&it.slot));
+    reached.last().map(|item| &item.slot)
 }
 
 /// The open question's entry, if the person asked for it and has put nothing in it.
-pub fn empty_extra_entry(scene: InterviewView<'_>) -> Option<(String, usize)> {
-    let focus = scene.focus()?;
+pub fn empty_extra_entry(view: InterviewView<'_>) -> Option<(String, usize)> {
+    let focus = view.focus()?;
     let (group, index) = focus.slot.entry.clone()?;
-    let mut entry = scene
+    let mut entry = view
         .questions()
         .filter(|it| it.slot.entry == focus.slot.entry);
     (index >= focus.group.repeat?.min && !entry.any(is_settled)).then_some((group, index))

@@ -1,35 +1,31 @@
 //! One turn: what the person sent becomes commands and one reply. No database.
 
 mod agenda;
-mod asking;
+mod apply;
 mod assistant;
-mod control;
-mod early;
-mod edit;
-mod follow_up;
-mod message;
-mod misunderstood;
-mod offers;
-mod press;
+mod controls;
+mod draft;
+mod intent;
 mod reader;
 mod recording;
+mod render;
+mod report;
 mod scene;
 mod summary;
-mod ticks;
 mod turn;
-mod upload;
+mod understand;
 mod words;
 
-pub use offers::offered;
+pub use turn::turn;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use crate::{
     chat::{MessageId, Outgoing, Reply},
-    form::Form,
+    form::{Form, Slot},
     model::{Model, Tool},
-    state::Interview,
-    value::{FileRef, Kind},
+    state::{Interview, Question},
+    value::{FileRef, Kind, Value},
 };
 
 #[derive(Clone, Debug)]
@@ -54,16 +50,6 @@ pub enum Input {
         picks: Vec<u16>,
         text: Option<String>,
     },
-}
-
-impl Input {
-    /// The text of a message that the person wrote themselves.
-    fn own_words(&self) -> Option<&str> {
-        match self {
-            Self::Message { text, timing, .. } if *timing != Timing::Forwarded => Some(text),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,10 +104,16 @@ pub enum Outcome {
     Silence,
 }
 
-/// Logs the input, and works on an interview of any status: one that takes no more answers says so.
-pub async fn turn(interview: &mut Interview, input: Input, setting: Setting<'_>) -> Outcome {
-    let form = Arc::clone(interview.form());
-    turn::Turn::new(interview, &form, setting).take(input).await
+/// What one tap on the open question's first choice would store.
+pub fn offered(interview: &Interview) -> Vec<(Slot, Value)> {
+    let progress = interview
+        .state()
+        .standing(interview.form(), interview.now());
+    let view = scene::InterviewView::new(interview, interview.form(), &progress);
+    match &view.conversation.question {
+        Some(Question::Field { slot }) => view.offered_with(slot),
+        _ => Vec::new(),
+    }
 }
 
 /// The tools that a model is offered while it helps with this form.

@@ -2,13 +2,14 @@
 
 use crate::{
     form::{Field, Form, Group, Item, Slot},
-    state::{Conversation, Interview, Offer, Progress, QualificationState, Question},
+    state::{Conversation, Interview, Offer, OfferReason, Progress, QualificationState, Question},
     value::{Context, Kind, Value},
     wording::interview::label,
 };
 
 #[derive(Clone, Copy)]
 pub struct InterviewView<'a> {
+    pub interview: &'a Interview,
     pub form: &'a Form,
     pub state: &'a QualificationState,
     pub conversation: &'a Conversation,
@@ -19,6 +20,7 @@ pub struct InterviewView<'a> {
 impl<'a> InterviewView<'a> {
     pub fn new(interview: &'a Interview, form: &'a Form, standing: &'a Progress<'a>) -> Self {
         Self {
+            interview,
             form,
             state: interview.state(),
             conversation: &interview.state().conversation,
@@ -54,6 +56,10 @@ impl<'a> InterviewView<'a> {
         self.form.groups.iter().find(|group| group.name == name)
     }
 
+    pub fn group_label(self, name: &str) -> &'a str {
+        self.group(name).map_or("", |group| &group.label)
+    }
+
     pub fn entry_count(self, group: &Group) -> usize {
         let count = |repeat| self.state.entry_count(&group.name, repeat);
         group.repeat.map_or(0, count)
@@ -67,10 +73,41 @@ impl<'a> InterviewView<'a> {
         self.conversation.offers.get(slot)
     }
 
+    /// An offer that is put in place of the field's own question.
+    pub fn pressing_offer(self, slot: &Slot) -> Option<&'a Offer> {
+        self.offer(slot).filter(|it| it.reason.interrupts())
+    }
+
+    /// The first choice of this field's offer, with the rest of the same reading: one Yes takes them all.
+    pub fn offered_with(self, slot: &Slot) -> Vec<(Slot, Value)> {
+        let is_reading = |it: &Offer| it.reason == OfferReason::Reading && it.candidates.len() == 1;
+        let Some(first) = self.offer(slot) else {
+            return Vec::new();
+        };
+        let together = self.questions().filter_map(|item| {
+            let offer = self.offer(&item.slot)?;
+            let is_same_reading = is_reading(first)
+                && is_reading(offer)
+                && offer.evidence.message == first.evidence.message;
+            let value = offer
+                .candidates
+                .first()
+                .filter(|_| is_same_reading || item.slot == *slot)?;
+            Some((item.slot.clone(), value.clone()))
+        });
+        together.collect()
+    }
+
+    /// The text answer that the oldest held message could be the rest of.
+    pub fn continued(self) -> Option<&'a Item<'a>> {
+        let item = self.item(self.conversation.held.front()?.follows.as_ref()?)?;
+        (is_text(&item.field.kind) && item.value.is_some()).then_some(item)
+    }
+
     /// Whether an offer or a doubt is being put, in place of the field's own question.
     pub fn is_confirming(self) -> bool {
-        let offer = self.focus().and_then(|item| self.offer(&item.slot));
-        offer.is_some_and(|it| it.reason.interrupts())
+        self.focus()
+            .is_some_and(|item| self.pressing_offer(&item.slot).is_some())
             || matches!(self.conversation.question, Some(Question::Doubt { .. }))
     }
 
@@ -94,7 +131,7 @@ impl<'a> InterviewView<'a> {
     }
 
     /// How many questions are answered or skipped, and how many there are.
-    pub fn progress(self) -> (usize, usize) {
+    pub fn counts(self) -> (usize, usize) {
         let done = self.questions().filter(|item| is_settled(item)).count();
         (done, self.questions().count())
     }

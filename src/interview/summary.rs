@@ -1,37 +1,11 @@
-//! The answers as a list to read, and as a list to pick a change from.
-
-use std::collections::BTreeSet;
+//! What the person can change.
 
 use super::scene::{InterviewView, is_settled};
 use crate::{
-    chat::Text,
     form::{Item, Position, Slot},
-    state::Origin,
-    wording::interview::{answers::under_headings, course, label},
+    plain,
+    wording::interview::label,
 };
-
-pub fn answers(scene: InterviewView<'_>) -> Text {
-    let settled = scene
-        .standing
-        .evaluation
-        .items()
-        .filter(|it| is_settled(it));
-    let lines = settled.map(|item| {
-        let value = scene.shown(&item.slot);
-        let value = value.as_deref().unwrap_or(course::skipped());
-        let line = course::answer_line(&item.field.label, value);
-        (&item.slot, marked(scene, &item.slot, line))
-    });
-    under_headings(scene.form, lines)
-}
-
-/// Says so after an answer that a model interpreted.
-pub fn marked(scene: InterviewView<'_>, slot: &Slot, line: String) -> String {
-    match scene.state.evidence.get(slot) {
-        Some(it) if it.source == Origin::Interpreted => course::interpreted(&line, &it.quote),
-        _ => line,
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {
@@ -40,38 +14,40 @@ pub enum Target {
     RemoveEntry(String, usize),
 }
 
-/// What the person can change, each with its label.
-pub fn targets(scene: InterviewView<'_>) -> Vec<(String, Target)> {
-    let fields = scene.questions().filter(|item| is_settled(item));
-    let mut targets: Vec<_> = fields
-        .map(|item| (scene.title(&item.slot), Target::Field(item.slot.clone())))
-        .collect();
-    let positions = scene.standing.evaluation.positions.iter();
-    let shown: BTreeSet<&str> = positions
-        .map(
-            |(Position::Field(Item { group, .. }) | Position::AddAnother { group, .. })| {
-                group.name.as_str()
-            },
-        )
-        .collect();
-    for group in &scene.form.groups {
+impl Target {
+    pub fn label(&self, view: InterviewView<'_>) -> String {
+        match self {
+            Self::Field(slot) => view.title(slot),
+            Self::AddEntry(group) => plain!("button-add-entry", group = view.group_label(group)),
+            Self::RemoveEntry(group, index) => {
+                let entry = label::entry(view.group_label(group), *index);
+                plain!("button-remove-entry", entry = entry)
+            }
+        }
+    }
+}
+
+pub fn targets(view: InterviewView<'_>) -> Vec<Target> {
+    let fields = view.questions().filter(|item| is_settled(item));
+    let fields = fields.map(|item| Target::Field(item.slot.clone()));
+    fields.chain(entry_targets(view)).collect()
+}
+
+pub fn entry_targets(view: InterviewView<'_>) -> Vec<Target> {
+    let mut targets = Vec::new();
+    for group in &view.form.groups {
         let Some(repeat) = group.repeat else { continue };
-        let count = scene.entry_count(group);
+        let (name, count) = (&group.name, view.entry_count(group));
+        let is_shown = view.standing.evaluation.positions.iter().any(
+            |(Position::Field(Item { group, .. }) | Position::AddAnother { group, .. })| {
+                group.name == *name
+            },
+        );
         // A group closed with no entries has no position, and must still be open to a first one.
-        let closed_empty = count == 0 && scene.state.answers.entries.contains_key(&group.name);
-        if !shown.contains(group.name.as_str()) && !closed_empty {
-            continue;
+        if is_shown || count == 0 && view.state.answers.entries.contains_key(name) {
+            targets.extend((count < repeat.max).then(|| Target::AddEntry(name.clone())));
+            targets.extend((0..count).map(|index| Target::RemoveEntry(name.clone(), index)));
         }
-        if count < repeat.max {
-            targets.push((
-                label::add_entry(&group.label),
-                Target::AddEntry(group.name.clone()),
-            ));
-        }
-        targets.extend((0..count).map(|index| {
-            let label = label::remove_entry(&label::entry(&group.label, index));
-            (label, Target::RemoveEntry(group.name.clone(), index))
-        }));
     }
     targets
 }

@@ -65,6 +65,11 @@ impl Conversation {
         !self.outdated && self.question.as_ref() == Some(question)
     }
 
+    /// Enough answers in a row have been refused for a way out to be offered.
+    pub fn is_stuck(&self) -> bool {
+        self.misses >= 3
+    }
+
     pub fn has_kept(&self, slot: &Slot, doubt: &Doubt) -> bool {
         let mut kept = self.kept.get(slot).into_iter().flatten();
         kept.any(|kept| kept.repeats(doubt))

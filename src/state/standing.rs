@@ -42,7 +42,24 @@ impl From<&BrokenRule<'_>> for Fault {
     }
 }
 
+impl Outstanding {
+    pub fn slot(&self) -> Option<&Slot> {
+        match self {
+            Self::Unanswered(slot)
+            | Self::SentBack(slot)
+            | Self::Invalid(slot, _)
+            | Self::Doubted(slot, _) => Some(slot),
+            Self::OpenGroup(_) => None,
+        }
+    }
+}
+
 impl Progress<'_> {
+    /// Whether nothing but this field is left to ask about.
+    pub fn is_last_gap(&self, slot: &Slot) -> bool {
+        self.gaps.iter().all(|gap| gap.slot() == Some(slot))
+    }
+
     pub fn fault(&self, slot: &Slot) -> Option<&Fault> {
         self.gaps.iter().find_map(|gap| match gap {
             Outstanding::Invalid(invalid, fault) if invalid == slot => Some(fault),

@@ -14,15 +14,20 @@ use crate::{
     chat::MessageId,
     form::Slot,
     interview::{
-        message::Audience,
-        reader::{self, Answers},
-        recording::{Fate, Proposal},
+        apply::{
+            offers::offer_as_typed,
+            save::{self, SaveResult},
+            steer,
+        },
+        draft::Draft,
+        reader::{self, Answers, Reader},
+        recording::Proposal,
+        report::{Next, Remark},
         scene::{is_given_in_words, is_text},
-        turn::Turn,
     },
     model::ToolCall,
     state::{DialogueEvent, Doubt, Fault, Question, Refusal, TranscriptEvent},
-    wording::interview::{course, excerpt, refusal},
+    wording::interview::{excerpt, refusal},
 };
 
 /// In one call. Each costs an evaluation of the form.
@@ -37,12 +42,12 @@ pub struct Heard<'a> {
     pub by_code: &'a Answers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub enum Effect {
     /// An answer was stored, offered or refused.
     Answered,
     /// The person has something else to see for it.
-    Acted,
+    Acted(Next),
     /// The model says that the message gives no answer.
     FoundNothing,
     /// The model asked for something, and is waiting for it.
@@ -65,218 +70,216 @@ fn parse<T: DeserializeOwned>(call: &ToolCall) -> Result<T, String> {
         .map_err(|_| "the arguments do not fit the schema".to_owned())
 }
 
-impl Turn<'_> {
-    pub(super) fn run_logged(
-        &mut self,
-        call: &ToolCall,
-        message: Option<Heard<'_>>,
-    ) -> (Effect, String) {
-        let name = excerpt(&call.name, 64);
-        self.log(TranscriptEvent::ToolCalled {
-            name: name.clone(),
-            arguments: call.arguments.chars().take(MAX_LOGGED_CHARS).collect(),
-        });
-        let (effect, result) = match self.run(call, message) {
-            Ok((effect, result)) => (effect, result.to_string()),
-            Err(reason) => (Effect::Mistaken, error(&reason)),
-        };
-        self.log(TranscriptEvent::ToolAnswered {
-            name,
-            result: result.clone(),
-        });
-        (effect, result)
-    }
+pub fn run_logged(
+    draft: &mut Draft<'_>,
+    call: &ToolCall,
+    message: Option<Heard<'_>>,
+) -> (Effect, String) {
+    let name = excerpt(&call.name, 64);
+    draft.note(TranscriptEvent::ToolCalled {
+        name: name.clone(),
+        arguments: call.arguments.chars().take(MAX_LOGGED_CHARS).collect(),
+    });
+    let (effect, result) = match run(draft, call, message) {
+        Ok((effect, result)) => (effect, result.to_string()),
+        Err(reason) => (Effect::Mistaken, error(&reason)),
+    };
+    draft.note(TranscriptEvent::ToolAnswered {
+        name,
+        result: result.clone(),
+    });
+    (effect, result)
+}
 
-    fn run(
-        &mut self,
-        call: &ToolCall,
-        message: Option<Heard<'_>>,
-    ) -> Result<(Effect, Json), String> {
-        let effect = match (call.name.as_str(), message) {
-            (tools::READ, _) => return Ok((Effect::Read, View::new(self.scene()).filled_data())),
-            (tools::CHECK, _) => return Ok((Effect::Read, View::new(self.scene()).completion())),
-            (tools::FILL, Some(message)) => return Ok(self.fill(&parse(call)?, message)),
-            // A doubt about an earlier answer says nothing against code's reading of this message.
-            (tools::DOUBT, Some(message)) if !message.by_code.proposals.is_empty() => {
-                self.raise_doubt(&parse(call)?).map(|_| Effect::Nothing)
-            }
-            (tools::DOUBT, _) => self.raise_doubt(&parse(call)?),
-            (tools::SKIP, Some(message)) => self.skip_for_model(&parse(call)?, message),
-            (tools::REOPEN, Some(_)) => self.reopen(&parse(call)?),
-            (tools::EXPLAIN, Some(_)) => self.explain(&parse(call)?),
-            (tools::PERSON, Some(message)) => {
-                self.ask_for_person(message.text, Audience::ModelToo);
-                Ok(Effect::Acted)
-            }
-            _ => return Err("there is no such tool now".to_owned()),
-        };
-        let effect = effect.map_err(|objection| objection.to_string())?;
-        // The same either way, since whether a field applies can follow from a private answer.
-        Ok((effect, json!({ "received": true })))
-    }
+fn run(
+    draft: &mut Draft<'_>,
+    call: &ToolCall,
+    message: Option<Heard<'_>>,
+) -> Result<(Effect, Json), String> {
+    let effect = match (call.name.as_str(), message) {
+        (tools::READ, _) => return Ok((Effect::Read, View::new(draft.view()).filled_data())),
+        (tools::CHECK, _) => return Ok((Effect::Read, View::new(draft.view()).completion())),
+        (tools::FILL, Some(message)) => return Ok(fill_in(draft, &parse(call)?, message)),
+        // A doubt about an earlier answer says nothing against code's reading of this message.
+        (tools::DOUBT, Some(message)) if !message.by_code.proposals.is_empty() => {
+            raise_doubt(draft, &parse(call)?).map(|_| Effect::Nothing)
+        }
+        (tools::DOUBT, _) => raise_doubt(draft, &parse(call)?),
+        (tools::SKIP, Some(message)) => skip_for_model(draft, &parse(call)?, message),
+        (tools::REOPEN, Some(_)) => reopen(draft, &parse(call)?),
+        (tools::EXPLAIN, Some(_)) => explain(draft, &parse(call)?),
+        (tools::PERSON, Some(message)) => {
+            steer::ask_for_person(draft, message.text.to_owned());
+            Ok(Effect::Acted(Next::Same))
+        }
+        _ => return Err("there is no such tool now".to_owned()),
+    };
+    let effect = effect.map_err(|objection| objection.to_string())?;
+    // The same either way, since whether a field applies can follow from a private answer.
+    Ok((effect, json!({ "received": true })))
+}
 
-    fn fill(&mut self, fill: &Fill, message: Heard<'_>) -> (Effect, Json) {
-        let answers = || fill.answers.iter().take(MAX_ANSWERS);
-        let scene = self.scene();
-        let verified: Vec<_> = answers()
-            .map(|it| evidence::verify(scene, message, it))
-            .collect();
-        let by_model: Vec<Proposal> = verified.iter().flatten().cloned().collect();
-        let proposals = agreement::reconcile(scene, message, by_model);
-        let was_asked = self.focus();
-        let fates = self.record_all(&proposals);
-        let fate_of = |slot: &Slot| {
-            proposals
-                .iter()
-                .zip(&fates)
-                .find(|(it, _)| it.slot == *slot)
-                .map(|(_, fate)| fate)
-        };
-        let mut effects = Vec::from_iter(fill.answers.is_empty().then_some(Effect::FoundNothing));
-        let mut results = Vec::new();
-        for (answer, verified) in answers().zip(&verified) {
-            let outcome = match verified.as_ref().map(|it| (&it.slot, fate_of(&it.slot))) {
-                Ok((slot, Some(fate))) => {
-                    if let (Fate::Stored, Some(doubt)) = (fate, &answer.doubt) {
-                        self.doubt(slot, doubt, &Json::Null);
-                    }
-                    self.outcome(slot, fate)
+fn fill_in(draft: &mut Draft<'_>, fill: &Fill, message: Heard<'_>) -> (Effect, Json) {
+    let answers = || fill.answers.iter().take(MAX_ANSWERS);
+    let scene = draft.view();
+    let verified: Vec<_> = answers()
+        .map(|it| evidence::verify(scene, message, it))
+        .collect();
+    let by_model: Vec<Proposal> = verified.iter().flatten().cloned().collect();
+    let proposals = agreement::reconcile(scene, message, by_model);
+    let was_asked = draft.view().focus().map(|item| item.slot.clone());
+    let all_saved = save::save_all(draft, &proposals);
+    let result_of = |slot: &Slot| {
+        proposals
+            .iter()
+            .zip(&all_saved)
+            .find(|(it, _)| it.slot == *slot)
+            .map(|(_, saved)| saved)
+    };
+    let mut effects = Vec::from_iter(fill.answers.is_empty().then_some(Effect::FoundNothing));
+    let mut results = Vec::new();
+    for (answer, verified) in answers().zip(&verified) {
+        let outcome = match verified.as_ref().map(|it| (&it.slot, result_of(&it.slot))) {
+            Ok((slot, Some(saved))) => {
+                if let (SaveResult::Stored, Some(doubt)) = (saved, &answer.doubt) {
+                    note_doubt(draft, slot, doubt, &Json::Null);
                 }
-                Ok((_, None)) => "refused: those words answer another field".to_owned(),
-                Err(objection) => {
-                    effects.push(effect_of(*objection));
-                    format!("refused: {objection}")
-                }
-            };
-            results.push(json!({ "field": excerpt(&answer.field, 200), "result": outcome }));
-        }
-        let is_idle = |(it, fate): (&Proposal, &Fate)| {
-            *fate == Fate::Unchanged && was_asked.as_ref() != Some(&it.slot)
-        };
-        if !proposals.iter().zip(&fates).all(is_idle) {
-            effects.push(Effect::Answered);
-            if message.by_code.is_complete
-                && !fates.contains(&Fate::Stored)
-                && was_asked.is_some_and(|slot| fate_of(&slot).is_none())
-            {
-                self.offer_as_typed(message.id, message.text);
+                describe(draft, slot, saved)
             }
-        }
-        if effects.contains(&Effect::TouchedPrivate) {
-            let message = message.id.clone();
-            self.log(DialogueEvent::Withheld { message });
-        }
-        let strongest = [
-            Effect::Answered,
-            Effect::TouchedPrivate,
-            Effect::Mistaken,
-            Effect::FoundNothing,
-        ];
-        let effect = strongest
-            .into_iter()
-            .find(|effect| effects.contains(effect));
-        (
-            effect.unwrap_or(Effect::Nothing),
-            json!({ "results": results }),
-        )
-    }
-
-    /// For the audit log. A reply that got this far ends the loop, so no model reads it.
-    fn outcome(&self, slot: &Slot, fate: &Fate) -> String {
-        let kind = self.scene().field(slot).map(|field| &field.kind);
-        let fault = match fate {
-            Fate::Stored => return "stored".to_owned(),
-            Fate::Unchanged => return "already stored".to_owned(),
-            Fate::Offered => return "not stored: the person will be asked".to_owned(),
-            Fate::Refused(Refusal::Invalid(problem)) => Some(Fault::Value(problem.clone())),
-            Fate::Refused(Refusal::Breaks(fault)) => Some(fault.clone()),
-            Fate::Refused(_) => None,
+            Ok((_, None)) => "refused: those words answer another field".to_owned(),
+            Err(objection) => {
+                effects.push(effect_of(*objection));
+                format!("refused: {objection}")
+            }
         };
-        match kind.zip(fault) {
-            Some((kind, fault)) => format!("refused: {}", refusal::fault(kind, &fault)),
-            None => "refused: the field does not apply".to_owned(),
-        }
+        results.push(json!({ "field": excerpt(&answer.field, 200), "result": outcome }));
     }
-
-    fn raise_doubt(&mut self, raised: &RaiseDoubt) -> Result<Effect, Objection> {
-        let (slot, field) = evidence::locate(self.scene(), &raised.field)?;
-        if field.is_private() || !is_given_in_words(&field.kind) {
-            return Err(Objection::NotTheModels);
-        }
-        Ok(self.doubt(&slot, &raised.doubt, &raised.fix))
-    }
-
-    /// A fix is never words or an address, since those would not be the person's own.
-    fn doubt(&mut self, slot: &Slot, remark: &str, fix: &Json) -> Effect {
-        let scene = self.scene();
-        let (Some(item), Some(remark)) = (scene.item(slot), remark::vetted(self.form, remark))
-        else {
-            return Effect::Nothing;
-        };
-        let kind = &item.field.kind;
-        let fix = kind.read_json(fix).ok().filter(|fix| {
-            !is_text(kind)
-                && !evidence::is_spelt_out(kind)
-                && item.value.as_ref() != Some(fix)
-                && kind.validate(fix, scene.context).is_ok()
-        });
-        let doubt = Doubt::Model { remark, fix };
-        if item.value.is_none() || scene.conversation.has_kept(slot, &doubt) {
-            return Effect::Nothing;
-        }
-        let slot = slot.clone();
-        self.log(DialogueEvent::Doubted { slot, doubt });
-        self.take_stock();
-        Effect::Acted
-    }
-
-    /// An answer is taken away only if the message names it; otherwise it is asked again.
-    fn skip_for_model(&mut self, on: &OnField, message: Heard<'_>) -> Result<Effect, Objection> {
-        evidence::find_quote(self.scene(), message, &on.quote)?;
-        if let Some(Question::AddAnother { group }) = self.question()
-            && group == on.field
+    let is_idle = |(it, saved): (&Proposal, &SaveResult)| {
+        *saved == SaveResult::Unchanged && was_asked.as_ref() != Some(&it.slot)
+    };
+    if !proposals.iter().zip(&all_saved).all(is_idle) {
+        effects.push(Effect::Answered);
+        if message.by_code.is_complete
+            && !all_saved.contains(&SaveResult::Stored)
+            && was_asked.is_some_and(|slot| result_of(&slot).is_none())
         {
-            self.close_entries(group);
-            return Ok(Effect::Acted);
+            offer_as_typed(draft, &reader::typed(message.id, message.text));
         }
-        let scene = self.scene();
-        let (slot, field) = evidence::locate(scene, &on.field)?;
-        if field.is_private() || !is_given_in_words(&field.kind) {
-            return Err(Objection::NotTheModels);
-        }
-        let Some(item) = scene.item(&slot) else {
-            return Ok(Effect::Nothing);
-        };
-        // Code has a value for the field, so the two readers disagree and nothing is skipped.
-        if message.by_code.proposals.iter().any(|it| it.slot == slot) {
-            return Ok(Effect::FoundNothing);
-        }
-        let meant = scene.is_focus(&slot) || reader::refers_to(scene, &slot, message.text);
-        if item.value.is_none() && !meant {
-            return Ok(Effect::Nothing);
-        } else if !meant {
-            self.ask_about(slot);
-        } else if let Err(why) = self.skip(&slot) {
-            self.refuse(&slot, &why);
-        }
-        Ok(Effect::Acted)
     }
+    if effects.contains(&Effect::TouchedPrivate) {
+        let message = message.id.clone();
+        draft.note(DialogueEvent::Withheld { message });
+    }
+    let strongest = [
+        Effect::Answered,
+        Effect::TouchedPrivate,
+        Effect::Mistaken,
+        Effect::FoundNothing,
+    ];
+    let effect = strongest
+        .into_iter()
+        .find(|effect| effects.contains(effect));
+    (
+        effect.unwrap_or(Effect::Nothing),
+        json!({ "results": results }),
+    )
+}
 
-    fn reopen(&mut self, on: &OnField) -> Result<Effect, Objection> {
-        let (slot, _) = evidence::locate(self.scene(), &on.field)?;
-        if !self.scene().questions().any(|item| item.slot == slot) {
-            return Ok(Effect::Nothing);
-        }
-        self.ask_about(slot);
-        Ok(Effect::Acted)
+/// For the audit log. A reply that got this far ends the loop, so no model reads it.
+fn describe(draft: &Draft<'_>, slot: &Slot, saved: &SaveResult) -> String {
+    let kind = draft.view().field(slot).map(|field| &field.kind);
+    let fault = match saved {
+        SaveResult::Stored => return "stored".to_owned(),
+        SaveResult::Unchanged => return "already stored".to_owned(),
+        SaveResult::Offered => return "not stored: the person will be asked".to_owned(),
+        SaveResult::Refused(Refusal::Invalid(problem)) => Some(Fault::Value(problem.clone())),
+        SaveResult::Refused(Refusal::Breaks(fault)) => Some(fault.clone()),
+        SaveResult::Refused(_) => None,
+    };
+    match kind.zip(fault) {
+        Some((kind, fault)) => format!("refused: {}", refusal::fault(kind, &fault)),
+        None => "refused: the field does not apply".to_owned(),
     }
+}
 
-    fn explain(&mut self, on: &OnField) -> Result<Effect, Objection> {
-        let (_, field) = evidence::locate(self.scene(), &on.field)?;
-        let help = field.help.as_deref();
-        self.say(course::explanation(&field.label, help, self.setting.team));
-        Ok(Effect::Acted)
+fn raise_doubt(draft: &mut Draft<'_>, raised: &RaiseDoubt) -> Result<Effect, Objection> {
+    let (slot, field) = evidence::locate(draft.view(), &raised.field)?;
+    if field.is_private() || !is_given_in_words(&field.kind) {
+        return Err(Objection::NotTheModels);
     }
+    Ok(note_doubt(draft, &slot, &raised.doubt, &raised.fix))
+}
+
+/// A fix is never words or an address, since those would not be the person's own.
+fn note_doubt(draft: &mut Draft<'_>, slot: &Slot, remark: &str, fix: &Json) -> Effect {
+    let scene = draft.view();
+    let (Some(item), Some(remark)) = (scene.item(slot), remark::vetted(draft.view().form, remark))
+    else {
+        return Effect::Nothing;
+    };
+    let kind = &item.field.kind;
+    let fix = kind.read_json(fix).ok().filter(|fix| {
+        !is_text(kind)
+            && !evidence::is_spelt_out(kind)
+            && item.value.as_ref() != Some(fix)
+            && kind.validate(fix, scene.context).is_ok()
+    });
+    let doubt = Doubt::Model { remark, fix };
+    if item.value.is_none() || scene.conversation.has_kept(slot, &doubt) {
+        return Effect::Nothing;
+    }
+    draft.raise_doubt(slot.clone(), doubt);
+    Effect::Acted(Next::Same)
+}
+
+/// An answer is taken away only if the message names it; otherwise it is asked again.
+fn skip_for_model(
+    draft: &mut Draft<'_>,
+    on: &OnField,
+    message: Heard<'_>,
+) -> Result<Effect, Objection> {
+    evidence::find_quote(draft.view(), message, &on.quote)?;
+    if let Some(Question::AddAnother { group }) = draft.view().conversation.question.clone()
+        && group == on.field
+    {
+        return Ok(Effect::Acted(steer::close_entries(draft, group)));
+    }
+    let scene = draft.view();
+    let (slot, field) = evidence::locate(scene, &on.field)?;
+    if field.is_private() || !is_given_in_words(&field.kind) {
+        return Err(Objection::NotTheModels);
+    }
+    let Some(item) = scene.item(&slot) else {
+        return Ok(Effect::Nothing);
+    };
+    // Code has a value for the field, so the two readers disagree and nothing is skipped.
+    if message.by_code.proposals.iter().any(|it| it.slot == slot) {
+        return Ok(Effect::FoundNothing);
+    }
+    let meant =
+        scene.is_focus(&slot) || Reader::new(scene, message.id, message.text).refers_to(&slot);
+    if item.value.is_none() && !meant {
+        return Ok(Effect::Nothing);
+    } else if !meant {
+        return Ok(Effect::Acted(Next::field(slot)));
+    } else if let Err(why) = save::skip(draft, &slot) {
+        save::reject(draft, &slot, why);
+    }
+    Ok(Effect::Acted(Next::Same))
+}
+
+fn reopen(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, Objection> {
+    let (slot, _) = evidence::locate(draft.view(), &on.field)?;
+    if !draft.view().questions().any(|item| item.slot == slot) {
+        return Ok(Effect::Nothing);
+    }
+    Ok(Effect::Acted(Next::field(slot)))
+}
+
+fn explain(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, Objection> {
+    let (slot, _) = evidence::locate(draft.view(), &on.field)?;
+    draft.say(Remark::Explanation(Some(slot)));
+    Ok(Effect::Acted(Next::Same))
 }
 
 fn effect_of(objection: Objection) -> Effect {

@@ -17,8 +17,8 @@ mod resolve;
 mod text;
 mod typed;
 
-pub use intent::{Control, Intent, after_change, is_short_for, wants_another, yes_or_no};
-pub use mentions::{concerns_private_field, field_called, field_mentioned, leads_in, refers_to};
+pub use intent::{Control, Intent, yes_or_no};
+pub use mentions::refers_to;
 pub use names::words;
 pub use quotes::Quote;
 pub use typed::{picked, read_value};
@@ -115,6 +115,40 @@ impl<'a> Reader<'a> {
             reopened: slots,
             ..self
         }
+    }
+
+    pub fn control(&self) -> Option<Control> {
+        Control::read(self.message.text)
+    }
+
+    pub fn field_to_change(&self, is_choosing: bool) -> Option<Slot> {
+        let text = super::words::bare(self.message.text);
+        let name = intent::after_change(text).or(is_choosing.then_some(text))?;
+        mentions::field_called(self.scene, name)
+    }
+
+    pub fn wants_another(&self) -> Option<bool> {
+        intent::wants_another(self.message.text, self.scene.context)
+    }
+
+    pub fn is_short_for(&self, label: &str) -> bool {
+        intent::is_short_for(self.message.text, label)
+    }
+
+    pub fn field_mentioned(&self) -> Option<&'a Item<'a>> {
+        mentions::field_mentioned(self.scene, self.message.text)
+    }
+
+    pub fn refers_to(&self, slot: &Slot) -> bool {
+        refers_to(self.scene, slot, self.message.text)
+    }
+
+    pub fn leads_in(&self, slot: &Slot) -> bool {
+        mentions::leads_in(self.scene, slot, self.message.text)
+    }
+
+    pub fn concerns_private_field(&self) -> bool {
+        mentions::concerns_private_field(self.scene, self.message.text)
     }
 
     pub fn answers(&self) -> Answers {

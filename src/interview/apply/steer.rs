@@ -1,0 +1,191 @@
+//! Moving about the form: back, skip, later, change, submit and the like.
+
+use super::{offers, save};
+use crate::{
+    interview::{
+        agenda,
+        draft::Draft,
+        reader::Control,
+        report::{Ending, Next, Remark},
+        summary::Target,
+    },
+    state::{Command, DialogueEvent, Outstanding, Question, TranscriptEvent},
+};
+
+pub fn obey(draft: &mut Draft<'_>, control: Control) -> Next {
+    let view = draft.view();
+    let focus = view.focus().map(|item| item.slot.clone());
+    match (control, view.conversation.question.clone()) {
+        (Control::Back, Some(Question::WhatToChange | Question::Cancel { .. })) => Next::Same,
+        (Control::Back, _) => go_back(draft),
+        (Control::Skip, Some(Question::AddAnother { group })) => close_entries(draft, group),
+        (Control::Skip, _) => skip_question(draft),
+        (Control::Help, _) => stay(draft, Remark::Help(focus)),
+        (Control::Status, question) => {
+            let with_answers = question != Some(Question::Summary);
+            stay(draft, Remark::Status { with_answers })
+        }
+        (Control::Change, Some(Question::Doubt { slot, .. })) => Next::field(slot),
+        (Control::Change, _) if view.counts().0 == 0 => stay(draft, Remark::NothingToChange),
+        (Control::Change, _) => Next::Ask(Question::WhatToChange),
+        (Control::Submit, _) => submit(draft),
+        (Control::Cancel, Some(Question::Cancel { .. })) => cancel(draft),
+        (Control::Cancel, _) => Next::Ask(Question::Cancel { interrupted: focus }),
+        (Control::Human, _) => {
+            ask_for_person(draft, String::new());
+            Next::Same
+        }
+        // Only the bare word leaves the interview.
+        (Control::Forms, _) => Next::Same,
+    }
+}
+
+fn stay(draft: &mut Draft<'_>, remark: Remark) -> Next {
+    draft.say(remark);
+    Next::Same
+}
+
+pub fn end(draft: &mut Draft<'_>, command: Command, ending: Ending) -> Next {
+    match draft.execute(command) {
+        Ok(()) => Next::End(ending),
+        Err(_) => stay(draft, Remark::NotFollowed),
+    }
+}
+
+pub fn cancel(draft: &mut Draft<'_>) -> Next {
+    end(draft, Command::Cancel { by: None }, Ending::Cancelled)
+}
+
+pub fn ask_for_person(draft: &mut Draft<'_>, text: String) {
+    draft.note(TranscriptEvent::HelpAsked { text });
+    draft.say(Remark::PersonAsked);
+    draft.report.summary_in_view = true;
+}
+
+fn go_back(draft: &mut Draft<'_>) -> Next {
+    if let Some(slot) = draft.view().focus().map(|item| item.slot.clone()) {
+        offers::decline(draft, &slot);
+    }
+    let view = draft.view();
+    match (
+        agenda::empty_extra_entry(view),
+        agenda::previous(view).cloned(),
+    ) {
+        (Some((group, index)), _) => remove_entry(draft, group, index),
+        (None, Some(slot)) => Next::field(slot),
+        (None, None) => stay(draft, Remark::NothingBefore),
+    }
+}
+
+fn skip_question(draft: &mut Draft<'_>) -> Next {
+    let Some(slot) = draft.view().focus().map(|item| item.slot.clone()) else {
+        return stay(draft, Remark::NothingToSkip);
+    };
+    match (
+        save::skip(draft, &slot),
+        agenda::empty_extra_entry(draft.view()),
+    ) {
+        (Ok(()), _) => Next::Same,
+        (Err(_), Some((group, index))) => {
+            remove_entry(draft, group.clone(), index).then(close_entries(draft, group))
+        }
+        (Err(why), None) => {
+            save::reject(draft, &slot, why);
+            Next::Same
+        }
+    }
+}
+
+pub fn postpone(draft: &mut Draft<'_>) -> Next {
+    let view = draft.view();
+    let Some(slot) = view.focus().map(|item| item.slot.clone()) else {
+        return stay(draft, Remark::NotFollowed);
+    };
+    if matches!(
+        view.conversation.question,
+        Some(Question::AssignEarlyMessage { .. })
+    ) {
+        draft.say(Remark::MessagePostponed);
+        return Next::field(slot);
+    }
+    if view.standing.is_last_gap(&slot) {
+        return stay(draft, Remark::NothingElseToAsk);
+    }
+    draft.say(Remark::Postponed(slot.clone()));
+    offers::decline(draft, &slot);
+    draft.note(DialogueEvent::Postponed { slot });
+    Next::Onward
+}
+
+pub fn close_entries(draft: &mut Draft<'_>, group: String) -> Next {
+    let closed = draft.execute(Command::CloseEntries { group });
+    closed.map_or(Next::Same, |()| Next::Onward)
+}
+
+fn remove_entry(draft: &mut Draft<'_>, group: String, index: usize) -> Next {
+    let removed = Remark::Removed(group.clone(), index);
+    match draft.execute(Command::RemoveEntry { group, index }) {
+        Ok(()) => Next::Onward.then(stay(draft, removed)),
+        Err(_) => Next::Same,
+    }
+}
+
+pub fn change(draft: &mut Draft<'_>, target: Target) -> Next {
+    match target {
+        Target::Field(slot) => {
+            // An offer that is still open would be shown in place of the question.
+            if draft.view().pressing_offer(&slot).is_some() {
+                offers::decline(draft, &slot);
+            }
+            Next::field(slot)
+        }
+        Target::RemoveEntry(group, index) => remove_entry(draft, group, index),
+        Target::AddEntry(group) => {
+            let index = draft
+                .view()
+                .group(&group)
+                .map(|it| draft.view().entry_count(it));
+            let entry = index.map(|index| (group.clone(), index));
+            if draft.execute(Command::AddEntry { group }).is_err() {
+                return stay(draft, Remark::NotFollowed);
+            }
+            let first = draft
+                .view()
+                .questions()
+                .find(|item| item.slot.entry == entry);
+            first.map_or(Next::Onward, |item| Next::field(item.slot.clone()))
+        }
+    }
+}
+
+/// Sends only answers that the person has seen in a summary. Short of that, it skips the optional
+/// questions if nothing else is left, which brings the summary up.
+fn submit(draft: &mut Draft<'_>) -> Next {
+    let seen = draft.view().conversation.is_asking(&Question::Summary);
+    if seen && draft.execute(Command::Submit).is_ok() {
+        return Next::End(Ending::Submitted);
+    }
+    let view = draft.view();
+    let (mut groups, mut slots) = (Vec::new(), Vec::new());
+    for gap in &view.standing.gaps {
+        match gap {
+            Outstanding::OpenGroup(group) => groups.push(group.clone()),
+            Outstanding::Unanswered(slot) if view.field(slot).is_some_and(|it| !it.required) => {
+                slots.push(slot.clone())
+            }
+            _ => {
+                let left = view.standing.gaps.len();
+                return stay(draft, Remark::NotFinished(left));
+            }
+        }
+    }
+    for group in groups {
+        close_entries(draft, group);
+    }
+    for slot in slots {
+        if let Err(why) = save::skip(draft, &slot) {
+            save::reject(draft, &slot, why);
+        }
+    }
+    Next::Onward
+}

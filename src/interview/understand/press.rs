@@ -1,0 +1,183 @@
+//! What a button or a menu's picks mean at the open question.
+
+use super::early;
+use crate::{
+    chat::{Menu, Reply},
+    form::{Item, Slot},
+    interview::{
+        controls,
+        intent::Intent,
+        reader::{self, Control},
+        recording::Proposal,
+        report::Remark,
+        scene::{InterviewView, is_given_in_words, is_text},
+        summary::{Target, targets},
+    },
+    state::{DialogueEvent, Doubt, Evidence, Origin, Question},
+    value::{Kind, Reading, Value},
+};
+
+/// What the audit log calls a press.
+pub fn label(view: InterviewView<'_>, reply: Reply, picks: &[u16]) -> Option<String> {
+    controls::label(view, reply).or_else(|| {
+        let options = (0..=u16::MAX).zip(controls::options(view));
+        let picked = options.filter_map(|(index, label)| picks.contains(&index).then_some(label));
+        picked.reduce(|first, second| format!("{first}, {second}"))
+    })
+}
+
+/// `text` is what was typed into a private question's dialog, and is the answer whatever it looks like.
+pub fn tapped(
+    view: InterviewView<'_>,
+    reply: Reply,
+    picks: &[u16],
+    label: &str,
+    text: Option<&str>,
+) -> Vec<Intent> {
+    let evidence = |source, quote: &str| Evidence {
+        source,
+        quote: quote.to_owned(),
+        message: None,
+    };
+    let (Reply::Private, Some(text), Some(item)) = (reply, text.map(str::trim), view.focus())
+    else {
+        return intents(view, reply, picks, evidence(Origin::Tapped, label));
+    };
+    let reading = match &item.field.kind {
+        kind if !is_given_in_words(kind) => return Vec::new(),
+        kind if is_text(kind) => kind.read(text, view.context),
+        kind => reader::read_value(kind, text, view.context),
+    };
+    vec![Intent::Save(vec![Proposal::deliberate(
+        &item.slot,
+        reading,
+        evidence(Origin::Typed, text),
+    )])]
+}
+
+pub fn intents(
+    view: InterviewView<'_>,
+    reply: Reply,
+    picks: &[u16],
+    evidence: Evidence,
+) -> Vec<Intent> {
+    let intents = match (&view.conversation.question, reply) {
+        (None, _) => None,
+        (_, Reply::Back) => Some(vec![Intent::Steer(Control::Back)]),
+        (_, Reply::Skip) => Some(vec![Intent::Steer(Control::Skip)]),
+        (_, Reply::Change) => Some(vec![Intent::Steer(Control::Change)]),
+        (_, Reply::Later) => Some(vec![Intent::Postpone]),
+        (_, Reply::Page(page)) => Some(vec![Intent::TurnPage(page)]),
+        (Some(Question::Cancel { .. }), Reply::No) => Some(Vec::new()),
+        (Some(Question::AssignEarlyMessage { .. }), _) => early::assign(view, reply),
+        (Some(Question::Field { slot }), _) => match on_offer(view, slot, reply) {
+            Some(intent) => Some(vec![intent]),
+            None => view
+                .item(slot)
+                .and_then(|item| on_field(view, item, reply, picks, evidence)),
+        },
+        (Some(question), _) => on_other(view, question, reply, picks, evidence).map(|it| vec![it]),
+    };
+    intents.unwrap_or_else(|| vec![Intent::Say(Remark::StaleButton)])
+}
+
+fn on_other(
+    view: InterviewView<'_>,
+    question: &Question,
+    reply: Reply,
+    picks: &[u16],
+    evidence: Evidence,
+) -> Option<Intent> {
+    let target = |index: u16| targets(view).into_iter().nth(index.into());
+    Some(match (question, reply) {
+        (Question::Summary, Reply::Submit) => Intent::Steer(Control::Submit),
+        (Question::Summary, Reply::Yes) => Intent::ApproveSummary,
+        (Question::Summary, Reply::No) => Intent::Steer(Control::Change),
+        (Question::Cancel { .. }, Reply::Yes) => Intent::Cancel,
+        (Question::AddAnother { group }, Reply::Yes) => {
+            Intent::Change(Target::AddEntry(group.clone()))
+        }
+        (Question::AddAnother { group }, Reply::No) => Intent::CloseEntries(group.clone()),
+        (Question::WhatToChange, Reply::Pick(index)) => Intent::Change(target(index)?),
+        (Question::WhatToChange, Reply::Menu(_)) => Intent::Change(target(*picks.first()?)?),
+        (Question::Doubt { slot, doubt }, _) => match (reply, doubt.fix()) {
+            (Reply::Yes, Some(fix)) => {
+                // The reviewer's evidence stays the person's own words, and an edit still finds it.
+                let given = view.state.evidence.get(slot).cloned();
+                let evidence = Evidence {
+                    source: Origin::Tapped,
+                    ..given.unwrap_or(evidence)
+                };
+                let proposal = Proposal::deliberate(slot, Reading::sure(fix), evidence);
+                match doubt {
+                    Doubt::Model { .. } => Intent::Save(vec![proposal]),
+                    _ => Intent::Amend {
+                        proposal,
+                        releases: None,
+                    },
+                }
+            }
+            (Reply::KeepMine, _) | (Reply::Yes, None) | (Reply::No, Some(_)) => {
+                Intent::Keep(slot.clone())
+            }
+            (Reply::No, None) => Intent::Steer(Control::Change),
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+fn on_offer(view: InterviewView<'_>, slot: &Slot, reply: Reply) -> Option<Intent> {
+    let offer = view.offer(slot)?;
+    let is_boolean = matches!(view.field(slot)?.kind, Kind::Boolean);
+    let index = match reply {
+        Reply::Yes | Reply::No if is_boolean && !offer.reason.interrupts() => return None,
+        Reply::Offered(index) => usize::from(index),
+        Reply::Yes | Reply::UseAsTyped => 0,
+        Reply::No => return Some(Intent::RefuseOffer(slot.clone())),
+        _ => return None,
+    };
+    (index < offer.candidates.len()).then(|| Intent::AcceptOffer(slot.clone(), index))
+}
+
+fn on_field(
+    view: InterviewView<'_>,
+    item: &Item<'_>,
+    reply: Reply,
+    picks: &[u16],
+    mut evidence: Evidence,
+) -> Option<Vec<Intent>> {
+    let (slot, kind) = (&item.slot, &item.field.kind);
+    let earlier = view.conversation.picks.iter().copied();
+    let value = match (kind, reply) {
+        (_, Reply::KeepMine) if item.value.is_some() => {
+            return Some(vec![Intent::Keep(slot.clone())]);
+        }
+        (_, Reply::Private) => return Some(vec![Intent::Say(Remark::TypeItHere)]),
+        (Kind::Boolean, Reply::Yes | Reply::No) => Value::Boolean(reply == Reply::Yes),
+        (Kind::Consent, Reply::Agree) => Value::Consent,
+        (Kind::Choice(_), Reply::Pick(index)) => reader::picked(kind, &[index])?,
+        // A menu's picks replace its earlier ones, and leave those of the other menus.
+        (Kind::MultiChoice(all), Reply::Menu(menu)) if all.len() > Menu::MAX_OPTIONS => {
+            let is_own = |pick: &u16| usize::from(*pick) / Menu::MAX_OPTIONS == usize::from(menu);
+            let own = picks
+                .iter()
+                .copied()
+                .filter(|it| is_own(it) && usize::from(*it) < all.len());
+            let options = earlier.filter(|it| !is_own(it)).chain(own).collect();
+            let picked = Intent::Note(DialogueEvent::Picked { options });
+            return Some(vec![picked, Intent::TurnPage(view.conversation.page)]);
+        }
+        (Kind::MultiChoice(_), Reply::Done) => {
+            let Some(value) = reader::picked(kind, &Vec::from_iter(earlier)) else {
+                return Some(vec![Intent::Say(Remark::NothingPicked)]);
+            };
+            evidence.quote = view.show(slot, &value);
+            value
+        }
+        (_, Reply::Menu(_)) => reader::picked(kind, picks)?,
+        _ => return None,
+    };
+    let proposal = Proposal::deliberate(slot, Reading::sure(value), evidence);
+    Some(vec![Intent::Save(vec![proposal])])
+}

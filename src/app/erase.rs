@@ -70,7 +70,7 @@ impl Work<'_> {
         {
             let current = self.app.catalogue.get(&opening.form);
             let title = current.map_or(opening.form.to_string(), |it| it.form.title.clone());
-            let note = review::erasure_note(&title, remains.state(), by == Actor::Retention);
+            let note = review::erasure_note(&title, id, by == Actor::Retention);
             let job = Job::Post {
                 form: opening.form.clone(),
                 message: Outgoing::new(note),

@@ -193,7 +193,7 @@ impl<'a> Work<'a> {
 
     pub async fn resume(
         &self,
-        Stored { state, tip }: Stored,
+        Stored { state, tip, .. }: Stored,
     ) -> std::result::Result<Case, StoreError> {
         let opening = &state.opening;
         let form = self.app.catalogue.pinned(&self.app.store, opening).await?;
@@ -245,6 +245,7 @@ impl<'a> Work<'a> {
                 message,
                 shows: shows.filter(|_| number == count),
                 tell: handle.filter(|_| number == count).cloned(),
+                tell_on: None,
                 tells_addressee,
             };
             self.change.jobs.push((lane.clone(), about.clone(), job));

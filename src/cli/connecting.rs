@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Result,
-    platforms::{Edge, Settings, SetupError},
+    platforms::{Edge, PlatformSettings, SetupError},
 };
 
 /// Few, because whoever starts the bot is waiting, or is a supervisor that will start it again.
@@ -22,7 +22,7 @@ const GRACE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 /// An edge for each platform that answers. Fails on a mistake in any, or if none answers.
-pub async fn at_start(platforms: &[Settings]) -> Result<Vec<Option<Edge>>> {
+pub async fn at_start(platforms: &[PlatformSettings]) -> Result<Vec<Option<Edge>>> {
     let mut tries = 1;
     loop {
         let (mut edges, mut outages) = (Vec::new(), Vec::new());
@@ -48,9 +48,9 @@ pub async fn at_start(platforms: &[Settings]) -> Result<Vec<Option<Edge>>> {
 }
 
 /// `None` for a platform that was not waited for.
-async fn try_each(platforms: &[Settings]) -> Vec<Option<Result<Edge, SetupError>>> {
+async fn try_each(platforms: &[PlatformSettings]) -> Vec<Option<Result<Edge, SetupError>>> {
     let one_is_up = CancellationToken::new();
-    let attempt = async |settings: &Settings| {
+    let attempt = async |settings: &PlatformSettings| {
         let grace = async {
             one_is_up.cancelled().await;
             sleep(GRACE).await;

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub enum Settings {
+pub enum PlatformSettings {
     Discord(discord::Settings),
     Slack(slack::Settings),
 }
@@ -58,7 +58,7 @@ impl SetupError {
     }
 }
 
-impl Settings {
+impl PlatformSettings {
     /// One for each platform that has a token.
     pub fn each(config: &Config) -> Vec<Result<Self, SetupError>> {
         let var = |name: &str| config.var(name);

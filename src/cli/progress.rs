@@ -1,12 +1,21 @@
 //! Progress on standard error: a bar on a terminal, and an occasional line anywhere else.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::report::Watcher;
+use crate::{
+    report::Watcher,
+    store::{Store, StoreError},
+};
 
 const LINE_EVERY: u64 = 10_000;
+
+pub const COUNT: &str = "{human_pos}/{human_len}";
+pub const BYTES: &str = "{bytes}/{total_bytes}";
 
 /// Where faults are named.
 #[derive(Clone, Copy)]
@@ -25,10 +34,8 @@ pub struct ProgressMeter {
 
 impl ProgressMeter {
     pub fn new(verb: &'static str, place: Faults) -> Self {
-        let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos}/{human_len}");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         Self {
-            bar: ProgressBar::no_length().with_style(style).with_prefix(verb),
+            bar: bar(verb, COUNT),
             verb,
             place,
             faults: 0,
@@ -55,6 +62,23 @@ impl ProgressMeter {
         self.bar.finish_and_clear();
         self.faults
     }
+}
+
+/// Reads every page of the database, which can take a while.
+pub async fn check_pages(store: &Store) -> Result<(), StoreError> {
+    let spinner = drawn_as("{spinner} Checking the database ({elapsed})");
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    store.check_pages().await
+}
+
+/// Drawn on a terminal alone, and cleared when it is dropped.
+pub fn bar(verb: &str, amount: &str) -> ProgressBar {
+    drawn_as(&format!("{verb} {{wide_bar}} {amount}, {{eta}} left"))
+}
+
+fn drawn_as(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template);
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// A reader that has gone away must not stop the job, nor change how it ends.

@@ -1,22 +1,19 @@
 //! Reading what is stored: records, exports, statistics and the audit log.
 
-mod chart;
+mod audit;
+mod escape;
 mod export;
-mod inert;
-mod narration;
-mod picture;
 mod record;
-mod stats;
-mod transcript;
-mod verify;
+mod statistics;
 mod whole_file;
 
-pub use chart::chart;
+pub use audit::{
+    transcript::{Transcript, json_line},
+    verify::{Verified, log_broken, verify},
+};
 pub use export::{Export, ExportError, Format};
-pub use record::{PrivateAnswers, record, to_the_second, webhook_body};
-pub use stats::{Stats, Step, Stopped, stats};
-pub use transcript::{Transcript, json_line};
-pub use verify::{Verified, log_broken, verify};
+pub use record::{PrivateAnswers, webhook_body};
+pub use statistics::{Stats, Step, Stopped, chart, stats};
 pub use whole_file::WholeFile;
 
 /// Follows a long job, which goes on past any one damaged interview.

@@ -3,11 +3,13 @@
 use std::{borrow::Cow, sync::Arc};
 
 use jiff::Timestamp;
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    form::{Form, answers_json},
-    state::{QualificationState, SubmittedAnswer},
+    chat::{InterviewId, Person},
+    form::{Form, FormId, answers_json},
+    state::{QualificationState, Status, SubmittedAnswer},
 };
 
 /// Whether a webhook's receiver is given private answers.
@@ -27,8 +29,35 @@ impl From<bool> for PrivateAnswers {
     }
 }
 
-pub fn record(state: &QualificationState, form: &Form) -> Value {
-    record_with(state, answers(state, form).into_owned())
+#[derive(Serialize)]
+pub(super) struct Record<'s> {
+    id: &'s InterviewId,
+    form: &'s FormId,
+    version: u32,
+    person: &'s Person,
+    status: Status,
+    submitted_at: Option<String>,
+    answers: Value,
+    flags: Map<String, Value>,
+    decision: Option<Value>,
+}
+
+impl<'s> Record<'s> {
+    pub fn new(state: &'s QualificationState, answers: &[SubmittedAnswer]) -> Self {
+        let values = answers.iter().map(|it| (it.slot.clone(), it.value.clone()));
+        Self {
+            id: &state.id,
+            form: &state.opening.form,
+            version: state.opening.version,
+            person: state.person(),
+            status: state.status,
+            submitted_at: state.submitted_at.map(to_the_second),
+            answers: answers_json(&Vec::from_iter(values)),
+            flags: answers.iter().filter_map(flags).collect(),
+            decision: (state.decision.as_ref())
+                .map(|it| json!({"by": it.by, "at": to_the_second(it.at), "reason": it.reason})),
+        }
+    }
 }
 
 /// An answer is private if the interview's own version of the form or the latest says so.
@@ -53,29 +82,9 @@ pub fn webhook_body(
     let body = json!({
         "type": format!("form.{}", state.status.as_str()),
         "timestamp": to_the_second(now),
-        "data": record_with(state, answers),
+        "data": Record::new(state, &answers),
     });
     body.to_string()
-}
-
-fn record_with(state: &QualificationState, answers: Vec<SubmittedAnswer>) -> Value {
-    let flags: Map<String, Value> = answers.iter().filter_map(flags).collect();
-    let values: Vec<_> = answers.into_iter().map(|it| (it.slot, it.value)).collect();
-    json!({
-        "id": state.id,
-        "form": state.opening.form,
-        "version": state.opening.version,
-        "person": state.person(),
-        "status": state.status,
-        "submitted_at": state.submitted_at.map(to_the_second),
-        "answers": answers_json(&values),
-        "flags": flags,
-        "decision": state.decision.as_ref().map(|decision| json!({
-            "by": decision.by,
-            "at": to_the_second(decision.at),
-            "reason": decision.reason,
-        })),
-    })
 }
 
 /// The latest revision or, before there is one, the draft.
@@ -90,7 +99,7 @@ pub(super) fn answers<'s>(
     }
 }
 
-pub fn to_the_second(time: Timestamp) -> String {
+pub(super) fn to_the_second(time: Timestamp) -> String {
     format!("{time:.0}")
 }
 

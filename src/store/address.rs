@@ -2,8 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{StoreError, named};
 use crate::chat::{ChannelId, InterviewId, Network, Person, UserId};
+
+#[derive(Debug, thiserror::Error)]
+#[error("this names no person or lane")]
+pub struct AddressError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Address {
@@ -27,12 +30,12 @@ impl fmt::Display for Address {
 }
 
 impl FromStr for Address {
-    type Err = StoreError;
+    type Err = AddressError;
 
-    fn from_str(text: &str) -> Result<Self, StoreError> {
+    fn from_str(text: &str) -> Result<Self, AddressError> {
         let (network, user) = text.split_once(':').unwrap_or_default();
         Ok(Self {
-            network: named(network.to_owned())?,
+            network: network.parse().map_err(|_| AddressError)?,
             user: UserId(user.to_owned()),
         })
     }
@@ -89,9 +92,9 @@ impl fmt::Display for Lane {
 }
 
 impl FromStr for Lane {
-    type Err = StoreError;
+    type Err = AddressError;
 
-    fn from_str(text: &str) -> Result<Self, StoreError> {
+    fn from_str(text: &str) -> Result<Self, AddressError> {
         let Address { network, user } = text.parse()?;
         let (kind, id) = user.0.split_once(':').unwrap_or_default();
         let id = id.to_owned();
@@ -105,7 +108,7 @@ impl FromStr for Lane {
             "review" => Ok(Self::Review(network, InterviewId(id))),
             "webhook" => Ok(Self::Webhook(network, InterviewId(id))),
             "channel" => Ok(Self::Channel(network, ChannelId(id))),
-            _ => Err(StoreError::damaged("a queue's name")),
+            _ => Err(AddressError),
         }
     }
 }

@@ -3,10 +3,15 @@
 use jiff::Timestamp;
 
 use super::{
-    Address, Append, Arrival, Entry, Job, Lane, Result, SkippedDms, Store, StrayPost, Timer,
-    Unreachable, begin,
+    Actor, Address, Append, Arrival, Entry, Job, Lane, Result, SkippedDms, Store, StrayPost, Timer,
+    Unreachable, Write,
+    database::writer::begin,
+    tables::{forms, outcomes, people, usage},
 };
-use crate::chat::{InterviewId, Network};
+use crate::{
+    chat::{InterviewId, Network},
+    form::FormId,
+};
 
 #[derive(Default)]
 pub struct Change {
@@ -17,6 +22,8 @@ pub struct Change {
     pub activations: Vec<(Address, InterviewId)>,
     pub timers: Vec<(Network, InterviewId, Timer, Option<Timestamp>)>,
     pub entries: Vec<Entry>,
+    /// Closes a form on a platform, or with `false` opens it. The journal notes any difference.
+    pub closed: Option<(FormId, Network, bool, Actor)>,
     pub model_calls: Option<(Address, u32)>,
     pub unreachable: Option<(Address, Unreachable)>,
     /// Drops what is still queued to and from this person's DM.
@@ -35,46 +42,63 @@ impl Store {
         handled: Option<&Arrival>,
         now: Timestamp,
     ) -> Result<()> {
-        let mut writer = self.writer.borrow().await?;
-        let mut transaction = begin(&mut writer).await?;
-        let connection = &mut *transaction;
-        if let Some(arrival) = handled {
-            arrival.complete(connection).await?;
-        }
-        if let Some(person) = &change.forget {
-            super::people::forget(connection, person).await?;
-        }
-        if let Some(skipped) = &change.skipped_dms {
-            skipped.write(connection, now).await?;
-        }
-        for (network, post) in &change.stray_posts {
-            post.insert(connection, *network).await?;
-        }
-        if let Some(interview) = &change.retried_outcome {
-            super::outcomes::forget(connection, interview).await?;
+        let write = self.statements(change, handled, now);
+        if change.entries.is_empty() && change.closed.is_none() {
+            self.writer.commit(write).await?;
+        } else {
+            // An entry's hash depends on the journal's head, which has to be read under the lock.
+            let mut writer = self.writer.borrow().await?;
+            let mut transaction = begin(&mut writer).await?;
+            write.run(&mut transaction).await?;
+            let mut entries = change.entries.clone();
+            if let Some((form, network, closed, by)) = &change.closed {
+                let set = forms::set_closed(&mut transaction, form, *network, *closed, by);
+                entries.extend(set.await?);
+            }
+            self.append_entries(&mut transaction, &entries, now).await?;
+            transaction.commit().await?;
         }
         for append in &change.appends {
-            self.write(connection, append).await?;
+            self.large_drafts.update(&append.large_draft);
+        }
+        Ok(())
+    }
+
+    fn statements(&self, change: &Change, handled: Option<&Arrival>, now: Timestamp) -> Write {
+        let mut write = Write::default();
+        if let Some(arrival) = handled {
+            arrival.complete(&mut write);
+        }
+        if let Some(person) = &change.forget {
+            people::forget(&mut write, person);
+        }
+        if let Some(skipped) = &change.skipped_dms {
+            skipped.pass_over(&mut write, now);
+        }
+        for (network, post) in &change.stray_posts {
+            post.insert(&mut write, *network);
+        }
+        if let Some(interview) = &change.retried_outcome {
+            outcomes::forget(&mut write, interview);
+        }
+        for append in &change.appends {
+            write.extend(&append.write);
         }
         for (lane, interview, job) in &change.jobs {
-            self.enqueue(connection, lane, interview.as_ref(), job, now)
-                .await?;
+            self.enqueue(&mut write, lane, interview.as_ref(), job, now);
         }
         for (person, interview) in &change.activations {
-            super::people::activate(connection, person, interview).await?;
+            people::activate(&mut write, person, interview);
         }
         if let Some((person, why)) = &change.unreachable {
-            super::people::note_unreachable(connection, person, *why).await?;
+            people::note_unreachable(&mut write, person, *why);
         }
         for (network, interview, timer, due) in &change.timers {
-            timer.set(connection, *network, interview, *due).await?;
-        }
-        for entry in &change.entries {
-            self.append_entry(connection, entry, now).await?;
+            timer.set(&mut write, *network, interview, *due);
         }
         if let Some((person, calls)) = &change.model_calls {
-            super::usage::add(connection, person, *calls, now).await?;
+            usage::add(&mut write, person, *calls, now);
         }
-        Ok(transaction.commit().await?)
+        write
     }
 }

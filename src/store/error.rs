@@ -1,11 +1,13 @@
 //! What can go wrong with the database, each with what to do about it.
 
 use std::{
+    error::Error,
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use super::Break;
+use super::ChainError;
 use crate::chat::InterviewId;
 
 const BUSY: i32 = 5;
@@ -20,7 +22,7 @@ const NOT_A_DATABASE: i32 = 26;
 /// An extended code.
 const NO_ROOM_FOR_LOG_INDEX: &str = "4874";
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// Somebody else changed the same thing first. Load it again and decide again.
     #[error("Another change was saved first; try again.")]
@@ -37,10 +39,13 @@ pub enum StoreError {
     Replaced,
     #[error("The database is damaged ({0}); restore it from a backup.")]
     Damaged(String),
+    /// The cause is not shown, because it may quote an answer.
+    #[error("This Intake cannot read {0}, which a newer one seems to have written; upgrade it.")]
+    Newer(String, #[source] Arc<dyn Error + Send + Sync>),
     #[error("The log of {0} is broken: {1}.")]
-    Broken(InterviewId, Break),
+    Broken(InterviewId, #[source] ChainError),
     #[error("The database failed ({}); check its permissions, and that its disk has space.", reason(.0))]
-    Sql(sqlx::Error),
+    Sql(#[source] Arc<sqlx::Error>),
 }
 
 fn reason(error: &sqlx::Error) -> String {
@@ -53,13 +58,18 @@ impl StoreError {
         Self::Damaged(format!("{what} cannot be read"))
     }
 
+    /// For what is intact, and yet makes no sense to this release.
+    pub(super) fn newer(what: &str, cause: impl Error + Send + Sync + 'static) -> Self {
+        Self::Newer(what.to_owned(), Arc::new(cause))
+    }
+
     /// The fault is the database's as a whole, and no row is to blame for it.
     pub fn is_outage(&self) -> bool {
         match self {
             Self::DiskFull | Self::Locked | Self::ReadOnly | Self::Replaced => true,
-            Self::Sql(sqlx::Error::RowNotFound | sqlx::Error::ColumnDecode { .. }) => false,
+            Self::Sql(error) if matches!(**error, sqlx::Error::RowNotFound) => false,
             Self::Sql(error) => !matches!(code(error), Some(TOO_BIG | CONSTRAINT | MISMATCH)),
-            Self::Conflict | Self::Damaged(_) | Self::Broken(..) => false,
+            Self::Conflict | Self::Damaged(_) | Self::Newer(..) | Self::Broken(..) => false,
         }
     }
 }
@@ -69,17 +79,21 @@ impl From<sqlx::Error> for StoreError {
         let Some(database) = error.as_database_error() else {
             return match error {
                 sqlx::Error::PoolTimedOut => Self::Locked,
-                error => Self::Sql(error),
+                sqlx::Error::ColumnDecode { index, source } => {
+                    Self::Newer(format!("a value in the column {index}"), source.into())
+                }
+                error => Self::Sql(error.into()),
             };
         };
         match code(&error) {
-            _ if database.is_unique_violation() => Self::Conflict,
+            // The only check that can fail is the one behind `Write::or_conflict`.
+            _ if database.is_unique_violation() || database.is_check_violation() => Self::Conflict,
             _ if database.code().as_deref() == Some(NO_ROOM_FOR_LOG_INDEX) => Self::DiskFull,
             Some(BUSY | LOCKED) => Self::Locked,
             Some(READ_ONLY) => Self::ReadOnly,
             Some(FULL) => Self::DiskFull,
             Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(database.message().to_owned()),
-            _ => Self::Sql(error),
+            _ => Self::Sql(error.into()),
         }
     }
 }
@@ -116,8 +130,8 @@ pub enum OpenError {
     KeyMalformed(String),
     #[error("{0} is not UTF-8 text; save the key in it again as UTF-8.")]
     KeyNotText(PathBuf),
-    #[error("Cannot use {0} ({1}); check that this user may read and write it and its folder.")]
-    File(PathBuf, io::ErrorKind),
+    #[error("Cannot use {} ({}); check that this user may read and write it and its folder.", .0.display(), .1.kind())]
+    File(PathBuf, #[source] io::Error),
     #[error("Another `intake serve` is using {0}; stop it first.")]
     AlreadyServed(PathBuf),
     #[error(transparent)]
@@ -130,7 +144,7 @@ impl OpenError {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
                 StoreError::DiskFull.into()
             }
-            kind => Self::File(path.into(), kind),
+            _ => Self::File(path.into(), error),
         }
     }
 }

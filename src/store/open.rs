@@ -1,6 +1,6 @@
 //! Opening a database. Nothing is written until it is known to be ours and the key to be its own.
 
-use std::fs::File;
+use std::{fs::File, sync::Arc};
 
 use sqlx::{
     ConnectOptions, SqliteConnection, SqlitePool,
@@ -9,12 +9,18 @@ use sqlx::{
 };
 
 use super::{
-    Held, Key, Location, LogHead, MasterKey, OpenError, Store, StoreError,
-    journal::JOURNAL,
-    location::{MIGRATOR, Root, folder_of},
+    Key, Location, LogHead, MasterKey, OpenError, Readers, Store, StoreError, Write, Writer,
+    database::{
+        location::{MIGRATOR, Root, folder_of},
+        write::CREATE_CONFLICTS,
+    },
+    tables::journal::JOURNAL,
 };
 
 const READERS: u32 = 2;
+
+/// More than the kinds of write that are in steady use, each of which takes memory.
+const SCRIPTS_CACHED: usize = 48;
 
 /// 256 KiB. Every commit empties a reader's cache, so a larger one only holds on to memory.
 const READER_CACHE: &str = "-256";
@@ -27,7 +33,7 @@ pub enum IfMissing {
 
 impl Store {
     pub async fn open(location: &Location, if_missing: IfMissing) -> Result<Self, OpenError> {
-        let _turn = take_turn(location).await;
+        let _lock = lock_folder(location).await;
         let root = location.inspect().await?;
         location.require_writable()?;
         let unlocked = match &root {
@@ -45,22 +51,24 @@ impl Store {
             .options()
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            .statement_cache_capacity(SCRIPTS_CACHED)
             .pragma("secure_delete", "ON");
         let mut writer = writing.connect().await?;
-        MIGRATOR.run(&mut writer).await.map_err(migration_failure)?;
+        MIGRATOR.run(&mut writer).await.map_err(migration_error)?;
+        sqlx::query(CREATE_CONFLICTS).execute(&mut writer).await?;
         let (master, key) = match unlocked {
             Some(keys) => keys,
             // The key comes last, because an empty file beside a key is taken for a loss.
             None => {
                 let (master, key) = (MasterKey::find_or_make(location)?, Key::random());
-                plant_root(&mut writer, &master, &key).await?;
+                insert_root(&mut writer, &master, &key).await?;
                 (master, key)
             }
         };
         let reading = location.options().read_only(true);
         let reading = reading.pragma("cache_size", READER_CACHE);
         Ok(Self {
-            writer: Held::new(writer, location.real_path()),
+            writer: Arc::new(Writer::new(writer, location.real_path())),
             ..Self::reading(pool(READERS).connect_lazy_with(reading), master, key)
         })
     }
@@ -68,7 +76,7 @@ impl Store {
     /// Opens it for reading, with no migration and nothing created. `None` if there is no
     /// database yet, and nothing in sight to stop one from being made.
     pub async fn peek(location: &Location) -> Result<Option<Self>, OpenError> {
-        let _turn = take_turn(location).await;
+        let _lock = lock_folder(location).await;
         let Some(root) = location.inspect().await? else {
             return require_creatable(location).map(|()| None);
         };
@@ -80,18 +88,19 @@ impl Store {
 
     fn reading(readers: SqlitePool, master: MasterKey, key: Key) -> Self {
         Self {
-            writer: Held::default(),
-            readers,
+            writer: Arc::default(),
+            readers: Readers(readers),
             master,
             key,
             run: rand::random(),
             forms: Default::default(),
+            large_drafts: Default::default(),
         }
     }
 }
 
 /// Keeps two processes from creating or migrating at once, on systems that can lock a folder.
-pub(super) async fn take_turn(location: &Location) -> Option<File> {
+pub(super) async fn lock_folder(location: &Location) -> Option<File> {
     let folder = File::open(folder_of(&location.database)).ok()?;
     let locked = tokio::task::spawn_blocking(move || folder.lock().map(|()| folder));
     locked.await.ok()?.ok()
@@ -142,23 +151,28 @@ fn pool(size: u32) -> SqlitePoolOptions {
         .max_lifetime(None)
 }
 
-async fn plant_root(
+async fn insert_root(
     writer: &mut SqliteConnection,
     master: &MasterKey,
     key: &Key,
 ) -> Result<(), OpenError> {
-    let tip = LogHead::empty(JOURNAL, key.clone());
-    sqlx::query("INSERT INTO root VALUES (1, ?, ?, 0, ?, ?)")
-        .bind(&master.id)
-        .bind(master.key.wrap("root", key))
-        .bind(&tip.hash[..])
-        .bind(&tip.head(key)[..])
-        .execute(writer)
-        .await?;
+    let head = LogHead::empty(JOURNAL, key.clone());
+    let mut write = Write::default();
+    write.add(
+        "INSERT INTO root (id, master_id, wrapped_key, event_count, last_hash, head)
+         VALUES (1, ?, ?, 0, ?, ?)",
+        &[
+            &master.id,
+            &master.key.wrap("root", key),
+            &head.hash,
+            &head.signature(key),
+        ],
+    );
+    write.run(writer).await?;
     Ok(())
 }
 
-fn migration_failure(error: MigrateError) -> OpenError {
+fn migration_error(error: MigrateError) -> OpenError {
     match error {
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
         error => StoreError::Damaged(error.to_string()).into(),
@@ -177,8 +191,8 @@ mod tests {
             key: None,
         };
         let store = Store::open(&location, IfMissing::Create).await.unwrap();
-        let query = sqlx::query_scalar("SELECT sqlite_version()");
-        let version: String = query.fetch_one(&store.readers).await.unwrap();
+        let query = store.readers.value("SELECT sqlite_version()", &[]);
+        let version: String = query.await.unwrap();
         let numbers: Vec<u32> = version.split('.').map(|it| it.parse().unwrap()).collect();
         assert!(numbers >= vec![3, 53, 0], "{version}");
     }

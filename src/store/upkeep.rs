@@ -12,26 +12,20 @@ const KEEP_UNHANDLED: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 impl Store {
     pub async fn prune(&self, now: Timestamp) -> Result<()> {
-        sqlx::query(
-            "DELETE FROM inbox
-             WHERE (body IS NULL AND received_at < ?) OR (error IS NOT NULL AND received_at < ?)",
-        )
-        .bind((now - KEEP_HANDLED).as_millisecond())
-        .bind((now - KEEP_UNHANDLED).as_millisecond())
-        .execute(&mut *self.writer.borrow().await?)
-        .await?;
-        sqlx::query("DELETE FROM model_calls WHERE day < ?")
-            .bind(day_of(now))
-            .execute(&mut *self.writer.borrow().await?)
-            .await?;
-        Ok(())
+        let sql = "DELETE FROM inbox
+            WHERE (body IS NULL AND received_at < ?) OR (error IS NOT NULL AND received_at < ?)";
+        let (handled, unhandled) = (now - KEEP_HANDLED, now - KEEP_UNHANDLED);
+        self.writer.execute(sql, &[&handled, &unhandled]).await?;
+        let sql = "DELETE FROM model_calls WHERE day < ?";
+        self.writer.execute(sql, &[&day_of(now)]).await
     }
 
     /// Empties the write-ahead log, where deleted rows live on. False if a reader was in the way.
     pub async fn scrub(&self) -> Result<bool> {
-        let (busy,): (bool,) = sqlx::query_as("PRAGMA wal_checkpoint(TRUNCATE)")
-            .fetch_one(&mut *self.writer.borrow().await?)
+        let busy = self
+            .writer
+            .row("PRAGMA wal_checkpoint(TRUNCATE)", &[])
             .await?;
-        Ok(!busy)
+        Ok(busy == Some((false,)))
     }
 }

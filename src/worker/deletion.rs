@@ -36,7 +36,12 @@ impl Worker {
     }
 
     pub(super) async fn delete_shared_files(&self, interview: &InterviewId) -> Result<(), Fault> {
-        for file in self.app.store.shared_files(interview).await? {
+        for file in self
+            .app
+            .store
+            .shared_files(self.platform.network(), interview)
+            .await?
+        {
             unless_gone(self.platform.delete_file(&file).await)?;
             self.app
                 .store

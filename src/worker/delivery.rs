@@ -127,12 +127,15 @@ impl Worker {
                     self.named(Some(id), user).await,
                 );
                 let text = review::role_unchanged(granting, role, &who, failure);
-                return Some(Receipt::Replaced(Job::Post {
-                    form: form.clone(),
-                    message: Outgoing::new(text),
-                    revision: None,
-                    under_first: true,
-                }));
+                return Some(Receipt::Replaced(
+                    queued.lane.clone(),
+                    Job::Post {
+                        form: form.clone(),
+                        message: Outgoing::new(text),
+                        revision: None,
+                        under_first: true,
+                    },
+                ));
             }
             _ => return None,
         };

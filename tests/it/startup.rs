@@ -98,8 +98,10 @@ async fn a_bad_env_file_stops_only_the_commands_that_need_settings() {
     for arguments in [&["schema"][..], &["check", "hello"], &["--help"], &["init"]] {
         home.run(arguments).await.succeeded();
     }
-    home.write(".env", b"\xff\xfeA\0=\x001\0");
+    home.write(".env", b"A\0=\x001\0");
     is_refused(&home, &["chat"], "save it again as UTF-8").await;
+    home.write(".env", b"\xff\xfeA\0=\x001\0");
+    home.run(&["chat"]).await.succeeded();
 }
 
 #[tokio::test]

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
         progress::{Faults, ProgressMeter},
     },
     report::{self, Transcript},
-    store::{OpenError, Store, StoreError},
+    store::{Logged, OpenError, Store, StoreError},
 };
 
 #[derive(Debug, clap::Subcommand)]
@@ -75,12 +74,8 @@ async fn show_journal(store: &Store, json: bool) -> Result {
     };
     print(if json { "" } else { "The journal\n" });
     let reading = store.read_journal(|entries| match json {
-        true => print(&list.more(&entries)),
-        false => {
-            for (at, entry, hash) in &entries {
-                print(&transcript.entry(*at, entry, hash));
-            }
-        }
+        true => print(&list.more(entries)),
+        false => entries.iter().for_each(|it| print(&transcript.entry(it))),
     });
     let broken = reading.await?;
     print(if json { list.end() } else { "" });
@@ -118,14 +113,11 @@ struct JsonList {
 }
 
 impl JsonList {
-    fn more(&mut self, events: &[(Timestamp, impl Serialize, String)]) -> String {
-        let item = |(at, event, hash): &(Timestamp, _, String)| {
+    fn more(&mut self, events: &[Logged<impl Serialize>]) -> String {
+        let item = |logged| {
             let before = if self.count == 0 { '[' } else { ',' };
             self.count += 1;
-            format!(
-                "{before}\n{}",
-                report::json_line(self.count, *at, event, hash)
-            )
+            format!("{before}\n{}", report::json_line(self.count, logged))
         };
         events.iter().map(item).collect()
     }

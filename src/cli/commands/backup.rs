@@ -5,18 +5,24 @@ use std::{
     path::Path,
 };
 
-use crate::cli::{Config, Result, signals};
+use crate::cli::{Config, Result, progress, signals};
 
 pub async fn run(file: &Path, config: &Config) -> Result {
     let (location, name) = (config.location(), file.display());
     signals::survive_hangup()?;
     let stop_requested = signals::stop_requested()?;
+    let bar = progress::bar("Copying", progress::BYTES);
+    let advance = |done, all| {
+        bar.set_length(all);
+        bar.set_position(done);
+    };
     tokio::select! {
-        copied = location.back_up(file) => copied?,
+        copied = location.back_up(file, advance) => copied?,
         () = stop_requested => {
             return Err(format!("The backup was interrupted, so {name} was not written.").into());
         }
     }
+    bar.finish_and_clear();
     // The copy is kept even so, because the key may yet be found.
     let key = location
         .key_origin()

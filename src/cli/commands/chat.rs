@@ -40,9 +40,7 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
             terminal::person(&login, &as_a_name(&login))
         }
     };
-    config.model()?;
-    config.caps()?;
-    config.confirmed_date()?;
+    config.check_for_app()?;
 
     let store = Store::open(&config.location(), IfMissing::Create).await?;
     if matches!(folder, Folder::Bundled) && !Path::new(name).is_file() {

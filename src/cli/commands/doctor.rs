@@ -14,7 +14,8 @@ use crate::{
     chat::{ChannelId, Finding, Network, RoleId},
     cli::{
         Config, Result, examples, logging,
-        platforms::{Settings, SetupError, sentence},
+        platforms::{PlatformSettings, SetupError, sentence},
+        progress,
     },
     edge::webhook,
     form::Form,
@@ -141,7 +142,7 @@ impl Doctor<'_> {
         self.passed(location.require_writable());
         match self.passed(Store::peek(&location).await) {
             Some(Some(store)) => {
-                if self.passed(store.check_pages().await).is_some() {
+                if self.passed(progress::check_pages(&store).await).is_some() {
                     line(
                         "ok",
                         format!("The database {path} is sound, and its key fits"),
@@ -203,7 +204,7 @@ impl Doctor<'_> {
     }
 
     async fn platforms(&mut self) {
-        let each = Settings::each(self.config);
+        let each = PlatformSettings::each(self.config);
         if each.is_empty() {
             self.fault(SetupError::NoPlatform);
         }
@@ -232,7 +233,7 @@ impl Doctor<'_> {
         }
     }
 
-    async fn platform(&mut self, settings: &Settings) {
+    async fn platform(&mut self, settings: &PlatformSettings) {
         let Some(edge) = self.passed(settings.connect().await) else {
             return;
         };

@@ -5,12 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use indicatif::ProgressBar;
 use jiff::Timestamp;
 
 use crate::{
     app::Folder,
-    cli::{Config, Result},
+    cli::{Config, Result, progress},
     eval::{self, Table},
     interview::Setting,
     model,
@@ -44,7 +43,8 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         team: None,
     };
 
-    let progress = ProgressBar::new(cases.len() as u64);
+    let progress = progress::bar("Reading", progress::COUNT);
+    progress.set_length(cases.len() as u64);
     let mut table = Table::default();
     let mut failures = Vec::new();
     for case in &cases {

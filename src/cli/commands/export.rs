@@ -26,7 +26,7 @@ pub struct Arguments {
     /// A form's id or path
     form: String,
     /// [default: the extension of --output, or else json]
-    #[arg(long, value_name = "json|csv|xlsx")]
+    #[arg(long, value_name = "json|csv|xlsx", value_parser = format)]
     format: Option<Format>,
     /// Add invitations, drafts, and cancelled, withdrawn and erased interviews
     #[arg(long)]
@@ -37,6 +37,10 @@ pub struct Arguments {
     /// Write the uploaded files into this folder
     #[arg(long, value_name = "DIR")]
     files: Option<PathBuf>,
+}
+
+fn format(name: &str) -> Result<Format, &'static str> {
+    name.parse().or(Err("the formats are json, csv and xlsx"))
 }
 
 pub async fn run(mut arguments: Arguments, config: &Config) -> Result {

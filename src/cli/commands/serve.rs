@@ -13,8 +13,8 @@ use crate::{
         Config, Result,
         connecting::{self, patiently},
         examples, logging,
-        platforms::{Edge, Settings, SetupError},
-        signals,
+        platforms::{Edge, PlatformSettings, SetupError},
+        progress, signals,
     },
     edge::monitor,
     edge::webhook,
@@ -28,10 +28,8 @@ const NO_FORM: &str =
 pub async fn run(config: &Config) -> Result {
     logging::log_panics_discreetly();
     logging::hide_xlsx_panics();
-    let platforms = Settings::all(config)?;
-    config.model()?;
-    config.caps()?;
-    config.confirmed_date()?;
+    let platforms = PlatformSettings::all(config)?;
+    config.check_for_app()?;
     let webhook = webhook::Sender::configured(&|name| config.var(name))?;
     let webhook = webhook.map(|sender| Arc::new(sender) as Arc<dyn Webhook>);
     let webhook_includes_private = config.webhook_includes_private()?;
@@ -75,7 +73,7 @@ pub async fn run(config: &Config) -> Result {
     app.webhooks_include_private = webhook_includes_private;
     let app = Arc::new(app);
 
-    let networks: Vec<_> = platforms.iter().map(Settings::network).collect();
+    let networks: Vec<_> = platforms.iter().map(PlatformSettings::network).collect();
     for network in &networks {
         app.metrics.set_connected(*network, false);
     }
@@ -118,7 +116,7 @@ pub async fn run(config: &Config) -> Result {
 /// Checks the database's pages, and loads the form files that it may be given.
 async fn check_and_load(folder: &Folder, store: Option<&Store>) -> Result<Vec<(String, Loaded)>> {
     if let Some(store) = store {
-        store.check_pages().await?;
+        progress::check_pages(store).await?;
     }
     let files = examples::files_to_serve(folder, store).await?;
     if files.is_empty() && matches!(folder, Folder::Bundled) {
@@ -148,7 +146,7 @@ async fn bind(address: Option<SocketAddr>) -> Result<Option<TcpListener>> {
 
 /// Serves one platform through its outages. With no `edge`, it was down at start-up.
 async fn serve(
-    settings: &Settings,
+    settings: &PlatformSettings,
     edge: Option<Edge>,
     app: &Arc<App>,
     options: Options,

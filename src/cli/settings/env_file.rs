@@ -1,10 +1,9 @@
 //! `.env`. What is said of it names lines and variables and never a value, which may be a token.
 
-use std::{collections::HashMap, fs, io, path::Path};
+use std::{collections::HashMap, fs, path::Path};
 
 use super::variables;
-
-const NOT_TEXT: &str = ".env is not UTF-8 text; save it again as UTF-8.";
+use crate::text;
 
 #[derive(Default)]
 pub struct EnvFile {
@@ -16,10 +15,11 @@ pub struct EnvFile {
 
 impl EnvFile {
     pub fn load() -> Self {
-        let fault = match fs::read_to_string(".env") {
-            Ok(text) if !text.contains('\0') => return Self::parse(&text),
-            Ok(_) => NOT_TEXT.to_owned(),
-            Err(error) if error.kind() == io::ErrorKind::InvalidData => NOT_TEXT.to_owned(),
+        let fault = match fs::read(".env") {
+            Ok(bytes) => match text::decode(&bytes) {
+                Ok(text) => return Self::parse(&text),
+                Err(_) => ".env is not UTF-8 text; save it again as UTF-8.".to_owned(),
+            },
             // A folder of that name is somebody's Python environment.
             Err(_) if !Path::new(".env").is_file() => return Self::default(),
             Err(error) => format!("Cannot read .env ({error}); check its permissions."),
@@ -31,7 +31,7 @@ impl EnvFile {
     }
 
     fn parse(text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.replace("\r\n", "\n");
         let lines: Vec<&str> = text.split(['\n', '\r']).collect();
         let mut file = Self::default();
         for (index, entry) in entries(&lines).into_iter().enumerate() {
@@ -111,7 +111,7 @@ mod tests {
             "OTHER='two\nlines'\nINTAKE_FORMS='mine'\n\n",
             "START=mi\nINTAKE_FORMS=${START}ne\n",
         ] {
-            let file = EnvFile::parse(text);
+            let file = EnvFile::parse(&text::decode(text.as_bytes()).unwrap());
             assert_eq!((file.fault, file.warnings), (None, vec![]), "{text:?}");
             assert_eq!(file.values["INTAKE_FORMS"], "mine", "{text:?}");
         }

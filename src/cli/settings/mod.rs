@@ -125,6 +125,13 @@ impl Config {
         Ok(self.var("INTAKE_LISTEN").map(resolve).transpose()?)
     }
 
+    /// Finds what [`Self::app`] would refuse, before any database is made.
+    pub fn check_for_app(&self) -> Result {
+        self.model()?;
+        self.caps()?;
+        self.confirmed_date().map(drop)
+    }
+
     pub async fn app(&self, store: Store, catalogue: Catalogue) -> Result<App> {
         let caps = self.caps()?;
         let mut app = App::new(store, catalogue);

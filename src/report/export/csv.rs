@@ -6,7 +6,7 @@ use super::{
     Encoder,
     table::{Cell, Table},
 };
-use crate::{form::Form, report::to_the_second, state::QualificationState};
+use crate::{form::Form, report::record::to_the_second, state::QualificationState};
 
 /// Without it, Excel reads the file in a legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -5,7 +5,10 @@ use std::io::{self, BufWriter, Write};
 use super::Encoder;
 use crate::{
     form::Form,
-    report::{inert, record},
+    report::{
+        escape,
+        record::{Record, answers},
+    },
     state::QualificationState,
 };
 
@@ -27,7 +30,7 @@ impl<W: Write + Send> Encoder<W> for Json<W> {
     fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
         let before = if self.begun { ',' } else { '[' };
         self.begun = true;
-        let record = inert::json(&record(state, form));
+        let record = escape::json(&Record::new(state, &answers(state, form)));
         write!(self.output, "{before}\n{record}")
     }
 

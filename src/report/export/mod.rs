@@ -10,29 +10,27 @@ use std::{
     collections::BTreeSet,
     io::{self, Write},
     path::PathBuf,
-    str::FromStr,
     sync::Arc,
 };
 
-use super::{Watcher, inert};
+use super::{Watcher, escape};
 use crate::{
     form::Form,
     state::QualificationState,
-    store::{Cursor, Selection, Store, StoreError, Stored},
+    store::{Selection, Store, StoreError, Stored},
 };
 use table::Table;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+const INTERVIEWS_A_PAGE: usize = 128;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
     #[default]
     Json,
     Csv,
     Xlsx,
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("the formats are json, csv and xlsx")]
-pub struct UnknownFormat;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -43,7 +41,7 @@ pub enum ExportError {
     #[error("This form has more columns than Excel allows; use CSV or JSON.")]
     TooManyColumns,
     #[error("Cannot write {0} ({1}); check its folder's permissions and free space.")]
-    Upload(PathBuf, io::Error),
+    Upload(PathBuf, #[source] io::Error),
 }
 
 pub struct Export<'s> {
@@ -70,21 +68,7 @@ trait Encoder<W>: Send {
 impl Format {
     /// Also its files' extension.
     pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Csv => "csv",
-            Self::Xlsx => "xlsx",
-        }
-    }
-}
-
-impl FromStr for Format {
-    type Err = UnknownFormat;
-
-    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let is_named = |format: &Self| name.trim().eq_ignore_ascii_case(format.as_str());
-        let mut formats = [Self::Json, Self::Csv, Self::Xlsx].into_iter();
-        formats.find(is_named).ok_or(UnknownFormat)
+        self.into()
     }
 }
 
@@ -114,43 +98,44 @@ impl<'s> Export<'s> {
         output: W,
         watcher: &mut dyn Watcher,
     ) -> Result<W, ExportError> {
-        let (versions, mut cursor) = self.survey(watcher).await?;
+        let numbers = self.store.select(&self.selection).await?;
+        watcher.expect(numbers.len() as u64);
+        let mut pages = numbers.chunks(INTERVIEWS_A_PAGE);
         let mut encoder: Box<dyn Encoder<W>> = match self.format {
             Format::Json => Box::new(json::Json::new(output)),
-            Format::Csv => Box::new(csv::Csv::new(output, Table::new(&versions))?),
-            Format::Xlsx => Box::new(xlsx::Xlsx::new(output, Table::new(&versions))?),
+            Format::Csv => Box::new(csv::Csv::new(output, self.table().await?)?),
+            Format::Xlsx => Box::new(xlsx::Xlsx::new(output, self.table().await?)?),
         };
-        let mut next = self.read(&mut cursor, watcher).await?;
+        let mut next = self.read(pages.next(), watcher).await?;
         while let Some(page) = next {
             self.records += page.len() as u64;
-            let writing = off_the_runtime(move || {
+            let writing = blocking(move || {
                 let add = |(state, form): &(_, Arc<Form>)| encoder.add(state, form);
                 page.iter().try_for_each(add).map(|()| encoder)
             });
-            let (written, read) = tokio::join!(writing, self.read(&mut cursor, watcher));
+            let (written, read) = tokio::join!(writing, self.read(pages.next(), watcher));
             (encoder, next) = (written?, read?);
         }
-        Ok(off_the_runtime(|| encoder.finish()).await?)
+        Ok(blocking(|| encoder.finish()).await?)
     }
 
-    /// The versions in use. Drafts count, since one may be submitted meanwhile.
-    async fn survey(
-        &self,
-        watcher: &mut dyn Watcher,
-    ) -> Result<(Vec<Arc<Form>>, Cursor), StoreError> {
+    /// Has the columns of every version in use. Drafts count, so that a submission adds none.
+    async fn table(&self) -> Result<Table, StoreError> {
         let everyone = Selection {
             all: true,
             ..self.selection.clone()
         };
-        let (mut numbers, mut count) = (BTreeSet::new(), 0);
-        let mut cursor = Cursor::default();
-        while let Some(page) = self.store.facts(&everyone, &mut cursor).await? {
-            for facts in page {
-                count += u64::from(self.selection.takes(facts.status()?, facts.erased));
-                numbers.extend((!facts.erased).then_some(facts.version));
+        let mut numbers = BTreeSet::new();
+        for page in self
+            .store
+            .select(&everyone)
+            .await?
+            .chunks(INTERVIEWS_A_PAGE)
+        {
+            for row in self.store.overviews(page).await? {
+                numbers.extend((!row.erased).then_some(row.version));
             }
         }
-        watcher.expect(count);
         let mut versions = vec![self.current.clone()];
         for number in numbers.into_iter().rev() {
             match self.store.form(&everyone.form, number).await {
@@ -160,18 +145,19 @@ impl<'s> Export<'s> {
                 Err(_) => {}
             }
         }
-        Ok((versions, cursor.rewound()))
+        Ok(Table::new(&versions))
     }
 
     async fn read(
         &self,
-        cursor: &mut Cursor,
+        numbers: Option<&[i64]>,
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Page>, ExportError> {
-        let Some(interviews) = self.store.selected(&self.selection, cursor).await? else {
+        let Some(numbers) = numbers else {
             return Ok(None);
         };
-        watcher.advance(interviews.len() as u64);
+        let interviews = self.store.selected(&self.selection, numbers).await?;
+        watcher.advance(numbers.len() as u64);
         let mut page = Page::with_capacity(interviews.len());
         for (id, stored) in interviews {
             match self.with_form(stored).await {
@@ -182,7 +168,7 @@ impl<'s> Export<'s> {
                     page.push((stored.state, form));
                 }
                 Err(error) if error.is_outage() => return Err(error.into()),
-                Err(error) => watcher.fault(inert::line(&format!("{id} is left out. {error}"))),
+                Err(error) => watcher.fault(escape::line(&format!("{id} is left out. {error}"))),
             }
         }
         Ok(Some(page))
@@ -199,7 +185,7 @@ impl<'s> Export<'s> {
     }
 }
 
-async fn off_the_runtime<T: Send + 'static>(
+async fn blocking<T: Send + 'static>(
     job: impl FnOnce() -> io::Result<T> + Send + 'static,
 ) -> io::Result<T> {
     tokio::task::spawn_blocking(job).await?

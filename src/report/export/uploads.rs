@@ -7,12 +7,12 @@ use std::{
     path::Path,
 };
 
-use super::{ExportError, off_the_runtime};
+use super::{ExportError, blocking};
 use crate::{
     chat::InterviewId,
     form::{Form, Slot},
-    report::{Watcher, WholeFile, inert, record::answers, verify::never_stored},
-    store::{Store, StoreError, Stored},
+    report::{Watcher, WholeFile, audit::verify::never_stored, escape, record::answers},
+    store::{AuditError, Store, StoreError, Stored},
     value::FileRef,
 };
 
@@ -21,7 +21,7 @@ const PART_BYTES: usize = 120;
 
 pub(super) async fn write_out(
     store: &Store,
-    Stored { state, tip }: &Stored,
+    Stored { state, tip, .. }: &Stored,
     form: &Form,
     folder: &Path,
     watcher: &mut dyn Watcher,
@@ -38,7 +38,7 @@ pub(super) async fn write_out(
         match store.read_file(tip, file).await {
             Ok(Some(bytes)) => {
                 let target = path.clone();
-                let written = off_the_runtime(move || write_whole(&target, &bytes)).await;
+                let written = blocking(move || write_whole(&target, &bytes)).await;
                 written.map_err(|error| ExportError::Upload(path, error))?;
             }
             Ok(None) if was_never_stored(store, id, file).await? => {
@@ -62,9 +62,9 @@ async fn was_never_stored(
     id: &InterviewId,
     file: &FileRef,
 ) -> Result<bool, StoreError> {
-    match store.examine(id).await {
-        Ok(Ok(sound)) => Ok(sound.never_stored.iter().any(|(_, it)| it == file)),
-        Err(error) if error.is_outage() => Err(error),
+    match store.examine(std::slice::from_ref(id)).await.pop() {
+        Some(Ok(intact)) => Ok(intact.never_stored.iter().any(|(_, it)| it == file)),
+        Some(Err(AuditError::Store(error))) if error.is_outage() => Err(error),
         _ => Ok(false),
     }
 }
@@ -83,7 +83,7 @@ fn unique_name(slot: &Slot, uploaded: &str, taken: &mut HashSet<String>) -> Stri
 
 /// One part of a path on any system. A long one keeps its end, where the extension is.
 fn plain(name: &str) -> String {
-    let is_special = |c: char| inert::is_active(c) || r#"/\:*?"<>|"#.contains(c);
+    let is_special = |c: char| escape::is_active(c) || r#"/\:*?"<>|"#.contains(c);
     let name = name.replace(is_special, "_");
     let name = name.trim_end_matches(['.', ' ']);
     let start = name.ceil_char_boundary(name.len().saturating_sub(PART_BYTES));

@@ -188,8 +188,8 @@ pub fn help_wanted(form: &Form, state: &QualificationState, at: StuckAt<'_>, wor
     text
 }
 
-pub fn erasure_note(title: &str, state: &QualificationState, expired: bool) -> Text {
-    let (title, id) = (Text::strong(title), &state.id.0);
+pub fn erasure_note(title: &str, id: &crate::chat::InterviewId, expired: bool) -> Text {
+    let (title, id) = (Text::strong(title), &id.0);
     match expired {
         true => say!("review-expired", title = title, reference = id),
         false => say!("review-erased", title = title, reference = id),

@@ -2,6 +2,7 @@
 
 mod audit;
 mod commands;
+mod committing;
 mod export;
 mod failures;
 mod files;

@@ -15,8 +15,8 @@ use super::NOTE;
 use crate::support::home::Home;
 
 pub struct Seed {
-    store: Store,
-    form: Arc<Form>,
+    pub store: Store,
+    pub form: Arc<Form>,
     change: Change,
 }
 

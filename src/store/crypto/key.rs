@@ -1,0 +1,126 @@
+//! Encryption and keyed hashes.
+
+use chacha20poly1305::{
+    KeyInit, XChaCha20Poly1305,
+    aead::{Aead, Payload},
+};
+use hmac::{Hmac, Mac};
+use serde::{Serialize, de::DeserializeOwned};
+use sha2::Sha256;
+
+use super::associated_data;
+use crate::store::{Result, StoreError};
+
+const NONCE_LENGTH: usize = 24;
+
+pub type Hash = [u8; 32];
+
+/// Each sealed thing is bound to its [`associated_data`], and opens with no other.
+#[derive(Clone)]
+pub struct Key {
+    secret: [u8; 32],
+    sealing: XChaCha20Poly1305,
+    hashing: Hmac<Sha256>,
+}
+
+impl Key {
+    pub fn random() -> Self {
+        Self::new(rand::random())
+    }
+
+    pub fn new(secret: [u8; 32]) -> Self {
+        let subkey = |purpose: &[u8]| -> Hash {
+            let mac = hmac(&secret).chain_update(purpose);
+            mac.finalize().into_bytes().into()
+        };
+        Self {
+            secret,
+            sealing: XChaCha20Poly1305::new(&subkey(b"seal").into()),
+            hashing: hmac(&subkey(b"hash")),
+        }
+    }
+
+    pub fn hash(&self, parts: &[&[u8]]) -> Hash {
+        let mut mac = self.hashing.clone();
+        for part in parts {
+            mac.update(&(part.len() as u64).to_be_bytes());
+            mac.update(part);
+        }
+        mac.finalize().into_bytes().into()
+    }
+
+    pub fn seal_bytes(&self, bound_to: &str, plain: &[u8]) -> Vec<u8> {
+        let nonce: [u8; NONCE_LENGTH] = rand::random();
+        let payload = Payload {
+            msg: plain,
+            aad: bound_to.as_bytes(),
+        };
+        let sealed = self.sealing.encrypt(&nonce.into(), payload);
+        [&nonce[..], &sealed.expect("only 256 GiB is too long")].concat()
+    }
+
+    pub fn open_bytes(&self, bound_to: &str, sealed: &[u8]) -> Result<Vec<u8>> {
+        let open = |(nonce, msg): (&[u8; NONCE_LENGTH], &[u8])| {
+            let aad = bound_to.as_bytes();
+            let plain = self.sealing.decrypt(&(*nonce).into(), Payload { msg, aad });
+            plain.ok()
+        };
+        let plain = sealed.split_first_chunk().and_then(open);
+        plain.ok_or_else(|| StoreError::damaged(bound_to))
+    }
+
+    pub fn seal(&self, bound_to: &str, value: &impl Serialize) -> Vec<u8> {
+        let json = serde_json::to_vec(value).expect("stored types have only string keys");
+        self.seal_bytes(bound_to, &json)
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, bound_to: &str, sealed: &[u8]) -> Result<T> {
+        serde_json::from_slice(&self.open_bytes(bound_to, sealed)?)
+            .map_err(|cause| StoreError::newer(bound_to, cause))
+    }
+
+    pub fn wrap(&self, owner: &str, key: &Self) -> Vec<u8> {
+        self.seal_bytes(&associated_data::key(owner), &key.secret)
+    }
+
+    pub fn unwrap_key(&self, owner: &str, wrapped: &[u8]) -> Result<Self> {
+        let bound_to = associated_data::key(owner);
+        let secret = self.open_bytes(&bound_to, wrapped)?.try_into();
+        secret
+            .map(Self::new)
+            .map_err(|_| StoreError::damaged(&bound_to))
+    }
+}
+
+fn hmac(key: &[u8; 32]) -> Hmac<Sha256> {
+    Hmac::new_from_slice(key).expect("HMAC takes a key of any length")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sealed_content_opens_only_with_its_key_and_in_its_place() {
+        let key = Key::random();
+        let sealed = key.seal("here", &"Zoë");
+        assert_eq!(key.open::<String>("here", &sealed).unwrap(), "Zoë");
+        assert!(key.open::<String>("there", &sealed).is_err());
+        assert!(Key::random().open::<String>("here", &sealed).is_err());
+        assert!(key.open::<String>("here", &sealed[..10]).is_err());
+    }
+
+    #[test]
+    fn intact_content_of_an_unknown_shape_asks_for_an_upgrade_and_is_not_quoted() {
+        let key = Key::random();
+        let error = key.open::<u32>("here", &key.seal("here", &"Zoë"));
+        let message = error.unwrap_err().to_string();
+        assert!(message.contains("upgrade") && !message.contains("Zoë"));
+    }
+
+    #[test]
+    fn moving_a_boundary_between_parts_changes_the_hash() {
+        let key = Key::random();
+        assert_ne!(key.hash(&[b"ab", b"c"]), key.hash(&[b"a", b"bc"]));
+    }
+}

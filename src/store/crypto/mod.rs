@@ -1,0 +1,7 @@
+//! Keys, sealing and hash chains.
+
+pub mod associated_data;
+pub mod chain;
+pub mod key;
+pub mod master_key;
+pub mod rotation;

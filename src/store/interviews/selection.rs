@@ -1,0 +1,164 @@
+//! Reading all of a form's interviews. Their row numbers are found first, and the rows are then
+//! read a page at a time, so that no connection is held for long.
+
+use std::sync::Arc;
+
+use futures_util::future::try_join_all;
+use serde_json::json;
+use sqlx::AssertSqlSafe;
+use strum::VariantArray;
+
+use super::load::{COLUMNS, StoredRow};
+use crate::{
+    chat::{InterviewId, Network},
+    form::FormId,
+    state::{Purpose, Status},
+    store::{
+        Result, Store, StoreError, Stored,
+        database::{batches::Batches, readers::Row, values::Bound},
+    },
+};
+
+const SUBMITTED: [Status; 4] = [
+    Status::Submitted,
+    Status::Returned,
+    Status::Approved,
+    Status::Rejected,
+];
+
+/// Opening snapshots is most of an export's work, so a page is shared out among threads.
+const SNAPSHOTS_A_THREAD: usize = 64;
+
+/// Previews are in no selection.
+#[derive(Clone, Debug)]
+pub struct Selection {
+    pub form: FormId,
+    /// What this platform's admins see; `None` for every platform, the terminal included.
+    pub network: Option<Network>,
+    /// Also those with no submission, and the withdrawn and the erased.
+    pub all: bool,
+}
+
+row! {
+    /// What an interview's row says of it, without unsealing anything. Times are in milliseconds.
+    #[derive(Debug)]
+    pub struct Overview {
+        id: InterviewId,
+        status: Status,
+        started_at: Option<i64>,
+        submitted_at: Option<i64>,
+        version: u32,
+        erased: bool,
+        asking: Option<String>,
+        model_calls: i64,
+        prompt_tokens: i64,
+        completion_tokens: i64,
+    }
+}
+
+impl Selection {
+    /// The columns only find rows. What is sealed decides.
+    fn holds(&self, stored: &Stored) -> bool {
+        let state = &stored.state;
+        let platforms = [state.person().platform, stored.reviewed_on];
+        state.opening.form == self.form
+            && state.opening.purpose == Purpose::Live
+            && self.network.is_none_or(|it| platforms.contains(&it))
+            && (self.all || !state.erased && SUBMITTED.contains(&state.status))
+    }
+}
+
+impl Store {
+    /// The row numbers of the interviews that may be in the selection, oldest first.
+    pub async fn select(&self, selection: &Selection) -> Result<Vec<i64>> {
+        let indexed = "SELECT json_group_array(number) FROM visible_interviews
+            WHERE platform = ? AND form = ? AND (? OR status IN (SELECT value FROM json_each(?)))";
+        let unindexed = "SELECT json_group_array(rowid) FROM interviews NOT INDEXED
+            WHERE ? IN (platform, reviewed_on) AND form = ? AND preview = 0";
+        let (mut numbers, statuses) = (Vec::new(), json!(SUBMITTED));
+        let networks = selection.network.as_ref().map(std::slice::from_ref);
+        for network in networks.unwrap_or(Network::VARIANTS) {
+            let values: Bound = &[network, &selection.form, &selection.all, &statuses];
+            let list: String = match self.readers.value(indexed, values).await {
+                Err(StoreError::Damaged(_)) => self.readers.value(unindexed, &values[..2]).await?,
+                list => list?,
+            };
+            let list = serde_json::from_str::<Vec<i64>>(&list);
+            numbers.extend(list.map_err(|_| StoreError::damaged("an index"))?);
+        }
+        numbers.sort_unstable();
+        numbers.dedup();
+        Ok(numbers)
+    }
+
+    /// Rows that cannot be read are passed over.
+    pub async fn overviews(&self, numbers: &[i64]) -> Result<Vec<Overview>> {
+        let columns = "id, status, started_at, submitted_at, version, erased, asking,
+                       model_calls, prompt_tokens, completion_tokens";
+        let rows = self.rows_numbered(columns, numbers).await?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    /// A damaged interview is an error in its own place.
+    pub async fn selected(
+        &self,
+        selection: &Selection,
+        numbers: &[i64],
+    ) -> Result<Vec<(InterviewId, Result<Stored>)>> {
+        let rows: Arc<[Result<StoredRow>]> = self.rows_numbered(COLUMNS, numbers).await?.into();
+        let open_from = |first| {
+            let (rows, master, chain) = (rows.clone(), self.master.key.clone(), self.key.clone());
+            tokio::task::spawn_blocking(move || {
+                let share = rows.iter().skip(first).take(SNAPSHOTS_A_THREAD);
+                Vec::from_iter(share.map(|row| row.as_ref().ok()?.open(&master, &chain, |_| None)))
+            })
+        };
+        let shares = (0..rows.len()).step_by(SNAPSHOTS_A_THREAD);
+        let opened = try_join_all(Vec::from_iter(shares.map(open_from))).await;
+        let opened = opened.map_err(|_| StoreError::damaged("a snapshot"))?;
+        let opened = Vec::from_iter(opened.into_iter().flatten());
+        let mut interviews = Vec::with_capacity(rows.len());
+        for (index, opened) in opened.into_iter().enumerate() {
+            let (id, stored) = match (&rows[index], opened) {
+                (Ok(row), Some(stored)) => (row.sealed.id.clone(), Ok(stored)),
+                (Ok(row), None) => (row.sealed.id.clone(), self.unseal(row).await),
+                (Err(error), _) => (self.id_of_damaged(numbers[index]).await, Err(error.clone())),
+            };
+            match stored {
+                Err(error) if error.is_outage() => return Err(error),
+                Ok(stored) if !selection.holds(&stored) => {}
+                stored => interviews.push((id, stored)),
+            }
+        }
+        Ok(interviews)
+    }
+
+    /// A damaged page of the file fails a whole query, but holds only a few of its rows.
+    async fn rows_numbered<T: Row>(
+        &self,
+        columns: &str,
+        numbers: &[i64],
+    ) -> Result<Vec<Result<T>>> {
+        let mut batches = Batches::of(numbers);
+        while let Some(batch) = batches.to_try() {
+            let sql = AssertSqlSafe(format!(
+                "SELECT {columns} FROM interviews
+                 WHERE rowid IN (SELECT value FROM json_each(?)) ORDER BY rowid"
+            ));
+            batches.record(match self.readers.rows(sql, &[&json!(batch)]).await {
+                Err(error) if error.is_outage() => return Err(error),
+                Ok(rows) if rows.len() < batch.len() => Err(StoreError::damaged("its row")),
+                rows => rows,
+            });
+        }
+        Ok(batches.outcomes)
+    }
+
+    /// The index of ids is on other pages than the row.
+    async fn id_of_damaged(&self, number: i64) -> InterviewId {
+        let sql = "SELECT id FROM interviews INDEXED BY sqlite_autoindex_interviews_1
+                   WHERE rowid = ?";
+        let id = self.readers.value(sql, &[&number]).await;
+        id.unwrap_or_else(|_| InterviewId(format!("Row {number}")))
+    }
+}

@@ -1,0 +1,6 @@
+//! The inbox and the outbox.
+
+pub mod backlog;
+pub mod inbox;
+pub mod next;
+pub mod outbox;

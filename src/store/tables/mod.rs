@@ -1,0 +1,13 @@
+//! The smaller tables, a file for each.
+
+pub mod checkpoints;
+pub mod events;
+pub mod forms;
+pub mod journal;
+pub mod outcomes;
+pub mod people;
+pub mod posts;
+pub mod shared_files;
+pub mod stray_posts;
+pub mod timers;
+pub mod usage;

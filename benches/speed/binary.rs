@@ -9,7 +9,9 @@ use futures_util::future::join_all;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::{
-    ROUNDS, median, seed,
+    ROUNDS, binaries, median,
+    seed::{self, FIELDS},
+    stored,
     support::{
         bot::Bot,
         discord::DiscordSim,
@@ -19,8 +21,6 @@ use crate::{
     },
 };
 
-const FIELDS: usize = 12;
-const STORED: usize = 100_000;
 const PEOPLE: usize = 200;
 
 /// The most that the process has had resident, in MB.
@@ -66,28 +66,23 @@ async fn crowd(bot: &Bot<DiscordSim>, round: usize) -> Vec<User> {
     people
 }
 
-async fn store_interviews(home: &Home, lines: &[&str]) {
-    let app = seed::app(&home.path(""), FIELDS).await;
-    seed::interviews(&app, &home.path(""), STORED, lines).await;
-    app.store.close().await;
-}
-
 pub async fn memory_under_load() {
-    let mut bot = Bot::<DiscordSim>::prepare().await;
-    store_interviews(&bot.home, &[seed::answer(0), seed::answer(1)]).await;
-    bot.start().await;
-    let people = crowd(&bot, 0).await;
-    for answer in (0..FIELDS).map(seed::answer) {
-        join_all(people.iter().map(|user| bot.says(user, answer, "✓"))).await;
+    for (label, binary) in binaries() {
+        let mut bot = Bot::<DiscordSim>::prepare().await;
+        bot.home.binary = binary;
+        seed::stored_for(&bot.home, stored(), &seed::answers(0..2)).await;
+        bot.start().await;
+        let people = crowd(&bot, 0).await;
+        for answer in seed::answers(0..FIELDS) {
+            join_all(people.iter().map(|user| bot.says(user, &answer, "✓"))).await;
+        }
+        let submit = |user| bot.says(user, "submit", "reference");
+        join_all(people.iter().map(submit)).await;
+        let (peak, stored) = (peak_memory(bot.pid()).unwrap(), stored());
+        println!(
+            "{label}Serving {PEOPLE} people with {stored} drafts stored: {peak:.1} MB at most"
+        );
     }
-    join_all(
-        people
-            .iter()
-            .map(|user| bot.says(user, "submit", "reference")),
-    )
-    .await;
-    let peak = peak_memory(bot.pid()).unwrap();
-    println!("Serving {PEOPLE} people with {STORED} drafts stored: {peak:.1} MB at most");
 }
 
 pub async fn waiting_on_a_slow_model() {
@@ -123,34 +118,35 @@ pub async fn waiting_on_a_slow_model() {
 }
 
 pub async fn export() {
-    let home = Home::new();
-    let lines: Vec<&str> = (0..FIELDS).map(seed::answer).chain(["submit"]).collect();
-    store_interviews(&home, &lines).await;
-    for format in ["json", "csv", "xlsx"] {
-        let file = format!("all.{format}");
-        let (time, peak) = watch(
-            &home,
-            &["export", seed::FORM, "--format", format, "--output", &file],
-        )
-        .await;
-        let size = home.path(file).metadata().unwrap().len() / 1_000_000;
-        println!(
-            "Exporting {STORED} submissions as {format} ({size} MB): {time:.1?}, in {peak:.1} MB"
-        );
-    }
-    let (time, peak) = watch(&home, &["audit", "verify"]).await;
-    println!("Verifying them: {time:.1?}, in {peak:.1} MB");
+    let export = |file| ["export", seed::FORM, "--output", file];
+    on_submissions(&[&export("all.json"), &export("all.csv"), &export("all.xlsx")]).await;
 }
 
-async fn watch(home: &Home, arguments: &[&str]) -> (Duration, f64) {
-    let start = Instant::now();
-    let mut command = home.command(arguments);
-    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
-    let mut peak = 0.0;
-    while let Some(now) = child.id().and_then(peak_memory) {
-        peak = now;
-        tokio::time::sleep(Duration::from_millis(20)).await;
+pub async fn verify() {
+    on_submissions(&[&["audit", "verify"]]).await;
+}
+
+/// Runs each command once.
+async fn on_submissions(commands: &[&[&str]]) {
+    let lines = [seed::answers(0..FIELDS), vec!["submit".to_owned()]].concat();
+    for (label, binary) in binaries() {
+        let mut home = Home::new();
+        home.binary = binary;
+        seed::stored_for(&home, stored(), &lines).await;
+        for arguments in commands {
+            let start = Instant::now();
+            let mut command = home.command(arguments);
+            command.stdout(Stdio::null()).stderr(Stdio::null());
+            let (mut child, mut peak) = (command.spawn().unwrap(), 0.0);
+            while let Some(now) = child.id().and_then(peak_memory) {
+                peak = now;
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+            assert!(child.wait().await.unwrap().success());
+            let (time, command, stored) = (start.elapsed(), arguments.join(" "), stored());
+            println!(
+                "{label}`intake {command}` on {stored} submissions: {time:.1?}, in {peak:.1} MB"
+            );
+        }
     }
-    assert!(child.wait().await.unwrap().success());
-    (start.elapsed(), peak)
 }

@@ -1,6 +1,10 @@
-//! `cargo bench` runs every part; `cargo bench -- turn` runs those whose name has that word.
+//! `cargo bench` runs every part, and `cargo bench -- turn verify` runs the parts named.
+//!
+//! `INTAKE_BENCH_BEFORE` names an older binary, which is measured too wherever the binary is.
+//! `INTAKE_BENCH_STORED` sets how many interviews are stored, in place of 100,000.
 
 mod binary;
+mod growth;
 mod loopback;
 mod seed;
 #[allow(dead_code, unused_imports, unused_macros)]
@@ -8,38 +12,45 @@ mod seed;
 mod support;
 mod turns;
 
-use std::time::Duration;
+use std::{env, time::Duration};
+
+use futures_util::{FutureExt, future::LocalBoxFuture};
 
 const ROUNDS: usize = 7;
 
 #[tokio::main]
 async fn main() {
-    let filter = std::env::args().skip(1).find(|it| !it.starts_with('-'));
-    let wanted = |name: &str| filter.as_ref().is_none_or(|it| name.contains(it.as_str()));
-    if wanted("turn") {
-        turns::against_a_bare_commit().await;
+    let parts: [(&str, LocalBoxFuture<()>); _] = [
+        ("turn", turns::against_a_bare_commit().boxed_local()),
+        ("drafts", turns::as_drafts_grow().boxed_local()),
+        ("messages", turns::as_a_conversation_grows().boxed_local()),
+        ("fields", turns::as_a_form_grows().boxed_local()),
+        ("interview", growth::at_ten_times_the_size().boxed_local()),
+        ("start", binary::start_up().boxed_local()),
+        ("memory", binary::memory_under_load().boxed_local()),
+        ("model", binary::waiting_on_a_slow_model().boxed_local()),
+        ("export", binary::export().boxed_local()),
+        ("verify", binary::verify().boxed_local()),
+    ];
+    let names = parts.each_ref().map(|(name, _)| *name);
+    let wanted = Vec::from_iter(env::args().skip(1).filter(|it| !it.starts_with('-')));
+    let is_known = |it: &String| names.contains(&it.as_str());
+    assert!(wanted.iter().all(is_known), "the parts are {names:?}");
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            part.await;
+        }
     }
-    if wanted("drafts") {
-        turns::as_drafts_grow().await;
-    }
-    if wanted("messages") {
-        turns::as_a_conversation_grows().await;
-    }
-    if wanted("fields") {
-        turns::as_a_form_grows().await;
-    }
-    if wanted("start") {
-        binary::start_up().await;
-    }
-    if wanted("memory") {
-        binary::memory_under_load().await;
-    }
-    if wanted("model") {
-        binary::waiting_on_a_slow_model().await;
-    }
-    if wanted("export") {
-        binary::export().await;
-    }
+}
+
+fn stored() -> usize {
+    env::var("INTAKE_BENCH_STORED").map_or(100_000, |count| count.parse().unwrap())
+}
+
+/// Each binary to measure, after the label of its lines.
+fn binaries() -> Vec<(&'static str, String)> {
+    let before = env::var("INTAKE_BENCH_BEFORE").map(|path| ("Before: ", path));
+    Vec::from_iter(before.into_iter().chain([("", support::home::binary())]))
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {

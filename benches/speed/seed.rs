@@ -1,18 +1,21 @@
 //! Forms and stored interviews to measure with.
 
-use std::{fmt::Write, path::Path, sync::Arc, time::Duration};
+use std::{fmt::Write, fs, ops::Range, path::Path, sync::Arc, time::Duration};
 
 use intake::{
     app::{App, Catalogue, Current, Folder},
     chat::{InterviewId, MessageId, Network, Person, UserId},
     interview::{Input, Setting, Timing, turn},
-    state::{Interview, Opening, Purpose},
+    state::{Event, Interview, Opening, Purpose, QualificationState, RecordEvent},
     store::{Change, IfMissing, Location, Store},
 };
 use jiff::Timestamp;
-use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+
+use crate::support::home::Home;
 
 pub const FORM: &str = "bench";
+pub const FIELDS: usize = 12;
 
 /// The fields go round these, each with a plain answer.
 const KINDS: [(&str, &str); 6] = [
@@ -39,15 +42,15 @@ pub fn form(fields: usize) -> String {
     yaml
 }
 
-pub fn answer(index: usize) -> &'static str {
-    KINDS[index % KINDS.len()].1
+pub fn answers(fields: Range<usize>) -> Vec<String> {
+    Vec::from_iter(fields.map(|index| KINDS[index % KINDS.len()].1.to_owned()))
 }
 
 /// With its database and forms in `folder`, where the binary would look for them.
 pub async fn app(folder: &Path, fields: usize) -> Arc<App> {
     let forms = folder.join("forms");
-    std::fs::create_dir_all(&forms).unwrap();
-    std::fs::write(forms.join(format!("{FORM}.yaml")), form(fields)).unwrap();
+    fs::create_dir_all(&forms).unwrap();
+    fs::write(forms.join(format!("{FORM}.yaml")), form(fields)).unwrap();
     let location = Location {
         database: folder.join("intake.db"),
         key: None,
@@ -60,30 +63,73 @@ pub async fn app(folder: &Path, fields: usize) -> Arc<App> {
     Arc::new(App::new(store, catalogue))
 }
 
-/// Stores interviews in which these lines were said, a thousand to a transaction.
-pub async fn interviews(app: &App, folder: &Path, count: usize, lines: &[&str]) {
+/// Copies in a database of interviews in which these lines were said. It is made once a build.
+pub async fn stored(folder: &Path, count: usize, lines: &[String]) {
+    let kept =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("speed-{count}-{}", lines.len()));
+    let changed = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+    if changed(&kept.join("whole")) < changed(&std::env::current_exe().unwrap()) {
+        drop(fs::remove_dir_all(&kept));
+        store_interviews(&kept, count, lines).await;
+        fs::write(kept.join("whole"), "").unwrap();
+    }
+    fs::create_dir_all(folder.join("forms")).unwrap();
+    for file in ["intake.db", "intake.key", &format!("forms/{FORM}.yaml")] {
+        fs::copy(kept.join(file), folder.join(file)).unwrap();
+        fs::File::open(folder.join(file))
+            .unwrap()
+            .sync_all()
+            .unwrap();
+    }
+}
+
+/// As [`stored`], for a binary that may be older. That would refuse a database with later
+/// migrations, so their record is removed; what they added does not disturb it.
+pub async fn stored_for(home: &Home, count: usize, lines: &[String]) {
+    home.run(&["chat"]).await.succeeded();
+    let mut own = connect(&home.path("")).await;
+    let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+    let latest: i64 = latest.fetch_one(&mut own).await.unwrap();
+    own.close().await.unwrap();
+    stored(&home.path(""), count, lines).await;
+    let mut copy = connect(&home.path("")).await;
+    let forget = sqlx::query("DELETE FROM _sqlx_migrations WHERE version > ?");
+    forget.bind(latest).execute(&mut copy).await.unwrap();
+    copy.close().await.unwrap();
+}
+
+async fn connect(folder: &Path) -> SqliteConnection {
+    let options = SqliteConnectOptions::new().filename(folder.join("intake.db"));
+    options.connect().await.unwrap()
+}
+
+/// One interview is held, and its log is stored under many names, a thousand to a transaction.
+async fn store_interviews(folder: &Path, count: usize, lines: &[String]) {
+    let app = app(folder, FIELDS).await;
     let current = app.catalogue.offered().remove(0);
+    let mut log = interview(&current, lines).await.pending().to_vec();
     for first in (0..count).step_by(1000) {
         let mut change = Change::default();
         for number in first..count.min(first + 1000) {
-            let interview = interview(&current, number, lines).await;
-            let state = interview.state();
+            let (id, opening) = opening(&current, number);
             change
                 .activations
-                .push((state.person().into(), state.id.clone()));
-            change.appends.push(app.store.seal(&interview, None));
+                .push(((&opening.person).into(), id.clone()));
+            log[0].event = Event::Record(RecordEvent::Opened(opening));
+            let state = QualificationState::replay(id, &log).unwrap();
+            change.appends.push(app.store.seal_new(&state, &log));
         }
         app.store.commit(&change, None, app.now()).await.unwrap();
     }
-    let options = SqliteConnectOptions::new().filename(folder.join("intake.db"));
-    sqlx::query("UPDATE people SET dm_channel = number, last_heard = '1', last_sent = '1'")
-        .execute(&mut options.connect().await.unwrap())
-        .await
-        .unwrap();
-    app.store.scrub().await.unwrap();
+    app.store.close().await;
+    let mut connection = connect(folder).await;
+    let greet =
+        sqlx::query("UPDATE people SET dm_channel = number, last_heard = '1', last_sent = '1'");
+    greet.execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
 }
 
-async fn interview(current: &Current, number: usize, lines: &[&str]) -> Interview {
+fn opening(current: &Current, number: usize) -> (InterviewId, Opening) {
     // Spread over the ids as random ones are, but never the same twice.
     let scattered = number * 663_608_941 % (1 << 30);
     let letter = |place: usize| char::from(InterviewId::ALPHABET[scattered >> (5 * place) & 31]);
@@ -99,14 +145,18 @@ async fn interview(current: &Current, number: usize, lines: &[&str]) -> Intervie
         invited_by: None,
         due: None,
     };
-    let id = InterviewId((0..6).map(letter).collect());
+    (InterviewId((0..6).map(letter).collect()), opening)
+}
+
+async fn interview(current: &Current, lines: &[String]) -> Interview {
+    let (id, opening) = opening(current, 0);
     let mut interview = Interview::open(id, opening, current.form.clone(), Timestamp::now());
     let messages = lines
         .iter()
         .enumerate()
         .map(|(index, line)| Input::Message {
             id: MessageId(index.to_string()),
-            text: (*line).to_owned(),
+            text: line.clone(),
             files: Vec::new(),
             timing: Timing::AfterQuestion,
         });

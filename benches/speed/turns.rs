@@ -18,9 +18,12 @@ use tempfile::TempDir;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use crate::{ROUNDS, compare, loopback::Loopback, seed};
-
-const FIELDS: usize = 12;
+use crate::{
+    ROUNDS, compare,
+    loopback::Loopback,
+    seed::{self, FIELDS, answers},
+    stored,
+};
 
 #[derive(Clone)]
 struct Rig {
@@ -33,9 +36,10 @@ impl Rig {
     /// Under `target`, because the system's temporary folder may be in memory.
     async fn new(fields: usize, drafts: usize) -> Self {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        if drafts > 0 {
+            seed::stored(folder.path(), drafts, &answers(0..2)).await;
+        }
         let app = seed::app(folder.path(), fields).await;
-        let lines: Vec<&str> = (0..3).map(seed::answer).collect();
-        seed::interviews(&app, folder.path(), drafts, &lines).await;
         let platform = Arc::new(Loopback::default());
         let options = Options {
             webhook: None,
@@ -55,6 +59,11 @@ impl Rig {
         reply.await.unwrap()
     }
 
+    async fn answer(&self, user: u64, answer: &str) {
+        let reply = self.say(user, answer).await;
+        assert!(reply.starts_with('✓'), "“{answer}” was not stored: {reply}");
+    }
+
     /// The time of one turn when all these people give these answers side by side.
     async fn time(&self, people: &[u64], answers: &[String]) -> Duration {
         let start = Instant::now();
@@ -63,8 +72,7 @@ impl Rig {
             let (rig, answers) = (self.clone(), answers.to_vec());
             conversations.spawn(async move {
                 for answer in answers {
-                    let reply = rig.say(user, &answer).await;
-                    assert!(reply.starts_with('✓'), "“{answer}” was not stored: {reply}");
+                    rig.answer(user, &answer).await;
                 }
             });
         }
@@ -82,18 +90,20 @@ impl Rig {
         people
     }
 
-    /// One person at a time fills in the whole form.
+    /// One person at a time fills in the whole form. Each turn ends before the next begins, so
+    /// that no two share a commit.
     async fn time_singly(&self, fields: usize, people: usize) -> Duration {
         let mut total = Duration::ZERO;
         for user in self.newcomers(people).await {
-            total += self.time(&[user], &answers(0..fields)).await;
+            let start = Instant::now();
+            for answer in answers(0..fields) {
+                self.answer(user, &answer).await;
+                self.worker.until_idle().await;
+            }
+            total += start.elapsed();
         }
-        total / u32::try_from(people).unwrap()
+        total / u32::try_from(people * fields).unwrap()
     }
-}
-
-fn answers(fields: Range<usize>) -> Vec<String> {
-    fields.map(|index| seed::answer(index).to_owned()).collect()
 }
 
 pub async fn against_a_bare_commit() {
@@ -113,7 +123,9 @@ pub async fn against_a_bare_commit() {
     let (mut bare, mut one, mut many) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         bare.push(tokio::spawn(bare_commit(pool.clone())).await.unwrap());
-        one.push(rig.time_singly(FIELDS, 50).await);
+        let one_person = rig.clone();
+        let singly = async move { one_person.time_singly(FIELDS, 50).await };
+        one.push(tokio::spawn(singly).await.unwrap());
         many.push(
             rig.time(&rig.newcomers(200).await, &answers(0..FIELDS))
                 .await,
@@ -140,8 +152,8 @@ async fn bare_commit(pool: SqlitePool) -> Duration {
 
 pub async fn as_drafts_grow() {
     let (small, large) = (
-        Rig::new(FIELDS, 10_000).await,
-        Rig::new(FIELDS, 100_000).await,
+        Rig::new(FIELDS, stored() / 10).await,
+        Rig::new(FIELDS, stored()).await,
     );
     let (mut few, mut many) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
@@ -149,9 +161,9 @@ pub async fn as_drafts_grow() {
         many.push(large.time_singly(FIELDS, 50).await);
     }
     compare(
-        "A turn with 100,000 drafts stored",
+        &format!("A turn with {} drafts stored", stored()),
         many,
-        "that with 10,000",
+        "that with a tenth of them",
         few,
     );
 }

@@ -17,6 +17,7 @@ pub fn binary() -> String {
 }
 
 pub struct Home {
+    pub binary: String,
     folder: TempDir,
     env: Vec<(String, String)>,
 }
@@ -31,6 +32,7 @@ pub struct Ran {
 impl Home {
     pub fn new() -> Self {
         Self {
+            binary: binary(),
             folder: TempDir::new().unwrap(),
             env: Vec::new(),
         }
@@ -59,7 +61,7 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.program(&binary());
+        let mut command = self.program(&self.binary);
         command.args(arguments);
         command
     }
@@ -87,7 +89,7 @@ impl Home {
     pub async fn run_with_file_limit(&self, arguments: &[&str], blocks: u32) -> Ran {
         let script = format!("ulimit -f {blocks}; exec \"$0\" \"$@\"");
         let mut shell = self.program("/bin/sh");
-        shell.args(["-c", &script, &binary()]);
+        shell.args(["-c", &script, &self.binary]);
         shell.args(arguments);
         Self::finish(shell, "").await
     }

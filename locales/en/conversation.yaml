@@ -1,18 +1,17 @@
-# The English words that steer a conversation or stand around its answers, written as in lexicon.yaml.
-# src/text/conversation_words.rs gives the shape.
+# The English words that steer a conversation or stand around its answers. The other languages have the same keys.
+#
+# A class is phrases divided by `|`. Case and apostrophes do not matter, and an accent may be left out.
+# A missing word costs the person a tap. A word wrongly called harmless can make a false record.
 
-# Control words. As the whole message, these always steer.
-commands:
-  back: back
-  skip: skip
-  help: help
-  status: status
-  change: change
-  submit: submit
-  cancel: cancel
-  forms: forms
-# These steer when every other word is harmless, unless an option has that name.
-requests:
+# If true, a capital is no sign of a name.
+nouns_have_capitals: false
+# Words that differ only in these are the same word.
+endings: [ing, ies, ed, es, s, e, y, l]
+
+words:
+  # Control words. As the whole message, these always steer. Each is in one of the classes below too.
+  command: back | skip | help | status | change | submit | cancel | forms
+  # These steer when every other word is harmless, unless an option has that name.
   back: back | go back | undo | previous | last question | step back
   skip: >-
     skip | next | pass | move on | rather not | rather not say | rather not answer | prefer not to |
@@ -20,245 +19,266 @@ requests:
     leave it empty | leave it out | leave this out | don't want to say | don't want to answer |
     do not want to answer | nothing to add
   help: >-
-    help | stuck | confused | i'm lost | am lost | don't understand | do not understand | not understand | didn't understand |
-    don't get it | explain | what do you mean | what does this mean | what does that mean | what now |
-    repeat | start over | start again | restart | menu
+    help | stuck | confused | i'm lost | am lost | don't understand | do not understand | not understand |
+    didn't understand | don't get it | explain | what do you mean | what does this mean | what does that mean |
+    what now | repeat | start over | start again | restart | menu
   status: status | progress | where am i | where were we | so far | show my answers
+  change: change
   submit: submit
   cancel: cancel | stop | quit | exit | abort | give up
+  forms: forms
   human: >-
     human | human being | real person | a person | actual person | live person | agent | live agent | operator |
-    representative | customer service | to someone | to somebody | with someone | with somebody |
-    someone help | somebody help | someone call | somebody call | someone real | to a manager | to hr | to an admin
-contacting: talk | speak | chat | connect | transfer | contact | reach | get me | give me | put me | i want | i need | can i
-# What a request may be wrapped in, beside harmless words.
-steering: >-
-  question | questions | form | one | part | bit | step | answer | whole | thing | through | real | actual |
-  live | anyone | not a bot | show | say | all | looks | look | me out | again | rest | some
+    representative | customer service | to someone | to somebody | with someone | with somebody | someone help |
+    somebody help | someone call | somebody call | someone real | to a manager | to hr | to an admin
+  later: later | not now
+  # At "Where does it belong?", this adds the message to the previous answer.
+  add: add
+  # With one of these, a plea for a person counts even beside other clauses.
+  contacting: >-
+    talk | speak | chat | connect | transfer | contact | reach | get me | give me | put me | i want | i need | can i
+  # What a request or a retraction may be wrapped in, beside harmless words.
+  around_request: >-
+    question | questions | form | one | part | bit | step | answer | whole | thing | through | real | actual | live |
+    anyone | not a bot | show | say | all | looks | look | me out | again | rest | some | button | answers | message |
+    last | previous | earlier | above | pressed | clicked | tapped | hit | picked | typed | gave | sent | made | was |
+    got | wrote | entered | chat | window | spelled | spelt
+  # At "You gave: …", these keep the answer. At the summary, they find nothing to change.
+  keeping: >-
+    keep | keep it | correct | right | fine | good | all good | same | the same | no change | no changes | unchanged |
+    as it is | as is | leave it | still | looks | neither
+  # Yes and no, at "Add another?".
+  another: add | another | one more | more | also | one more thing
+  enough: >-
+    no | nope | nah | none | nothing | no more | nothing more | nothing else | no others | that's all | that is all |
+    that's it | that is it | that's everything | all done | done | finished | enough | that's the lot | just that |
+    just that one | only that
+  removing: remove | delete | drop | take out | take off
 
-# Harmless words: they may stand beside a value without changing what it means.
-social: >-
-  hi | hello | hey | hiya | dear | good morning | good afternoon | good evening | thanks | thank you | thx | ty |
-  many thanks | cheers | regards | kind regards | best regards | warm regards | best wishes | sincerely |
-  bye | goodbye | please | pls | plz | kindly | ok | okay | alright | right then | hmm | um | uh | er | oh | ah | well |
-  yes | yeah | yep | yup | sure | sure thing | of course | lol | haha | cool | great | perfect | got it |
-  🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
-# These join a greeting or thanks, and mean nothing there.
-with_social: >-
-  you | so | very | much | a lot | there | again | all | good | nice | fine | no | everyone | for that |
-  for your help | bot
-# These may close a text answer, and are no part of it.
-closing: >-
-  please | pls | thanks | thank you | thx | many thanks | cheers | regards | kind regards | instead | lol | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍
-punctuation: >-
-  . | , | ! | ; | : | - | " | ' | ( | ) | … | & | * | _ | `
-# These place somebody in an option, or put one right: "I'll be in Design", "no, make it Linux".
-framing: >-
-  i | my | it | it's | that | that's | is | be | should | the | a | an | to | for | with | on | at | of | and | so |
-  i'd | i would | want | like | prefer | let's | go | say | can i | can we | can you | could i | could you |
-  would you | may i | one | option | then | too | also
-placing: i'm | im | i am | i'll | i will | we | we're | we are | we'll | we will | will be | are | in | from | by | as
-filler: >-
-  me | us | our | you | your | this | there | there's | here | here's | am | would | could | shall | must | will do |
-  it will | there will | that will | it'll | we'd | that'd | i've got | have to | need | needs | wanna | wish |
-  love | hope | plan | planning | going | gonna | looking | look for | try | do | just | only | really | definitely |
-  about | around | roughly | approximately | approx | exactly | specifically | precisely | i think | i believe |
-  i guess | i suppose | but | now | good | fine | best | ideal | ideally | nice | lovely | preferred | preferably |
-  preference | choice | answer | says | works | would work | will work | should work | suits | sounds | seems |
-  how about | what about | after all | if possible | if you can | if that's ok | if that's okay | as well | go ahead |
-  can | i have | we have | will have | i'll have | to have | help me | interested | happy | his | her | their | him | them |
-  called | named | titled | its | get | make | take | put | set | use | using | pick | choose | chose | select | enter | add
-# Verbs for arranging something, which most forms do.
-arranging: >-
-  book | booking | reserve | reservation | schedule | scheduled | arrange | order | buy | purchase | rent | hire |
-  send | pay | join | joining | start | starting | begin | visit | visiting | stay | staying | travel | traveling |
-  travelling | fly | flying | leave | leaving | head | heading | headed | come | coming | arrive | arriving |
-  attend | find | search | play | listen | hear | watch | see | meet | reach me | contact me | located | based |
-  trip | appointment | date | time
-# Harmless beside a number, an amount, a date or a time, but not beside an option.
-with_amounts: >-
-  have | has | got | it was | that was | they were | there were | cost | costs | came to | comes to | paid | spent |
-  total | in total | in all | altogether | overall | all in | for both | for the pair | for the lot | for everything |
-  for all | of us | of them | currently | at the moment | day is | worth | number
-with_options: give me | gimme | i'll go | going with | can i have | could i have | may i have
-# An option's own words after these are the one that is not wanted: "Linux, not the Mac".
-refusing: not | instead of | rather than | forget | forget about | in place of
-# After these, the present answer may be named: "from Mac to Linux".
-replacing: from | change | replace | swap
-# These may frame a yes or a no.
-opinion: i think | i believe | i guess | i said | i'd say | i'm afraid | afraid | it's | that's | it is | the answer is | so | and
-# Between two ways to reach somebody, this offers both.
-either: or
+  # Harmless words: they may stand beside a value without changing what it means.
+  courtesy: >-
+    hi | hello | hey | hiya | dear | good morning | good afternoon | good evening | thanks | thank you | thx | ty |
+    many thanks | cheers | regards | kind regards | best regards | warm regards | best wishes | sincerely | bye |
+    goodbye | please | pls | plz | kindly | ok | okay | alright | right then | hmm | um | uh | er | oh | ah | well |
+    yes | yeah | yep | yup | sure | sure thing | of course | lol | haha | cool | great | perfect | got it | 🙂 | 😊 |
+    😀 | 😄 | 🙏 | 👍 | 👌 | 👋
+  # These may close a text answer, and are no part of it.
+  sign_off: >-
+    please | pls | thanks | thank you | thx | many thanks | cheers | regards | kind regards | instead | lol | 🙂 | 😊 |
+    😀 | 😄 | 🙏 | 👍
+  punctuation: >-
+    . | , | ! | ; | : | - | " | ' | ( | ) | … | & | * | _ | `
+  # These frame a value: "I'd like the Mac".
+  framing: >-
+    i | my | it | it's | that | that's | is | be | should | the | a | an | to | for | with | on | at | of | and | so |
+    i'd | i would | want | like | prefer | let's | go | say | can i | can we | can you | could i | could you |
+    would you | may i | one | option | then | too | also
+  # These place somebody in an option: "I'll be in Design".
+  placing: >-
+    i'm | im | i am | i'll | i will | we | we're | we are | we'll | we will | will be | are | in | from | by | as
+  # A phrase here outweighs a contrary word inside it: "if possible".
+  filler: >-
+    me | us | our | you | your | this | there | there's | here | here's | am | would | could | shall | must |
+    will do | it will | there will | that will | it'll | we'd | that'd | i've got | have to | need | needs | wanna |
+    wish | love | hope | plan | planning | going | gonna | looking | look for | try | do | just | only | really |
+    definitely | about | around | roughly | approximately | approx | exactly | specifically | precisely | i think |
+    i believe | i guess | i suppose | but | now | good | fine | best | ideal | ideally | nice | lovely | preferred |
+    preferably | preference | choice | answer | says | works | would work | will work | should work | suits | sounds |
+    seems | how about | what about | after all | if possible | if you can | if that's ok | if that's okay | as well |
+    go ahead | can | i have | we have | will have | i'll have | to have | help me | interested | happy | his | her |
+    their | him | them | called | named | titled | its | get | make | take | put | set | use | using | pick | choose |
+    chose | select | enter | add
+  # Verbs for arranging something, which most forms do.
+  arranging: >-
+    book | booking | reserve | reservation | schedule | scheduled | arrange | order | buy | purchase | rent | hire |
+    send | pay | join | joining | start | starting | begin | visit | visiting | stay | staying | travel | traveling |
+    travelling | fly | flying | leave | leaving | head | heading | headed | come | coming | arrive | arriving |
+    attend | find | search | play | listen | hear | watch | see | meet | reach me | contact me | located | based |
+    trip | appointment | date | time
+  # Harmless beside a number, an amount, a date or a time, but not beside an option; and the reverse.
+  beside_amount: >-
+    have | has | got | it was | that was | they were | there were | cost | costs | came to | comes to | paid | spent |
+    total | in total | in all | altogether | overall | all in | for both | for the pair | for the lot |
+    for everything | for all | of us | of them | currently | at the moment | day is | worth | number
+  beside_option: give me | gimme | i'll go | going with | can i have | could i have | may i have
+  # These may frame a yes or a no.
+  opinion: >-
+    i think | i believe | i guess | i said | i'd say | i'm afraid | afraid | it's | that's | it is | the answer is |
+    so | and
+  # Between an email address and a phone number, this offers both.
+  either: or
 
-negation: >-
-  no | not | never | none | nothing | nobody | neither | nor | don't | doesn't | didn't | can't | cannot | won't |
-  wouldn't | isn't | aren't | wasn't | haven't | hasn't | without | off
-# These may turn a value round. They are never harmless, even if the question has them or a model quotes them.
-contrary: >-
-  or | if | unless | except | apart | besides | although | though | however | otherwise | other than | anything |
-  maybe | perhaps | might | unsure | depends | before | after | between | over | under | more | less | least | most |
-  plus | minus | each | apiece | times | x | half | double | twice | used to | formerly | previously | ex | old |
-  left | quit | moved | hate | hated | dislike | detest | loathe | despise | avoid | allergic | refuse | sick of |
-  tired of | awful | terrible | worst | horrible | sucks | mad | crazy | nuts | ugh | already | do this | finish this |
-  get back | let you know | reply | respond | busy | later | ago | we were | am ill | i'm ill
-contrast: but | just | only | yet | was | were
+  negation: >-
+    no | not | never | none | nothing | nobody | neither | nor | don't | doesn't | didn't | can't | cannot | won't |
+    wouldn't | isn't | aren't | wasn't | haven't | hasn't | without | off
+  # These may turn a value round. They are never harmless, even if the question has them or a model quotes them.
+  contrary: >-
+    or | if | unless | except | apart | besides | although | though | however | otherwise | other than | anything |
+    maybe | perhaps | might | unsure | depends | before | after | between | over | under | more | less | least |
+    most | plus | minus | each | apiece | times | x | half | double | twice | used to | formerly | previously | ex |
+    old | left | quit | moved | hate | hated | dislike | detest | loathe | despise | avoid | allergic | refuse |
+    sick of | tired of | awful | terrible | worst | horrible | sucks | mad | crazy | nuts | ugh | already | do this |
+    finish this | get back | let you know | reply | respond | busy | later | ago | we were | am ill | i'm ill
+  # These may take back a yes or a no.
+  contrast: but | just | only | yet | was | were
+  # The value after these is the one that is not wanted: "Linux, not the Mac".
+  instead_of: not | instead of | rather than | forget | forget about | in place of
+  correcting: >-
+    actually | instead | change | changed | change of plan | changed my mind | correction | correct it | meant |
+    i mean | oops | whoops | switch | swap | update | replace | make it | make that | should be | on second thought |
+    on second thoughts | rather | my mistake | my bad | i made a mistake | scratch that | typo
+  # At the start of a message, these may bring a correction or only small talk.
+  apology: no | nope | nah | sorry | wait | hang on | hold on | apologies | make
+  retracting: >-
+    wrong | incorrect | mistake | mistyped | misspelt | misspelled | typo | oops | whoops | not right | not correct |
+    isn't right | ignore | disregard | scratch that | by accident | accidentally | didn't mean | misclicked |
+    take that back | messed up | mixed up | screwed up | meant for | not for you | forgot
 
-correcting: >-
-  actually | instead | change | changed | change of plan | changed my mind | correction | correct it | meant | i mean |
-  oops | whoops | switch | swap | update | replace | make it | make that | should be | on second thought |
-  on second thoughts | rather | my mistake | my bad | i made a mistake | scratch that | typo
-# At the start of a message, these may bring a correction or only small talk.
-apologising: no | nope | nah | sorry | wait | hang on | hold on | apologies | make
-retracting: >-
-  wrong | incorrect | mistake | mistyped | misspelt | misspelled | typo | oops | whoops | not right | not correct |
-  isn't right | ignore | disregard | scratch that | by accident | accidentally | didn't mean | misclicked | take that back |
-  messed up | mixed up | screwed up | meant for | not for you | forgot
-# What a retraction may be about, beside a field.
-retracted: >-
-  button | answer | answers | message | one | thing | last | previous | earlier | above | pressed | clicked | tapped | hit |
-  picked | typed | gave | sent | made | was | got | wrote | entered | chat | window | spelled | spelt
-stalling: >-
-  brb | afk | hold on | hang on | be right back | let me check | let me think | let me see | let me ask | let me find | not now |
-  one sec | a sec | 1 sec | one second | a second | one moment | a moment | a mo | one minute | a minute | one min | a min |
-  still thinking | back in | gotta go | got to go | have to go | bear with me
-# What may stand beside those.
-with_stalling: wait | sorry | give me | gimme | just
+  # Questions and small talk.
+  question_mark: >-
+    ?
+  question_word: >-
+    why | what | what's | who | who's | whom | whose | when | when's | where | where's | how | how's | which
+  # These ask, wherever they stand.
+  enquiring: >-
+    tell me | let me know | know more | more about | more info | more information | more details | i wonder |
+    wondering | curious | explain | not sure what | not sure which | not sure if | difference between
+  # A clause that opens with one of these is a question.
+  auxiliary: is | are | was | does | did | has
+  # These open a question only before a subject, since "Will" and "Can" are also names.
+  modal: do | can | could | would | will | should | shall | may | must | have | am | were
+  subject: i | you | we | it | this | that | they | there | my | your | the | these | someone | anyone
+  # These look like questions, and ask for something.
+  requesting: >-
+    can i | can we | can you | could i | could we | could you | may i | would you | will you | shall we | how about |
+    what about | is it possible | would it be possible
+  why: why
+  stalling: >-
+    brb | afk | hold on | hang on | be right back | let me check | let me think | let me see | let me ask |
+    let me find | not now | one sec | a sec | 1 sec | one second | a second | one moment | a moment | a mo |
+    one minute | a minute | one min | a min | still thinking | back in | gotta go | got to go | have to go |
+    bear with me
+  # These join a greeting, thanks or "hold on", and mean nothing there.
+  small_talk: >-
+    you | so | very | much | a lot | there | again | all | good | nice | fine | no | everyone | for that |
+    for your help | bot | wait | sorry | give me | gimme | just
+  # These are about the conversation, not the subject of a text question.
+  about_form: >-
+    question | questions | this form | the form | skip | go back | cancel this | start over | don't understand |
+    not understand | do not understand | don't know | do not know | no idea | no clue | not sure | unsure |
+    can't remember | don't remember | need help | help me | human | real person | talk to | speak to | speak with |
+    wrong button | by mistake | what to write | what to put | what to say | same as | as above | see above |
+    already told | told you | come back | later | rather not | this bot | a bot | ugh | never mind | nevermind
 
-# Questions.
-asking: why | what | what's | who | who's | whom | whose | when | when's | where | where's | how | how's | which
-enquiring: >-
-  tell me | let me know | know more | more about | more info | more information | more details | i wonder | wondering |
-  curious | explain | not sure what | not sure which | not sure if | difference between
-auxiliary: is | are | was | does | did | has
-# These open a question only before a subject, since "Will" and "Can" are also names.
-modal: do | can | could | would | will | should | shall | may | must | have | am | were
-subject: i | you | we | it | this | that | they | there | my | your | the | these | someone | anyone
-# These look like questions, and ask for something.
-requesting: >-
-  can i | can we | can you | could i | could we | could you | may i | would you | will you | shall we | how about |
-  what about | is it possible | would it be possible
-why: why
+  # Text answers. These come before one, and also before many a remark.
+  introducing: >-
+    i'm | i am | it's | it is | it was | that's | that is | this is | that would be | that'd be | it would be |
+    call me | you can call me | they call me | i go by | myself | i'm called | it's called | name's
+  # Whatever follows these is the person's name.
+  my_name_is: i'm called | i am called | i go by | my name's
+  # With no apostrophe, this introduction is also a surname.
+  also_surname: im
+  # These show a sentence. Names, places and titles seldom have them.
+  grammar: >-
+    i | i'm | i'd | i'll | i've | me | my | we | we're | we'll | you | your | u | it | it's | that's | this | they |
+    he | she | is | are | am | was | were | be | been | would | should | could | want | need | prefer | please |
+    let's | don't | can't | won't | didn't | actually | instead | idk | dunno | wait | sorry | oops | thanks
+  # These have a capital without being names.
+  first_person: i | i'm | i'd | i'll | i've
+  # A sentence with one of these tells a story, and corrects nothing.
+  past: used to | previously | formerly | years | since
+  # These answer an optional text question, where any other no skips it.
+  nil_answer: no | none | nothing | n/a
+  not_a_name: >-
+    none | nothing | nobody | unknown | whatever | anything | something | same | secret | private | anonymous | tbd |
+    tbc | n/a | na | no | nope | not | maybe | test | done | continue | here | again | why | what | huh | or | just |
+    aka
+  # These may stand in lower case inside a name.
+  inside_name: >-
+    of | and | the | & | de | del | della | di | da | das | do | dos | du | la | le | van | von | der | den | ter |
+    ten | bin | binti | ibn | al | el | y | vs | v | upon | on | sur
+  abbreviation: >-
+    inc | ltd | llc | llp | plc | gmbh | co | corp | bros | jr | sr | dr | mr | mrs | ms | prof | st | rd | ave |
+    blvd | apt | etc
+  company_ending: inc | ltd | limited | llc | llp | plc | gmbh | co | corp | group | labs | systems
+  # From here on, a message is its sender's signature.
+  signature: sent from | get outlook
+  # A message that opens with one of these goes on from the last.
+  continuing: and | also | plus | as well as
 
-# Text answers.
-introducing: >-
-  i'm | i am | it's | it is | it was | that's | that is | this is | that would be | that'd be | it would be | call me |
-  you can call me | they call me | i go by | myself | i'm called | it's called | name's
-# With no apostrophe, this is also a surname.
-surnames: im
-# These show a sentence. Names, places and titles seldom have them.
-sentence: >-
-  i | i'm | i'd | i'll | i've | me | my | we | we're | we'll | you | your | u | it | it's | that's | this | they | he | she |
-  is | are | am | was | were | be | been | would | should | could | want | need | prefer | please | let's | don't |
-  can't | won't | didn't | actually | instead | idk | dunno | wait | sorry | oops | thanks
-# These have a capital without being names.
-first_person: i | i'm | i'd | i'll | i've
-# A sentence with one of these tells a story, and corrects nothing.
-past: used to | previously | formerly | years | since
-# These are about the conversation, not the subject of a text question.
-meta: >-
-  question | questions | this form | the form | skip | go back | cancel this | start over | don't understand | not understand |
-  do not understand | don't know | do not know | no idea | no clue | not sure | unsure | can't remember |
-  don't remember | need help | help me | human | real person | talk to | speak to | speak with | wrong button |
-  by mistake | what to write | what to put | what to say | same as | as above | see above | already told | told you |
-  come back | later | rather not | this bot | a bot | ugh | never mind | nevermind
-# These answer an optional text question, where any other no skips it.
-nil_answers: no | none | nothing | n/a
-# Nobody's name.
-not_a_name: >-
-  none | nothing | nobody | unknown | whatever | anything | something | same | secret | private | anonymous | tbd | tbc |
-  n/a | na | no | nope | not | maybe | test | done | continue | here | again | why | what | huh | or | just | aka
-# A field with one of these words asks for a proper name.
-naming: >-
-  name | surname | forename | nickname | who | company | employer | organisation | organization | business | supplier |
-  vendor | manager | contact | city | town | destination | origin
-# A field with one of these words takes names such as "Yes Bank".
-organisations: company | employer | organisation | organization | business | supplier | vendor
-# A field with one of these words may be answered with digits.
-numbering: number | code | id | reference | ref | account | postcode | zip
-# These may stand in lower case inside a name.
-joining: >-
-  of | and | the | & | de | del | della | di | da | das | do | dos | du | la | le | van | von | der | den | ter | ten | bin | binti |
-  ibn | al | el | y | vs | v | upon | on | sur
-preposition: to | from | in | at | for | with | on | by | near | around | out | until | till
-# These tell one end of a journey from the other, even in a question.
-direction: to | from
-# Before a number, this makes it a count: "a table for two".
-counting: for
-article: the | a | an | my | our | your
-conjunction: and | but
-continuing: and | also | plus | as well as
-abbreviations: inc | ltd | llc | llp | plc | gmbh | co | corp | bros | jr | sr | dr | mr | mrs | ms | prof | st | rd | ave | blvd | apt | etc
-company_endings: inc | ltd | limited | llc | llp | plc | gmbh | co | corp | group | labs | systems
+  # Fields. One with such a word asks for a proper name; a person's; one such as "Yes Bank"; or may take digits.
+  name_field: >-
+    name | surname | forename | nickname | who | company | employer | organisation | organization | business |
+    supplier | vendor | manager | contact | city | town | destination | origin
+  person_field: name | forename
+  organisation_field: company | employer | organisation | organization | business | supplier | vendor
+  code_field: number | code | id | reference | ref | account | postcode | zip
+  # Naming a field: "so change the laptop to Linux", "my name is Ada".
+  before_command: actually | oops | also | so | i want to | i need to | i'd like to | let's
+  setting: change | set | make | update | switch | correct
+  linking: >-
+    is | are | should be | will be | would be | must be | is called | is named | is actually | is spelled | is spelt |
+    is really | : | =
+  linking_change: to | into
+  # These say nothing about which field is meant, and the generic ones little.
+  unspecific: my | the | our | your | a | an | of | for | to | in | on | is | do | you
+  generic: number | name | date | time | type | amount | new
+  # These may follow a field's name: "email address".
+  type_noun: address | number
+  preposition: to | from | in | at | for | with | on | by | near | around | out | until | till
+  # These tell one end of a journey from the other.
+  direction: to | from
+  # Before a number, this makes it a count: "a table for two".
+  counting: for
+  article: the | a | an | my | our | your
+  conjunction: and | but
+  last: last
 
-# Naming a field: "change the laptop to Linux", "my name is Ada".
-before_a_change: actually | oops | sorry | no | wait | also | so | i want to | i need to | i'd like to | let's
-setting: change | set | make | update | switch | correct
-linking: is | are | should be | will be | would be | must be | is called | is named | is actually | is spelled | is spelt | is really
-linking_a_change: to | into
-# These say nothing about which field is meant.
-unspecific: my | the | our | your | a | an | of | for | to | in | on | is | do | you
-general: number | name | date | time | type | amount | new
-ordinals: [first | 1st, second | 2nd, third | 3rd, fourth | 4th, fifth | 5th, sixth | 6th]
-last: last
-endings: [ling, ing, led, ies, ed, es, s, e, y]
-# A field with a word of one line is also pointed at by the line's other words.
-related:
-  - from | origin | source
-  - to | destination | recipient | payee
-  - start | begin | join | from
-  - start | begin | leave | depart | departure | outbound | pickup
-  - end | until | till | out | return | back | inbound | dropoff | checkout | finish | through
-  - in | at | near | around | city | town | location | where | country | live | based | located | venue | address
-  - company | employer | organisation | organization | business | firm | work | at | for | with
-  - >-
-    people | person | guest | adult | passenger | traveler | traveller | rider | seat | ticket | party | group | employee |
-    staff | attendee | headcount | member | user
-  - cost | price | amount | total | worth | budget | value | spend | fee
-  - phone | mobile | cell | telephone | tel | call | ring
-  - email | mail | e
-  - laptop | computer | machine
-  - team | department | dept
-  - job | role | position
-  - taxi | cab | ride
-  - movie | film
-  - song | track | music
-  - time | timing
-# Words for a type, which may follow a field's name.
-email_nouns: address
-phone_nouns: number
+  # Rates: "£2,000 a month", "£2,000 monthly", "two at £90 each".
+  every: a | an | per | each | every | /
+  rate: >-
+    hourly | daily | nightly | weekly | pw | fortnightly | monthly | pcm | quarterly | yearly | annual | annually |
+    pa
+  multiplying: each | apiece | x | × | times | @
 
-# Lengths of time, for "£2,000 a month".
-every: a | an | per | each | every | /
+  # Only code says what has happened to a form, so a model's remark may have none of these.
+  claim: >-
+    submitted | submission | sent | approved | accepted | rejected | saved | stored | recorded | noted | updated |
+    changed | filled | complete | completed | finished | done | reference | receipt | cancelled | canceled |
+    withdrawn
+
 periods:
-  - {names: sec | secs | second | seconds}
-  - {names: min | mins | minute | minutes}
-  - {names: h | hr | hrs | hour | hours, rate: hourly}
-  - {names: day | days | night | nights, rate: daily | nightly}
-  - {names: wk | wks | week | weeks, rate: weekly | pw, in_a_year: 52}
-  - {names: fortnight | fortnights, rate: fortnightly, in_a_year: 26}
-  - {names: mo | month | months, rate: monthly | pcm, in_a_year: 12}
-  - {names: quarter | quarters, rate: quarterly, in_a_year: 4}
-  - {names: yr | yrs | year | years | annum | age, rate: yearly | annual | annually | pa, in_a_year: 1}
-multiplying: each | apiece | x | × | times | @
+  second: sec | secs | second | seconds
+  minute: min | mins | minute | minutes
+  hour: h | hr | hrs | hour | hours | hourly
+  day: day | days | night | nights | daily | nightly
+  week: wk | wks | week | weeks | weekly | pw
+  fortnight: fortnight | fortnights | fortnightly
+  month: mo | month | months | monthly | pcm
+  quarter: quarter | quarters | quarterly
+  year: yr | yrs | year | years | annum | age | yearly | annual | annually | pa
 
-# At "You gave: …", these keep the answer. At the summary, they find nothing to change.
-keeping: >-
-  keep | keep it | correct | right | fine | good | all good | same | the same | no change | no changes | unchanged | as it is |
-  as is | leave it | still | looks | neither
-# After these, a message is its sender's signature.
-signatures: sent from | get outlook
+ordinals: [first | 1st, second | 2nd, third | 3rd, fourth | 4th, fifth | 5th, sixth | 6th]
 
-# "Add another?"
-another: add | another | one more | more | also | one more thing
-enough: >-
-  no | nope | nah | none | nothing | no more | nothing more | nothing else | no others | that's all | that is all | that's it |
-  that is it | that's everything | all done | done | finished | enough | that's the lot | just that | just that one | only that
-removing: remove | delete | drop | take out | take off
-later: later | not now
-# At "Where does it belong?", this adds the message to the previous answer.
-add: add
-
-# Only code says what has happened to a form, so a model's remark may have none of these.
-claims: >-
-  submitted | submission | sent | approved | accepted | rejected | saved | stored | recorded | noted | updated | changed |
-  filled | complete | completed | finished | done | reference | receipt | cancelled | canceled | withdrawn
+# A field with a word of a topic is also pointed at by its other words, in any language.
+topics:
+  origin: from | origin | source
+  destination: to | destination | recipient | payee
+  start: start | begin | join | from
+  departure: start | begin | leave | depart | departure | outbound | pickup
+  end: end | until | till | out | return | back | inbound | dropoff | checkout | finish | through
+  place: in | at | near | around | city | town | location | where | country | live | based | located | venue | address
+  employer: company | employer | organisation | organization | business | firm | work | at | for | with
+  people: >-
+    people | person | guest | adult | passenger | traveler | traveller | rider | seat | ticket | party | group |
+    employee | staff | attendee | headcount | member | user
+  cost: cost | price | amount | total | worth | budget | value | spend | fee
+  phone: phone | mobile | cell | telephone | tel | call | ring
+  email: email | mail | e
+  computer: laptop | computer | machine
+  team: team | department | dept
+  job: job | role | position
+  taxi: taxi | cab | ride
+  film: movie | film
+  music: song | track | music
+  time: time | timing

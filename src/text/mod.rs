@@ -1,7 +1,6 @@
 //! Language: how text is cut into tokens, the words that Intake knows, and those that it says.
 
 pub mod catalogue;
-mod conversation_words;
 mod decode;
 mod language;
 mod lexicon;
@@ -10,7 +9,6 @@ pub mod spelling;
 mod tokens;
 mod words;
 
-pub use conversation_words::{ControlWords, ConversationWords};
 pub use decode::{EncodingError, decode};
 pub use language::{Language, LanguageError};
 pub use lexicon::{DayPart, Lexicon, Limit, Period};

@@ -104,11 +104,7 @@ pub fn verify(
     let reader = Reader::new(scene, message.id, message.text);
     let is_doubtful =
         matches!(reading.values(), [Value::Text(text)] if !reader.could_be_text(&slot, text));
-    let corrects = || {
-        reader.is_correction()
-            || scene.is_at_summary()
-            || reader::refers_to(scene, &slot, message.text)
-    };
+    let corrects = || reader.is_correction() || scene.is_at_summary() || reader.refers_to(&slot);
     let confidence = if id != message.id || is_doubtful {
         Confidence::Guess
     } else if scene.value(&slot).is_some() && corrects() {

@@ -1,9 +1,6 @@
 //! A model's own words reach the person only if they can mislead nobody.
 
-use crate::{
-    form::Form,
-    interview::reader::{lexicon, words},
-};
+use crate::{form::Form, interview::reader::claims_an_outcome};
 
 const MAX_CHARS: usize = 280;
 /// Ticks, markup, mentions and the makings of JSON.
@@ -23,7 +20,7 @@ pub fn vetted(form: &Form, remark: &str) -> Option<String> {
     let acceptable = line.contains(char::is_alphabetic)
         && line.chars().count() <= MAX_CHARS
         && !line.contains(|c| MARKS.contains(c) || is_hidden(c))
-        && !words(&line).iter().any(|word| lexicon().claims.has(word))
+        && !claims_an_outcome(&line)
         && pointers.all(|pointer| is_in_form(form, pointer));
     acceptable.then_some(line)
 }

@@ -2,18 +2,18 @@
 
 use super::{
     Reader,
-    message::{Message, Mood, Span},
-    names::{Cue, Named, Names, has, words},
+    fields::Cue,
+    span::Span,
+    tag::{Tag, Tag::*, Tags},
 };
 use crate::{
     form::Slot,
-    interview::words::unquoted,
-    text::{ControlWords, Words},
+    interview::{scene::is_text, words::unquoted},
     value::{Context, Kind, Reading, Value},
 };
 
 /// Past this many words, a message is prose, whatever words it has in it.
-pub(super) const PROSE: usize = 25;
+const LONGEST_REMARK: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -28,6 +28,19 @@ pub enum Control {
     Human,
 }
 
+/// Asking for a person comes first, since "help me find a human" has both.
+const CONTROLS: [(Tag, Control); 9] = [
+    (Human, Control::Human),
+    (Skip, Control::Skip),
+    (Back, Control::Back),
+    (Cancel, Control::Cancel),
+    (Submit, Control::Submit),
+    (Status, Control::Status),
+    (Forms, Control::Forms),
+    (Change, Control::Change),
+    (Help, Control::Help),
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// A control word in a sentence: "can we skip this one?".
@@ -41,303 +54,211 @@ pub enum Intent {
     Statement,
 }
 
-impl Control {
-    /// A control word that is the whole message.
-    pub fn read(text: &str) -> Option<Self> {
-        let message = Message::new(text);
-        let is_closing = |at: &usize| matches!(message.tokens[*at].text.as_str(), "." | "!");
-        let length = message.all().rfind(|at| !is_closing(at))? + 1;
-        let mut controls = Self::table(&message.lexicon.commands).into_iter();
-        controls.find_map(|(control, word)| (message.length(word, 0) == length).then_some(control))
+impl Span<'_> {
+    pub fn is_long(self) -> bool {
+        self.words().nth(LONGEST_REMARK).is_some()
     }
 
-    /// Asking for a person comes first, since "help me find a human" has both.
-    fn table(words: &ControlWords) -> [(Self, &Words); 9] {
-        [
-            (Self::Human, &words.human),
-            (Self::Skip, &words.skip),
-            (Self::Back, &words.back),
-            (Self::Cancel, &words.cancel),
-            (Self::Submit, &words.submit),
-            (Self::Status, &words.status),
-            (Self::Forms, &words.forms),
-            (Self::Change, &words.change),
-            (Self::Help, &words.help),
-        ]
-    }
-}
-
-impl Message<'_> {
-    /// The words of a stretch that are neither harmless nor in these classes.
-    pub fn unknown(&self, within: Span, classes: &[&Words]) -> Vec<usize> {
-        let words = self.lexicon;
-        let harmless = [&words.social, &words.framing, &words.placing, &words.filler];
-        self.outside(within, &[classes, &harmless].concat())
+    pub fn asks(self) -> bool {
+        self.has(InQuestion) || self.last().is(QuestionMark)
     }
 
-    fn request(&self, within: Span) -> Option<Control> {
-        let words = self.lexicon;
-        let mut controls = Control::table(&words.requests).into_iter();
-        let (control, phrases) = controls.find(|(_, it)| self.has(it, within.clone()))?;
-        let known = [
-            phrases,
-            &words.requests.help,
-            &words.steering,
-            &words.contacting,
-            &words.before_a_change,
-        ];
+    /// It opens by asking for time: "hold on, my phone is ringing".
+    pub fn stalls(self) -> bool {
+        let opening = self
+            .tokens()
+            .find(|it| it.is(Stalling) || !it.is(Courtesy | Punctuation | SmallTalk));
+        opening.is_some_and(|it| it.is(Stalling)) && !self.is_title()
+    }
+
+    /// It has a word of the class, and otherwise only harmless words and those allowed.
+    fn says(self, class: Tag, allowed: impl Into<Tags>) -> bool {
+        self.has(class) && self.has_only(Tags::HARMLESS | class | allowed)
+    }
+
+    fn request(self) -> Option<Control> {
+        let around = Help | AroundRequest | Contacting | Apology | Correcting;
+        // "Change" is how corrections open too, so it steers only as the whole message.
+        let mut controls = CONTROLS
+            .into_iter()
+            .filter(|(tag, _)| !matches!(tag, Change | Forms));
+        let (tag, control) = controls.find(|(tag, _)| self.has(*tag))?;
         // "I'll be back" and "sorry, I'm back" only say where the person is.
-        let first = self.find(phrases, within.clone()).next()?;
-        let is_located = control == Control::Back
-            && first.len() == 1
-            && self.has(&words.placing, within.start..first.start);
-        (!is_located && self.unknown(within, &known).is_empty()).then_some(control)
-    }
-
-    fn is_pleasantry(&self) -> bool {
-        let words = self.lexicon;
-        let known = [
-            &words.social,
-            &words.with_social,
-            &words.stalling,
-            &words.with_stalling,
-        ];
-        let has_any = [&words.social, &words.stalling, &words.with_stalling]
-            .iter()
-            .any(|it| self.has(it, self.all()));
-        match self.words(self.all()).next() {
-            Some(_) => has_any && self.outside(self.all(), &known).is_empty(),
-            None => self.text != "-" && !self.text.contains('?'),
-        }
-    }
-
-    /// The message says that an earlier answer is being put right.
-    pub fn is_correction(&self) -> bool {
-        let words = self.lexicon;
-        self.has(&words.correcting, self.all())
-            || self.has(&words.retracting, self.all())
-            || self.apology().is_some()
-            || self.starred().is_some()
-    }
-
-    /// The words of "*diabetes", which puts the last message right.
-    pub fn starred(&self) -> Option<Span> {
-        let stars: Vec<usize> = self
-            .all()
-            .filter(|at| self.tokens[*at].text == "*")
-            .collect();
-        let end = self.tokens.len();
-        match stars[..] {
-            [0] if self.is_word(1) && self.tokens[1].glued => Some(1..end),
-            [at] if at > 0 && at + 1 == end && self.is_word(at - 1) => Some(0..at),
-            _ => None,
-        }
-    }
-
-    /// An opening "sorry" or "no,". The "no" of "no Windows" is a negation.
-    pub fn apology(&self) -> Option<Span> {
-        let words = self.lexicon;
-        let start = self.skip(self.all(), &[&words.social, &words.punctuation]);
-        let end = self.skip(
-            start..self.tokens.len(),
-            &[&words.apologising, &words.punctuation],
-        );
-        let negates = end > start
-            && self.is(&words.negation, end - 1)
-            && !self.is(&words.correcting, end)
-            && !self.is(&words.subject, end)
-            && !self.is(&words.introducing, end);
-        (end > start && end < self.tokens.len() && !negates).then_some(start..end)
-    }
-
-    /// The message opens by asking for time: "hold on, my phone is ringing".
-    pub fn stalls(&self) -> bool {
-        let words = self.lexicon;
-        let start = self.skip(
-            self.all(),
-            &[&words.social, &words.punctuation, &words.with_stalling],
-        );
-        self.is(&words.stalling, start) && !self.is_title(self.all())
-    }
-
-    pub fn is_long(&self) -> bool {
-        self.words(self.all()).nth(PROSE).is_some()
-    }
-
-    pub fn asks(&self) -> bool {
-        let is_question = self.clauses.iter().any(|it| it.mood == Mood::Question);
-        is_question || self.text.ends_with('?')
+        let word = self.find(tag)?;
+        let is_located = tag == Back && !word.next().is(Back) && self.before(word).has(Placing);
+        (self.says(tag, around) && !is_located).then_some(control)
     }
 }
 
 impl<'a> Reader<'a> {
+    /// A control word that is the whole message.
+    pub fn control(&self) -> Option<Control> {
+        let all = self.all();
+        let is_bare = all
+            .skip(Command)
+            .tokens()
+            .all(|it| matches!(it.folded(), "." | "!"));
+        let (_, control) = CONTROLS.into_iter().find(|(tag, _)| all.is(*tag))?;
+        (all.is(Command) && is_bare).then_some(control)
+    }
+
     pub fn intent(&self) -> Intent {
-        let message = &self.message;
-        let is_option = self
-            .focus
-            .is_some_and(|item| self.whole_value(item).is_sure());
-        if is_option || message.is_long() || unquoted(message.text).is_some() {
-            return Intent::Statement;
-        }
-        // A plea for a person counts even beside a complaint. In a text answer it must be unmistakable.
-        let pleads = |clause: Span| {
-            message.request(clause.clone()) == Some(Control::Human)
-                && (message.clauses.len() == 1 || message.has(&message.lexicon.contacting, clause))
-        };
-        let request = match message.request(message.all()) {
-            None if message.clauses.iter().any(|it| pleads(it.span.clone())) => {
-                Some(Control::Human)
-            }
-            request => request,
-        };
-        if let Some(control) = request.filter(|it| !self.may_be_text(*it)) {
+        let all = self.all();
+        let is_answer = || self.focus.is_some_and(|it| self.whole_value(it).is_sure());
+        if all.is_long() || unquoted(self.text).is_some() || is_answer() {
+            Intent::Statement
+        } else if let Some(control) = self.request() {
             Intent::Request(control)
         } else if self.focus.is_some_and(|it| !it.field.required) && self.declines() {
             Intent::Request(Control::Skip)
-        } else if message.is_pleasantry() && !self.says_yes_or_no() {
+        } else if self.is_pleasantry() {
             Intent::Pleasantry
         } else if let Some(retraction) = self.retraction() {
             retraction
-        } else if message.asks() {
+        } else if all.asks() {
             Intent::Question
         } else {
             Intent::Statement
         }
     }
 
-    /// "Operator" and "Customer service" are job titles too.
-    fn may_be_text(&self, control: Control) -> bool {
-        let words = self.message.lexicon;
-        let phrases = [&words.requests.human, &words.article];
-        control == Control::Human
-            && self.asks_text()
-            && !self.message.has(&words.meta, self.message.all())
-            && self
-                .message
-                .outside(self.message.all(), &phrases)
-                .is_empty()
+    fn request(&self) -> Option<Control> {
+        let all = self.all();
+        // "Operator" and "Customer service" are job titles too.
+        if self.asks_for(is_text) && all.has_only(Human | Article) && !all.has(AboutForm) {
+            return None;
+        }
+        // A plea for a person counts even beside a complaint.
+        let pleads = |it: Span<'_>| it.has(Contacting) && it.request() == Some(Control::Human);
+        (all.request()).or_else(|| self.message.clauses().any(pleads).then_some(Control::Human))
     }
 
-    fn says_yes_or_no(&self) -> bool {
-        let asked = self
-            .focus
-            .filter(|it| matches!(it.field.kind, Kind::Boolean));
-        asked.is_some_and(|it| {
-            !it.field
-                .kind
-                .find(self.message.text, self.scene.context)
-                .is_empty()
-        })
+    fn is_pleasantry(&self) -> bool {
+        let all = self.all();
+        if all.words().next().is_none() && (self.text == "-" || all.has(QuestionMark)) {
+            return false;
+        }
+        let has_yes_or_no = || !Kind::Boolean.find(self.text, self.view.context).is_empty();
+        (all.has(Courtesy | Stalling)
+            || all.has(Apology) && !all.has(Negation)
+            || all.has_only(Mark))
+            && all.has_only(Courtesy | Stalling | SmallTalk)
+            && !(self.asks_for(|it| matches!(it, Kind::Boolean)) && has_yes_or_no())
     }
 
-    /// "Nah" and "no thanks". A plain "none" is an answer to a text question.
+    /// "Nah", "n/a" and "no website". A plain "none" is an answer to a text question.
     fn declines(&self) -> bool {
-        let message = &self.message;
-        let is_answer = self.asks_text()
-            && message
-                .outside(message.all(), &[&message.lexicon.nil_answers])
-                .is_empty();
-        // "No website" and "n/a".
-        let own = self
-            .focus
-            .map(|it| words(&it.field.label))
-            .unwrap_or_default();
-        let others = message.unknown(message.all(), &[&message.lexicon.nil_answers]);
-        let has_none = message.has(&message.lexicon.nil_answers, message.all())
-            && others.iter().all(|at| has(&own, &message.tokens[*at].text));
-        let is_boolean = self
-            .focus
-            .is_some_and(|it| matches!(it.field.kind, Kind::Boolean));
-        has_none && !self.asks_text() && !is_boolean
-            || !is_answer && yes_or_no(message.text, self.scene.context) == Some(false)
+        let all = self.all();
+        let says_no = yes_or_no(self.text, self.view.context) == Some(false);
+        match self.focus.map(|it| it.field) {
+            Some(field) if is_text(&field.kind) => says_no && !all.has_only(NilAnswer),
+            Some(field) if all.has(NilAnswer) && !matches!(field.kind, Kind::Boolean) => {
+                let mut others = all.without(Tags::HARMLESS | NilAnswer);
+                says_no || others.all(|word| self.words_of(field).owns(word))
+            }
+            _ => says_no,
+        }
     }
 
     fn retraction(&self) -> Option<Intent> {
-        let (message, words) = (&self.message, self.message.lexicon);
-        if !message.has(&words.retracting, message.all()) {
-            return None;
+        self.message.has(Retracting).then_some(())?;
+        let known = Tags::HARMLESS | Retracting | AroundRequest | Apology | Correcting;
+        let unknown = self.all().without(known);
+        let mentioned = self.mentioned();
+        if mentioned.is_empty() && unknown.clone().next().is_none() {
+            return Some(Intent::Retraction(
+                self.view.conversation.last_answered.clone(),
+            ));
         }
-        let known = [
-            &words.retracting,
-            &words.retracted,
-            &words.apologising,
-            &words.correcting,
-        ];
-        let unknown = message.unknown(message.all(), &known);
-        let names = Names::new(self.scene);
-        let mentioned = names.mentioned_in(message.text);
-        let mut answered = mentioned.iter().copied().chain(&names.fields);
-        let explains = |it: &&Named<'_>| {
-            let mut words = unknown.iter().map(|at| &message.tokens[*at].text);
-            it.item.is_some_and(|it| it.value.is_some())
-                && words.all(|word| it.cue(word) == Cue::Strong)
-        };
-        let slot = match unknown.is_empty() && mentioned.is_empty() {
-            true => self.scene.conversation.last_answered.as_ref(),
-            false => Some(answered.find(explains)?.slot()?),
-        };
-        Some(Intent::Retraction(slot.cloned()))
+        let mut answered = mentioned.into_iter().chain(self.view.questions());
+        let item = answered.find(|it| {
+            let is_own = |word| self.cue(it.field, &it.slot, word) == Cue::Strong;
+            it.value.is_some() && unknown.clone().all(is_own)
+        })?;
+        Some(Intent::Retraction(Some(item.slot.clone())))
     }
 
+    /// The message says that an earlier answer is being put right.
     pub fn is_correction(&self) -> bool {
-        self.message.is_correction()
+        self.message.has(Correcting | Retracting | OpeningApology) || self.starred().is_some()
+    }
+
+    /// The words of "*diabetes" or "diabetes*", which put the last message right.
+    pub(super) fn starred(&self) -> Option<Span<'_>> {
+        let (all, is_star) = (self.all(), |it: Span<'_>| it.folded() == "*");
+        let words = match (is_star(all.first()), is_star(all.last())) {
+            (true, false) if all.first().next().is(Glued) => all.after(all.first()),
+            (false, true) => all.before(all.last()),
+            _ => return None,
+        };
+        (!words.tokens().any(is_star)).then_some(words)
     }
 
     pub fn asks_why(&self) -> bool {
-        self.message
-            .has(&self.message.lexicon.why, self.message.all())
+        self.message.has(Why)
     }
 
     pub fn says_add(&self) -> bool {
-        self.message.length(&self.message.lexicon.add, 0) == self.message.tokens.len()
+        self.message.has(Add) && self.all().has_only(Add)
     }
 
     pub fn says_later(&self) -> bool {
-        let (message, words) = (&self.message, self.message.lexicon);
-        message.has(&words.later, message.all())
-            && message
-                .unknown(message.all(), &[&words.later, &words.steering])
-                .is_empty()
+        self.all().says(Later, AroundRequest)
     }
 
-    /// "It's fine" and "leave it as it is".
+    /// "It's fine", "no, leave it as it is".
     pub fn keeps_answer(&self) -> bool {
-        let (message, words) = (&self.message, self.message.lexicon);
-        let is_no = message.is(&words.negation, 0) && message.length(&words.keeping, 0) == 0;
-        let rest = usize::from(is_no)..message.tokens.len();
-        message.has(&words.keeping, rest.clone())
-            && message.unknown(rest, &[&words.keeping]).is_empty()
-            && !message.asks()
+        let all = self.all();
+        let is_no = all.is(Negation) && all.is(Apology) && !all.is(Keeping);
+        let rest = if is_no { all.after(all.first()) } else { all };
+        rest.says(Keeping, Keeping) && !all.asks()
     }
 
     /// "The second one", counted from 0.
     pub fn place(&self) -> Option<u16> {
-        let (message, words) = (&self.message, self.message.lexicon);
-        let [at] = message.unknown(message.all(), &[])[..] else {
-            return None;
-        };
-        let place = words.ordinals.iter().position(|it| message.is(it, at))?;
-        u16::try_from(place).ok()
+        let mut words = self.all().without(Tags::HARMLESS | WordPart);
+        let only = words.next().filter(|_| words.next().is_none())?;
+        u16::try_from(only.word()?.place?).ok()
+    }
+
+    /// "One more" and "that's all", when the message says nothing else.
+    pub fn wants_another(&self) -> Option<bool> {
+        let all = self.all();
+        // "No, one more" says both, and "no more" only one.
+        let adds = all.without(Enough).any(|it| it.is(Another));
+        let is_plain = all.has_only(Tags::HARMLESS | Enough | Another) && !all.asks();
+        let said = (is_plain && all.has(Enough) != adds).then_some(adds);
+        said.or_else(|| yes_or_no(self.text, self.view.context))
     }
 
     /// "Yes, a hamper worth £80", at "Add another?".
     pub fn agrees_to_add(&self) -> bool {
-        let (message, words) = (&self.message, self.message.lexicon);
-        let is_yes = |end| yes_or_no(message.typed(0..end), self.scene.context) == Some(true);
-        let agrees = is_yes(1) || is_yes(message.clause_at(0).end) || message.is(&words.another, 0);
-        agrees && !self.is_correction() && !message.asks()
+        let all = self.all();
+        let is_yes = |it: Span<'_>| yes_or_no(it.text(), self.view.context) == Some(true);
+        let agrees = all.is(Another) || is_yes(all.first()) || is_yes(all.clause());
+        agrees && !self.is_correction() && !all.asks()
     }
 
     /// The first clause and the rest, if nothing in the rest may turn the first round.
     pub fn first_clause(&self) -> Option<(&'a str, &'a str)> {
-        let (message, words) = (&self.message, self.message.lexicon);
-        let first = message.clause_at(0);
-        let rest = message.trimmed(first.end..message.tokens.len());
-        let turns = [&words.contrary, &words.contrast, &words.negation]
-            .iter()
-            .any(|it| message.has(it, rest.clone()));
-        (!rest.is_empty() && !turns && !self.is_correction())
-            .then(|| (message.typed(message.trimmed(first)), message.typed(rest)))
+        let first = self.all().clause();
+        let rest = self.all().after(first).trimmed();
+        let may_turn = rest.has(Contrary | Contrast | Negation) || self.is_correction();
+        (!rest.is_empty() && !may_turn).then(|| {
+            (
+                &self.text[first.trimmed().bytes()],
+                &self.text[rest.bytes()],
+            )
+        })
+    }
+
+    /// Whether every word of the message is in the label: "14", for "MacBook Pro 14".
+    pub fn is_short_for(&self, label: &str) -> bool {
+        let label = self.tagged(label);
+        let mut words = self.all().without(Courtesy | Framing).peekable();
+        let is_in_label =
+            |word: Span<'_>| label.all().words().any(|it| it.folded() == word.folded());
+        words.peek().is_some() && !self.all().asks() && words.all(is_in_label)
     }
 }
 
@@ -349,58 +270,4 @@ pub fn yes_or_no(text: &str, context: Context<'_>) -> Option<bool> {
         } => Some(answer),
         _ => None,
     }
-}
-
-/// "One more" and "that's all", when the message says nothing else.
-pub fn wants_another(text: &str, context: Context<'_>) -> Option<bool> {
-    let message = Message::new(text);
-    let (words, all) = (message.lexicon, message.all());
-    let refuses = message.has(&words.enough, all.clone());
-    // "No, one more" says both, and "no more" only one.
-    let adds = message.outside(all.clone(), &[&words.enough]);
-    let adds = adds.into_iter().any(|at| message.is(&words.another, at));
-    let is_known = message
-        .unknown(all, &[&words.enough, &words.another])
-        .is_empty();
-    let said = (is_known && refuses != adds && !message.asks()).then_some(adds);
-    said.or_else(|| yes_or_no(text, context))
-}
-
-/// Whether every word of the message is in the label: "14", for "MacBook Pro 14".
-pub fn is_short_for(text: &str, label: &str) -> bool {
-    let message = Message::new(text);
-    let (label, wrapping) = (
-        words(label),
-        [&message.lexicon.social, &message.lexicon.framing],
-    );
-    let telling = message.outside(message.all(), &wrapping);
-    !telling.is_empty()
-        && !message.asks()
-        && telling
-            .iter()
-            .all(|at| label.contains(&message.tokens[*at].text))
-}
-
-/// What follows the control word in "change the laptop".
-pub fn after_change(text: &str) -> Option<&str> {
-    let message = Message::new(text);
-    let words = message.lexicon;
-    let verb = message.skip(
-        message.all(),
-        &[
-            &words.social,
-            &words.punctuation,
-            &words.requesting,
-            &words.before_a_change,
-        ],
-    );
-    let name = verb
-        + message
-            .length(&words.commands.change, verb)
-            .max(message.length(&words.removing, verb));
-    (name > verb).then(|| {
-        message
-            .typed(message.trimmed(name..message.tokens.len()))
-            .trim_end_matches('?')
-    })
 }

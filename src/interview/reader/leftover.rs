@@ -1,245 +1,212 @@
-//! The words of a message that no value, field's name or harmless word accounts for.
+//! The words of a message that no value, field's name or harmless word accounts for, in code's
+//! reading and in a model's.
 
 use super::{
     Candidate, Reader,
-    message::{Mood, Span},
-    names::{Cue, has, words},
+    fields::Cue,
+    is_taken,
+    span::Span,
+    tag::{Tag::*, Tags},
+    unit,
 };
 use crate::{
-    interview::scene::is_text,
-    text::{Class, Words},
-    value::{Kind, Value},
+    form::Slot,
+    interview::words::locate,
+    value::{Kind, Reading, Value},
 };
 
-/// The most tokens in an option that is turned down: "instead of the MacBook Pro 14".
-const MAX_REJECTED: usize = 8;
-/// Past this many tokens a message is prose, which is not worth comparing with the fields' own words.
-pub(super) const MAX_TOKENS: usize = 300;
+/// A model's answer, as words of the message.
+pub struct Quote<'a> {
+    pub slot: &'a Slot,
+    pub words: &'a str,
+    pub reading: &'a Reading,
+}
 
 impl Reader<'_> {
-    /// The positions of the tokens that are left over.
-    pub(super) fn leftover(&self, candidates: &[Candidate<'_>]) -> Vec<usize> {
-        let mut known = self.harmless(candidates);
-        for it in candidates {
-            self.check_neighbours(it, &mut known);
-        }
-        let claimed = candidates.iter().flat_map(|it| {
-            it.around
-                .iter()
-                .cloned()
-                .chain([it.span.clone()])
-                .chain(self.rejections(it))
-        });
-        for span in claimed.chain(self.between_contacts(candidates)) {
-            known[span].fill(true);
-        }
-        for it in candidates {
-            if let [Value::Boolean(answer)] = it.reading.values() {
-                self.check_restating(it, *answer, candidates, &mut known);
+    pub(super) fn leftover<'r>(&self, within: Span<'r>, values: &[Candidate<'r>]) -> Vec<Span<'r>> {
+        let mut harmless = Tags::HARMLESS
+            | Punctuation
+            | Arranging
+            | Correcting
+            | Requesting
+            | Introducing
+            | Opinion;
+        harmless.set(BesideOption, values.iter().any(Candidate::is_option));
+        harmless.set(
+            BesideAmount,
+            values.iter().any(|it| !it.is_option() && !it.is_text()),
+        );
+        harmless.set(Retracting, self.is_correction());
+        harmless.set(Another, !self.reopened.is_empty());
+        let is_shouted = !self.text.contains(char::is_lowercase);
+        let gives = |kind| values.iter().any(|it| *it.kind == kind);
+        let gives_both_contacts = gives(Kind::Email) && gives(Kind::Phone);
+        let is_accounted_for = |token: Span<'r>| {
+            if is_taken(token, values) || token.is(Either) && gives_both_contacts {
+                return true;
+            } else if let Some(verdict) = self.after_yes_or_no(token, values) {
+                return verdict;
             }
-        }
-        self.message.all().filter(|at| !known[*at]).collect()
+            let is_harmless =
+                token.is(harmless) && (is_shouted || !token.is(Acronym) || token.is(Courtesy));
+            !token.is(InQuestion)
+                && !values
+                    .iter()
+                    .any(|it| it.span.previous() == token && self.turns(token, it))
+                && (token.is(OpeningApology)
+                    || token.is(QuestionMark) && token.is(InRequest)
+                    || !token.is(Contrary) && (is_harmless || self.is_echo(token, values)))
+        };
+        within
+            .tokens()
+            .filter(|it| !is_accounted_for(*it))
+            .collect()
     }
 
-    /// For each token, whether it may stand beside these values.
-    pub(super) fn harmless(&self, candidates: &[Candidate<'_>]) -> Vec<bool> {
-        let (message, lexicon) = (&self.message, self.message.lexicon);
-        let mut classes = vec![
-            &lexicon.social,
-            &lexicon.punctuation,
-            &lexicon.framing,
-            &lexicon.placing,
-            &lexicon.filler,
-            &lexicon.arranging,
-            &lexicon.correcting,
-            &lexicon.requesting,
-            &lexicon.introducing,
-            &lexicon.opinion,
-        ];
-        if candidates.iter().any(Candidate::is_option) {
-            classes.push(&lexicon.with_options);
-        }
-        if candidates
-            .iter()
-            .any(|it| !it.is_option() && !is_text(&it.item.field.kind))
-        {
-            classes.push(&lexicon.with_amounts);
-        }
-        if self.is_correction() {
-            classes.push(&lexicon.retracting);
-        }
-        if !self.reopened.is_empty() {
-            classes.push(&lexicon.another);
-        }
-        let mut echoed = words(&self.scene.form.title);
-        echoed.extend(words(&self.scene.conversation.masked_question));
-        let is_own = |at: usize| {
-            let word = &message.tokens[at].text;
-            let is_old_answer = |it: &Candidate<'_>| {
-                self.scene
-                    .shown(&it.item.slot)
-                    .is_some_and(|old| has(&words(&old), word))
-            };
-            let is_related = || {
-                lexicon.related.iter().any(|line| {
-                    line.has(word)
-                        && echoed
-                            .iter()
-                            .any(|it| line.has(it) && !lexicon.preposition.has(it))
-                })
-            };
-            message.tokens[at].class == Class::Word
-                && !message.is_period(at)
-                && !message.is(&lexicon.negation, at)
-                && (has(&echoed, word)
-                    || is_related()
-                    || candidates
-                        .iter()
-                        .any(|it| it.named.cue(word) > Cue::None || is_old_answer(it)))
+    /// A word of the form's title, of the question, or of a field that is given a value.
+    fn is_echo(&self, word: Span<'_>, values: &[Candidate<'_>]) -> bool {
+        let is_in = |text: Span<'_>| text.has_word(word) || text.has_topic_of(word);
+        let is_own = |it: &Candidate<'_>| {
+            let is_old = |old: String| self.tagged(&old).all().has_word(word);
+            self.cue(it.field, it.slot, word) > Cue::None
+                || self.view.shown(it.slot).is_some_and(is_old)
         };
-        let is_mark = |at: usize| match message.tokens[at].text.as_str() {
-            "\n" => true,
-            "?" => message.mood_at(at) == Mood::Request,
-            _ => false,
-        };
-        let mut known: Vec<bool> = message
-            .all()
-            .map(|at| is_mark(at) || at < MAX_TOKENS && is_own(at))
-            .collect();
-        let mut mark = |class: &Words, is_known: bool| {
-            message
-                .find(class, message.all())
-                .for_each(|span| known[span].fill(is_known));
-        };
-        classes.iter().for_each(|class| mark(class, true));
-        mark(&lexicon.contrary, false);
-        let is_shouted = !message.text.contains(char::is_lowercase);
-        for at in message
-            .all()
-            .filter(|at| !is_shouted && message.is_acronym(*at))
-        {
-            known[at] &= message.is(&lexicon.social, at) || is_own(at);
-        }
-        // A longer harmless phrase outweighs a contrary word in it: "if possible".
-        let phrases = classes
-            .iter()
-            .flat_map(|class| message.find(class, message.all()));
-        let has_contrary_word =
-            |span: &Span| span.len() > 1 && message.length(&lexicon.contrary, span.start) == 1;
-        for span in phrases.filter(has_contrary_word).chain(message.apology()) {
-            known[span].fill(true);
-        }
-        for clause in message
-            .clauses
-            .iter()
-            .filter(|it| it.mood == Mood::Question)
-        {
-            known[clause.span.clone()].fill(false);
-        }
-        known
+        !word.is(Mark | Digits | Duration | Negation)
+            && (is_in(self.question())
+                || is_in(self.tagged(&self.view.form.title).all())
+                || values.iter().any(is_own))
     }
 
     /// Some harmless tokens are not so right before a value: the marks of ":30" and "($45)", and
     /// "to" where the field asks "from".
-    fn check_neighbours(&self, it: &Candidate<'_>, known: &mut [bool]) {
-        let message = &self.message;
-        let Some(before) = it.span.start.checked_sub(1) else {
-            return;
+    fn turns(&self, before: Span<'_>, it: &Candidate<'_>) -> bool {
+        let is_sign = matches!(before.folded(), "(" | "-" | ".")
+            || before.folded() == ":" && !before.is(Glued);
+        let is_opposite = || {
+            before.is(Direction)
+                && self.words_of(it.field).question.has(Direction)
+                && self.cue(it.field, it.slot, before) == Cue::None
         };
-        let mark = message.tokens[before].text.as_str();
-        let is_glued = message.tokens.get(it.span.start).is_some_and(|it| it.glued);
-        let is_sign =
-            matches!(mark, "(" | "-" | "." | ":") && (!message.tokens[before].glued || mark != ":");
-        let directions = &message.lexicon.direction;
-        let is_opposite = directions.has(mark)
-            && it.named.cue(mark) == Cue::None
-            && it.named.is_cued_by(directions)
-            && !self.is_correction();
-        if is_glued && is_sign && it.is_number()
-            || is_opposite && matches!(it.item.field.kind, Kind::Country)
-        {
-            known[before] = false;
-        }
+        it.is_number() && it.span.is(Glued) && is_sign
+            || matches!(it.kind, Kind::Country) && !self.is_correction() && is_opposite()
     }
 
-    /// "Instead of the Mac", beside another value for the same field.
-    pub(super) fn rejections(&self, it: &Candidate<'_>) -> Vec<Span> {
-        let (message, lexicon) = (&self.message, self.message.lexicon);
-        let rejected = |phrase: Span| {
-            let end = message.clause_at(phrase.start).end;
-            let start = message.skip(phrase.end..end, &[&lexicon.article, &lexicon.preposition]);
-            let is_other_value = |end: &usize| {
-                let reading = it
-                    .item
-                    .field
-                    .kind
-                    .read(message.typed(start..*end), self.scene.context);
-                let is_its_answer = reading.values() == it.item.value.as_slice();
-                reading.is_sure()
-                    && reading.values() != it.reading.values()
-                    && !it.span.contains(&(end - 1))
-                    && !it.span.contains(&start)
-                    && (is_its_answer
-                        || !is_text(&it.item.field.kind)
-                            && message.is(&lexicon.refusing, phrase.start))
-            };
-            let last = (start + 1..=end.min(start + MAX_REJECTED))
-                .rev()
-                .find(is_other_value)?;
-            Some(phrase.start..last)
-        };
-        let classes = [&lexicon.refusing, &lexicon.replacing];
-        let phrases = classes
-            .into_iter()
-            .flat_map(|class| message.find(class, message.all()));
-        phrases.filter_map(rejected).collect()
-    }
-
-    /// The "or" of "ada@example.org or 020 7946 0018".
-    fn between_contacts(&self, candidates: &[Candidate<'_>]) -> Vec<Span> {
-        let is_contact =
-            |it: &Candidate<'_>| matches!(it.item.field.kind, Kind::Email | Kind::Phone);
-        let pairs = candidates
-            .windows(2)
-            .filter(|pair| pair.iter().all(is_contact));
-        let gaps = pairs.map(|pair| pair[0].span.end..pair[1].span.start.max(pair[0].span.end));
-        gaps.flat_map(|gap| self.message.find(&self.message.lexicon.either, gap))
-            .collect()
-    }
-
-    /// After a no, a clause may only say no again: "no, I have none" does, and "no, I have one" does not.
-    fn check_restating(
-        &self,
-        it: &Candidate<'_>,
-        answer: bool,
-        all: &[Candidate<'_>],
-        known: &mut [bool],
-    ) {
-        let (message, lexicon) = (&self.message, self.message.lexicon);
-        let is_plain = |at: &usize| !all.iter().any(|it| it.covers(&(*at..at + 1)));
-        for clause in message.clauses.iter().map(|it| it.span.clone()) {
-            if all
+    /// Beside a yes or a no, a clause may only say the same again: "no, I have none" does, while
+    /// "no, I have one" and "yes, but only once" do not. `None` leaves the word to the usual rules.
+    fn after_yes_or_no<'r>(&self, word: Span<'r>, values: &[Candidate<'r>]) -> Option<bool> {
+        let (it, is_yes) = values.iter().find_map(|it| match it.reading.values() {
+            [Value::Boolean(answer)] => Some((it, *answer)),
+            _ => None,
+        })?;
+        let clause = word.clause();
+        if word.is(Mark | Courtesy | Opinion)
+            || values
                 .iter()
-                .any(|other| other.item.slot != it.item.slot && other.covers(&clause))
-            {
-                continue;
-            }
-            let mut words = message.outside(clause.clone(), &[&lexicon.social, &lexicon.opinion]);
-            words.retain(|at| !it.span.contains(at));
-            let negations = Vec::from_iter(
-                words
-                    .iter()
-                    .copied()
-                    .filter(|at| message.is(&lexicon.negation, *at)),
-            );
-            words.retain(|at| is_plain(at) && !message.is(&lexicon.apologising, *at));
-            let contrasts = words.iter().any(|at| message.is(&lexicon.contrast, *at));
-            match (answer, negations.as_slice()) {
-                _ if contrasts => words.iter().for_each(|at| known[*at] = false),
-                (true, _) => {}
-                (false, [negation]) => known[*negation] = true,
-                (false, _) => words.iter().for_each(|at| known[*at] = false),
-            }
+                .any(|other| other.slot != it.slot && other.covers(clause))
+        {
+            return None;
+        }
+        let words = clause
+            .without(Courtesy | Opinion)
+            .filter(|word| !it.span.overlaps(*word));
+        let says_no_again = words.clone().filter(|it| it.is(Negation)).count() == 1;
+        if words.clone().any(|it| it.is(Contrast)) || !is_yes && !says_no_again {
+            (!word.is(Apology)).then_some(false)
+        } else {
+            (!is_yes && word.is(Negation)).then_some(true)
         }
     }
+
+    /// Whether the model has accounted for the whole message. It vouches for unknown words inside
+    /// its quotes, but not for words outside them, nor for any that may turn a value round.
+    pub fn accounts_for(&self, quotes: &[Quote<'_>]) -> bool {
+        let by_code = self.candidates();
+        let (mut quoted, mut values) = (Vec::new(), Vec::new());
+        for quote in quotes {
+            if let Some(bytes) = locate(self.all().text(), quote.words) {
+                let span = self.all().part(&bytes);
+                let is_same = |it: &&Candidate<'_>| {
+                    it.slot == quote.slot && it.reading.values() == quote.reading.values()
+                };
+                values.extend(
+                    by_code
+                        .iter()
+                        .find(is_same)
+                        .cloned()
+                        .or_else(|| self.quoted_value(quote, span)),
+                );
+                quoted.push(span);
+            }
+        }
+        let unquoted = by_code
+            .into_iter()
+            .filter(|it| !it.is_guess && !is_taken(it.span, &values));
+        values.extend(Vec::from_iter(unquoted));
+        let mut leftover = self.leftover(self.all(), &values).into_iter();
+        leftover.all(|word| quoted.iter().any(|it| it.overlaps(word)) && !may_turn(word, &values))
+    }
+
+    /// Its span is the value's own tokens, or empty where only the model can read it.
+    fn quoted_value<'r>(&'r self, quote: &Quote<'r>, quoted: Span<'r>) -> Option<Candidate<'r>> {
+        let field = self.view.field(quote.slot)?;
+        let bytes = match quote.reading.values() {
+            [Value::Text(text)] => locate(quoted.text(), text),
+            values => (field
+                .kind
+                .find(quoted.text(), self.view.context)
+                .into_iter())
+            .find_map(|it| (it.reading.values() == values).then_some(it.span)),
+        };
+        let mut candidate = Candidate {
+            field,
+            slot: quote.slot,
+            kind: &field.kind,
+            answer: self.view.value(quote.slot),
+            span: bytes.map_or(quoted.before(quoted), |it| quoted.part(&it)),
+            reading: quote.reading.clone(),
+            around: Vec::new(),
+            is_named: false,
+            is_guess: false,
+        };
+        self.read_rate(&mut candidate);
+        self.claim_rejected(&mut candidate);
+        Some(candidate)
+    }
+
+    /// Words that only echo the form, or are about the conversation, are nobody's text answer.
+    pub fn could_be_text(&self, slot: &Slot, text: &str) -> bool {
+        let text = self.tagged(text);
+        let text = text.all();
+        let is_own = |word| {
+            self.view
+                .field(slot)
+                .is_some_and(|it| self.cue(it, slot, word) > Cue::None)
+        };
+        let is_echo = || {
+            text.without(Tags::HARMLESS | AboutForm | AroundRequest)
+                .all(is_own)
+        };
+        text.is_title() || text.is_long() || !text.asks() && !is_echo()
+    }
+}
+
+/// A question, a negation, a condition, or a word that may scale the number before it.
+fn may_turn<'r>(word: Span<'r>, values: &[Candidate<'r>]) -> bool {
+    let mut read_by_code = values.iter().filter(|it| !it.span.is_empty());
+    let is_beside_value = read_by_code.clone().any(|it| !it.is_text());
+    let is_interpreted = values.iter().any(|it| it.span.is_empty());
+    let scales = |it: &Candidate<'r>| {
+        let ends_in_unit =
+            unit(it.kind).is_some() && it.span.len() > 1 && !it.span.last().is(Digits);
+        it.span.next() == word && !ends_in_unit
+            || word.is(Duration) && word.clause().overlaps(it.span) && !is_interpreted
+    };
+    word.is(InQuestion | QuestionMark)
+        || read_by_code.any(|it| it.is_number() && scales(it))
+        || word.is(Negation)
+            && values
+                .iter()
+                .all(|it| it.reading.values() != [Value::Boolean(false)])
+        || word.is(Contrary | Contrast) && is_beside_value
+        || word.is(Contrast) && values.iter().any(|it| matches!(it.kind, Kind::Boolean))
 }

@@ -1,282 +1,226 @@
-//! A message as tokens and clauses, and where the lexicon's words occur in it.
+//! Cuts a text into tokens and clauses, and tags each token once.
 
 use std::ops::Range;
 
-use super::lexicon;
-use crate::text::{Class, ConversationWords, Token, Words, tokenize};
+use super::{
+    span::Span,
+    tag::{Tag, Tag::*, Tags},
+    vocabulary::{Meaning, Period, Vocabulary},
+};
+use crate::text::{Class, Language, Token, tokenize};
 
-/// A run of tokens, by their positions.
-pub type Span = Range<usize>;
-
-pub struct Message<'a> {
-    pub text: &'a str,
-    pub tokens: Vec<Token<'a>>,
-    pub clauses: Vec<Clause>,
-    pub lexicon: &'static ConversationWords,
+/// A person's message, or a label or question to compare it with.
+pub struct Message {
+    pub text: String,
+    pub words: Vec<Word>,
+    pub nouns_have_capitals: bool,
+    /// The tags of all its words.
+    tags: Tags,
 }
 
-pub struct Clause {
-    /// With the mark that closes it.
-    pub span: Span,
-    pub mood: Mood,
+/// A word, a run of digits or a mark.
+#[derive(Default)]
+pub struct Word {
+    pub folded: String,
+    pub stem: String,
+    pub bytes: Range<usize>,
+    pub clause: Range<usize>,
+    pub tags: Tags,
+    pub topics: Vec<&'static String>,
+    pub period: Option<Period>,
+    pub place: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
-    Statement,
-    /// "Could you make it remote?"
-    Request,
-    /// "Is it remote?", which gives no answer.
-    Question,
-}
-
-impl<'a> Message<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let mut message = Self {
-            text,
-            tokens: tokenize(text),
-            clauses: Vec::new(),
-            lexicon: lexicon(),
+impl Message {
+    /// The person's language comes first. A later one explains only the words that it leaves unknown.
+    pub fn new(text: &str, languages: &[Language]) -> Self {
+        let first = Vocabulary::of(languages.first().copied().unwrap_or(Language::ENGLISH));
+        let tokens = tokenize(text);
+        let word = |token: &Token<'_>| Word {
+            folded: token.text.clone(),
+            stem: first.stem(&token.text).to_owned(),
+            bytes: token.span.clone(),
+            ..Word::default()
         };
-        message.clauses = message.split();
+        let mut message = Self {
+            text: text.to_owned(),
+            words: tokens.iter().map(word).collect(),
+            nouns_have_capitals: first.nouns_have_capitals,
+            tags: Tags::default(),
+        };
+        for language in languages {
+            message.look_up(&tokens, Vocabulary::of(*language));
+        }
+        message.tag_spelling(&tokens);
+        message.tag_sentences();
+        message.tag_clauses();
+        message.tag(message.opening_apology(), OpeningApology);
+        message.tags = (message.words.iter()).fold(Tags::default(), |all, it| all | it.tags);
         message
     }
 
-    fn split(&self) -> Vec<Clause> {
-        let mut clauses: Vec<Clause> = Vec::new();
-        let mut start = 0;
-        for end in (1..=self.tokens.len()).filter(|end| self.clause_ends_before(*end)) {
-            // "Is it Mac, Windows and Linux?" asks to its end.
-            let carried = clauses.last().filter(|_| !self.opens_sentence(start));
-            let mood = match (self.mood(start..end), carried) {
-                (Mood::Statement, Some(earlier)) => earlier.mood,
-                (mood, _) => mood,
+    pub fn all(&self) -> Span<'_> {
+        self.span(0..self.words.len())
+    }
+
+    pub fn span(&self, words: Range<usize>) -> Span<'_> {
+        Span::new(self, words)
+    }
+
+    pub fn has(&self, tags: impl Into<Tags>) -> bool {
+        self.tags.has(tags)
+    }
+
+    pub fn clauses(&self) -> impl DoubleEndedIterator<Item = Span<'_>> {
+        let starts = self
+            .all()
+            .tokens()
+            .filter(|it| it.clause().start == it.start);
+        starts.map(Span::clause)
+    }
+
+    fn tag(&mut self, words: Range<usize>, tags: impl Into<Tags>) {
+        let tags = tags.into();
+        for word in &mut self.words[words] {
+            word.tags.set(tags, true);
+        }
+    }
+
+    fn look_up(&mut self, tokens: &[Token<'_>], vocabulary: &'static Vocabulary) {
+        let is_known: Vec<bool> = self.words.iter().map(|it| !it.tags.is_empty()).collect();
+        let mut harmless_phrases = Vec::new();
+        for (at, token) in tokens.iter().enumerate() {
+            self.words[at].topics.extend(vocabulary.topics(&token.text));
+            for (length, meaning) in vocabulary.phrases_at(&tokens[at..]) {
+                let phrase = at..at + length;
+                if !is_known[phrase.clone()].contains(&false) {
+                    continue;
+                }
+                for word in &mut self.words[phrase.clone()] {
+                    match meaning {
+                        Meaning::Tag(tag) => word.tags.set(tag, true),
+                        Meaning::Period(period) => word.period = Some(period),
+                        Meaning::Place(place) => word.place = Some(place),
+                    }
+                }
+                if length > 1 && matches!(meaning, Meaning::Tag(Filler)) {
+                    harmless_phrases.extend(phrase);
+                }
+            }
+        }
+        // A harmless phrase outweighs a word in it: "if possible", "after all".
+        for at in harmless_phrases {
+            self.words[at].tags.set(Contrary | Negation, false);
+        }
+    }
+
+    fn tag_spelling(&mut self, tokens: &[Token<'_>]) {
+        let mut is_in_word = false;
+        for (word, token) in self.words.iter_mut().zip(tokens) {
+            let (typed, is_mark) = (token.typed, token.class == Class::Mark);
+            let is_part = token.glued && is_in_word;
+            // Scripts without case have no lower case, and nor does the "s" of "4s".
+            let is_lower =
+                typed.starts_with(char::is_lowercase) && !typed.contains(char::is_uppercase);
+            let is_noun =
+                self.nouns_have_capitals && token.class == Class::Word && !word.tags.is_empty();
+            let is_acronym = typed.chars().count() > 1 && token.is_upper_case();
+            word.tags
+                .set(LowerCase, !is_part && (is_lower || is_noun && !is_acronym));
+            word.tags.set(Acronym, is_acronym);
+            word.tags.set(WordPart, is_part);
+            word.tags.set(Glued, token.glued);
+            word.tags.set(Mark, is_mark);
+            word.tags.set(Digits, token.class == Class::Digits);
+            word.tags.set(Duration, word.period.is_some());
+            word.tags = if typed == "\n" {
+                word.tags | Punctuation
+            } else {
+                word.tags
             };
-            clauses.push(Clause {
-                span: start..end,
-                mood,
-            });
+            is_in_word = !is_mark || token.glued && !matches!(typed, "," | ";" | "!" | "?" | "\n");
+        }
+    }
+
+    fn tag_sentences(&mut self) {
+        for at in 0..self.words.len() {
+            let token = self.span(at..at + 1);
+            let before = token.previous();
+            let is_divider = match token.folded() {
+                "," | ";" | ":" | "!" | "¡" | "\n" => true,
+                "." => !is_abbreviation(before),
+                "-" => !token.is(Glued),
+                _ => false,
+            };
+            let opens_sentence = match before.folded() {
+                "" | "\n" => true,
+                "!" | "?" => !token.is(Glued),
+                "." => !token.is(Glued) && before.is(Divider),
+                _ => false,
+            };
+            self.words[at].tags.set(Divider, is_divider);
+            self.words[at].tags.set(OpensSentence, opens_sentence);
+        }
+    }
+
+    fn tag_clauses(&mut self) {
+        let tokens = self.all().tokens().skip(1);
+        let mut ends: Vec<usize> = tokens
+            .filter(|it| opens_clause(*it))
+            .map(|it| it.start)
+            .collect();
+        ends.push(self.words.len());
+        let (mut start, mut carried) = (0, None);
+        for end in ends {
+            let clause = self.span(start..end);
+            // "Is it Mac, Windows and Linux?" asks to its end.
+            carried = mood(clause).or(carried.filter(|_| !clause.is(OpensSentence)));
+            self.tag(start..end, Tags::of(carried.as_slice()));
+            (self.words[start..end].iter_mut()).for_each(|it| it.clause = start..end);
             start = end;
         }
-        clauses
     }
 
-    fn clause_ends_before(&self, at: usize) -> bool {
-        let (Some(before), Some(next)) = (self.tokens.get(at - 1), self.tokens.get(at)) else {
-            return true;
-        };
-        match before.text.as_str() {
-            _ if self.opens_sentence(at) => true,
-            "," | ";" => !next.glued || next.class == Class::Word,
-            "-" => !before.glued && !next.glued,
-            _ => !next.glued && self.is(&self.lexicon.conjunction, at),
+    /// The "no" of "no Windows" is a negation, and no apology.
+    fn opening_apology(&self) -> Range<usize> {
+        let opening = self.all().skip(Courtesy | Punctuation);
+        let rest = opening.skip(Apology | Punctuation);
+        let negates = rest.previous().is(Negation) && !rest.is(Correcting | Subject | Introducing);
+        match negates || rest.is_empty() {
+            true => 0..0,
+            false => opening.start..rest.start,
         }
     }
+}
 
-    pub fn opens_sentence(&self, at: usize) -> bool {
-        let Some(before) = at.checked_sub(1).and_then(|it| self.tokens.get(it)) else {
-            return true;
-        };
-        let is_spaced = self.tokens.get(at).is_some_and(|it| !it.glued);
-        match before.text.as_str() {
-            "\n" => true,
-            "!" | "?" => is_spaced,
-            "." => is_spaced && !self.closes_abbreviation(at - 1),
-            _ => false,
-        }
+/// Whether a full stop after this word belongs to it, as with "Inc." or an initial.
+fn is_abbreviation(word: Span<'_>) -> bool {
+    let is_letter = !word.is(Mark | Digits) && word.text().chars().count() == 1;
+    let is_dotted = word.is(Glued) && word.previous().folded() == ".";
+    word.is(Abbreviation) || is_letter && (word.text().starts_with(char::is_uppercase) || is_dotted)
+}
+
+fn opens_clause(token: Span<'_>) -> bool {
+    match token.previous().folded() {
+        _ if token.is(OpensSentence) => true,
+        "," | ";" => !token.is(Glued) || !token.is(Mark | Digits),
+        "-" => token.previous().is(Divider) && !token.is(Glued),
+        _ => !token.is(Glued) && (token.is(Conjunction) || token.folded() == "¿"),
     }
+}
 
-    /// Whether this full stop belongs to "Inc." or to an initial.
-    pub fn closes_abbreviation(&self, stop: usize) -> bool {
-        let Some(word) = stop.checked_sub(1).and_then(|it| self.tokens.get(it)) else {
-            return false;
-        };
-        let is_letter = word.class == Class::Word && word.typed.chars().count() == 1;
-        let is_dotted = word.glued && stop >= 2 && self.tokens[stop - 2].text == ".";
-        self.lexicon.abbreviations.has(&word.text)
-            || is_letter && (word.is_capitalised() || is_dotted)
-    }
-
-    fn mood(&self, clause: Span) -> Mood {
-        let words = self.lexicon;
-        let openers = [
-            &words.social,
-            &words.apologising,
-            &words.conjunction,
-            &words.punctuation,
-        ];
-        let start = self.skip(clause.clone(), &openers);
-        let has_mark = self.tokens[clause.clone()].iter().any(|it| it.text == "?");
-        let has_more = self.words(start..clause.end).nth(1).is_some();
-        let opens = self.is(&words.asking, start)
-            || has_more && self.is(&words.auxiliary, start)
-            || self.is(&words.modal, start) && (has_mark || self.is(&words.subject, start + 1));
-        let asks = opens && (has_mark || !self.is_title(clause.clone()))
-            || has_mark && self.has(&words.asking, clause.clone());
-        if self.has(&words.enquiring, clause.clone()) {
-            Mood::Question
-        } else if self.is(&words.requesting, start) || !asks && self.has(&words.requesting, clause)
-        {
-            Mood::Request
-        } else if asks {
-            Mood::Question
-        } else {
-            Mood::Statement
-        }
-    }
-
-    pub fn all(&self) -> Span {
-        0..self.tokens.len()
-    }
-
-    pub fn clause_at(&self, at: usize) -> Span {
-        let clause = self.clauses.iter().find(|it| it.span.contains(&at));
-        clause.map_or(at..at, |it| it.span.clone())
-    }
-
-    pub fn mood_at(&self, at: usize) -> Mood {
-        let clause = self.clauses.iter().find(|it| it.span.contains(&at));
-        clause.map_or(Mood::Statement, |it| it.mood)
-    }
-
-    /// How many tokens the longest phrase of the class covers from here.
-    pub fn length(&self, class: &Words, at: usize) -> usize {
-        class.longest(self.tokens.get(at..).unwrap_or_default())
-    }
-
-    pub fn is(&self, class: &Words, at: usize) -> bool {
-        self.length(class, at) > 0
-    }
-
-    pub fn find(&self, class: &Words, within: Span) -> impl Iterator<Item = Span> {
-        let end = within.end;
-        let found = within.map(move |at| at..at + class.longest(&self.tokens[at..end]));
-        found.filter(|span| !span.is_empty())
-    }
-
-    pub fn has(&self, class: &Words, within: Span) -> bool {
-        self.find(class, within).next().is_some()
-    }
-
-    /// The first position that a run of these classes' phrases does not reach.
-    pub fn skip(&self, within: Span, classes: &[&Words]) -> usize {
-        let mut at = within.start;
-        while at < within.end {
-            let rest = &self.tokens[at..within.end];
-            match classes.iter().map(|class| class.longest(rest)).max() {
-                Some(length @ 1..) => at += length,
-                _ if rest[0].text == "\n" => at += 1,
-                _ => break,
-            }
-        }
-        at
-    }
-
-    /// The positions of the words that belong to none of these classes.
-    pub fn outside(&self, within: Span, classes: &[&Words]) -> Vec<usize> {
-        let mut reached = within.start;
-        let mut outside = Vec::new();
-        for at in within.clone() {
-            let lengths = classes
-                .iter()
-                .map(|it| it.longest(&self.tokens[at..within.end]));
-            reached = reached.max(at + lengths.max().unwrap_or(0));
-            if reached <= at && self.is_word(at) {
-                outside.push(at);
-            }
-        }
-        outside
-    }
-
-    /// The positions of words and numbers.
-    pub fn words(&self, within: Span) -> impl DoubleEndedIterator<Item = usize> {
-        within.filter(|at| self.is_word(*at))
-    }
-
-    pub fn is_word(&self, at: usize) -> bool {
-        self.tokens
-            .get(at)
-            .is_some_and(|it| it.class != Class::Mark)
-    }
-
-    /// Scripts without case have no lower case, and nor does the "s" of "4s".
-    pub fn is_lower_case(&self, at: usize) -> bool {
-        let starts_lower = |it: &Token<'_>| it.typed.starts_with(char::is_lowercase);
-        let token = self.tokens.get(at).filter(|it| starts_lower(it));
-        token.is_some_and(|it| !it.typed.contains(char::is_uppercase) && !self.continues_word(at))
-    }
-
-    /// Whether the token is the later part of "Chi-town" or "A12".
-    pub fn continues_word(&self, at: usize) -> bool {
-        let is_glued = |at: usize| self.tokens.get(at).is_some_and(|it| it.glued);
-        let is_divider = |at: usize| matches!(self.tokens[at].text.as_str(), "," | ";" | "!" | "?");
-        is_glued(at) && (self.is_word(at - 1) || is_glued(at - 1) && !is_divider(at - 1))
-    }
-
-    /// Every word has a capital, but for the "of" and "van" inside a name. Shouting does not count.
-    pub fn is_title(&self, span: Span) -> bool {
-        let first = self.words(span.clone()).next();
-        let is_inner_joint = |at: usize| Some(at) != first && self.is(&self.lexicon.joining, at);
-        let is_shouted = self.words(span.clone()).nth(2).is_some()
-            && !self.typed(span.clone()).contains(char::is_lowercase);
-        let mut words = self.words(span);
-        !is_shouted && words.all(|at| !self.is_lower_case(at) || is_inner_joint(at))
-    }
-
-    /// "IT" and "US", which are no pronouns.
-    pub fn is_acronym(&self, at: usize) -> bool {
-        let typed = self.tokens[at].typed;
-        typed.len() > 1 && typed.chars().all(char::is_uppercase)
-    }
-
-    pub fn has_digit(&self, span: Span) -> bool {
-        self.tokens[span].iter().any(|it| it.class == Class::Digits)
-    }
-
-    pub fn typed(&self, span: Span) -> &'a str {
-        let tokens = self.tokens.get(span).unwrap_or_default();
-        match (tokens.first(), tokens.last()) {
-            (Some(first), Some(last)) => &self.text[first.span.start..last.span.end],
-            _ => "",
-        }
-    }
-
-    /// The tokens that these bytes touch.
-    pub fn span_of(&self, bytes: &Range<usize>) -> Span {
-        let start = self.tokens.partition_point(|it| it.span.end <= bytes.start);
-        start
-            ..self
-                .tokens
-                .partition_point(|it| it.span.start < bytes.end)
-                .max(start)
-    }
-
-    /// Without the punctuation and courtesies that close it. "Inc." keeps its full stop.
-    pub fn trimmed(&self, span: Span) -> Span {
-        let is_divider = |at: usize| {
-            let token = &self.tokens[at];
-            matches!(token.text.as_str(), "," | ";" | ":" | "!" | "\n")
-                || token.text == "." && !self.closes_abbreviation(at)
-                || token.text == "-" && !token.glued
-        };
-        let Range { mut start, mut end } = span;
-        while start < end
-            && !self.tokens.get(start + 1).is_some_and(|it| it.glued)
-            && is_divider(start)
-        {
-            start += 1;
-        }
-        while end > start + 1 {
-            let is_courtesy = |at: &usize| {
-                self.lexicon.closing.longest(&self.tokens[*at..end]) == end - at
-                    && (self.is_lower_case(*at) || !self.is_word(*at) || is_divider(at - 1))
-            };
-            match (end.saturating_sub(3).max(start + 1)..end).find(is_courtesy) {
-                Some(at) => end = at,
-                None if is_divider(end - 1) => end -= 1,
-                None => break,
-            }
-        }
-        start..end
+fn mood(clause: Span<'_>) -> Option<Tag> {
+    let opening = clause.skip(Courtesy | Apology | Conjunction | Punctuation | QuestionMark);
+    let has_mark = clause.has(QuestionMark);
+    let is_inverted = opening.is(Auxiliary) && opening.words().nth(1).is_some()
+        || opening.is(Modal) && (has_mark || opening.first().next().is(Subject));
+    let asks = (opening.is(QuestionWord) || is_inverted) && (has_mark || !clause.is_title())
+        || has_mark && clause.has(QuestionWord);
+    if clause.has(Enquiring) {
+        Some(InQuestion)
+    } else if opening.is(Requesting) || !asks && clause.has(Requesting) {
+        Some(InRequest)
+    } else {
+        asks.then_some(InQuestion)
     }
 }

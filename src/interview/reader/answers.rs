@@ -1,0 +1,189 @@
+//! Turns a message's candidates into proposals, and says how sure each is.
+
+use super::{
+    Candidate, Reader,
+    fields::Cue,
+    is_taken,
+    message::Message,
+    tag::{Tag::*, Tags},
+    typed,
+};
+use crate::{
+    interview::{
+        recording::{Confidence, Proposal},
+        scene::{is_given_in_words, is_number, is_text},
+        words::unquoted,
+    },
+    text::Language,
+    value::{Ambiguity, Kind, Reading, Value},
+};
+
+/// The answers in a message, in its order.
+#[derive(Default)]
+pub struct Answers {
+    pub proposals: Vec<Proposal>,
+    /// Every word is accounted for.
+    pub is_complete: bool,
+    /// Words are left over, or code judged a text by its shape alone. A model should read it too.
+    pub needs_second_reader: bool,
+}
+
+impl Answers {
+    /// Whether every text among them has the capitals of a name.
+    pub fn is_all_names(&self) -> bool {
+        let mut values = self.proposals.iter().flat_map(|it| it.reading.values());
+        values.all(|value| match value {
+            Value::Text(text) => {
+                let text = Message::new(text, &[Language::current()]);
+                text.all().is_title() || text.all().is_long()
+            }
+            _ => true,
+        })
+    }
+
+    /// Makes them offers.
+    pub fn doubt(&mut self) {
+        for proposal in &mut self.proposals {
+            proposal.confidence = proposal.confidence.min(Confidence::Guess);
+        }
+    }
+}
+
+impl Reader<'_> {
+    pub fn answers(&self) -> Answers {
+        let asked = self.focus.filter(|it| is_given_in_words(&it.field.kind));
+        // The grammar takes any noun after a number, but "30 minutes" is no count of hours.
+        let asked = asked.filter(|it| !(is_number(&it.field.kind) && self.message.has(Duration)));
+        let whole = asked.map(|item| Candidate::new(item, self.all(), self.whole_value(item)));
+        if let Some(whole) = whole.as_ref().filter(|it| it.reading.is_sure()) {
+            return self.whole_message(whole);
+        } else if let Some(prose) = self.prose() {
+            return self.whole_message(&prose);
+        }
+        let mut candidates = self
+            .plain_phrase()
+            .map_or_else(|| self.candidates(), |it| vec![it]);
+        let is_complete = !candidates.is_empty()
+            && candidates.iter().all(|it| !it.is_guess)
+            && self.leftover(self.all(), &candidates).is_empty();
+        if is_complete {
+            candidates.iter_mut().for_each(|it| self.read_alone(it));
+        }
+        let is_sure = is_complete && candidates.iter().all(|it| it.reading.is_sure());
+        if let Some(whole) = whole.filter(|it| !is_sure && !it.reading.values().is_empty()) {
+            return self.whole_message(&whole);
+        }
+        let proposals = Vec::from_iter(candidates.iter().map(|it| {
+            self.propose(
+                it,
+                it.span.text(),
+                self.confidence(it, &candidates, is_complete),
+            )
+        }));
+        // A pattern checks a text, and "change the note to …" leaves no doubt about one.
+        let is_command = self.all().is(Change) && !self.all().is_title();
+        let is_unchecked = |it: &Candidate<'_>| match it.kind {
+            Kind::Text(rules) => rules.pattern.is_none(),
+            kind => is_text(kind),
+        };
+        Answers {
+            is_complete,
+            needs_second_reader: !is_complete
+                || !is_command && candidates.iter().any(is_unchecked)
+                || proposals
+                    .iter()
+                    .any(|it| it.confidence < Confidence::Understood),
+            proposals,
+        }
+    }
+
+    fn whole_message(&self, it: &Candidate<'_>) -> Answers {
+        let confidence = match self.reopened.is_empty() {
+            true => Confidence::Understood,
+            false => Confidence::Deliberate,
+        };
+        let proposal = self.propose(it, self.text, confidence);
+        let is_complete = !proposal.reading.is_unsure(Ambiguity::NearMiss);
+        Answers {
+            proposals: vec![proposal],
+            is_complete,
+            needs_second_reader: !is_complete || it.is_text() && unquoted(self.text).is_none(),
+        }
+    }
+
+    fn propose(&self, it: &Candidate<'_>, quote: &str, confidence: Confidence) -> Proposal {
+        Proposal {
+            slot: it.slot.clone(),
+            reading: self.relative_date(it).unwrap_or_else(|| it.reading.clone()),
+            evidence: typed(self.id, quote),
+            confidence,
+        }
+    }
+
+    /// The grammar doubts an address or an "all" that has a word before it, until that word is known.
+    fn read_alone(&self, it: &mut Candidate<'_>) {
+        if matches!(it.kind, Kind::Email | Kind::MultiChoice(_))
+            && let alone @ Reading::Sure { .. } = it.kind.read(it.span.text(), self.view.context)
+            && !it.reading.is_sure()
+        {
+            it.reading = alone;
+        }
+    }
+
+    fn confidence<'r>(
+        &self,
+        it: &Candidate<'r>,
+        all: &[Candidate<'r>],
+        is_complete: bool,
+    ) -> Confidence {
+        let answers_focus = self.focus.is_none() || all.iter().any(|it| self.is_focus(it.slot));
+        let corrects = it.answer.is_some() && self.message.has(Correcting);
+        // An unasked value may be an ordinary word in its ordinary sense: "I need support".
+        let is_ordinary_word = match it.kind {
+            _ if self.focus.is_none() || self.is_focus(it.slot) || it.is_named || corrects => false,
+            _ if it.is_option() => {
+                it.span.len() == 1
+                    && !it.span.is_title()
+                    && !self.stands_alone(it, all, Placing.into())
+            }
+            Kind::Date(_) | Kind::Time(_) => {
+                !answers_focus
+                    && !it.span.has(Digits)
+                    && !self.stands_alone(it, all, Tags::default())
+            }
+            _ => false,
+        };
+        // An apology also opens small talk, so it replaces an answer only with a value that comes alone.
+        let may_replace = || {
+            it.is_named
+                || corrects
+                || self.view.is_at_summary()
+                || self.is_correction() && self.stands_alone(it, all, Tags::default())
+        };
+        if is_ordinary_word
+            || !(is_complete || answers_focus || it.is_named || self.is_correction())
+        {
+            Confidence::Incidental
+        } else if !is_complete {
+            Confidence::Guess
+        } else if self.reopened.contains(it.slot) || it.answer.is_some() && may_replace() {
+            Confidence::Deliberate
+        } else {
+            Confidence::Understood
+        }
+    }
+
+    /// Its clause has nothing in it but values, their fields' names, and words that frame a value.
+    fn stands_alone<'r>(&self, it: &Candidate<'r>, all: &[Candidate<'r>], allowed: Tags) -> bool {
+        let mut others = it
+            .span
+            .clause()
+            .without(allowed | Courtesy | Framing | Apology | Correcting);
+        others.all(|word| {
+            let names = |it: &Candidate<'_>| {
+                it.is_named && self.cue(it.field, it.slot, word) == Cue::Strong
+            };
+            is_taken(word, all) || all.iter().any(names)
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! Tells a long text from a message that only arrived at its question.
+
+use super::{
+    Candidate, Reader,
+    tag::{Tag::*, Tags},
+};
+use crate::{form::Slot, value::Kind};
+
+/// With more unknown words than this, a message has a subject of its own.
+const LONGEST_ASIDE: usize = 3;
+
+impl Reader<'_> {
+    /// The message as the long text being asked, unless it is about the form or another answer.
+    pub(super) fn prose(&self) -> Option<Candidate<'_>> {
+        let item = self
+            .focus
+            .filter(|it| matches!(it.field.kind, Kind::LongText(_)))?;
+        let all = self.all();
+        let is_command = self.verb(all, Setting).is_some()
+            && self
+                .lead_ins()
+                .first()
+                .is_some_and(|it| it.words.start == 0);
+        let is_essay = all.is_long() || self.text.contains('\n');
+        (!is_command && (is_essay || !self.is_aside() && !self.is_about_other_answers())).then(
+            || {
+                Candidate::new(
+                    item,
+                    all,
+                    item.field.kind.read(self.text, self.view.context),
+                )
+            },
+        )
+    }
+
+    fn is_aside(&self) -> bool {
+        let all = self.all();
+        let last = all.last().clause();
+        let has_no_subject = |known: Tags| {
+            all.without(Tags::HARMLESS | known)
+                .nth(LONGEST_ASIDE)
+                .is_none()
+        };
+        last.asks()
+            || last.is(Requesting)
+            || all.stalls()
+            || all.has(AboutForm | Retracting)
+                && has_no_subject(AboutForm | Retracting | AroundRequest | Negation)
+            || all.has(OpeningApology) && has_no_subject(Apology.into())
+    }
+
+    fn is_about_other_answers(&self) -> bool {
+        let (all, values) = (self.all(), self.candidates());
+        let is_answered = |slot: &Slot| !self.is_open(slot) && !self.is_focus(slot);
+        let is_signalled = self.is_correction() || all.has(InsteadOf);
+        // An option's name turns up in any story, but a new amount or date is seldom there by chance.
+        let changes_answer = |it: &Candidate<'_>| {
+            is_answered(it.slot)
+                && !it.repeats_answer()
+                && (is_signalled || !it.is_option() && it.span.has(Digits))
+        };
+        let corrects = values.iter().any(changes_answer)
+            || is_signalled && self.mentioned().iter().any(|it| is_answered(&it.slot));
+        corrects && !all.has(Past) || !values.is_empty() && self.leftover(all, &values).is_empty()
+    }
+}

@@ -1,0 +1,121 @@
+//! Whether words look like an answer. Any words could be a text, so only their shape can tell.
+
+use super::{
+    Candidate, Reader,
+    fields::Cue,
+    span::Span,
+    tag::{Tag::*, Tags},
+};
+
+/// A longer phrase is more likely a sentence that the reader failed to see.
+const LONGEST_PHRASE: usize = 8;
+const LONGEST_LOWER_CASE_NAME: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// A name or a phrase, with nothing around it.
+    Phrase,
+    /// It may be the answer, or have an aside in it.
+    Doubtful,
+    Sentence,
+}
+
+impl Span<'_> {
+    /// Whether it has the small words of a sentence. "IT Support" and "Guns Are Loud" do not.
+    pub fn has_grammar(self) -> bool {
+        let is_shouted = self.words().nth(2).is_some() && !self.text().contains(char::is_lowercase);
+        let is_spoken = |word: Self| {
+            is_shouted
+                || word.is(LowerCase)
+                || !word.is(Acronym) && (word.start == self.start || word.is(FirstPerson))
+        };
+        let mut words = self
+            .without(WordPart)
+            .filter(|it| !it.next().is(WordPart) || it.next().is(Divider));
+        !(self.is_title() && self.words().nth(1).is_some())
+            && words.any(|it| it.is(Grammar) && is_spoken(it))
+    }
+
+    fn is_sentence(self) -> bool {
+        let has_stop = self
+            .words()
+            .skip(1)
+            .any(|it| it.is(OpensSentence) && it.previous().folded() != "\n");
+        let asks = self.has(InQuestion)
+            || self
+                .tokens()
+                .any(|it| it.is(QuestionMark) && !it.next().is(Glued));
+        let is_about_form = self.has(AboutForm)
+            && (!self.is_title() || self.has_only(Tags::HARMLESS | AboutForm | Skip));
+        let clauses = self
+            .tokens()
+            .filter(|it| it.clause().start == it.start)
+            .count();
+        let is_long = self.text().split_whitespace().count() > LONGEST_PHRASE * clauses.max(1);
+        has_stop
+            || asks
+            || is_about_form
+            || self.stalls()
+            || self.has_grammar()
+            || is_long && !self.is_title()
+    }
+
+    fn has_aside(self) -> bool {
+        let count = self.words().count();
+        self.tokens().any(|it| match it.folded() {
+            "(" | "[" | "\n" | ";" | ":" | "|" | "@" => true,
+            "-" | "/" => !it.is(Glued),
+            "," if self.is_capitalised() => count > 3 && self.before(it).words().count() > 1,
+            "," => count > 2,
+            _ => false,
+        })
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn shape(&self, it: &Candidate<'_>) -> Shape {
+        let span = it.span;
+        if span.is_empty() || span.is_sentence() {
+            return Shape::Sentence;
+        }
+        let second = span.words().nth(1);
+        let is_led = span.is(Preposition) && second.is_some_and(|it| !it.is(LowerCase));
+        let is_own = |word| self.cue(it.field, it.slot, word) > Cue::None;
+        let is_echo = second.is_some() && !span.is_title() && span.without(NotAName).all(is_own);
+        match is_led || is_echo || self.words_of(it.field).is(NameField) && !self.is_name(it) {
+            true => Shape::Doubtful,
+            false => Shape::Phrase,
+        }
+    }
+
+    /// A proper name has no aside or common word, and has either capitals or just a few words.
+    fn is_name(&self, it: &Candidate<'_>) -> bool {
+        let (span, field) = (it.span, self.words_of(it.field));
+        let count = span.words().count();
+        let is_company = span
+            .words()
+            .next_back()
+            .is_some_and(|it| it.is(CompanyEnding))
+            || field.is(OrganisationField) && span.is_title() && count > 1;
+        // "Na" and "To" are names where they have a capital and stand beside another.
+        let is_common = |word: Span<'_>| {
+            let is_spoken = word.is(LowerCase) || count == 1;
+            word.is(Courtesy | Introducing)
+                || is_spoken && !word.is(InsideName) && word.is(Preposition | Article | NotAName)
+        };
+        let is_one_case = span
+            .words()
+            .skip(1)
+            .all(|it| it.is(LowerCase | WordPart | Digits))
+            || !span.text().contains(char::is_lowercase);
+        // "Will" and "Do" are names, and also open questions.
+        let is_plain = is_one_case
+            && count + usize::from(span.has(Conjunction)) <= LONGEST_LOWER_CASE_NAME
+            && !(count > 2 && span.is(Modal));
+        !span.has_aside()
+            && !span.has_only(NotAName | Courtesy)
+            && (is_company || !span.without(WordPart).any(is_common))
+            && (span.is_capitalised() || is_plain)
+            && (span.text().contains(char::is_alphabetic) || field.is(CodeField))
+    }
+}

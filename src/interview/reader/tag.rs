@@ -1,0 +1,176 @@
+//! What is known about a token. `locales/en/conversation.yaml` explains each class of words.
+
+use std::ops::BitOr;
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tag {
+    // Control words.
+    Command,
+    Back,
+    Skip,
+    Help,
+    Status,
+    Change,
+    Submit,
+    Cancel,
+    Forms,
+    Human,
+    Later,
+    Add,
+    Contacting,
+    AroundRequest,
+    Keeping,
+    Another,
+    Enough,
+    Removing,
+
+    // Harmless words.
+    Courtesy,
+    SignOff,
+    Punctuation,
+    Framing,
+    Placing,
+    Filler,
+    Arranging,
+    BesideAmount,
+    BesideOption,
+    Opinion,
+    Either,
+
+    // Words that turn a value round, or put an answer right.
+    Negation,
+    Contrary,
+    Contrast,
+    InsteadOf,
+    Correcting,
+    Apology,
+    Retracting,
+
+    // Questions and small talk.
+    QuestionMark,
+    QuestionWord,
+    Enquiring,
+    Auxiliary,
+    Modal,
+    Subject,
+    Requesting,
+    Why,
+    Stalling,
+    SmallTalk,
+    AboutForm,
+
+    // Text answers.
+    Introducing,
+    MyNameIs,
+    AlsoSurname,
+    Grammar,
+    FirstPerson,
+    Past,
+    NilAnswer,
+    NotAName,
+    InsideName,
+    Abbreviation,
+    CompanyEnding,
+    Signature,
+    Continuing,
+
+    // Fields.
+    NameField,
+    PersonField,
+    OrganisationField,
+    CodeField,
+    BeforeCommand,
+    Setting,
+    Linking,
+    LinkingChange,
+    Unspecific,
+    Generic,
+    TypeNoun,
+    Preposition,
+    Direction,
+    Counting,
+    Article,
+    Conjunction,
+    Last,
+    Every,
+    Rate,
+    Multiplying,
+    Claim,
+
+    // Code works out the rest.
+    Mark,
+    Digits,
+    /// No space divides it from the token before.
+    Glued,
+    /// The later part of "Chi-town" or "A12".
+    WordPart,
+    /// Nothing in the way it is written suggests a name.
+    LowerCase,
+    /// "IT" and "US", which are no pronouns.
+    Acronym,
+    /// A mark between phrases, and no part of one.
+    Divider,
+    OpensSentence,
+    /// The "sorry" or "no," that a message begins with.
+    OpeningApology,
+    /// In a clause such as "is it remote?", which gives no answer.
+    InQuestion,
+    /// In a clause such as "could you make it remote?".
+    InRequest,
+    /// A length of time: "week", "monthly".
+    Duration,
+}
+
+/// A set of tags, written `Courtesy | Punctuation`.
+#[derive(Clone, Copy, Default)]
+pub struct Tags(u128);
+
+impl Tags {
+    /// The words that may surround any answer or request.
+    pub const HARMLESS: Self = Self::of(&[Tag::Courtesy, Tag::Framing, Tag::Placing, Tag::Filler]);
+
+    pub const fn of(tags: &[Tag]) -> Self {
+        match tags {
+            [] => Self(0),
+            [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn has(self, any: impl Into<Self>) -> bool {
+        self.0 & any.into().0 != 0
+    }
+
+    pub fn set(&mut self, tags: impl Into<Self>, is_on: bool) {
+        let bits = tags.into().0;
+        self.0 = if is_on { self.0 | bits } else { self.0 & !bits };
+    }
+}
+
+impl From<Tag> for Tags {
+    fn from(tag: Tag) -> Self {
+        Self::of(&[tag])
+    }
+}
+
+impl<T: Into<Tags>> BitOr<T> for Tags {
+    type Output = Self;
+
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl BitOr for Tag {
+    type Output = Tags;
+
+    fn bitor(self, other: Self) -> Tags {
+        Tags::of(&[self, other])
+    }
+}

@@ -1,0 +1,143 @@
+//! One language's words, from `locales/*/conversation.yaml`.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Deserialize;
+
+use super::tag::Tag;
+use crate::text::{Language, PerLanguage, Token, fold, tokenize};
+
+static VOCABULARIES: PerLanguage<Vocabulary> = PerLanguage::new("conversation.yaml");
+
+const SHORTEST_STEM: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    Second,
+    Minute,
+    Hour,
+    Day,
+    Week,
+    Fortnight,
+    Month,
+    Quarter,
+    Year,
+}
+
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    Tag(Tag),
+    Period(Period),
+    /// An ordinal, counted from 0.
+    Place(usize),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    nouns_have_capitals: bool,
+    endings: Vec<String>,
+    words: BTreeMap<Tag, String>,
+    periods: BTreeMap<Period, String>,
+    ordinals: Vec<String>,
+    topics: BTreeMap<String, String>,
+}
+
+struct Phrase {
+    words: Vec<String>,
+    has_accent: bool,
+    meaning: Meaning,
+}
+
+#[derive(Deserialize)]
+#[serde(from = "File")]
+pub struct Vocabulary {
+    pub nouns_have_capitals: bool,
+    endings: Vec<String>,
+    /// By their first word.
+    phrases: HashMap<String, Vec<Phrase>>,
+    /// By stem.
+    topics: HashMap<String, Vec<String>>,
+}
+
+impl From<File> for Vocabulary {
+    fn from(file: File) -> Self {
+        let mut it = Self {
+            nouns_have_capitals: file.nouns_have_capitals,
+            endings: file.endings,
+            phrases: HashMap::new(),
+            topics: HashMap::new(),
+        };
+        for (tag, list) in &file.words {
+            it.add(list, Meaning::Tag(*tag));
+        }
+        for (period, list) in &file.periods {
+            it.add(list, Meaning::Period(*period));
+        }
+        for (place, list) in file.ordinals.iter().enumerate() {
+            it.add(list, Meaning::Place(place));
+        }
+        for (topic, list) in &file.topics {
+            for word in listed(list).map(fold) {
+                let stem = it.stem(&word).to_owned();
+                it.topics.entry(stem).or_default().push(topic.clone());
+            }
+        }
+        it
+    }
+}
+
+impl Vocabulary {
+    pub fn of(language: Language) -> &'static Self {
+        VOCABULARIES.of(language)
+    }
+
+    fn add(&mut self, list: &str, meaning: Meaning) {
+        for phrase in listed(list) {
+            let words: Vec<String> = tokenize(phrase).into_iter().map(|it| it.text).collect();
+            let same_start = self.phrases.entry(words[0].clone()).or_default();
+            same_start.push(Phrase {
+                words,
+                has_accent: has_accent(phrase),
+                meaning,
+            });
+        }
+    }
+
+    /// The length and meaning of each phrase that the tokens begin with. People leave accents out
+    /// but seldom add them, so "si" may be "sí" (yes), while "sí" is never "si" (if).
+    pub fn phrases_at(&self, tokens: &[Token<'_>]) -> impl Iterator<Item = (usize, Meaning)> {
+        let phrases = tokens.first().and_then(|it| self.phrases.get(&it.text));
+        phrases.into_iter().flatten().filter_map(move |phrase| {
+            let typed = tokens.get(..phrase.words.len())?;
+            let matches = typed.iter().map(|it| &it.text).eq(&phrase.words)
+                && (phrase.has_accent || !typed.iter().any(|it| has_accent(it.typed)));
+            matches.then_some((typed.len(), phrase.meaning))
+        })
+    }
+
+    /// What is left of a folded word without its endings.
+    pub fn stem<'w>(&self, word: &'w str) -> &'w str {
+        let mut stem = word;
+        while let Some(shorter) = (self.endings.iter())
+            .filter_map(|ending| stem.strip_suffix(ending.as_str()))
+            .find(|it| it.len() >= SHORTEST_STEM)
+        {
+            stem = shorter;
+        }
+        stem
+    }
+
+    pub fn topics(&self, word: &str) -> &[String] {
+        self.topics.get(self.stem(word)).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn listed(list: &str) -> impl Iterator<Item = &str> {
+    list.split('|').map(str::trim).filter(|it| !it.is_empty())
+}
+
+fn has_accent(text: &str) -> bool {
+    text.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
+}

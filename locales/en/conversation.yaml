@@ -3,14 +3,18 @@
 # A class is phrases divided by `|`. Case and apostrophes do not matter, and an accent may be left out.
 # A missing word costs the person a tap. A word wrongly called harmless can make a false record.
 
+# What the language is called, in itself and in the others.
+name: english | englisch | anglais | inglés
 # If true, a capital is no sign of a name.
 nouns_have_capitals: false
 # Words that differ only in these are the same word.
 endings: [ing, ies, ed, es, s, e, y, l]
+# So are words that differ only in one of these and an apostrophe, as "l'équipe" does from "équipe".
+elisions: []
 
 words:
   # Control words. As the whole message, these always steer. Each is in one of the classes below too.
-  command: back | skip | help | status | change | submit | cancel | forms
+  command: back | skip | help | status | change | submit | cancel | forms | language
   # These steer when every other word is harmless, unless an option has that name.
   back: back | go back | undo | previous | last question | step back
   skip: >-
@@ -31,6 +35,7 @@ words:
     human | human being | real person | a person | actual person | live person | agent | live agent | operator |
     representative | customer service | to someone | to somebody | with someone | with somebody | someone help |
     somebody help | someone call | somebody call | someone real | to a manager | to hr | to an admin
+  switch_language: language | change language | change the language | switch language | another language
   later: later | not now
   # At "Where does it belong?", this adds the message to the previous answer.
   add: add

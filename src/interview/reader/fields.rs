@@ -12,7 +12,7 @@ use super::{
 use crate::{
     form::{Field, Group, Item, Sensitivity, Slot},
     interview::{summary::Target, words::occurrence},
-    text::fold,
+    text::{Language, fold},
     value::Value,
 };
 
@@ -73,7 +73,11 @@ impl<'a> Reader<'a> {
         let unit = unit(&field.kind).unwrap_or_default();
         let words = Arc::new(FieldWords {
             label: self.tagged(&field.label),
-            name: self.tagged(&field.name),
+            // Names are mostly English, whatever the labels are.
+            name: Message::new(
+                &field.name,
+                &[&self.languages[..], &[Language::ENGLISH]].concat(),
+            ),
             question: self.tagged(&format!("{} {unit}", question.unwrap_or_default())),
             help: self.tagged(field.help.as_deref().unwrap_or_default()),
         });
@@ -212,6 +216,11 @@ impl<'a> Reader<'a> {
     pub fn field_to_change(&self, is_choosing: bool) -> Option<Slot> {
         let verb = self.verb(self.all(), Change | Removing);
         let name = verb.map(|it| self.all().after(it).skip(Change | Removing));
+        // German puts the verb last.
+        let last = self.all().trimmed().last();
+        let name = name
+            .filter(|it| !it.is_empty())
+            .or(last.is(Change).then(|| self.all().before(last)));
         let name = name.or(is_choosing.then(|| self.all()))?.trimmed();
         one_field(&self.called(name)).map(|it| it.slot.clone())
     }

@@ -3,12 +3,15 @@
 use super::{
     Reader,
     fields::Cue,
+    message::Message,
     span::Span,
     tag::{Tag, Tag::*, Tags},
+    vocabulary::language_called,
 };
 use crate::{
     form::Slot,
     interview::{scene::is_text, words::unquoted},
+    text::Language,
     value::{Context, Kind, Reading, Value},
 };
 
@@ -26,11 +29,13 @@ pub enum Control {
     Cancel,
     Forms,
     Human,
+    Language,
 }
 
 /// Asking for a person comes first, since "help me find a human" has both.
-const CONTROLS: [(Tag, Control); 9] = [
+const CONTROLS: [(Tag, Control); 10] = [
     (Human, Control::Human),
+    (SwitchLanguage, Control::Language),
     (Skip, Control::Skip),
     (Back, Control::Back),
     (Cancel, Control::Cancel),
@@ -47,6 +52,8 @@ pub enum Intent {
     Request(Control),
     /// "Oops, wrong button", about this answer if there is one.
     Retraction(Option<Slot>),
+    /// A language's name, where it cannot be the answer.
+    Language(Language),
     /// A greeting, thanks or "hold on".
     Pleasantry,
     Question,
@@ -107,6 +114,8 @@ impl<'a> Reader<'a> {
         let is_answer = || self.focus.is_some_and(|it| self.whole_value(it).is_sure());
         if all.is_long() || unquoted(self.text).is_some() || is_answer() {
             Intent::Statement
+        } else if let Some(language) = self.language_named() {
+            Intent::Language(language)
         } else if let Some(control) = self.request() {
             Intent::Request(control)
         } else if self.focus.is_some_and(|it| !it.field.required) && self.declines() {
@@ -192,6 +201,30 @@ impl<'a> Reader<'a> {
             _ => return None,
         };
         (!words.tokens().any(is_star)).then_some(words)
+    }
+
+    /// "Deutsch", "auf Deutsch bitte" and "in German, please". The bare word could be any text but a name.
+    fn language_named(&self) -> Option<Language> {
+        let mut words = self.all().words();
+        let (name, language) = words.find_map(|it| Some((it, language_called(it.folded())?)))?;
+        let takes_any_word = self
+            .focus
+            .is_some_and(|it| is_text(&it.field.kind) && !self.words_of(it.field).is(NameField));
+        (!takes_any_word || self.message.has(SwitchLanguage | Requesting)).then_some(())?;
+        let message = Message::new(self.text, &[&self.languages[..], &[language]].concat());
+        let around = Courtesy
+            | Framing
+            | Filler
+            | Preposition
+            | Requesting
+            | Contacting
+            | SwitchLanguage
+            | Correcting;
+        (message
+            .all()
+            .without(around)
+            .all(|it| it.start == name.start))
+        .then_some(language)
     }
 
     pub fn asks_why(&self) -> bool {

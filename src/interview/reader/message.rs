@@ -38,7 +38,7 @@ impl Message {
         let tokens = tokenize(text);
         let word = |token: &Token<'_>| Word {
             folded: token.text.clone(),
-            stem: first.stem(&token.text).to_owned(),
+            stem: first.stem(token.typed),
             bytes: token.span.clone(),
             ..Word::default()
         };
@@ -49,7 +49,11 @@ impl Message {
             tags: Tags::default(),
         };
         for language in languages {
-            message.look_up(&tokens, Vocabulary::of(*language));
+            message.look_up(&tokens, *language, |_| true);
+        }
+        if !languages.contains(&Language::ENGLISH) {
+            let is_control = |it| matches!(it, Meaning::Tag(tag) if tag <= Contacting);
+            message.look_up(&tokens, Language::ENGLISH, is_control);
         }
         message.tag_spelling(&tokens);
         message.tag_sentences();
@@ -86,14 +90,20 @@ impl Message {
         }
     }
 
-    fn look_up(&mut self, tokens: &[Token<'_>], vocabulary: &'static Vocabulary) {
+    fn look_up(
+        &mut self,
+        tokens: &[Token<'_>],
+        language: Language,
+        is_wanted: fn(Meaning) -> bool,
+    ) {
+        let vocabulary = Vocabulary::of(language);
         let is_known: Vec<bool> = self.words.iter().map(|it| !it.tags.is_empty()).collect();
         let mut harmless_phrases = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
-            self.words[at].topics.extend(vocabulary.topics(&token.text));
+            self.words[at].topics.extend(vocabulary.topics(token.typed));
             for (length, meaning) in vocabulary.phrases_at(&tokens[at..]) {
                 let phrase = at..at + length;
-                if !is_known[phrase.clone()].contains(&false) {
+                if !is_wanted(meaning) || !is_known[phrase.clone()].contains(&false) {
                     continue;
                 }
                 for word in &mut self.words[phrase.clone()] {
@@ -122,11 +132,9 @@ impl Message {
             // Scripts without case have no lower case, and nor does the "s" of "4s".
             let is_lower =
                 typed.starts_with(char::is_lowercase) && !typed.contains(char::is_uppercase);
-            let is_noun =
-                self.nouns_have_capitals && token.class == Class::Word && !word.tags.is_empty();
+
             let is_acronym = typed.chars().count() > 1 && token.is_upper_case();
-            word.tags
-                .set(LowerCase, !is_part && (is_lower || is_noun && !is_acronym));
+            word.tags.set(LowerCase, !is_part && is_lower);
             word.tags.set(Acronym, is_acronym);
             word.tags.set(WordPart, is_part);
             word.tags.set(Glued, token.glued);

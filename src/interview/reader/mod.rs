@@ -79,7 +79,7 @@ struct Candidate<'r> {
 
 impl<'a> Reader<'a> {
     pub fn new(view: InterviewView<'a>, id: &'a MessageId, text: &'a str) -> Self {
-        let languages = vec![Language::ENGLISH];
+        let languages = view.context.locale.reading_languages();
         Self {
             view,
             id,

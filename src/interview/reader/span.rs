@@ -177,10 +177,18 @@ impl<'m> Span<'m> {
         !is_shouted && words.all(|(at, it)| !it.is(LowerCase) || at > 0 && it.is(InsideName))
     }
 
-    /// Whether its capitals show a name. Where every noun has one, a single word's shows nothing.
+    /// Whether its capitals show a name. Where every noun has one, that takes two uncommon words.
     pub fn is_title(self) -> bool {
-        let is_noun = self.message.nouns_have_capitals && self.words().nth(1).is_none();
-        self.is_capitalised() && !is_noun
+        let common = Courtesy
+            | Grammar
+            | NotAName
+            | AboutForm
+            | Stalling
+            | Correcting
+            | Retracting
+            | QuestionWord;
+        let may_be_nouns = || self.words().nth(1).is_none() || self.has(common);
+        self.is_capitalised() && !(self.message.nouns_have_capitals && may_be_nouns())
     }
 
     /// Whether it has the word, give or take an ending or a typo.

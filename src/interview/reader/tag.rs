@@ -7,7 +7,7 @@ use serde::Deserialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tag {
-    // Control words.
+    // Control words. English ones, as far as `Contacting`, work in every language.
     Command,
     Back,
     Skip,
@@ -18,6 +18,7 @@ pub enum Tag {
     Cancel,
     Forms,
     Human,
+    SwitchLanguage,
     Later,
     Add,
     Contacting,
@@ -107,7 +108,6 @@ pub enum Tag {
     Glued,
     /// The later part of "Chi-town" or "A12".
     WordPart,
-    /// Nothing in the way it is written suggests a name.
     LowerCase,
     /// "IT" and "US", which are no pronouns.
     Acronym,

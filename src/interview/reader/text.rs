@@ -316,8 +316,8 @@ impl Reader<'_> {
         let body = all.find(Signature).map_or(all, |it| all.before(it));
         let unknown = self.leftover(body, taken);
         let is_free = |it: Span<'r>| !it.is(InQuestion) && !is_taken(it, taken);
-        let is_known_opener = |it: Span<'r>| {
-            it.is(OpensSentence)
+        let is_common = |it: Span<'r>| {
+            (it.is(OpensSentence) || self.message.nouns_have_capitals)
                 && unknown
                     .binary_search_by_key(&it.start, |it| it.start)
                     .is_err()
@@ -332,7 +332,7 @@ impl Reader<'_> {
         let mut names: Vec<Span<'r>> = Vec::new();
         for word in body
             .without(LowerCase | FirstPerson)
-            .filter(|it| is_free(*it) && !is_known_opener(*it))
+            .filter(|it| is_free(*it) && !is_common(*it))
         {
             let joins = |name: &Span<'r>| {
                 let gap = body.after(*name).before(word);

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Deserialize;
 
 use super::tag::Tag;
-use crate::text::{Language, PerLanguage, Token, fold, tokenize};
+use crate::text::{Language, PerLanguage, Token, Words, fold, tokenize};
 
 static VOCABULARIES: PerLanguage<Vocabulary> = PerLanguage::new("conversation.yaml");
+static NAMES: PerLanguage<Names> = PerLanguage::new("conversation.yaml");
 
 const SHORTEST_STEM: usize = 3;
 
@@ -36,12 +37,22 @@ pub enum Meaning {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
+    /// Read by [`Names`].
+    #[serde(rename = "name")]
+    _name: String,
     nouns_have_capitals: bool,
     endings: Vec<String>,
+    elisions: Vec<String>,
     words: BTreeMap<Tag, String>,
     periods: BTreeMap<Period, String>,
     ordinals: Vec<String>,
     topics: BTreeMap<String, String>,
+}
+
+/// What a language is called, which is needed of languages that nobody here speaks.
+#[derive(Deserialize)]
+struct Names {
+    name: Words,
 }
 
 struct Phrase {
@@ -55,6 +66,7 @@ struct Phrase {
 pub struct Vocabulary {
     pub nouns_have_capitals: bool,
     endings: Vec<String>,
+    elisions: Vec<String>,
     /// By their first word.
     phrases: HashMap<String, Vec<Phrase>>,
     /// By stem.
@@ -66,6 +78,7 @@ impl From<File> for Vocabulary {
         let mut it = Self {
             nouns_have_capitals: file.nouns_have_capitals,
             endings: file.endings,
+            elisions: file.elisions,
             phrases: HashMap::new(),
             topics: HashMap::new(),
         };
@@ -79,9 +92,11 @@ impl From<File> for Vocabulary {
             it.add(list, Meaning::Place(place));
         }
         for (topic, list) in &file.topics {
-            for word in listed(list).map(fold) {
-                let stem = it.stem(&word).to_owned();
-                it.topics.entry(stem).or_default().push(topic.clone());
+            for word in listed(list) {
+                it.topics
+                    .entry(it.stem(word))
+                    .or_default()
+                    .push(topic.clone());
             }
         }
         it
@@ -117,21 +132,31 @@ impl Vocabulary {
         })
     }
 
-    /// What is left of a folded word without its endings.
-    pub fn stem<'w>(&self, word: &'w str) -> &'w str {
-        let mut stem = word;
+    /// What is left of a word without its case, its accents, an elided article and its endings.
+    pub fn stem(&self, typed: &str) -> String {
+        let elided = typed
+            .split_once(['\'', '’'])
+            .filter(|(first, _)| self.elisions.contains(&fold(first)));
+        let word = fold(elided.map_or(typed, |(_, word)| word));
+        let mut stem = word.as_str();
         while let Some(shorter) = (self.endings.iter())
             .filter_map(|ending| stem.strip_suffix(ending.as_str()))
             .find(|it| it.len() >= SHORTEST_STEM)
         {
             stem = shorter;
         }
-        stem
+        stem.to_owned()
     }
 
-    pub fn topics(&self, word: &str) -> &[String] {
-        self.topics.get(self.stem(word)).map_or(&[], Vec::as_slice)
+    pub fn topics(&self, typed: &str) -> &[String] {
+        self.topics
+            .get(&self.stem(typed))
+            .map_or(&[], Vec::as_slice)
     }
+}
+
+pub fn language_called(word: &str) -> Option<Language> {
+    Language::built_in().find(|it| NAMES.of(*it).name.has(word))
 }
 
 fn listed(list: &str) -> impl Iterator<Item = &str> {

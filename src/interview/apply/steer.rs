@@ -36,7 +36,7 @@ pub fn obey(draft: &mut Draft<'_>, control: Control) -> Next {
             Next::Same
         }
         // Only the bare word leaves the interview.
-        (Control::Forms, _) => Next::Same,
+        (Control::Forms | Control::Language, _) => Next::Same,
     }
 }
 

@@ -47,7 +47,7 @@ const CONTROLS: [(Tag, Control); 10] = [
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
+pub enum MessageKind {
     /// A control word in a sentence: "can we skip this one?".
     Request(Control),
     /// "Oops, wrong button", about this answer if there is one.
@@ -109,25 +109,25 @@ impl<'a> Reader<'a> {
         (all.is(Command) && is_bare).then_some(control)
     }
 
-    pub fn intent(&self) -> Intent {
+    pub fn intent(&self) -> MessageKind {
         let all = self.all();
         let is_answer = || self.focus.is_some_and(|it| self.whole_value(it).is_sure());
         if all.is_long() || unquoted(self.text).is_some() || is_answer() {
-            Intent::Statement
+            MessageKind::Statement
         } else if let Some(language) = self.language_named() {
-            Intent::Language(language)
+            MessageKind::Language(language)
         } else if let Some(control) = self.request() {
-            Intent::Request(control)
+            MessageKind::Request(control)
         } else if self.focus.is_some_and(|it| !it.field.required) && self.declines() {
-            Intent::Request(Control::Skip)
+            MessageKind::Request(Control::Skip)
         } else if self.is_pleasantry() {
-            Intent::Pleasantry
+            MessageKind::Pleasantry
         } else if let Some(retraction) = self.retraction() {
             retraction
         } else if all.asks() {
-            Intent::Question
+            MessageKind::Question
         } else {
-            Intent::Statement
+            MessageKind::Statement
         }
     }
 
@@ -169,13 +169,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn retraction(&self) -> Option<Intent> {
+    fn retraction(&self) -> Option<MessageKind> {
         self.message.has(Retracting).then_some(())?;
         let known = Tags::HARMLESS | Retracting | AroundRequest | Apology | Correcting;
         let unknown = self.all().without(known);
         let mentioned = self.mentioned();
         if mentioned.is_empty() && unknown.clone().next().is_none() {
-            return Some(Intent::Retraction(
+            return Some(MessageKind::Retraction(
                 self.view.conversation.last_answered.clone(),
             ));
         }
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
             let is_own = |word| self.cue(it.field, &it.slot, word) == Cue::Strong;
             it.value.is_some() && unknown.clone().all(is_own)
         })?;
-        Some(Intent::Retraction(Some(item.slot.clone())))
+        Some(MessageKind::Retraction(Some(item.slot.clone())))
     }
 
     /// The message says that an earlier answer is being put right.

@@ -29,7 +29,7 @@ use std::{
 };
 
 pub use answers::Answers;
-pub use intent::{Control, Intent, yes_or_no};
+pub use intent::{Control, MessageKind, yes_or_no};
 pub use leftover::Quote;
 use parking_lot::Mutex;
 pub use values::{picked, read_value};

@@ -32,7 +32,8 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
     {
         intents.push(Intent::Note(DialogueEvent::Declined { slot: slot.clone() }));
         // A sentence that was offered as typed, and is sent again, is meant as the answer.
-        let insists = offer.evidence.quote == *text && reader.intent() == reader::Intent::Statement;
+        let insists =
+            offer.evidence.quote == *text && reader.intent() == reader::MessageKind::Statement;
         if let Some(value) = offer.candidates.first().filter(|_| insists) {
             let (reading, evidence) = (Reading::sure(value.clone()), reader::typed(id, text));
             intents.push(Intent::Save(vec![Proposal::deliberate(
@@ -47,12 +48,16 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
         return intents;
     }
     intents.push(match reader.intent() {
-        reader::Intent::Request(Control::Human) => ask_for_person(heard),
-        reader::Intent::Request(control) => Intent::SteerOrOffer(control, reader::typed(id, text)),
-        reader::Intent::Retraction(Some(slot)) => Intent::Change(Target::Field(slot)),
-        reader::Intent::Retraction(None) => Intent::Say(Remark::NothingChanged),
-        reader::Intent::Pleasantry => answer(heard, Answers::default(), None),
-        reader::Intent::Question | reader::Intent::Statement => {
+        reader::MessageKind::Request(Control::Human) => ask_for_person(heard),
+        reader::MessageKind::Request(control) => {
+            Intent::SteerOrOffer(control, reader::typed(id, text))
+        }
+        reader::MessageKind::Retraction(Some(slot)) => Intent::Change(Target::Field(slot)),
+        reader::MessageKind::Retraction(None) => Intent::Say(Remark::NothingChanged),
+        reader::MessageKind::Pleasantry => answer(heard, Answers::default(), None),
+        reader::MessageKind::Question
+        | reader::MessageKind::Statement
+        | reader::MessageKind::Language(_) => {
             let answers = reader.answers();
             let follow_up = || {
                 (!answers.is_complete)
@@ -73,8 +78,8 @@ pub fn ask_for_person(heard: &Heard<'_>) -> Intent {
 pub fn answer(heard: &Heard<'_>, answers: Answers, new_entry: Option<String>) -> Intent {
     let Heard { view, reader, .. } = heard;
     let gist = match reader.intent() {
-        reader::Intent::Pleasantry => Gist::Pleasantry,
-        reader::Intent::Question => Gist::Question {
+        reader::MessageKind::Pleasantry => Gist::Pleasantry,
+        reader::MessageKind::Question => Gist::Question {
             about: reader
                 .field_mentioned()
                 .or(view.focus())

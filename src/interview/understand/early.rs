@@ -22,14 +22,14 @@ pub fn understand(heard: &Heard<'_>, timing: Timing) -> Intent {
         view, text, reader, ..
     } = heard;
     let is_reply = timing == Timing::ReplyToEarlier;
-    if reader.intent() == reader::Intent::Request(Control::Human) {
+    if reader.intent() == reader::MessageKind::Request(Control::Human) {
         return answers::ask_for_person(heard);
     }
     let proposals = reader.answers().proposals;
     if !is_reply && !proposals.is_empty() && proposals.iter().all(|it| is_unmistakable(heard, it)) {
         return Intent::Save(proposals);
     }
-    if reader.intent() == reader::Intent::Pleasantry
+    if reader.intent() == reader::MessageKind::Pleasantry
         && reader::yes_or_no(text, view.context).is_none()
     {
         return Intent::Say(Remark::Ready);

@@ -9,3 +9,23 @@ CREATE VIEW visible_interviews (number, platform, form, status) AS
     UNION ALL
     SELECT rowid, reviewed_on, form, status FROM interviews
     WHERE preview = 0 AND reviewed_on IS NOT NULL;
+
+--
+-- Steps
+--
+
+--
+-- Rounds and the directory
+--
+
+--
+-- Reviewers' tools
+--
+
+--
+-- The web
+--
+
+--
+-- The API and mail
+--

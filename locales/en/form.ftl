@@ -4,9 +4,11 @@
 form-ask-request = { $label }.
 form-ask-question = { $label }?
 form-ask-several = { $label }: which of these apply?
+form-ask-ranking = { $label }: please put these in order, starting with your first choice.
+form-ask-rating = { $label }: how would you rate this?
 
 # $owner is "person" for the person's own, "thing" for an entry's or a count, and "named" when the
-# subject has its own article.
+# subject has its own article. A label's gender is unknown, so use a sentence that suits any.
 form-ask-file =
     { $owner ->
         [named] Please attach { $subject }.
@@ -26,12 +28,23 @@ form-ask-plural =
        *[person] What are your { $subject }?
     }
 
+# When an answer sets the number of entries in a group, whose label is $label.
+form-too-many-entries = “{ $label }” has room for { $max } at most.
+
+## What `other: true` adds to a choice: the option, and the text field that follows it.
+
+form-other-option = Other
+form-other-label = { $label } (other)
+form-other-ask = You chose “{ $option }”. Please say what it is.
+
 ## Words that tell what kind of label it is. Each list is separated by spaces.
 
 # A label that starts with one of these is already a question.
 form-words-question = any anything are can could did do does has have how is should was were what when where which who why will would
 # A label that starts with one of these is already a request.
 form-words-request = attach choose describe enter explain pick please select tell upload
+# "capital" where nouns keep their capitals in the middle of a sentence, and otherwise "lower".
+form-words-noun-case = lower
 form-words-article = your the their a an
 form-words-preposition = of for in to per at on
 form-words-plural-ending = s

@@ -6,8 +6,11 @@ use jiff::{Span, Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
-use super::{Slot, logic::Logic};
-use crate::value::{Context, Kind, Locale};
+use super::{Mistake, Slot, logic::Logic, translation::Translations};
+use crate::{
+    text::Language,
+    value::{Context, Kind, Locale},
+};
 
 /// A form file's stem.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -59,6 +62,10 @@ pub struct Form {
     pub id: FormId,
     pub title: String,
     pub description: Option<String>,
+    /// Never empty. The first is the fallback.
+    pub languages: Vec<Language>,
+    /// The one of `languages` that the texts are in.
+    pub language: Language,
     pub locale: Locale,
     pub timezone: TimeZone,
     pub access: Access,
@@ -67,7 +74,10 @@ pub struct Form {
     pub retention: Option<Span>,
     pub review: Review,
     pub groups: Vec<Group>,
+    /// What the author should hear of, though the form works: missing translations.
+    pub warnings: Vec<Mistake>,
     pub(super) logic: Logic,
+    pub(super) translations: Translations,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -107,6 +117,7 @@ pub struct Group {
     pub name: String,
     pub label: String,
     pub repeat: Option<Repeat>,
+    /// Without the notes, which only an evaluation gives.
     pub fields: Vec<Field>,
 }
 
@@ -114,6 +125,8 @@ pub struct Group {
 pub struct Repeat {
     pub min: usize,
     pub max: usize,
+    /// An expression sets the number of entries, so the person can neither add nor remove one.
+    pub counted: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -121,6 +134,7 @@ pub struct Field {
     pub name: String,
     pub label: String,
     pub kind: Kind,
+    /// Whatever the other answers are. [`super::Item::required`] allows for `required_when`.
     pub required: bool,
     /// The author's question, with any `{{ }}` as written.
     pub ask: Option<String>,
@@ -132,6 +146,26 @@ pub struct Field {
     pub presence_is_private: bool,
     /// The field that holds the name which this address should resemble, defaults applied.
     pub resembles: Option<String>,
+    /// Set on an integer that is asked as a scale.
+    pub rating: Option<Rating>,
+    pub other: Option<Other>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub min: i64,
+    pub max: i64,
+    pub min_label: Option<String>,
+    pub max_label: Option<String>,
+}
+
+/// A choice's "Other".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Other {
+    /// The option's value.
+    pub option: String,
+    /// The name of the text field that is asked when the option is picked.
+    pub field: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

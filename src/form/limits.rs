@@ -11,6 +11,9 @@ pub const ENTRIES: usize = 100;
 pub const OPTIONS: usize = 1_000;
 pub const OTHER_WORDS: usize = 20;
 pub const RULES: usize = 20;
+pub const LANGUAGES: usize = 20;
+/// As many buttons as fit in a message beside Skip and Back.
+pub const RATING_VALUES: i64 = 20;
 
 pub const NAME_LENGTH: usize = 64;
 pub const LABEL_LENGTH: usize = 200;
@@ -19,6 +22,7 @@ pub const TEXT_LENGTH: usize = 4_000;
 /// A compiled pattern above this many bytes counts against [`LARGE_PATTERNS`].
 pub const SMALL_PATTERN_BYTES: usize = 128 << 10;
 pub const LARGE_PATTERNS: usize = 16;
+pub const PATTERNS: usize = FIELDS;
 
 /// What anybody can type into one Discord message.
 pub const MIN_LENGTH: usize = 2_000;
@@ -36,3 +40,4 @@ pub const FUEL: usize = 100_000;
 pub const RESULT_BYTES: usize = 32_000;
 
 pub const MISTAKES: usize = 100;
+pub const WARNINGS: usize = 1_000;

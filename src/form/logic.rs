@@ -25,6 +25,19 @@ pub(super) struct Logic {
 #[derive(Clone, Debug, Default)]
 pub(super) struct GroupLogic {
     pub when: Option<Expression>,
+    pub count: Option<Expression>,
+    pub notes: Vec<NoteLogic>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct NoteLogic {
+    pub name: String,
+    /// How many of the group's fields come before the note.
+    pub index: usize,
+    pub when: Option<Expression>,
+    pub text: Template,
+    /// The note or its group reads a private answer.
+    pub private: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -33,6 +46,9 @@ pub(super) struct FieldLogic {
     /// The field's index in its group.
     pub index: usize,
     pub when: Option<Expression>,
+    pub required_when: Option<Expression>,
+    /// Each distinct `when` among the options, with the indices of the options that have it.
+    pub option_conditions: Vec<(Expression, Vec<usize>)>,
     pub value: Option<Expression>,
     /// Set when `value` gives money, so that the sum of no entries is still money.
     pub currency: Option<Currency>,
@@ -58,27 +74,41 @@ pub(super) enum Task {
 
 impl Logic {
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
-        let of_groups = self.groups.iter().flat_map(GroupLogic::expressions);
+        let of_groups = self.groups.iter().flat_map(|group| {
+            let of_notes = group.notes.iter().flat_map(NoteLogic::expressions);
+            group.conditions().chain(of_notes)
+        });
         of_groups.chain(self.fields.iter().flat_map(FieldLogic::expressions))
     }
 
-    /// What decides whether the field applies.
+    /// What decides whether the field has an answer, its group's conditions included.
     pub fn conditions_of(&self, number: usize) -> impl Iterator<Item = &Expression> {
         let field = &self.fields[number];
-        (field.when.iter()).chain(self.groups[field.group].expressions())
+        (field.conditions()).chain(self.groups[field.group].conditions())
     }
 }
 
 impl GroupLogic {
+    pub fn conditions(&self) -> impl Iterator<Item = &Expression> {
+        self.when.iter().chain(&self.count)
+    }
+}
+
+impl NoteLogic {
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
-        self.when.iter()
+        self.when.iter().chain(self.text.expressions())
     }
 }
 
 impl FieldLogic {
+    pub fn conditions(&self) -> impl Iterator<Item = &Expression> {
+        let of_options = self.option_conditions.iter().map(|(when, _)| when);
+        (self.when.iter().chain(&self.required_when)).chain(of_options)
+    }
+
     /// The expressions that have to be worked out before anything can read the field.
     pub fn prerequisites(&self) -> impl Iterator<Item = &Expression> {
-        self.value.iter().chain(&self.when)
+        self.value.iter().chain(self.conditions())
     }
 
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {

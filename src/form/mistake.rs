@@ -1,6 +1,6 @@
 //! What can be wrong with a form, and where.
 
-use std::{cell::RefCell, fmt};
+use std::{cell::RefCell, collections::BTreeSet, fmt};
 
 use super::limits;
 
@@ -56,6 +56,11 @@ impl Location {
     pub fn new(file: usize, line: usize, column: usize) -> Self {
         Self { file, line, column }
     }
+
+    /// The form's own file is opened first.
+    pub fn is_in_a_part(self) -> bool {
+        self.file > 0
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +76,7 @@ pub(super) struct Diagnostics {
     strictness: Strictness,
     files: Vec<File>,
     found: RefCell<Vec<(Location, String)>>,
+    warnings: RefCell<BTreeSet<(Location, String)>>,
 }
 
 struct File {
@@ -84,6 +90,7 @@ impl Diagnostics {
             strictness,
             files: Vec::new(),
             found: RefCell::default(),
+            warnings: RefCell::default(),
         }
     }
 
@@ -104,6 +111,14 @@ impl Diagnostics {
     pub fn lint(&self, location: Location, message: impl Into<String>) {
         if self.is_for_author() {
             self.error(location, message);
+        }
+    }
+
+    /// Something that an author should hear of, and that does not fail the check.
+    pub fn warn(&self, location: Location, message: &str) {
+        let mut warnings = self.warnings.borrow_mut();
+        if self.is_for_author() && warnings.len() < limits::WARNINGS {
+            warnings.insert((location, format!("warning: {message}")));
         }
     }
 
@@ -148,18 +163,24 @@ impl Diagnostics {
     pub fn into_mistakes(self) -> Mistakes {
         let mut found = self.found.take();
         found.sort_by_key(|(location, _)| *location);
-        let mistakes = found.iter().map(|(location, message)| {
-            let skipped = (location.column - 1).saturating_sub(100);
-            Mistake {
-                file: self.files[location.file].name.clone(),
-                line: location.line,
-                column: location.column,
-                message: printable(message.chars()),
-                excerpt: printable(self.line(*location).chars().skip(skipped).take(160)),
-                caret: location.column - 1 - skipped,
-            }
-        });
-        Mistakes(mistakes.collect())
+        Mistakes(found.iter().map(|it| self.describe(it)).collect())
+    }
+
+    pub fn warnings(&self) -> Vec<Mistake> {
+        let warnings = self.warnings.borrow();
+        warnings.iter().map(|it| self.describe(it)).collect()
+    }
+
+    fn describe(&self, (location, message): &(Location, String)) -> Mistake {
+        let skipped = (location.column - 1).saturating_sub(100);
+        Mistake {
+            file: self.files[location.file].name.clone(),
+            line: location.line,
+            column: location.column,
+            message: printable(message.chars()),
+            excerpt: printable(self.line(*location).chars().skip(skipped).take(160)),
+            caret: location.column - 1 - skipped,
+        }
     }
 }
 

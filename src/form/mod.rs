@@ -13,15 +13,16 @@ pub(crate) mod phrasing;
 mod privacy;
 #[cfg(test)]
 mod tests;
+mod translation;
 
 pub use answers::{Answers, Entries, Slot, answers_json};
 pub use definition::{
-    Access, Field, Form, FormId, FormIdError, Group, Level, Repeat, Review, ReviewPlatform,
-    ReviewSettings, Sensitivity,
+    Access, Field, Form, FormId, FormIdError, Group, Level, Other, Rating, Repeat, Review,
+    ReviewPlatform, ReviewSettings, Sensitivity,
 };
 pub(crate) use describe::schema;
 pub use describe::{answers_schema, file_schema, graph};
-pub use evaluate::{BrokenRule, Evaluation, Item, Position};
+pub use evaluate::{BrokenRule, Evaluation, Item, Note, Position};
 pub use evaluate::{FailedExpression as Failure, FailedPart as Part, FailureReason as Reason};
 pub use load::Source;
 pub(crate) use load::{DEFAULT_ENTRIES, RESERVED};

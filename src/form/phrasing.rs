@@ -1,7 +1,11 @@
 //! The label and the question of a field whose author wrote none.
 
 use super::{Field, Group};
-use crate::{plain, text::catalogue::fixed, value::Kind};
+use crate::{
+    plain,
+    text::{Language, catalogue::fixed},
+    value::Kind,
+};
 
 /// `start_date` and `startDate` both give "Start date".
 pub fn label(name: &str) -> String {
@@ -22,10 +26,15 @@ pub fn label(name: &str) -> String {
     }
 }
 
-pub fn question(group: &Group, field: &Field) -> String {
+/// `language` is the label's, which the bot may lack.
+pub fn question(group: &Group, field: &Field, language: Language) -> String {
     let label = field.label.trim_end_matches([':', ' ']);
-    let subject = mid_sentence(label);
-    let first = subject.split(' ').next().unwrap_or_default();
+    let lower_case = mid_sentence(label);
+    let first = lower_case.split(' ').next().unwrap_or_default();
+    let subject = match fixed("form-words-noun-case") {
+        "capital" => label,
+        _ => &lower_case,
+    };
     if label.contains(['?', '？']) || label.ends_with(['.', '!']) {
         return label.to_owned();
     }
@@ -35,7 +44,7 @@ pub fn question(group: &Group, field: &Field) -> String {
     if is_among(fixed("form-words-question"), first) {
         return plain!("form-ask-question", label = label);
     }
-    let counts = subject.strip_prefix(fixed("form-words-count"));
+    let counts = lower_case.strip_prefix(fixed("form-words-count"));
     let owner = if is_among(fixed("form-words-article"), first) {
         "named"
     } else if group.repeat.is_some() || counts.is_some_and(|rest| rest.starts_with(' ')) {
@@ -47,8 +56,12 @@ pub fn question(group: &Group, field: &Field) -> String {
         Kind::Consent => label.to_owned(),
         Kind::Boolean => plain!("form-ask-question", label = label),
         Kind::MultiChoice(_) => plain!("form-ask-several", label = label),
+        Kind::Ranking(_) => plain!("form-ask-ranking", label = label),
+        _ if field.rating.is_some() => plain!("form-ask-rating", label = label),
         Kind::File(_) => plain!("form-ask-file", owner = owner, subject = subject),
-        _ if is_plural(&subject) => plain!("form-ask-plural", owner = owner, subject = subject),
+        _ if language.is_built_in() && is_plural(&lower_case) => {
+            plain!("form-ask-plural", owner = owner, subject = subject)
+        }
         _ => plain!("form-ask-singular", owner = owner, subject = subject),
     }
 }
@@ -86,7 +99,7 @@ fn is_plural(subject: &str) -> bool {
     let head = subject.split(' ').take_while(|w| !is_preposition(w)).last();
     let ends_in = |endings: &str| {
         endings
-            .split(' ')
+            .split_whitespace()
             .any(|it| head.is_some_and(|w| w.ends_with(it)))
     };
     ends_in(fixed("form-words-plural-ending")) && !ends_in(fixed("form-words-singular-ending"))

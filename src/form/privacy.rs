@@ -21,9 +21,21 @@ impl Form {
         if !self.is_more_open_than(newer) {
             return self.clone();
         }
-        let mut form = Form::clone(self);
-        form.adopt_privacy(newer);
-        Arc::new(form)
+        let mut forms = self.in_each_language().to_vec();
+        forms[0].adopt_privacy(newer);
+        Arc::new(Self::join(forms, self.language))
+    }
+
+    /// A question may quote a private answer in one language only, and is then private in all.
+    pub(super) fn share_privacy(forms: &mut [Self]) {
+        let [first, others @ ..] = forms else { return };
+        let differs = |a: &Self, b: &Self| a.is_more_open_than(b) || b.is_more_open_than(a);
+        while others.iter().any(|other| differs(first, other)) {
+            for other in others.iter_mut() {
+                other.adopt_privacy(first);
+                first.adopt_privacy(other);
+            }
+        }
     }
 
     fn is_more_open_than(&self, other: &Form) -> bool {
@@ -49,6 +61,14 @@ impl Form {
                 changed |= sensitivity > field.sensitivity;
                 field.sensitivity = field.sensitivity.max(sensitivity);
                 field.presence_is_private |= presence_is_private;
+            }
+        }
+        for number in 0..self.groups.len() {
+            for index in 0..self.logic.groups[number].notes.len() {
+                let group = &self.logic.groups[number];
+                let reads = group.conditions().chain(group.notes[index].expressions());
+                let private = { reads }.any(|it| self.reads_private(it));
+                self.logic.groups[number].notes[index].private = private;
             }
         }
         let has_private_fields = self.fields().any(Field::is_private);

@@ -24,6 +24,11 @@ fn of_shape(shape: &Shape) -> Json {
     match *shape {
         // An editor's YAML reader turns unquoted `2027` or `true` into another type; ours does not.
         Shape::Text => json!({"type": ["string", "number", "boolean"]}),
+        Shape::Translated(text) => json!({"anyOf": [of_shape(text), {
+            "type": "object",
+            "propertyNames": {"pattern": "^[A-Za-z]{2,3}([-_].*)?$"},
+            "additionalProperties": of_shape(text),
+        }]}),
         Shape::Flag => json!({"type": "boolean"}),
         Shape::Count => json!({"type": "integer", "minimum": 0}),
         Shape::Limit => json!({"type": ["number", "string"]}),
@@ -44,6 +49,7 @@ fn of_field() -> Json {
     let by_type = Type::iter().map(|it| {
         let mut required = keys::names(it.own_keys());
         required.retain(|key| ["options", "value"].contains(key));
+        required.extend((it == Type::Note).then_some("label"));
         json!({
             "if": {"properties": {"type": {"const": it.to_string()}}, "required": ["type"]},
             "then": {"propertyNames": {"enum": keys::names(it.keys())}, "required": required},

@@ -15,21 +15,42 @@ const LONGEST_CONDITION: usize = 60;
 /// Solid arrows give the order of the questions. Dotted ones lead from an answer to what reads it.
 pub fn graph(form: &Form) -> String {
     let mut lines = vec!["flowchart TD".to_owned()];
-    let mut numbers = 0..;
-    for (index, group) in form.groups.iter().enumerate() {
-        lines.push(format!("  subgraph g{index}[\"{}\"]", heading(group)));
-        for (field, number) in group.fields.iter().zip(&mut numbers) {
-            lines.push(format!("    f{number}{}", node(field)));
+    let (mut order, mut dependencies) = (Vec::new(), Vec::new());
+    let mut fields = form.logic.fields.iter().enumerate();
+    for (index, (group, logic)) in form.groups.iter().zip(&form.logic.groups).enumerate() {
+        dependencies.extend(arrows(logic.conditions(), &format!("g{index}")));
+        let mut nodes = Vec::new();
+        for (at, note) in logic.notes.iter().enumerate() {
+            let id = format!("n{index}_{at}");
+            dependencies.extend(arrows(note.expressions(), &id));
+            nodes.push((
+                note.index,
+                id,
+                format!(">\"{}: note\"]", escaped(&note.name)),
+            ));
         }
+        for (field, (number, logic)) in group.fields.iter().zip(&mut fields) {
+            let id = format!("f{number}");
+            dependencies.extend(arrows(logic.expressions(), &id));
+            nodes.push((logic.index, id, node(field)));
+        }
+        // The sort is stable, so a note stays before the field that has its index.
+        nodes.sort_by_key(|(index, ..)| *index);
+        lines.push(format!("  subgraph g{index}[\"{}\"]", heading(group)));
+        lines.extend(
+            nodes
+                .iter()
+                .map(|(_, id, shape)| format!("    {id}{shape}")),
+        );
         lines.push("  end".to_owned());
+        order.extend(nodes.into_iter().map(|(_, id, _)| id));
     }
-    lines.extend((1..form.logic.fields.len()).map(|next| format!("  f{} --> f{next}", next - 1)));
-    for (index, logic) in form.logic.groups.iter().enumerate() {
-        lines.extend(arrows(logic.expressions(), &format!("g{index}")));
-    }
-    for (number, logic) in form.logic.fields.iter().enumerate() {
-        lines.extend(arrows(logic.expressions(), &format!("f{number}")));
-    }
+    lines.extend(
+        order
+            .windows(2)
+            .map(|it| format!("  {} --> {}", it[0], it[1])),
+    );
+    lines.extend(dependencies);
     lines.join("\n") + "\n"
 }
 
@@ -40,7 +61,12 @@ fn heading(group: &Group) -> String {
 
 fn node(field: &Field) -> String {
     let computed = matches!(field.kind, Kind::Computed);
-    let mut notes = vec![field.kind.name()];
+    let mut notes = vec![
+        field
+            .rating
+            .as_ref()
+            .map_or(field.kind.name(), |_| "rating"),
+    ];
     notes.extend((!field.required && !computed).then_some("optional"));
     notes.extend(field.is_private().then_some("private"));
     let (label, name) = (escaped(&field.label), escaped(&field.name));
@@ -71,6 +97,9 @@ fn caption(reader: &Expression) -> String {
     let caption = match reader.placement {
         Placement::When if is_short => &format!("when {}", escaped(&reader.source)),
         Placement::When => "when",
+        Placement::Option => "options",
+        Placement::Required => "required",
+        Placement::Count => "count",
         Placement::Value => "value",
         Placement::Rule => "rule",
         Placement::Branch | Placement::Insertion => "ask",

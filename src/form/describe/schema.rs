@@ -17,7 +17,7 @@ pub fn answers_schema(form: &Form) -> Json {
     for (group, group_logic) in form.groups.iter().zip(&form.logic.groups) {
         let always = group_logic.when.is_none();
         let fields = group.fields.iter().zip(&mut logic).map(|(field, logic)| {
-            let required = field.required && logic.when.is_none();
+            let required = field.required && logic.conditions().next().is_none();
             (field.name.as_str(), of_field(field), required)
         });
         let Some(repeat) = group.repeat else {

@@ -74,6 +74,10 @@ impl<'f> Grid<'f> {
         let mut end = 0;
         let rows = |group: &Group| {
             let (count, may_grow) = group.repeat.map_or((1, false), |repeat| {
+                if repeat.counted {
+                    // Room for them all, until the count is worked out.
+                    return (repeat.max, false);
+                }
                 let entries = entries(&group.name);
                 let count = entries.count.max(repeat.min).min(repeat.max);
                 (count, !entries.closed && count < repeat.max)
@@ -144,7 +148,7 @@ impl<'f> Grid<'f> {
             .inputs
             .iter()
             .all(|it| self.is_settled(it, entry));
-        is_settled.then(|| Interpreter::new(expression, &read, &self.form.locale, Mode::Live).run())
+        is_settled.then(|| Interpreter::new(expression, &read, self.form, Mode::Live).run())
     }
 
     fn is_settled(&self, input: &Input, entry: usize) -> bool {

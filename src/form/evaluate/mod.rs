@@ -2,25 +2,29 @@
 
 mod failure;
 mod grid;
+mod note;
 mod solver;
 
 use jiff::civil::Date;
 
 pub use self::failure::{FailedExpression, FailedPart, FailureReason};
+pub use self::note::Note;
 use self::{
     grid::{Cell, Grid},
     solver::Solver,
 };
 use super::{
     Answers, Field, Form, Group, Level, Slot,
-    expression::{Expression, Privacy},
+    expression::{Evaluated, Expression, Privacy},
 };
-use crate::value::Value;
+use crate::value::{Kind, Value};
 
 #[derive(Debug)]
 pub struct Evaluation<'f> {
     /// What applies now, in form order. Whatever a `when` hides or cannot yet decide is absent.
     pub positions: Vec<Position<'f>>,
+    /// The notes that apply and can be filled in, in form order.
+    pub notes: Vec<Note<'f>>,
     pub failures: Vec<FailedExpression>,
     grid: Grid<'f>,
     /// Where each cell is in `positions`.
@@ -45,15 +49,20 @@ pub struct Item<'f> {
     /// The answer, or a computed field's result once its inputs are settled.
     pub value: Option<Value>,
     pub skipped: bool,
+    /// The field cannot be skipped, given the other answers.
+    pub required: bool,
     /// Rules that the value breaks, among those whose inputs are settled. A computed field
     /// cannot be asked again, so its broken rules are on the last answer that it comes from.
     pub breaches: Vec<BrokenRule<'f>>,
     number: usize,
+    offered: Option<Box<Kind>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct BrokenRule<'f> {
     pub level: Level,
+    /// The message in the form's first language, which names the rule in any language.
+    pub id: &'f str,
     pub message: &'f str,
     /// The rule reads a private field, so even that it is broken is kept from the model.
     pub private: bool,
@@ -89,10 +98,10 @@ impl Form {
             entries
         };
         let mut solver = Solver::new(Grid::new(self, today, entries, Cell::Open));
-        let (number, entry) = solver.grid.find(slot)?;
         solver.enter_all(answers, |_| true);
         solver.enter(slot, Some(value), |_| true);
         solver.solve();
+        let (number, entry) = solver.grid.find(slot)?;
         let broken =
             solver.broken_rules(|it| it == number || self.logic.fields[it].value.is_some());
         let cell = solver.grid.cell(number, entry);
@@ -123,17 +132,22 @@ impl<'f> Evaluation<'f> {
         let mut cell_positions = vec![None; solver.grid.cells.len()];
         let mut positions =
             Vec::with_capacity(cell_positions.len() + form.logic.list_numbers.len());
-        let mut numbers = 0..0;
+        let (mut numbers, mut notes) = (0..0, Vec::new());
         for (index, group) in form.groups.iter().enumerate() {
             numbers = numbers.end..numbers.end + group.fields.len();
             let rows = solver.grid.groups[index];
             for entry in rows.entries() {
+                let mut own_notes = form.logic.groups[index].notes.iter().peekable();
                 for (column, number) in numbers.clone().enumerate() {
+                    while let Some(note) = own_notes.next_if(|it| it.index == column) {
+                        notes.push(Note::new(note, group, entry, positions.len()));
+                    }
                     if let Some(item) = solver.take_item(number, entry) {
                         cell_positions[rows.cell(entry, column)] = Some(positions.len());
                         positions.push(Position::Field(item));
                     }
                 }
+                notes.extend(own_notes.map(|it| Note::new(it, group, entry, positions.len())));
             }
             if rows.may_grow && rows.applies == Some(true) {
                 let count = rows.count;
@@ -145,12 +159,22 @@ impl<'f> Evaluation<'f> {
                 item.breaches.push(rule);
             }
         }
-        Self {
+        let mut evaluation = Self {
             positions,
+            notes: Vec::new(),
             failures: solver.failures,
             grid: solver.grid,
             cell_positions,
-        }
+        };
+        notes.retain(|note| evaluation.is_shown(note));
+        evaluation.notes = notes;
+        evaluation
+    }
+
+    /// How many entries a repeating group has; none while it is hidden or undecided.
+    pub fn entry_count(&self, group: &str) -> usize {
+        let index = self.grid.form.logic.list_numbers.get(group);
+        index.map_or(0, |it| self.grid.groups[*it].entries().len())
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Item<'f>> {
@@ -187,19 +211,24 @@ impl<'f> Evaluation<'f> {
     fn ask(&self, item: &Item<'f>, privacy: Privacy) -> String {
         let (form, entry) = (self.grid.form, item.slot.entry_index());
         let logic = &form.logic.fields[item.number];
-        let values = |cell: usize| {
-            self.positions
-                .get(self.cell_positions[cell]?)?
-                .item()?
-                .value
-                .as_ref()
-        };
-        let run = |expression: &Expression| self.grid.run(expression, entry, &values)?.ok();
+        let run = |expression: &Expression| self.run(expression, entry)?.ok();
         let written = logic
             .ask
             .as_ref()
             .and_then(|it| it.render(form, privacy, &run));
         written.unwrap_or_else(|| logic.default_question.clone())
+    }
+
+    fn run(&self, expression: &Expression, entry: usize) -> Option<Evaluated> {
+        let item = |cell: usize| self.positions[self.cell_positions[cell]?].item();
+        (self.grid).run(expression, entry, &|cell| item(cell)?.value.as_ref())
+    }
+}
+
+impl Item<'_> {
+    /// The field's type, with only the options that are now on offer.
+    pub fn kind(&self) -> &Kind {
+        self.offered.as_deref().unwrap_or(&self.field.kind)
     }
 }
 

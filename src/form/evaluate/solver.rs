@@ -1,6 +1,9 @@
 //! Works out which fields apply, what each holds and which rules are broken.
 
-use std::{borrow::Cow, collections::BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{
     BrokenRule, FailedExpression, Item,
@@ -12,13 +15,17 @@ use crate::{
         expression::{Evaluated, EvaluationError, Expression, Operand},
         logic::{Rule, Task},
     },
-    value::Value,
+    value::{Kind, Value},
 };
 
 pub struct Solver<'f, 'a> {
     pub grid: Grid<'f>,
     /// By cell. Answers are borrowed, and computed results are owned.
     values: Vec<Option<Cow<'a, Value>>>,
+    /// By cell: the field's type with only the options on offer, where options have conditions.
+    offered: BTreeMap<usize, Box<Kind>>,
+    /// The cells whose `required_when` holds.
+    required: BTreeSet<usize>,
     pub failures: Vec<FailedExpression>,
 }
 
@@ -27,6 +34,8 @@ impl<'f, 'a> Solver<'f, 'a> {
         Self {
             values: vec![None; grid.cells.len()],
             grid,
+            offered: BTreeMap::new(),
+            required: BTreeSet::new(),
             failures: Vec::new(),
         }
     }
@@ -61,30 +70,41 @@ impl<'f, 'a> Solver<'f, 'a> {
         let logic = &self.grid.form.logic;
         for &task in &logic.order {
             match task {
-                Task::Group(index) => {
-                    self.grid.groups[index].applies =
-                        self.holds(&logic.groups[index].when, task, 0);
-                }
+                Task::Group(index) => self.grid.groups[index].applies = self.decide_group(index),
                 Task::Field(number) => {
                     for entry in self.grid.rows_of(number).entries() {
                         let cell = self.grid.cell(number, entry);
                         self.grid.cells[cell] =
-                            self.decide(number, entry).unwrap_or(Cell::Undecided);
+                            self.decide_field(number, entry).unwrap_or(Cell::Undecided);
                     }
                 }
             }
         }
     }
 
+    /// Whether the group applies, or `None` while it waits for something that is not settled.
+    fn decide_group(&mut self, index: usize) -> Option<bool> {
+        let (logic, task) = (&self.grid.form.logic.groups[index], Task::Group(index));
+        let applies = self.holds(logic.when.as_ref(), task, 0)?;
+        if let Some(formula) = logic.count.as_ref().filter(|_| applies) {
+            let count = self.run(formula, 0)?.and_then(|it| it.count());
+            // As with a `when`, a needless entry is better than a missing one.
+            let count = count.inspect_err(|error| self.note_failure(formula, task, 0, error));
+            let rows = &mut self.grid.groups[index];
+            rows.count = rows.count.min(count.unwrap_or(1));
+        }
+        Some(applies)
+    }
+
     /// `None` while the field waits for something that is not settled.
-    fn decide(&mut self, number: usize, entry: usize) -> Option<Cell> {
+    fn decide_field(&mut self, number: usize, entry: usize) -> Option<Cell> {
         let (logic, task) = (&self.grid.form.logic.fields[number], Task::Field(number));
         let cell = self.grid.cell(number, entry);
-        if !self.holds(&logic.when, task, entry)? {
+        if !self.holds(logic.when.as_ref(), task, entry)? {
             return Some(Cell::Hidden);
         }
         let Some(formula) = &logic.value else {
-            return Some(self.grid.cells[cell].clone());
+            return self.decide_question(number, entry);
         };
         let Some(result) = self.run(formula, entry) else {
             return Some(Cell::Open);
@@ -102,8 +122,42 @@ impl<'f, 'a> Solver<'f, 'a> {
         })
     }
 
+    /// An answer whose option has gone, or a skip that is no longer allowed, is open again. Both are
+    /// kept in the draft, and count again if the conditions turn back.
+    fn decide_question(&mut self, number: usize, entry: usize) -> Option<Cell> {
+        let (form, task) = (self.grid.form, Task::Field(number));
+        let (logic, cell) = (&form.logic.fields[number], self.grid.cell(number, entry));
+        let mut stands = true;
+        if !logic.option_conditions.is_empty() {
+            let kind = &form.field_at(number).kind;
+            let mut is_offered = vec![true; kind.options().len()];
+            for (when, options) in &logic.option_conditions {
+                let holds = self.holds(Some(when), task, entry)?;
+                options.iter().for_each(|at| is_offered[*at] = holds);
+            }
+            let mut is_offered = is_offered.into_iter();
+            let kind = kind.offering(|_| is_offered.next() == Some(true));
+            if kind.options().is_empty() {
+                return Some(Cell::Hidden);
+            }
+            stands = self.values[cell]
+                .as_deref()
+                .is_none_or(|it| is_on_offer(it, &kind));
+            self.offered.insert(cell, Box::new(kind));
+        }
+        if logic.required_when.is_some() && self.holds(logic.required_when.as_ref(), task, entry)? {
+            stands &= !matches!(self.grid.cells[cell], Cell::Skipped);
+            self.required.insert(cell);
+        }
+        Some(if stands {
+            self.grid.cells[cell].clone()
+        } else {
+            Cell::Open
+        })
+    }
+
     /// A `when` that fails counts as true: a needless question is better than a missing answer.
-    fn holds(&mut self, when: &Option<Expression>, task: Task, entry: usize) -> Option<bool> {
+    fn holds(&mut self, when: Option<&Expression>, task: Task, entry: usize) -> Option<bool> {
         let Some(when) = when else { return Some(true) };
         let result = self.run(when, entry)?;
         let result = result.inspect_err(|error| self.note_failure(when, task, entry, error));
@@ -131,11 +185,12 @@ impl<'f, 'a> Solver<'f, 'a> {
     /// The broken rules of the fields that are `wanted`, each with the cell to ask for again.
     pub fn broken_rules(&mut self, wanted: impl Fn(usize) -> bool) -> Vec<(usize, BrokenRule<'f>)> {
         let mut broken = Vec::new();
+        let originals = &self.grid.form.in_first_language().logic.fields;
         let fields = self.grid.form.logic.fields.iter().enumerate();
         for (number, logic) in fields.filter(|(at, it)| !it.rules.is_empty() && wanted(*at)) {
             for entry in self.grid.rows_of(number).entries() {
-                for rule in &logic.rules {
-                    let found = self.check(rule, number, entry);
+                for (rule, original) in logic.rules.iter().zip(&originals[number].rules) {
+                    let found = self.check(rule, &original.message, number, entry);
                     broken.extend(found.and_then(|it| Some((self.to_blame(number, entry)?, it))));
                 }
             }
@@ -143,7 +198,13 @@ impl<'f, 'a> Solver<'f, 'a> {
         broken
     }
 
-    fn check(&mut self, rule: &'f Rule, number: usize, entry: usize) -> Option<BrokenRule<'f>> {
+    fn check(
+        &mut self,
+        rule: &'f Rule,
+        id: &'f str,
+        number: usize,
+        entry: usize,
+    ) -> Option<BrokenRule<'f>> {
         let has_failed = match self.grid.state(number, entry) {
             Cell::Filled => false,
             Cell::Failed(_) => true,
@@ -162,6 +223,7 @@ impl<'f, 'a> Solver<'f, 'a> {
         }?;
         Some(BrokenRule {
             level,
+            id,
             message: &rule.message,
             private: self.grid.form.reads_private(&rule.check),
         })
@@ -189,11 +251,12 @@ impl<'f, 'a> Solver<'f, 'a> {
 
     /// The field as it stands, if it applies. This takes the cell's value, so it comes last.
     pub fn take_item(&mut self, number: usize, entry: usize) -> Option<Item<'f>> {
+        let cell = self.grid.cell(number, entry);
         let (value, skipped) = match self.grid.state(number, entry) {
             Cell::Undecided | Cell::Hidden => return None,
             Cell::Open | Cell::Empty | Cell::Failed(_) => (None, false),
             Cell::Skipped => (None, true),
-            Cell::Filled => (self.values[self.grid.cell(number, entry)].take(), false),
+            Cell::Filled => (self.values[cell].take(), false),
         };
         let (group, field) = (
             self.grid.form.group_of(number),
@@ -205,8 +268,20 @@ impl<'f, 'a> Solver<'f, 'a> {
             field,
             value: value.map(Cow::into_owned),
             skipped,
+            required: field.required || self.required.contains(&cell),
+            offered: self.offered.remove(&cell),
             breaches: Vec::new(),
             number,
         })
+    }
+}
+
+fn is_on_offer(value: &Value, kind: &Kind) -> bool {
+    let is_offered = |value: &String| kind.options().iter().any(|it| it.value == *value);
+    match value {
+        Value::Choice(picked) => is_offered(picked),
+        Value::Choices(picked) => picked.iter().all(is_offered),
+        Value::Ranking(all) => all.len() == kind.options().len() && all.iter().all(is_offered),
+        _ => true,
     }
 }

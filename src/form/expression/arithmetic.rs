@@ -28,7 +28,7 @@ pub enum Operator {
 
 impl Operator {
     pub fn apply(self, left: &Operand, right: &Operand) -> Evaluated {
-        use Operand::{Date, List, Money, Number, Period, Text, Time};
+        use Operand::{Date, DateTime, List, Money, Number, Period, Text, Time};
         use Operator::{Add, Divide, FloorDivide, Multiply, Remainder, Subtract};
 
         Ok(match (left, self, right) {
@@ -49,7 +49,7 @@ impl Operator {
                 let factor = right.number().ok_or_else(|| self.mismatch(left, right))?;
                 a.with(self.on(a.figure, factor)?)
             }
-            (_, Multiply, Money(_)) | (Period(_) | Number(_), Add, Date(_)) => {
+            (_, Multiply, Money(_)) | (Period(_) | Number(_), Add, Date(_) | DateTime(_)) => {
                 self.apply(right, left)?
             }
 
@@ -61,7 +61,22 @@ impl Operator {
                 let moved = span.and_then(|s| date.checked_add(if self == Add { s } else { -s }));
                 Date(moved.map_err(|_| EvaluationError::OutOfRange)?)
             }
-            (Date(_), Subtract, Date(_) | Text(_)) | (Text(_), Subtract, Date(_)) => {
+            (DateTime(at), Add | Subtract, Period(_) | Number(_)) => {
+                let date = self.apply(&Date(at.date()), right)?.date()?;
+                DateTime(date.to_datetime(at.time()))
+            }
+            (DateTime(_), Subtract, _) | (_, Subtract, DateTime(_))
+                if left.has_time_of_day() && right.has_time_of_day() =>
+            {
+                Number(
+                    left.date_time()?
+                        .duration_since(right.date_time()?)
+                        .as_mins()
+                        .into(),
+                )
+            }
+            (Date(_) | DateTime(_), Subtract, Date(_) | DateTime(_) | Text(_))
+            | (Text(_), Subtract, Date(_) | DateTime(_)) => {
                 Number((left.date()?.duration_since(right.date()?).as_hours() / 24).into())
             }
             (Time(_), Subtract, Time(_) | Text(_)) | (Text(_), Subtract, Time(_)) => {

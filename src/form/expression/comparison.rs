@@ -108,11 +108,19 @@ pub fn text(operand: &Operand) -> Result<&str, EvaluationError> {
 }
 
 pub fn order(left: &Operand, right: &Operand) -> Result<Ordering, EvaluationError> {
-    use Operand::{Date, Money, Text, Time};
+    use Operand::{Date, DateTime, Money, Text, Time};
     match (left, right, left.number().zip(right.number())) {
         (Money(a), _, _) => Ok(a.figure.cmp(&a.figure_of(right)?)),
         (_, Money(b), _) => Ok(b.figure_of(left)?.cmp(&b.figure)),
-        (Date(_), _, _) | (_, Date(_), _) => Ok(left.date()?.cmp(&right.date()?)),
+        (DateTime(_), _, _) | (_, DateTime(_), _)
+            if left.has_time_of_day() && right.has_time_of_day() =>
+        {
+            Ok(left.date_time()?.cmp(&right.date_time()?))
+        }
+        // Beside a date, only the day counts, so that `arrives <= today` holds all day.
+        (Date(_) | DateTime(_), _, _) | (_, Date(_) | DateTime(_), _) => {
+            Ok(left.date()?.cmp(&right.date()?))
+        }
         (Time(_), _, _) | (_, Time(_), _) => Ok(left.time()?.cmp(&right.time()?)),
         (_, _, Some((a, b))) => Ok(a.cmp(&b)),
         (Text(a), Text(b), _) => Ok(a.cmp(b)),

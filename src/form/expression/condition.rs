@@ -26,7 +26,10 @@ impl Expression {
     /// The whole of a `when`, a `check` or an `{% if %}`.
     pub fn as_condition(&self) -> Option<Condition<'_>> {
         let (expression, term) = (self, &self.root);
-        let gives_value = matches!(self.placement, Placement::Value | Placement::Insertion);
+        let gives_value = matches!(
+            self.placement,
+            Placement::Value | Placement::Count | Placement::Insertion
+        );
         (!gives_value).then_some(Condition { expression, term })
     }
 

@@ -2,15 +2,18 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use jiff::{Span, Unit, civil::Date};
-use rust_decimal::{Decimal, RoundingStrategy};
+use jiff::{Span, Unit, civil::Date, fmt::strtime};
+use rust_decimal::{
+    Decimal, RoundingStrategy,
+    prelude::{FromPrimitive, ToPrimitive},
+};
 
 use super::{
     Evaluated, EvaluationError, Operand, Operator,
     comparison::{order, text},
 };
 use crate::{
-    form::{evaluate::FailureReason, limits},
+    form::{evaluate::FailureReason, limits, mistake::quoted},
     value::Locale,
 };
 
@@ -23,7 +26,10 @@ pub enum Function {
     OfList(OfList),
     OfNumber(OfNumber),
     OfText(OfText),
+    /// `x[1:3]`.
+    Slice,
     Date,
+    FormatDate,
     Period(Unit),
     Between(Unit),
 }
@@ -44,6 +50,9 @@ pub enum OfList {
 pub enum OfNumber {
     Abs,
     Round,
+    Floor,
+    Ceil,
+    Sqrt,
     Int,
     Float,
 }
@@ -76,6 +85,9 @@ impl Function {
         ("join", Self::OfList(OfList::Join)),
         ("abs", Self::OfNumber(OfNumber::Abs)),
         ("round", Self::OfNumber(OfNumber::Round)),
+        ("floor", Self::OfNumber(OfNumber::Floor)),
+        ("ceil", Self::OfNumber(OfNumber::Ceil)),
+        ("sqrt", Self::OfNumber(OfNumber::Sqrt)),
         ("int", Self::OfNumber(OfNumber::Int)),
         ("float", Self::OfNumber(OfNumber::Float)),
         ("lower", Self::OfText(OfText::Lower)),
@@ -86,6 +98,7 @@ impl Function {
         ("replace", Self::OfText(OfText::Replace)),
         ("split", Self::OfText(OfText::Split)),
         ("date", Self::Date),
+        ("format_date", Self::FormatDate),
         ("days", Self::Period(Unit::Day)),
         ("weeks", Self::Period(Unit::Week)),
         ("months", Self::Period(Unit::Month)),
@@ -102,7 +115,7 @@ impl Function {
             Self::OfList(OfList::Join)
             | Self::OfNumber(OfNumber::Round)
             | Self::OfText(OfText::Split) => 1..=2,
-            Self::Between(_) => 2..=2,
+            Self::Between(_) | Self::FormatDate => 2..=2,
             Self::OfText(OfText::Replace) => 3..=3,
             _ => 1..=1,
         }
@@ -135,6 +148,12 @@ impl Function {
             (Self::OfList(_), _) => return Err(subject.type_error("a list is needed")),
             (Self::OfNumber(function), _) => function.apply(subject, second)?,
             (Self::OfText(function), _) => function.apply(text(subject)?, rest)?,
+            (Self::Slice, Operand::List(items)) => Operand::List(slice(items, rest)?.to_vec()),
+            (Self::Slice, _) => {
+                let letters: Vec<char> = text(subject)?.chars().collect();
+                Operand::Text(slice(&letters, rest)?.iter().collect())
+            }
+            (Self::FormatDate, _) => Operand::Text(format_date(subject, text(second)?)?),
             (Self::Date, _) => Operand::Date(subject.date()?),
             (Self::Period(unit), _) => Operand::Period(period(unit, subject.whole()?)?),
             (Self::Between(unit), _) => {
@@ -142,6 +161,29 @@ impl Function {
             }
         })
     }
+}
+
+/// As in Python: a negative end counts from the back, and one that is too far stops at the edge.
+fn slice<'a, T>(items: &'a [T], ends: &[Operand]) -> Result<&'a [T], EvaluationError> {
+    let length = items.len() as i64;
+    let end = |at: usize| {
+        let place = |it: i64| if it < 0 { length + it } else { it };
+        ends[at]
+            .whole()
+            .map(|it| place(it).clamp(0, length) as usize)
+    };
+    Ok(items.get(end(0)?..end(1)?).unwrap_or_default())
+}
+
+fn format_date(subject: &Operand, format: &str) -> Result<String, EvaluationError> {
+    match subject {
+        Operand::Time(time) => strtime::format(format, *time),
+        _ => strtime::format(format, subject.date_time()?),
+    }
+    .map_err(|_| {
+        let format = quoted(format);
+        EvaluationError::Mismatch(format!("{format} is not a format such as \"%Y-%m-%d\""))
+    })
 }
 
 /// The most periods that can be added to `start` without passing `end`, so that this agrees with
@@ -222,6 +264,12 @@ impl OfNumber {
             Self::Int => return Ok(Operand::Number(figure.trunc())),
             Self::Float => return Ok(Operand::Number(figure)),
             Self::Abs => figure.abs(),
+            Self::Floor => figure.floor(),
+            Self::Ceil => figure.ceil(),
+            Self::Sqrt => {
+                let root = figure.to_f64().map(f64::sqrt).and_then(Decimal::from_f64);
+                return root.map(Operand::Number).ok_or(EvaluationError::OutOfRange);
+            }
             Self::Round => {
                 let places = places
                     .is_present()

@@ -2,8 +2,9 @@
 
 use super::{
     Evaluated, EvaluationError, Expression, Function, Input, Operand, Selection, Term, Test,
+    comparison::text,
 };
-use crate::{form::limits, value::Locale};
+use crate::form::{Form, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -19,22 +20,17 @@ type Inputs<'a> = &'a dyn Fn(&Input) -> Evaluated;
 pub struct Interpreter<'a> {
     expression: &'a Expression,
     read: Inputs<'a>,
-    locale: &'a Locale,
+    form: &'a Form,
     mode: Mode,
     fuel: usize,
 }
 
 impl<'a> Interpreter<'a> {
-    pub fn new(
-        expression: &'a Expression,
-        read: Inputs<'a>,
-        locale: &'a Locale,
-        mode: Mode,
-    ) -> Self {
+    pub fn new(expression: &'a Expression, read: Inputs<'a>, form: &'a Form, mode: Mode) -> Self {
         Self {
             expression,
             read,
-            locale,
+            form: expression.translation(form),
             mode,
             fuel: limits::FUEL,
         }
@@ -93,10 +89,19 @@ impl<'a> Interpreter<'a> {
             Term::Call(Function::Default, terms) => {
                 let terms = terms.iter().map(|term| self.term_or_absent(term));
                 let operands: Vec<_> = terms.collect::<Result<_, _>>()?;
-                Function::Default.apply(&operands, self.locale)
+                Function::Default.apply(&operands, &self.form.locale)
             }
             Term::Select(selection) => self.select(selection),
-            Term::Call(function, terms) => function.apply(&self.each(terms)?, self.locale),
+            Term::Matches(term, pattern) => Ok(match self.term(term)? {
+                Operand::Absent | Operand::Unknown => Operand::Unknown,
+                Operand::Number(it) => Operand::Bool(pattern.is_match(&it.normalize().to_string())),
+                other => Operand::Bool(pattern.is_match(text(&other)?)),
+            }),
+            Term::Label(term, number) => {
+                let options = self.form.field_at(*number).kind.options();
+                self.term(term).map(|it| it.labelled(options))
+            }
+            Term::Call(function, terms) => function.apply(&self.each(terms)?, &self.form.locale),
         }
     }
 

@@ -10,12 +10,14 @@ mod condition;
 mod function;
 mod interpreter;
 mod operand;
+mod pattern;
 mod template;
 
 pub(super) use compile::Scope;
 pub use condition::{Condition, Usage};
 pub use interpreter::{Interpreter, Mode};
 pub use operand::{Evaluated, EvaluationError, Operand};
+pub use pattern::Patterns;
 pub use template::{Privacy, Template};
 
 use self::{arithmetic::Operator, comparison::Test, function::Function};
@@ -36,6 +38,12 @@ pub struct Expression {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     When,
+    /// An option's `when`.
+    Option,
+    /// `required_when`.
+    Required,
+    /// A repeating group's `count`.
+    Count,
     Value,
     Rule,
     /// An `{% if %}`.
@@ -83,6 +91,10 @@ enum Term {
     Tests(Box<Term>, Vec<(Test, Term)>),
     Select(Box<Selection>),
     Call(Function, Vec<Term>),
+    /// `is matching`.
+    Matches(Box<Term>, regex::Regex),
+    /// `label`, with the number of the field whose options the values are.
+    Label(Box<Term>, usize),
 }
 
 /// `select`, `reject`, `selectattr` or `rejectattr`.
@@ -113,6 +125,14 @@ impl Subject<'_> {
 }
 
 impl Expression {
+    /// The translation to run this in. Values and conditions never depend on a person's language.
+    fn translation<'f>(&self, form: &'f Form) -> &'f Form {
+        match self.placement {
+            Placement::Insertion => form,
+            _ => form.in_first_language(),
+        }
+    }
+
     /// The numbers of the fields that it reads.
     pub fn fields(&self) -> impl Iterator<Item = usize> {
         let numbers = self.inputs.iter().flat_map(|input| match input {
@@ -196,7 +216,10 @@ impl Term {
             Self::Literal(_) | Self::Input(_) => Vec::new(),
             Self::List(terms) | Self::Call(_, terms) => terms.iter().collect(),
             Self::Record(named) => named.iter().map(|(_, term)| term).collect(),
-            Self::Attribute(term, _) | Self::Not(term) => vec![term],
+            Self::Attribute(term, _)
+            | Self::Not(term)
+            | Self::Matches(term, _)
+            | Self::Label(term, _) => vec![term],
             Self::Index(two) | Self::And(two) | Self::Or(two) | Self::Arithmetic(_, two) => {
                 two.iter().collect()
             }

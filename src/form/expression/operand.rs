@@ -3,7 +3,7 @@
 use iso_currency::Currency;
 use jiff::{
     Span,
-    civil::{Date, Time},
+    civil::{Date, DateTime, Time},
 };
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
@@ -27,6 +27,7 @@ pub enum Operand {
     Text(String),
     Date(Date),
     Time(Time),
+    DateTime(DateTime),
     Period(Span),
     List(Vec<Operand>),
     Record(Vec<(String, Operand)>),
@@ -104,7 +105,7 @@ impl Operand {
             },
             Value::Boolean(truth) => Self::Bool(*truth),
             Value::Consent => Self::Bool(true),
-            Value::DateTime(at) => Self::Text(at.strftime("%Y-%m-%dT%H:%M").to_string()),
+            Value::DateTime(at) => Self::DateTime(*at),
             Value::Choices(options) | Value::Ranking(options) => {
                 Self::List(options.iter().cloned().map(Self::Text).collect())
             }
@@ -135,9 +136,12 @@ impl Operand {
             }),
             Kind::Boolean | Kind::Consent => Self::Bool(true),
             Kind::Choice(options) => option(options),
-            Kind::MultiChoice(options) => Self::List(vec![option(options)]),
+            Kind::MultiChoice(options) | Kind::Ranking(options) => {
+                Self::List(vec![option(options)])
+            }
             Kind::Date(_) => Self::Date(Date::constant(2000, 1, 1)),
             Kind::Time(_) => Self::Time(Time::MIN),
+            Kind::DateTime(_) => Self::DateTime(Date::constant(2000, 1, 1).into()),
             Kind::File(_) => Self::files("", 1, 1),
             Kind::Computed => Self::Unknown,
             _ => text(""),
@@ -181,6 +185,7 @@ impl Operand {
             Self::Text(text) => Value::Text(text),
             Self::Date(date) => Value::Date(date),
             Self::Time(time) => Value::Time(time),
+            Self::DateTime(at) => Value::DateTime(at),
             Self::List(items) => {
                 let present = items.into_iter().filter(Self::is_present);
                 let texts = present.map(|item| match item {
@@ -226,7 +231,11 @@ impl Operand {
             Self::Number(figure) | Self::Money(Amount { figure, .. }) => !figure.is_zero(),
             Self::Text(text) => !text.is_empty(),
             Self::List(items) => !items.is_empty(),
-            Self::Date(_) | Self::Time(_) | Self::Period(_) | Self::Record(_) => true,
+            Self::Date(_)
+            | Self::Time(_)
+            | Self::DateTime(_)
+            | Self::Period(_)
+            | Self::Record(_) => true,
         }
     }
 
@@ -249,6 +258,7 @@ impl Operand {
             Self::Text(_) => "text",
             Self::Date(_) => "a date",
             Self::Time(_) => "a time",
+            Self::DateTime(_) => "a date with a time",
             Self::Period(_) => "a period",
             Self::List(_) => "a list",
             Self::Record(_) => "an entry",
@@ -279,11 +289,49 @@ impl Operand {
     pub fn date(&self) -> Result<Date, EvaluationError> {
         match self {
             Self::Date(date) => Ok(*date),
+            Self::DateTime(at) => Ok(at.date()),
             Self::Text(text) if !text.is_empty() => text.parse().map_err(|_| {
                 let text = quoted(text);
                 EvaluationError::Mismatch(format!("{text} is not a date such as \"2027-01-31\""))
             }),
             other => Err(other.type_error("a date such as \"2027-01-31\", in quotes, is needed")),
+        }
+    }
+
+    /// A date alone is its midnight.
+    pub fn date_time(&self) -> Result<DateTime, EvaluationError> {
+        match self {
+            Self::DateTime(at) => Ok(*at),
+            Self::Text(text) => text.parse().or_else(|_| self.date().map(DateTime::from)),
+            _ => self.date().map(DateTime::from),
+        }
+    }
+
+    /// Whether this is a date with a time, or text that may spell one.
+    pub fn has_time_of_day(&self) -> bool {
+        matches!(self, Self::DateTime(_)) || matches!(self, Self::Text(text) if text.contains(':'))
+    }
+
+    /// As a number of entries. No answer, or a number below one, is none.
+    pub fn count(&self) -> Result<usize, EvaluationError> {
+        match self.number() {
+            Some(number) => Ok(number.max(Decimal::ZERO).to_usize().unwrap_or(usize::MAX)),
+            None if self.is_present() => Err(self.type_error("`count` has to be a number")),
+            None => Ok(0),
+        }
+    }
+
+    /// With each option's value replaced by its label.
+    pub fn labelled(self, options: &[ChoiceOption]) -> Self {
+        match self {
+            Self::List(items) => {
+                Self::List(items.into_iter().map(|it| it.labelled(options)).collect())
+            }
+            Self::Text(value) => {
+                let option = options.iter().find(|it| it.value == value);
+                Self::Text(option.map_or(value, |it| it.label.clone()))
+            }
+            other => other,
         }
     }
 
@@ -315,6 +363,10 @@ impl Operand {
             (Self::Date(date), "month") => number(date.month().into()),
             (Self::Date(date), "day") => number(date.day().into()),
             (Self::Date(date), "weekday") => number(date.weekday().to_monday_one_offset().into()),
+            (Self::DateTime(at), "date") => Some(Self::Date(at.date())),
+            (Self::DateTime(at), "time") => Some(Self::Time(at.time())),
+            (Self::DateTime(at), "hour" | "minute") => Self::Time(at.time()).attribute(name).ok(),
+            (Self::DateTime(at), _) => Self::Date(at.date()).attribute(name).ok(),
             (Self::Time(time), "hour") => number(time.hour().into()),
             (Self::Time(time), "minute") => number(time.minute().into()),
             _ => None,

@@ -55,7 +55,7 @@ impl Template {
                 Some(Piece::If(condition, yes, no))
             }
             _ => {
-                scope.report("a question may use only {{ }} and {% if %}".into());
+                scope.report("a question or a note may use only {{ }} and {% if %}".into());
                 None
             }
         });
@@ -101,6 +101,7 @@ fn show(form: &Form, expression: &Expression, result: Operand) -> String {
     let typed = field.and_then(|field| {
         let value = match (&field.kind, result.clone().into_value(None).ok()??) {
             (Kind::Choice(_), Value::Text(option)) => Value::Choice(option),
+            (Kind::Ranking(_), Value::Choices(ranked)) => Value::Ranking(ranked),
             (Kind::Country, Value::Text(code)) => Value::Country(code),
             (Kind::Phone, Value::Text(number)) => Value::Phone(number),
             (Kind::Number(_), Value::Integer(whole)) => Value::Number(whole.into()),

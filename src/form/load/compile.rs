@@ -1,43 +1,110 @@
 //! Compiles the keys that name other fields, once every name is known.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{
-    keys,
+    group::Written,
+    keys, options,
     yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
     form::{
         Form, Level,
-        expression::{Expression, Placement, Scope, Template},
+        expression::{Expression, Patterns, Placement, Scope, Template},
         limits,
         logic::{FieldLogic, Rule},
         mistake::{quoted, suggestion},
     },
+    plain,
     value::Kind,
 };
 
-pub fn expressions(form: &mut Form, groups: &[YamlMap<'_>], fields: &[(usize, YamlMap<'_>)]) {
-    for (index, keys) in groups.iter().enumerate() {
-        let compiler = KeyCompiler { form, group: None };
-        form.logic.groups[index].when = compiler.expression(keys.filled("when"), Placement::When);
+pub fn expressions(form: &mut Form, written: &Written<'_>, patterns: &Patterns) {
+    for (index, keys) in written.groups.iter().enumerate() {
+        let compiler = KeyCompiler::new(form, None, patterns);
+        let when = compiler.expression(keys.filled("when"), Placement::When);
+        let count = compiler.expression(count_key(keys), Placement::Count);
+        let logic = &mut form.logic.groups[index];
+        (logic.when, logic.count) = (when, count);
     }
-    for (number, keys) in fields {
-        let group = Some(form.logic.fields[*number].group);
-        form.logic.fields[*number] = KeyCompiler { form, group }.field(*number, keys);
+    for (group, index, keys) in &written.notes {
+        let compiler = KeyCompiler::new(form, Some(*group), patterns);
+        let when = compiler.expression(keys.filled("when"), Placement::When);
+        let text = keys.get("label").and_then(|it| compiler.template(it));
+        let note = &mut form.logic.groups[*group].notes[*index];
+        (note.when, note.text) = (when, text.unwrap_or_default());
+    }
+    for (number, keys) in &written.fields {
+        let compiler = KeyCompiler::new(form, Some(form.logic.fields[*number].group), patterns);
+        let (logic, other) = (
+            compiler.field(*number, keys),
+            compiler.other_text(*number, keys),
+        );
+        form.logic.fields[*number] = logic;
+        if let Some(other) = other {
+            form.logic.fields[number + 1] = other;
+        }
         form.field_at_mut(*number).resembles = resembles(form, *number, keys);
     }
     form.spread_privacy();
-    fix_currencies(form, fields);
+    fix_currencies(form, &written.fields);
+}
+
+fn count_key<'a>(group: &YamlMap<'a>) -> Option<YamlValue<'a>> {
+    let repeat = group.get("repeat").filter(|it| it.node.is_map())?;
+    repeat.map_of_any_keys("`repeat`")?.get("count")
+}
+
+/// Gives each answer that a `count` reads a rule, so that a count above the group's `max` is
+/// refused and not cut short. The author did not write these rules, so they come after the lints.
+pub fn count_limits(form: &mut Form, written: &Written<'_>, patterns: &Patterns) {
+    for (index, keys) in written.groups.iter().enumerate() {
+        let (group, logic) = (&form.groups[index], &form.logic.groups[index]);
+        let (Some(repeat), Some(count)) = (group.repeat, &logic.count) else {
+            continue;
+        };
+        let applies = logic.when.as_ref().map_or("true", |it| &it.source);
+        let source = format!("not ({applies}) or ({}) <= {}", count.source, repeat.max);
+        let compiler = KeyCompiler::new(form, None, patterns);
+        let Some(check) =
+            Expression::compile(&source, Placement::Rule, &compiler.scope(keys.whole))
+        else {
+            continue;
+        };
+        let rule = Rule {
+            check,
+            message: plain!(
+                "form-too-many-entries",
+                label = group.label.as_str(),
+                max = repeat.max
+            ),
+            level: Level::Error,
+        };
+        let read = count
+            .fields()
+            .filter(|it| form.group_of(*it).repeat.is_none());
+        for number in read.collect::<BTreeSet<_>>() {
+            form.logic.fields[number].rules.push(rule.clone());
+        }
+    }
 }
 
 struct KeyCompiler<'f> {
     form: &'f Form,
-    /// The group whose field the keys are on.
+    /// The group whose field or note the keys are on.
     group: Option<usize>,
+    patterns: &'f Patterns,
 }
 
-impl KeyCompiler<'_> {
+impl<'f> KeyCompiler<'f> {
+    fn new(form: &'f Form, group: Option<usize>, patterns: &'f Patterns) -> Self {
+        Self {
+            form,
+            group,
+            patterns,
+        }
+    }
+
     fn field(&self, number: usize, keys: &YamlMap<'_>) -> FieldLogic {
         let rules = keys.get("rules");
         let rules = rules.filter(|it| it.has_at_most(limits::RULES, "a field", "rules"));
@@ -48,19 +115,66 @@ impl KeyCompiler<'_> {
             .filter(|_| matches!(kind, Kind::Computed));
         FieldLogic {
             when: self.expression(keys.filled("when"), Placement::When),
+            required_when: self.expression(keys.filled("required_when"), Placement::Required),
+            option_conditions: self.option_conditions(keys, kind),
             value: self.expression(value, Placement::Value),
             rules: rules.filter_map(|it| self.rule(it)).collect(),
             ask: keys.filled("ask").and_then(|ask| match kind {
-                Kind::Consent => consent(ask),
-                _ => Template::compile(ask.text()?, &self.scope(ask)),
+                Kind::Consent => consent(ask.translated()),
+                _ => self.template(ask),
             }),
             ..self.form.logic.fields[number].clone()
         }
     }
 
+    /// A long list has few distinct conditions, so each is compiled, and later run, once.
+    fn option_conditions(&self, keys: &YamlMap<'_>, kind: &Kind) -> Vec<(Expression, Vec<usize>)> {
+        let (mut conditions, mut known) = (Vec::new(), HashMap::new());
+        let written = keys
+            .one_or_many("options")
+            .into_iter()
+            .take(kind.options().len());
+        for (index, when) in written
+            .enumerate()
+            .filter_map(|(at, it)| Some((at, options::condition(it)?)))
+        {
+            let at = *known.entry(when.text()).or_insert_with(|| {
+                conditions.push((self.expression(Some(when), Placement::Option), Vec::new()));
+                conditions.len() - 1
+            });
+            conditions[at].1.push(index);
+        }
+        let compiled = conditions.into_iter();
+        compiled
+            .filter_map(|(when, options)| Some((when?, options)))
+            .collect()
+    }
+
+    /// The logic of the text field that follows a choice with `other: true`.
+    fn other_text(&self, number: usize, keys: &YamlMap<'_>) -> Option<FieldLogic> {
+        let choice = self.form.field_at(number);
+        let (name, option) = (&choice.name, &choice.other.as_ref()?.option);
+        let when = match choice.kind {
+            Kind::Choice(_) => format!("{name} == \"{option}\""),
+            _ => format!("\"{option}\" in {name}"),
+        };
+        Some(FieldLogic {
+            when: Expression::compile(&when, Placement::When, &self.scope(keys.get("other")?)),
+            ask: (self.form.field_at(number + 1).ask.as_deref()).map(Template::verbatim),
+            ..self.form.logic.fields[number + 1].clone()
+        })
+    }
+
+    fn template(&self, value: YamlValue<'_>) -> Option<Template> {
+        let value = value.translated();
+        Template::compile(value.text()?, &self.scope(value))
+    }
+
     fn rule(&self, value: YamlValue<'_>) -> Option<Rule> {
         let keys = value.map("a rule", keys::RULE)?;
-        let message = keys.require("message").and_then(YamlValue::text);
+        let message = keys
+            .require("message")
+            .and_then(|it| it.translated().text());
         Some(Rule {
             level: keys.keyword("level").unwrap_or(Level::Error),
             check: self.expression(keys.require("check"), Placement::Rule)?,
@@ -76,6 +190,7 @@ impl KeyCompiler<'_> {
         Scope {
             form: self.form,
             group: self.group,
+            patterns: self.patterns,
             location: value.node.location,
             diagnostics: value.diagnostics,
         }
@@ -116,20 +231,20 @@ fn resembles(form: &Form, number: usize, keys: &YamlMap<'_>) -> Option<String> {
                 && (address.is_private() || !field.is_private())
         })
     };
-    let Some(name) = keys.text("resembles") else {
+    let Some(name) = keys.filled("resembles").and_then(YamlValue::text) else {
         return ["full_name", "name"]
             .into_iter()
             .find(suits)
             .map(String::from);
     };
-    if suits(&name.as_str()) {
-        return Some(name);
+    if suits(&name) {
+        return Some(name.to_owned());
     }
-    let message = if form.field(&name).is_some() {
+    let message = if form.field(name).is_some() {
         "`resembles` takes a text field that is not private, nor in another repeating group".into()
     } else {
-        let hint = suggestion(&name, form.fields().map(|it| &*it.name).filter(suits));
-        format!("unknown field {}{hint}", quoted(&name))
+        let hint = suggestion(name, form.fields().map(|it| &*it.name).filter(suits));
+        format!("unknown field {}{hint}", quoted(name))
     };
     keys.lint("resembles", message);
     None

@@ -3,7 +3,9 @@
 
 use strum::VariantNames;
 
-use self::Shape::{Count, Either, Flag, Id, Keyword, Limit, List, Map, OneOrMany, Text};
+use self::Shape::{
+    Count, Either, Flag, Id, Keyword, Limit, List, Map, OneOrMany, Text, Translated,
+};
 use crate::form::{Access, Level, ReviewPlatform};
 
 /// A key's name, the shape of its value and a description for editors.
@@ -12,6 +14,8 @@ pub type Key = (&'static str, Shape, &'static str);
 #[derive(Clone, Copy)]
 pub enum Shape {
     Text,
+    /// This shape, or a map from languages to it.
+    Translated(&'static Shape),
     Flag,
     Count,
     /// A number, a date, a time or a size.
@@ -27,10 +31,14 @@ pub enum Shape {
     Either(&'static Shape, &'static Shape),
 }
 
+/// Text that people read.
+const WORDS: Shape = Translated(&Text);
+
 #[rustfmt::skip]
 pub const FORM: &[Key] = &[
-    ("title", Text, "The form's name, as people see it."),
-    ("description", Text, "What the form is for."),
+    ("title", WORDS, "The form's name, as people see it."),
+    ("description", WORDS, "What the form is for."),
+    ("languages", OneOrMany(&Text), "Codes such as en and de. The first is the fallback."),
     ("locale", Text, "Such as en-GB. Sets date order, decimal mark and phone region."),
     ("timezone", Text, "Such as Europe/London. Sets what today means."),
     ("access", Keyword(Access::VARIANTS), "Who may start the form."),
@@ -44,7 +52,7 @@ pub const FORM: &[Key] = &[
 
 #[rustfmt::skip]
 pub const REVIEW: &[Key] = &[
-    ("team", Text, "Who the person is told will read the submission."),
+    ("team", WORDS, "Who the person is told will read the submission."),
     ("decide", Flag, "False leaves out Approve and Reject."),
     ("platform", Keyword(ReviewPlatform::VARIANTS), "Where submissions are reviewed."),
     ("discord", Map(DISCORD, &[]), "Ids on Discord."),
@@ -58,7 +66,7 @@ const REVIEWERS: Key = ("reviewers", OneOrMany(&Id), "Who may review.");
 const GRANT: Key = ("grant", OneOrMany(&Id), "Roles to give on approval.");
 
 const NAME: Key = ("name", Text, "Letters, digits and underscores; unique.");
-const LABEL: Key = ("label", Text, "What people see.");
+const LABEL: Key = ("label", WORDS, "What people see.");
 const WHEN: Key = (
     "when",
     Text,
@@ -75,17 +83,21 @@ pub const GROUP: &[Key] = &[
 pub const REPEAT: &[Key] = &[
     ("min", Count, "The fewest entries."),
     ("max", Count, "The most entries."),
+    ("count", Text, "An expression for the number of entries."),
 ];
 
 const TYPE: Key = ("type", Keyword(Type::VARIANTS), "The kind of answer.");
 
-/// The keys that the types share.
+const NOTE: &[Key] = &[NAME, TYPE, LABEL, WHEN];
+
+/// The keys that the other types share.
 #[rustfmt::skip]
 pub const FIELD: &[Key] = &[
     NAME, TYPE, LABEL,
-    ("ask", Text, "The question. It may use {{ }}."),
-    ("help", Text, "Shown when the person asks for help."),
+    ("ask", WORDS, "The question. It may use {{ }}."),
+    ("help", WORDS, "Shown when the person asks for help."),
     ("required", Flag, "False lets the person skip the question."),
+    ("required_when", Text, "An expression. The question can be skipped unless it is true."),
     WHEN,
     ("rules", OneOrMany(&Map(RULE, &["check", "message"])), "Checks on the answer."),
     ("private", Flag, "Kept from the model and from channels."),
@@ -95,15 +107,15 @@ pub const FIELD: &[Key] = &[
 #[rustfmt::skip]
 pub const RULE: &[Key] = &[
     ("check", Text, "An expression that a good answer makes true."),
-    ("message", Text, "What the person is told otherwise."),
+    ("message", WORDS, "What the person is told otherwise."),
     ("level", Keyword(Level::VARIANTS), "The person may keep an answer despite a warning."),
 ];
 
 #[rustfmt::skip]
 pub const OPTION: &[Key] = &[
     ("value", Text, "What expressions and exports use."),
-    LABEL,
-    ("also", OneOrMany(&Text), "Other words that people use for the option."),
+    LABEL, WHEN,
+    ("also", Translated(&OneOrMany(&Text)), "Other words that people use for the option."),
 ];
 
 const OPTION_LIST: Shape = List(&Either(&Text, &Map(OPTION, &["value"])));
@@ -124,8 +136,11 @@ pub enum Type {
     Boolean,
     Choice,
     MultiChoice,
+    Ranking,
+    Rating,
     Date,
     Time,
+    Datetime,
     Email,
     Phone,
     Url,
@@ -134,6 +149,7 @@ pub enum Type {
     Consent,
     File,
     Computed,
+    Note,
 }
 
 impl Type {
@@ -147,15 +163,24 @@ impl Type {
             ],
             Self::Integer | Self::Number => &[
                 MIN, MAX,
-                ("unit", Text, "Such as km. Answers are converted into it."),
+                ("unit", WORDS, "Such as km. Answers are converted into it."),
             ],
             Self::Money => &[
                 ("currency", Text, "An ISO 4217 code. The default is the locale's."),
                 ("other_currencies", Flag, "Takes a sum in any currency, unconverted."),
                 MIN, MAX,
             ],
-            Self::Choice | Self::MultiChoice => &[OPTIONS],
-            Self::Date | Self::Time => &[MIN, MAX],
+            Self::Choice | Self::MultiChoice => &[
+                OPTIONS,
+                ("other", Flag, "Adds the option Other, and the text field NAME_other."),
+            ],
+            Self::Ranking => &[OPTIONS],
+            Self::Rating => &[
+                MIN, MAX,
+                ("min_label", WORDS, "What the lowest rating means."),
+                ("max_label", WORDS, "What the highest rating means."),
+            ],
+            Self::Date | Self::Time | Self::Datetime => &[MIN, MAX],
             Self::Email => &[("resembles", Text, "The field that holds the person's name.")],
             Self::File => &[
                 ("accept", OneOrMany(&Text), "File extensions."),
@@ -163,12 +188,14 @@ impl Type {
                 ("max_files", Count, "How many files the field takes."),
             ],
             Self::Computed => &[("value", Text, "The expression that gives the result.")],
-            Self::Boolean | Self::Phone | Self::Url | Self::Country | Self::Iban | Self::Consent => &[],
+            Self::Boolean | Self::Phone | Self::Url | Self::Country | Self::Iban
+            | Self::Consent | Self::Note => &[],
         }
     }
 
     pub fn keys(self) -> impl Iterator<Item = &'static Key> {
-        FIELD.iter().chain(self.own_keys())
+        let shared = if self == Self::Note { NOTE } else { FIELD };
+        shared.iter().chain(self.own_keys())
     }
 }
 

@@ -2,7 +2,6 @@
 
 use iso_currency::{Country, Currency};
 use jiff::civil::Time;
-use regex::{Regex, RegexBuilder};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
 use super::{
@@ -12,20 +11,20 @@ use super::{
     yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
-    form::limits,
+    form::{Rating, expression::Patterns, limits},
     value::{Bounds, DateBound, FileRules, Kind, Locale, Quantity, TextRules},
 };
 
 const MIN_MAX: [&str; 2] = ["min", "max"];
 
 /// Reads the types of one form's fields.
-pub struct KindReader {
+pub struct KindReader<'a> {
     local_currency: Option<Currency>,
-    large_patterns: usize,
+    patterns: &'a Patterns,
 }
 
-impl KindReader {
-    pub fn new(locale: &Locale) -> Self {
+impl<'a> KindReader<'a> {
+    pub fn new(locale: &Locale, patterns: &'a Patterns) -> Self {
         let tag = locale.to_string();
         let country = tag
             .rsplit('-')
@@ -35,11 +34,11 @@ impl KindReader {
         currencies.retain(|it| it.flags().is_empty());
         Self {
             local_currency: currencies.pop().filter(|_| currencies.is_empty()),
-            large_patterns: 0,
+            patterns,
         }
     }
 
-    pub fn read(&mut self, declared: Type, keys: &YamlMap<'_>) -> Kind {
+    pub fn read(&self, declared: Type, keys: &YamlMap<'_>) -> Kind {
         match declared {
             Type::Text => Kind::Text(self.text_rules(keys)),
             Type::LongText => Kind::LongText(self.text_rules(keys)),
@@ -49,6 +48,14 @@ impl KindReader {
             Type::Boolean => Kind::Boolean,
             Type::Choice => Kind::Choice(options::read(keys)),
             Type::MultiChoice => Kind::MultiChoice(options::read(keys)),
+            Type::Ranking => Kind::Ranking(options::read(keys)),
+            Type::Rating => {
+                let Rating { min, max, .. } = rating(keys);
+                let (min, max) = (Some(min.into()), Some(max.into()));
+                let bounds = Bounds { min, max };
+                Kind::Integer(Quantity { bounds, unit: None })
+            }
+            Type::Datetime => Kind::DateTime(date_bounds(keys)),
             Type::Date => Kind::Date(date_bounds(keys)),
             Type::Time => Kind::Time(bounds(keys, MIN_MAX, time)),
             Type::Email => Kind::Email,
@@ -58,10 +65,7 @@ impl KindReader {
             Type::Iban => Kind::Iban,
             Type::Consent => Kind::Consent,
             Type::File => Kind::File(file_rules(keys)),
-            Type::Computed => {
-                keys.require("value").and_then(YamlValue::text);
-                Kind::Computed
-            }
+            Type::Computed | Type::Note => Kind::Computed,
         }
     }
 
@@ -86,7 +90,7 @@ impl KindReader {
         }
     }
 
-    fn text_rules(&mut self, keys: &YamlMap<'_>) -> TextRules {
+    fn text_rules(&self, keys: &YamlMap<'_>) -> TextRules {
         let length = bounds(keys, ["min_length", "max_length"], YamlValue::count);
         if length.max == Some(0) {
             keys.lint("max_length", "no answer fits in a `max_length` of 0");
@@ -97,35 +101,17 @@ impl KindReader {
             keys.lint("min_length", message);
         }
         let pattern = keys.filled("pattern").and_then(|at| {
-            let compiled = self.pattern(at.text()?).map_err(|why| at.error(why)).ok()?;
+            let compiled = self
+                .patterns
+                .compile(at.text()?)
+                .map_err(|why| at.error(why))
+                .ok()?;
             if let Some(why) = why_unmatchable(at.text()?, &compiled, length) {
                 at.lint(why);
             }
             Some(compiled)
         });
         TextRules { length, pattern }
-    }
-
-    fn pattern(&mut self, pattern: &str) -> Result<Regex, String> {
-        let limit = limits::SMALL_PATTERN_BYTES;
-        let small = |pattern: &str| RegexBuilder::new(pattern).size_limit(limit).build();
-        let anchored = format!("^(?:{pattern})$");
-        let may_be_large = self.large_patterns < limits::LARGE_PATTERNS;
-        // Alone first, or `a)|(b` would pass and escape its anchors.
-        let compiled = match small(pattern).and_then(|_| small(&anchored)) {
-            Err(regex::Error::CompiledTooBig(_)) if may_be_large => {
-                self.large_patterns += 1;
-                Regex::new(&anchored)
-            }
-            compiled => compiled,
-        };
-        compiled.map_err(|error| match error {
-            regex::Error::Syntax(detail) => {
-                let cause = detail.rsplit("error: ").next().unwrap_or_default();
-                format!("this pattern is not valid: {cause}")
-            }
-            _ => r"this pattern is too large; write [a-z] or [0-9] in place of \w or \d".to_owned(),
-        })
     }
 }
 
@@ -149,7 +135,9 @@ fn refuse_order(keys: &YamlMap<'_>, [min, max]: [&str; 2]) {
 fn quantity(keys: &YamlMap<'_>) -> Quantity {
     Quantity {
         bounds: bounds(keys, MIN_MAX, YamlValue::number),
-        unit: keys.label("unit"),
+        unit: keys
+            .get("unit")
+            .and_then(|it| it.translated_if_a_map().label()),
     }
 }
 
@@ -160,6 +148,27 @@ fn whole_quantity(keys: &YamlMap<'_>) -> Quantity {
         (keys.whole).lint("no whole number lies between `min` and `max`");
     }
     quantity
+}
+
+pub fn rating(keys: &YamlMap<'_>) -> Rating {
+    let whole = |key| keys.parse(key, "a whole number", |it| it.parse::<i16>().ok());
+    let (min, max) = (
+        whole("min").map_or(1, i64::from),
+        whole("max").map_or(5, i64::from),
+    );
+    if !(1..limits::RATING_VALUES).contains(&(max - min)) {
+        keys.whole.error(format!(
+            "a rating has 2 to {} values from `min` ({min}) up to `max` ({max}); use the type \
+             `integer` for more",
+            limits::RATING_VALUES
+        ));
+    }
+    Rating {
+        min,
+        max,
+        min_label: keys.label("min_label"),
+        max_label: keys.label("max_label"),
+    }
 }
 
 fn date_bounds(keys: &YamlMap<'_>) -> Bounds<DateBound> {

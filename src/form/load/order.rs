@@ -53,7 +53,7 @@ pub fn tasks(form: &Form, diagnostics: &Diagnostics) -> Vec<Task> {
 
 fn expressions(form: &Form, task: Task) -> Vec<&Expression> {
     match task {
-        Task::Group(index) => form.logic.groups[index].expressions().collect(),
+        Task::Group(index) => form.logic.groups[index].conditions().collect(),
         Task::Field(number) => form.logic.fields[number].prerequisites().collect(),
     }
 }

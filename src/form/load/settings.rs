@@ -8,21 +8,29 @@ use super::{
     yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
-    form::{Access, Form, FormId, Review, ReviewSettings, logic::Logic},
+    form::{Access, Form, FormId, Review, ReviewSettings, logic::Logic, translation::Translations},
+    text::Language,
     value::Locale,
 };
 
-pub fn read(id: FormId, top: &YamlMap<'_>) -> Form {
+pub fn read(id: &FormId, top: &YamlMap<'_>) -> Form {
     let zone = "a time zone such as Europe/London or UTC";
     let timezone = top.parse("timezone", zone, |name| TimeZone::get(name).ok());
+    let languages = top.whole.languages;
+    let locale = top.get("locale").and_then(locale).unwrap_or_default();
     Form {
-        id,
+        id: id.clone(),
         title: top
             .require("title")
             .and(top.label("title"))
             .unwrap_or_default(),
         description: top.text("description"),
-        locale: top.get("locale").and_then(locale).unwrap_or_default(),
+        languages: languages.listed.to_vec(),
+        language: languages.current,
+        locale: match languages.listed {
+            [Language::ENGLISH] => locale,
+            _ => locale.speaking(languages.spoken()),
+        },
         timezone: timezone.unwrap_or(TimeZone::UTC),
         access: top.keyword("access").unwrap_or(Access::Invite),
         multiple: top.flag("multiple").unwrap_or(false),
@@ -30,7 +38,9 @@ pub fn read(id: FormId, top: &YamlMap<'_>) -> Form {
         retention: top.get("retention").and_then(period::retention),
         review: review(top),
         groups: Vec::new(),
+        warnings: Vec::new(),
         logic: Logic::default(),
+        translations: Translations::default(),
     }
 }
 

@@ -5,9 +5,8 @@ use std::{collections::BTreeMap, io, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    keys, lint,
+    Documents, Languages, lint, top,
     yaml::{self, Node},
-    yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
     form::{
@@ -92,19 +91,17 @@ fn assemble(
         FormId::placeholder()
     });
     let loaded = opened.and_then(|(root, text)| {
-        let parts = files.parts.iter().filter_map(|it| top(it, diagnostics));
-        let (own, parts) = (top(&root, diagnostics)?, parts.collect::<Vec<_>>());
-        let form = super::form(id.clone(), &own, &parts, files.complete)?;
-        let includes = files.includes;
-        diagnostics
-            .is_clean()
-            .then_some((form, Source { id, text, includes }))
+        let documents = Documents {
+            id: &id,
+            own: &root,
+            parts: &files.parts,
+            complete: files.complete,
+            diagnostics,
+        };
+        let (form, includes) = (documents.load()?, files.includes);
+        Some((form, Source { id, text, includes }))
     });
     loaded.ok_or_else(|| files.diagnostics.into_mistakes())
-}
-
-fn top<'a>(node: &'a Node, diagnostics: &'a Diagnostics) -> Option<YamlMap<'a>> {
-    YamlValue { node, diagnostics }.map("a form", keys::FORM)
 }
 
 struct Files<'a> {
@@ -131,7 +128,7 @@ impl Files<'_> {
         let refuse = |(line, why)| self.diagnostics.error(Location::new(file, line, 1), why);
         let text = decoded.map_err(refuse).ok()?;
         let root = yaml::parse(&text, file, &self.diagnostics)?;
-        let names = top(&root, &self.diagnostics)?
+        let names = top(&root, &self.diagnostics, Languages::ENGLISH)?
             .one_or_many("include")
             .into_iter();
         let names = names.filter_map(|it| Some((it.text()?.to_owned(), it.node.location)));

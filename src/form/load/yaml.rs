@@ -55,6 +55,10 @@ impl Node {
         }
     }
 
+    pub fn is_map(&self) -> bool {
+        matches!(self.content, Content::Map(_))
+    }
+
     /// The parser gives `~` where nothing was written.
     pub fn is_missing(&self) -> bool {
         self.unquoted().is_some_and(|(text, _)| text == "~")

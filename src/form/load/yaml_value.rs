@@ -7,6 +7,7 @@ use strum::VariantNames;
 
 use super::{
     keys::{self, Key},
+    languages::Languages,
     yaml::{Content, Node},
 };
 use crate::form::{
@@ -14,11 +15,12 @@ use crate::form::{
     mistake::{Diagnostics, Location, nearest, quoted, suggestion},
 };
 
-/// A node, and where its mistakes go.
+/// A node, where its mistakes go, and the language in which it is read.
 #[derive(Clone, Copy)]
 pub struct YamlValue<'a> {
     pub node: &'a Node,
     pub diagnostics: &'a Diagnostics,
+    pub languages: Languages<'a>,
 }
 
 pub struct YamlMap<'a> {
@@ -36,6 +38,10 @@ impl<'a> YamlValue<'a> {
 
     pub fn lint(self, message: impl Into<String>) {
         self.diagnostics.lint(self.node.location, message);
+    }
+
+    pub fn warn(self, message: impl AsRef<str>) {
+        self.diagnostics.warn(self.node.location, message.as_ref());
     }
 
     fn at(self, node: &'a Node) -> Self {
@@ -228,12 +234,14 @@ impl<'a> YamlMap<'a> {
         self.get(key).map_or(Vec::new(), YamlValue::one_or_many)
     }
 
+    /// Text that people read, in the current language.
     pub fn text(&self, key: &str) -> Option<String> {
-        self.filled(key)?.text().map(str::to_owned)
+        self.filled(key)?.translated().text().map(str::to_owned)
     }
 
+    /// The same, short and on one line.
     pub fn label(&self, key: &str) -> Option<String> {
-        self.get(key)?.label()
+        self.get(key)?.translated().label()
     }
 
     pub fn parse<T>(

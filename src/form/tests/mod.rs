@@ -1,13 +1,17 @@
 //! A small driver, so that a test of the language reads as a form and its answers.
 
 mod calculating;
+mod cascades;
 mod conditions;
 mod examples;
 mod includes;
+mod languages;
 mod loading;
 mod mistakes;
+mod notes;
 mod outputs;
 mod robustness;
+mod scales_and_times;
 
 use std::io;
 

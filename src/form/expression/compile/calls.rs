@@ -4,22 +4,35 @@ use minijinja::machinery::ast::{self, CallArg, Expr};
 
 use super::{Compiled, Compiler, ExpressionError, NOTHING};
 use crate::form::{
-    expression::{Function, Selection, Term, Test},
+    expression::{Function, Input, Selection, Term, Test},
     mistake::{quoted, suggestion},
 };
 
+const MATCHING: &str = "matching";
 const SELECTORS: [&str; 4] = ["select", "reject", "selectattr", "rejectattr"];
 
 impl Compiler<'_> {
     pub fn test(&mut self, test: &ast::Test<'_>) -> Compiled {
         let subject = Box::new(self.term(&test.expr));
         let (arguments, _) = split_arguments(test.name, &test.args)?;
+        if test.name == MATCHING {
+            let pattern = arguments
+                .first()
+                .filter(|_| arguments.len() == 1)
+                .and_then(|it| string(it));
+            let pattern = pattern.ok_or("`matching` takes one pattern, in quotes")?;
+            let pattern = self.scope.patterns.compile(pattern);
+            return Ok(Term::Matches(
+                subject,
+                pattern.map_err(|why| ExpressionError::new(MATCHING, why))?,
+            ));
+        }
         let tests = vec![self.named_test(test.name, &arguments)?];
         Ok(Term::Tests(subject, tests))
     }
 
     fn named_test(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Compiled<(Test, Term)> {
-        let test = look_up("test", name, Test::NAMES, &[])?;
+        let test = look_up("test", name, Test::NAMES, &[MATCHING])?;
         match (test.takes_argument(), arguments) {
             (true, [argument]) => Ok((test, self.term(argument))),
             (false, []) => Ok((test, NOTHING)),
@@ -38,6 +51,9 @@ impl Compiler<'_> {
         if SELECTORS.contains(&name) {
             return self.selection(name, &arguments);
         }
+        if let ("label", [choice]) = (name, &arguments[..]) {
+            return self.label(choice);
+        }
         let mut terms: Vec<Term> = arguments.iter().map(|a| self.term(a)).collect();
         let function = look_up("filter or function", name, Function::NAMES, &SELECTORS)?;
         if !function.arguments().contains(&terms.len()) {
@@ -48,6 +64,22 @@ impl Compiler<'_> {
             terms.insert(0, self.attribute(list, attribute));
         }
         Ok(Term::Call(function, terms))
+    }
+
+    fn label(&mut self, choice: &Expr<'_>) -> Compiled {
+        let (term, form) = (self.term(choice), self.scope.form);
+        let number = match &term {
+            _ if self.has_failed => return Ok(term),
+            Term::Input(index) => match self.inputs[*index] {
+                Input::Field(number) => Some(number),
+                _ => None,
+            },
+            Term::Attribute(_, name) => form.logic.field_numbers.get(name).copied(),
+            _ => None,
+        };
+        let number = number.filter(|it| !form.field_at(*it).kind.options().is_empty());
+        let refusal = || ExpressionError::new("label", "`label` takes a field that has options");
+        Ok(Term::Label(Box::new(term), number.ok_or_else(refusal)?))
     }
 
     fn selection(&mut self, name: &str, arguments: &[&Expr<'_>]) -> Compiled {

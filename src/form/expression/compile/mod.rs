@@ -113,7 +113,7 @@ impl Compiler<'_> {
                 Expr::Var(function) => self.call(function.id, None, &call.args),
                 _ => Err("use a filter, such as `name | lower`, not a method".into()),
             },
-            Expr::Slice(_) => Err("slices are not available in forms".into()),
+            Expr::Slice(slice) => self.slice(slice),
         }
     }
 
@@ -163,6 +163,18 @@ impl Compiler<'_> {
         self.attributes.extend(key.map(str::to_owned));
         let two = [self.term(&get.expr), self.term(&get.subscript_expr)];
         Term::Index(Box::new(two))
+    }
+
+    fn slice(&mut self, slice: &ast::Slice<'_>) -> Compiled {
+        if slice.step.is_some() {
+            return Err("a slice takes a start and an end, but no step".into());
+        }
+        let mut terms = vec![self.term(&slice.expr)];
+        for (written, default) in [(&slice.start, 0), (&slice.stop, i64::MAX)] {
+            let default = Term::Literal(Operand::Number(default.into()));
+            terms.push(written.as_ref().map_or(default, |it| self.term(it)));
+        }
+        Ok(Term::Call(Function::Slice, terms))
     }
 
     fn unary(&mut self, unary: &ast::UnaryOp<'_>) -> Term {

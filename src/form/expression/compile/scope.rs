@@ -3,7 +3,7 @@
 use super::ExpressionError;
 use crate::form::{
     Form,
-    expression::Input,
+    expression::{Input, Patterns},
     mistake::{Diagnostics, Location, nearest, quoted},
 };
 
@@ -11,6 +11,7 @@ pub(in crate::form) struct Scope<'a> {
     pub form: &'a Form,
     /// The group whose field the expression is on.
     pub group: Option<usize>,
+    pub patterns: &'a Patterns,
     pub location: Location,
     pub diagnostics: &'a Diagnostics,
 }
@@ -54,6 +55,10 @@ impl Scope<'_> {
     }
 
     fn unknown(&self, name: &str) -> String {
+        let mut notes = self.form.logic.groups.iter().flat_map(|it| &it.notes);
+        if notes.any(|note| note.name == name) {
+            return format!("`{name}` is a note, so it has no answer to read");
+        }
         let lists = self.form.groups.iter().filter(|it| it.repeat.is_some());
         let fields = self.form.fields().map(|field| field.name.as_str());
         let known = fields.chain(lists.map(|it| &*it.name)).chain(["today"]);

@@ -120,7 +120,7 @@ impl<'a> ConditionChecker<'a> {
                 let found = picked.iter().find(|(known, _)| *known == input);
                 Ok(found.map_or(Operand::Absent, |(_, answer)| Operand::clone(answer)))
             };
-            let run = Interpreter::new(condition.expression, &read, &self.form.locale, Mode::Live);
+            let run = Interpreter::new(condition.expression, &read, self.form, Mode::Live);
             let holds = match condition.run(run).ok()? {
                 // `age >= 0` on an optional age is a way to ask whether it was given.
                 Operand::Unknown if range == AnswerRange::Any => continue,

@@ -8,8 +8,7 @@ use crate::form::{
 };
 
 /// Keys whose values are free text. Elsewhere, a cut value is refused for being wrong.
-const TEXT_KEYS: &str =
-    "title description team label ask help message options value also pattern unit";
+const TEXT_KEYS: &str = "title description team label ask help message options value also pattern unit min_label max_label";
 
 /// Walks with its own stack, since aliases can nest a tree to any depth.
 pub fn check(root: &Node, source: &str, diagnostics: &Diagnostics) {
@@ -22,6 +21,11 @@ pub fn check(root: &Node, source: &str, diagnostics: &Diagnostics) {
                 for (key, value) in pairs.iter() {
                     if TEXT_KEYS.split(' ').any(|it| key.scalar() == Some(it)) {
                         check_text(key, value, source, diagnostics);
+                        if let Content::Map(by_language) = &value.content {
+                            for (language, text) in by_language.iter() {
+                                check_text(language, text, source, diagnostics);
+                            }
+                        }
                     }
                     pending.push(value);
                 }

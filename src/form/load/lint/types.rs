@@ -66,11 +66,18 @@ impl TypeChecker<'_> {
             return Operand::Unknown;
         }
         let mistakes = self.diagnostics.count();
+        let sample = |input: &Input| self.sample(input);
+        let result = Interpreter::new(expression, &sample, self.form, Mode::TypeCheck).run();
+        // Only the wording differs in a translation, and the rest has been checked.
+        if self.form.language != self.form.languages[0] && !expression.placement.is_wording() {
+            return result.unwrap_or(Operand::Unknown);
+        }
         self.check_options(expression);
         self.check_tables(expression);
-        let sample = |input: &Input| self.sample(input);
-        let result =
-            Interpreter::new(expression, &sample, &self.form.locale, Mode::TypeCheck).run();
+        let result = result.and_then(|it| match expression.placement {
+            Placement::Count => it.count().map(|_| it),
+            _ => Ok(it),
+        });
         if let Err(error) = &result {
             (self.diagnostics).lint(expression.location, error.to_string());
         }
@@ -122,16 +129,13 @@ impl TypeChecker<'_> {
             };
             let word = literal.show(&self.form.locale);
             let problem = match &field.kind {
-                Kind::Choice(options) | Kind::MultiChoice(options) => {
-                    missing_option(&field.name, options, literal, &word)
-                }
                 Kind::Country if !word.is_empty() && word.parse::<Country>().is_err() => {
                     let word = quoted(&word);
                     Some(format!(
                         "{word} is not a two-letter country code such as \"GB\""
                     ))
                 }
-                _ => None,
+                kind => missing_option(&field.name, kind.options(), literal, &word),
             };
             if let Some(problem) = problem {
                 let location = self.diagnostics.narrow(expression.location, &word);

@@ -38,6 +38,7 @@ impl Loopback {
             },
             channel,
             member: None,
+            language: None,
             reply: None,
             body: Body::Message {
                 text: text.to_owned(),
@@ -69,18 +70,6 @@ impl Platform for Loopback {
         ChannelId("review".to_owned())
     }
 
-    fn histories_a_minute(&self) -> u32 {
-        1
-    }
-
-    fn max_attachment(&self) -> u64 {
-        0
-    }
-
-    fn split(&self, message: Outgoing) -> Vec<Outgoing> {
-        vec![message]
-    }
-
     async fn open_dm(&self, user: &UserId) -> Result<ChannelId, PlatformError> {
         Ok(ChannelId(user.0.clone()))
     }
@@ -96,58 +85,7 @@ impl Platform for Loopback {
         Ok(Some(Member::default()))
     }
 
-    async fn find_sent(
-        &self,
-        _: &Post<'_>,
-        _: Timestamp,
-        _: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, PlatformError> {
-        unused()
-    }
-
-    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), PlatformError> {
-        unused()
-    }
-
-    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), PlatformError> {
-        unused()
-    }
-
-    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), PlatformError> {
-        unused()
-    }
-
-    async fn show_typing(&self, _: &ChannelId) {}
-
     async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>, PlatformError> {
         unused()
-    }
-
-    async fn holds_role(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, PlatformError> {
-        unused()
-    }
-
-    async fn can_see(&self, _: &UserId, _: &Member, _: &ChannelId) -> Result<bool, PlatformError> {
-        unused()
-    }
-
-    async fn role_holders(&self, _: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
-        unused()
-    }
-
-    async fn outranks(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, PlatformError> {
-        unused()
-    }
-
-    async fn grant(&self, _: &UserId, _: &RoleId) -> Result<(), PlatformError> {
-        unused()
-    }
-
-    async fn revoke(&self, _: &UserId, _: &RoleId) -> Result<(), PlatformError> {
-        unused()
-    }
-
-    async fn examine(&self, _: &[ChannelId], _: &[RoleId]) -> Vec<Finding> {
-        Vec::new()
     }
 }

@@ -10,7 +10,6 @@ discord-not-stored = Sorry, I couldn't save that, so nothing was done. Please tr
 
 ## Stand-ins for what Discord would refuse.
 
-discord-blank-label = (blank)
 discord-links-broken = ⚠ Discord blocked this message, so I broke up its links.
 discord-text-withheld = ⚠ Discord's moderation blocked the text of this message. A form's answers are still under Evidence and in /form export. An admin can exempt me under Server Settings, AutoMod.
 
@@ -65,33 +64,3 @@ discord-view-channel = View Channel
 discord-send-messages = Send Messages
 discord-send-messages-in-threads = Send Messages in Threads
 discord-read-message-history = Read Message History
-
-## The line beside a command, or beside a subcommand of /form: at most 100 characters.
-
-discord-command-form = Run and manage forms (admins only)
-discord-command-my-forms = Start, resume, see, withdraw or delete your forms
-discord-command-start = Invite a person, or post a Start button for a role
-discord-command-status = See who has got how far
-discord-command-cancel = Cancel a person's form
-discord-command-list = List the forms
-discord-command-panel = Post a Start button in this channel
-discord-command-publish = Add a form, or a new version of one
-discord-command-get = Download a form's file
-discord-command-preview = Try a form yourself
-discord-command-close = Stop people from starting a form
-discord-command-open = Let people start a closed form again
-discord-command-export = Download a form's submissions
-discord-command-audit = Read the log of one interview
-discord-command-stats = See how a form is doing
-discord-command-erase = Erase everything stored about a person
-discord-command-retry = Try failed deliveries again
-
-## The line beside a command's option: at most 100 characters.
-
-discord-option-form = Which form
-discord-option-user = Which person
-discord-option-role = Everyone with this role
-discord-option-due = When it is due
-discord-option-file = The form's YAML file
-discord-option-format = The kind of file
-discord-option-id = The reference, such as 7K3F9Q

@@ -21,33 +21,14 @@ slack-files-in-dm =
 slack-help = For your own forms, type /myforms, or send me the word “forms” in a DM. Admins can type:
 slack-help-line = { $usage }: { $purpose }
 slack-takes-form = FORM
-slack-takes-optional-form = [FORM]
-slack-takes-invitees = FORM @person @group [due date]
-slack-takes-form-and-person = FORM @person
-slack-takes-form-and-format = FORM [json|csv|xlsx]
-slack-takes-reference = REFERENCE
 slack-takes-person = @person
-slack-purpose-start = invite people
-slack-purpose-status = see who is where
-slack-purpose-cancel = cancel one person's form
-slack-purpose-list = list the forms
-slack-purpose-panel = post a Start button here
-slack-purpose-publish = upload a form or a new version
-slack-purpose-get = get a form's file
-slack-purpose-preview = try a form out
-slack-purpose-close = stop new starts
-slack-purpose-open = allow them again
-slack-purpose-export = get the submissions
-slack-purpose-audit = get one interview's transcript
-slack-purpose-stats = see figures, and where people drop off
-slack-purpose-erase = erase a person's data
-slack-purpose-retry = resend what could not be delivered
+slack-takes-people = @person @group
 
 ## Mistakes in a typed command
 
 slack-unknown-verb = There is no /form { $verb }.
 slack-no-form = Which form? /form list shows their names.
-slack-no-reference = Which interview? Its reference is on the review post.
+slack-missing = Something is missing. { $help }.
 slack-not-one-person = Name one person, with an @mention or their member ID.
 slack-not-a-mention = { $name } is not a person or a user group. Type @ and pick from Slack's list.
 slack-extra-word = I did not expect “{ $word }”. Put a name that has spaces in quotes.

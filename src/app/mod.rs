@@ -3,6 +3,7 @@
 mod announce;
 mod catalogue;
 mod clearance;
+mod commands;
 mod conversation;
 mod dispatch;
 mod due_date;
@@ -46,6 +47,7 @@ use std::sync::Arc;
 use jiff::{Timestamp, civil::Date};
 
 pub use catalogue::{Catalogue, Current, review_settings};
+pub use commands::verbs;
 pub use dispatch::Handled;
 pub use eligibility::barred_field;
 pub use folder::{Folder, FolderError, Loaded};

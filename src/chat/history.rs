@@ -6,7 +6,7 @@ use super::{Action, Incoming, MessageId};
 
 /// A DM after some message. Both lists are oldest first.
 #[derive(Debug, Default)]
-pub struct History {
+pub struct DmHistory {
     /// The person's later messages, and their later edits of any message.
     pub events: Vec<Incoming>,
     pub sent: Vec<Sent>,

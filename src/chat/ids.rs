@@ -1,8 +1,10 @@
 //! Names for people, places and messages.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
+
+use super::Network;
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
@@ -65,32 +67,6 @@ impl InterviewId {
     pub fn typed(reference: &str) -> Self {
         let upper = reference.trim().to_uppercase();
         Self(upper.replace('O', "0").replace(['I', 'L'], "1"))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Network {
-    Discord,
-    Slack,
-    Terminal,
-}
-
-impl Network {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Discord => "discord",
-            Self::Slack => "slack",
-            Self::Terminal => "terminal",
-        }
-    }
-}
-
-impl FromStr for Network {
-    type Err = serde_json::Error;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        serde_json::from_value(name.into())
     }
 }
 

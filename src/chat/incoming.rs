@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, ChannelId, MessageId, Person, ReplyHandle, RoleId, UserId};
+use super::{Action, ChannelId, Command, MessageId, Person, ReplyHandle, RoleId};
+use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Incoming {
@@ -18,6 +19,9 @@ pub struct Incoming {
     pub member: Option<Member>,
     /// Present for commands and for presses outside the DM.
     pub reply: Option<ReplyHandle>,
+    /// The language of its author's client, where the event says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     pub body: Body,
 }
 
@@ -70,65 +74,9 @@ pub struct Upload {
 pub struct Member {
     pub name: String,
     pub admin: bool,
-    /// May be left empty where roles are costly to list; see [`super::Platform::holds_role`].
+    /// May be left empty where roles are costly to list; see [`super::Directory::holds_role`].
     pub roles: Vec<RoleId>,
-}
-
-/// Options are as typed, so that one place checks them and names what is wrong.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Command {
-    MyForms,
-    Start {
-        form: String,
-        targets: Vec<Target>,
-        due: Option<String>,
-    },
-    Status {
-        form: Option<String>,
-    },
-    Cancel {
-        form: String,
-        user: UserId,
-    },
-    List,
-    Panel {
-        form: String,
-    },
-    Publish {
-        file: Upload,
-    },
-    Get {
-        form: String,
-    },
-    Preview {
-        form: String,
-    },
-    Close {
-        form: String,
-    },
-    Open {
-        form: String,
-    },
-    Export {
-        form: String,
-        format: Option<String>,
-    },
-    Audit {
-        id: String,
-    },
-    Stats {
-        form: String,
-    },
-    Erase {
-        user: UserId,
-    },
-    Retry,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Target {
-    User(UserId),
-    Role(RoleId),
+    /// The language of their client, where the platform keeps it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }

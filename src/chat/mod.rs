@@ -1,21 +1,26 @@
 //! What every chat platform has in common, and the traits that join an edge to the rest.
 
 mod action;
+mod command;
 mod history;
 mod ids;
+mod inbox;
 mod incoming;
+mod network;
 mod outgoing;
 mod platform;
 mod split;
 mod text;
 
 pub use action::{Action, Manage, Reply, ReviewStep};
-pub use history::{History, Sent};
+pub use command::{Command, Parameter, ParameterKind, Target, Verb};
+pub use history::{DmHistory, Sent};
 pub use ids::{
-    ChannelId, FileId, InterviewId, MessageId, Network, Person, ReplyHandle, RoleId, SendKey,
-    UserId,
+    ChannelId, FileId, InterviewId, MessageId, Person, ReplyHandle, RoleId, SendKey, UserId,
 };
-pub use incoming::{Body, Command, Incoming, Member, Target, Unreadable, Upload};
-pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone};
-pub use platform::{Finding, Inbox, NotStored, Platform, PlatformError, Post};
+pub use inbox::{Inbox, NotStored};
+pub use incoming::{Body, Incoming, Member, Unreadable, Upload};
+pub use network::{Capabilities, Network};
+pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone, shorten};
+pub use platform::{Directory, Finding, History, Platform, PlatformError, Post, Roles};
 pub use text::{Span, Text};

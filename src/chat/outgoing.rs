@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Text};
+use crate::text::Language;
 
 /// At most four menus and five buttons, or, with no menu, 25 buttons. Edges shorten labels.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,6 +11,9 @@ pub struct Outgoing {
     pub text: Text,
     pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
+    /// For the words that an edge adds, such as a menu's button. `None` is English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     /// Only private replies carry files, and those are never stored.
     #[serde(skip)]
     pub files: Vec<Attachment>,
@@ -79,11 +83,19 @@ impl Button {
 }
 
 impl Outgoing {
+    /// Kept free in every message, for a line that an edit may add.
+    pub const ROOM_FOR_EDIT: usize = 150;
+
     pub fn new(text: impl Into<Text>) -> Self {
         Self {
             text: text.into(),
+            language: Some(Language::current()).filter(|it| *it != Language::ENGLISH),
             ..Self::default()
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or(Language::ENGLISH)
     }
 
     pub fn button(mut self, button: Button) -> Self {
@@ -95,5 +107,31 @@ impl Outgoing {
         let name = name.into();
         self.files.push(Attachment { name, bytes });
         self
+    }
+}
+
+/// A label on one line, of at most `limit` UTF-16 units, and never blank, which platforms refuse.
+pub fn shorten(label: &str, limit: usize) -> String {
+    let mut label = label.split_whitespace().collect::<Vec<_>>().join(" ");
+    if label.is_empty() || label.encode_utf16().count() > limit {
+        let mut used = 0;
+        label.retain(|c| {
+            used += c.len_utf16();
+            used < limit
+        });
+        label.push('…');
+    }
+    label
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_whole_at_the_limit_and_shortened_one_beyond() {
+        assert_eq!(shorten("😀😀é", 5), "😀😀é");
+        assert_eq!(shorten("😀😀é", 4), "😀…");
+        assert_eq!(shorten(" \n", 80), "…");
     }
 }

@@ -15,7 +15,10 @@ impl Outgoing {
                 break;
             }
             if !is_blank(&head) {
-                parts.push(Self::new(head));
+                parts.push(Self {
+                    language: self.language,
+                    ..Self::new(head)
+                });
             }
             self.text = tail;
         }

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
 
+use crate::http::backoff;
+
 const LONGEST_BACKOFF: Duration = Duration::from_secs(5 * 60);
 const LONGEST_ANNOUNCED: Duration = Duration::from_secs(60 * 60);
 
@@ -32,8 +34,7 @@ impl Outage {
             Self::Slow => 30,
             Self::NeedsOperator => 60,
         });
-        let doubled = first.saturating_mul(2u32.saturating_pow(failed_trials));
-        doubled.min(LONGEST_BACKOFF)
+        backoff(first, failed_trials, LONGEST_BACKOFF)
     }
 }
 

@@ -11,8 +11,9 @@ use super::{
     completions,
     dialect::{Api, Calls, Dialect},
     exchange::{Completion, Model, ModelError, Request},
-    fault::Fault,
-    json_calls, responses,
+    json_calls,
+    request_error::RequestError,
+    responses,
     settings::{Settings, SettingsError},
     transport::Transport,
 };
@@ -37,16 +38,16 @@ impl Client {
             dialect: Mutex::new(settings.dialect),
             slots: Semaphore::new(settings.concurrency),
             breaker: Breaker::default(),
-            fair_wait: settings.patience / 2,
+            fair_wait: settings.time_limit / 2,
         })
     }
 
     /// Repeats the request only while the server names a parameter that it can do without.
-    async fn negotiate(&self, request: &Request) -> Result<Completion, Fault> {
+    async fn negotiate(&self, request: &Request) -> Result<Completion, RequestError> {
         let mut dialect = self.dialect().clone();
         let mut outcome = self.send(&dialect, request).await;
         let mut dropped = Vec::new();
-        while let Err(Fault::Unsupported(refused)) = &outcome
+        while let Err(RequestError::Unsupported(refused)) = &outcome
             && refused.iter().any(|it| !dropped.contains(it))
             && let Some(plainer) = dialect.without(refused)
         {
@@ -73,7 +74,7 @@ impl Client {
         }
     }
 
-    async fn send(&self, dialect: &Dialect, request: &Request) -> Result<Completion, Fault> {
+    async fn send(&self, dialect: &Dialect, request: &Request) -> Result<Completion, RequestError> {
         match dialect.api {
             api @ Api::ChatCompletions if dialect.calls == Calls::AsJson => {
                 let mut body =
@@ -102,19 +103,19 @@ impl Model for Client {
     async fn complete(
         &self,
         request: &Request,
-        patience: Duration,
+        time_limit: Duration,
     ) -> Result<Completion, ModelError> {
         let arrived = Instant::now();
         if self.breaker.is_resting(arrived) {
             return Err(ModelError::Resting);
         }
-        let Ok(Ok(_slot)) = timeout(patience, self.slots.acquire()).await else {
+        let Ok(Ok(_slot)) = timeout(time_limit, self.slots.acquire()).await else {
             return Err(ModelError::Timeout);
         };
         // Asked again, because the call ahead in the queue may have failed.
         let pass = self.breaker.admit(Instant::now());
         let pass = pass.ok_or(ModelError::Resting)?;
-        let left = patience.saturating_sub(arrived.elapsed());
+        let left = time_limit.saturating_sub(arrived.elapsed());
         if left.is_zero() {
             return Err(ModelError::Timeout);
         }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::{
     dialect::Dialect,
     exchange::{Completion, Message, Request, Tool},
-    fault::Fault,
     reply,
+    request_error::RequestError,
 };
 
 /// Where Gemini keeps the thought signatures that it wants back, on a message or a call.
@@ -94,7 +94,7 @@ fn with_echoed(mut part: Value, original: &Value) -> Value {
     part
 }
 
-pub fn read(body: &Value) -> Result<Completion, Fault> {
+pub fn read(body: &Value) -> Result<Completion, RequestError> {
     let choice = &body["choices"][0];
     let message = &choice["message"];
     let usage = reply::usage(
@@ -107,7 +107,7 @@ pub fn read(body: &Value) -> Result<Completion, Fault> {
         return Ok(reply::withheld(usage));
     }
     if !message.is_object() {
-        return Err(Fault::Malformed);
+        return Err(RequestError::Malformed);
     }
     let mut calls = Vec::new();
     let mut echo = json!({"message": with_echoed(json!({}), message), "calls": {}});

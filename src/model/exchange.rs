@@ -6,11 +6,11 @@ use async_trait::async_trait;
 
 #[async_trait]
 pub trait Model: Send + Sync {
-    /// Returns within `patience`, time spent queueing included.
+    /// Returns within `time_limit`, time spent queueing included.
     async fn complete(
         &self,
         request: &Request,
-        patience: Duration,
+        time_limit: Duration,
     ) -> Result<Completion, ModelError>;
 }
 

@@ -2,14 +2,14 @@
 
 mod breaker;
 mod client;
-mod complaint;
 mod completions;
 mod dialect;
+mod error_reply;
 mod exchange;
-mod fault;
 mod json_calls;
 mod probe;
 mod reply;
+mod request_error;
 mod responses;
 mod server;
 mod settings;

@@ -10,12 +10,16 @@ const TOOL: &str = "fill_qualification_form";
 
 /// Makes one small call with an interview's own `tools`, so that a server that would refuse an
 /// interview refuses this. The error says what to fix.
-pub async fn probe(model: &dyn Model, tools: Vec<Tool>, patience: Duration) -> Result<(), String> {
-    let completion = match model.complete(&request(tools), patience).await {
+pub async fn probe(
+    model: &dyn Model,
+    tools: Vec<Tool>,
+    time_limit: Duration,
+) -> Result<(), String> {
+    let completion = match model.complete(&request(tools), time_limit).await {
         Ok(completion) => completion,
         Err(ModelError::Timeout) => {
             return Err(format!(
-                "the model did not answer within {patience:?}: raise INTAKE_MODEL_TIMEOUT, or \
+                "the model did not answer within {time_limit:?}: raise INTAKE_MODEL_TIMEOUT, or \
                  set OPENAI_MODEL to a faster model"
             ));
         }

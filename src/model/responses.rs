@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::{
     dialect::Dialect,
     exchange::{Completion, Message, Request, Tool},
-    fault::Fault,
     reply,
+    request_error::RequestError,
 };
 
 pub fn body(model: &str, dialect: &Dialect, request: &Request) -> Value {
@@ -71,8 +71,8 @@ fn restated(said: &Completion) -> Vec<Value> {
     text.into_iter().chain(calls).collect()
 }
 
-pub fn read(body: &Value) -> Result<Completion, Fault> {
-    let output = body["output"].as_array().ok_or(Fault::Malformed)?;
+pub fn read(body: &Value) -> Result<Completion, RequestError> {
+    let output = body["output"].as_array().ok_or(RequestError::Malformed)?;
     let usage = reply::usage(
         &body["usage"]["input_tokens"],
         &body["usage"]["output_tokens"],

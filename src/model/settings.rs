@@ -18,7 +18,7 @@ const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
 #[derive(Clone)]
 pub struct Settings {
     /// How long a turn may wait for the model in all.
-    pub patience: Duration,
+    pub time_limit: Duration,
     pub(super) base: Url,
     pub(super) key: Option<SecretString>,
     pub(super) server: Server,
@@ -70,7 +70,7 @@ impl Settings {
             .or(pasted_api)
             .unwrap_or_else(|| server.usual_api(&model));
         Ok(Some(Self {
-            patience: vars.patience()?,
+            time_limit: vars.time_limit()?,
             key: key.map(checked_key).transpose()?,
             dialect: vars.dialect(server.usual_dialect(&model, api))?,
             concurrency: vars
@@ -180,13 +180,13 @@ impl Variables<'_> {
         })
     }
 
-    fn patience(&self) -> Result<Duration, SettingsError> {
+    fn time_limit(&self) -> Result<Duration, SettingsError> {
         let expected = "a number of seconds above 0 and up to 3600";
-        let patience = self.parsed("INTAKE_MODEL_TIMEOUT", expected, |value| {
+        let time_limit = self.parsed("INTAKE_MODEL_TIMEOUT", expected, |value| {
             let seconds = value.parse().ok().filter(|s| *s > 0.0 && *s <= 3600.0)?;
             Some(Duration::from_secs_f64(seconds))
         })?;
-        Ok(patience.unwrap_or(DEFAULT_PATIENCE))
+        Ok(time_limit.unwrap_or(DEFAULT_PATIENCE))
     }
 
     fn dialect(&self, usual: Dialect) -> Result<Dialect, SettingsError> {

@@ -7,17 +7,18 @@ use reqwest::header::{HeaderMap, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 use tokio::sync::OnceCell;
-use url::{Host, Url};
+use url::Url;
 
 use super::{
-    complaint,
     dialect::Api,
-    fault::Fault,
+    error_reply,
+    request_error::RequestError,
     server::Server,
     settings::{Settings, SettingsError},
 };
+use crate::http::{is_loopback, read_capped};
 
-const MAX_REPLY_BYTES: usize = 1 << 20;
+const MAX_REPLY_BYTES: u64 = 1 << 20;
 
 pub struct Transport {
     endpoint: Endpoint,
@@ -33,19 +34,21 @@ impl Transport {
         })
     }
 
-    pub async fn post(&self, api: Api, body: &Value) -> Result<Value, Fault> {
+    pub async fn post(&self, api: Api, body: &Value) -> Result<Value, RequestError> {
         let client = self.client.get_or_try_init(|| self.build()).await?;
         let reply = match api {
             Api::ChatCompletions => client.chat().create_byot(body).await,
             Api::Responses => client.responses().create_byot(body).await,
         };
         reply.map_err(|error| match error {
-            OpenAIError::Boxed(fault) => fault.downcast().map_or(Fault::Malformed, |fault| *fault),
-            _ => Fault::Unreachable("no request can be made to that address".into()),
+            OpenAIError::Boxed(fault) => fault
+                .downcast()
+                .map_or(RequestError::Malformed, |fault| *fault),
+            _ => RequestError::Unreachable("no request can be made to that address".into()),
         })
     }
 
-    async fn build(&self) -> Result<async_openai::Client<Endpoint>, Fault> {
+    async fn build(&self) -> Result<async_openai::Client<Endpoint>, RequestError> {
         let base = &self.endpoint.base;
         // The prompt and the key go to the configured host and nowhere else.
         let mut builder = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
@@ -56,7 +59,7 @@ impl Transport {
             builder = builder.tls_certs_only([]);
         }
         let Ok(Ok(http)) = tokio::task::spawn_blocking(|| builder.build()).await else {
-            return Err(Fault::NoCertificates);
+            return Err(RequestError::NoCertificates);
         };
         let client = async_openai::Client::build(http.clone(), self.endpoint.clone());
         let service = tower::service_fn(move |request: HttpRequestFactory| {
@@ -75,46 +78,30 @@ impl Transport {
 async fn screened(
     http: &reqwest::Client,
     request: reqwest::Request,
-) -> Result<reqwest::Response, Fault> {
-    let mut response = http.execute(request).await.map_err(network_fault)?;
-    let (status, bytes) = (response.status(), read_bounded(&mut response).await);
+) -> Result<reqwest::Response, RequestError> {
+    let response = http.execute(request).await.map_err(network_error)?;
+    let (status, headers) = (response.status(), response.headers().clone());
+    let bytes = read_capped(response.bytes_stream(), MAX_REPLY_BYTES).await;
+    let bytes = bytes
+        .map_err(network_error)
+        .and_then(|it| it.ok_or(RequestError::TooLarge));
     let json = bytes.as_deref().ok().map(serde_json::from_slice::<Value>);
     let json = json.and_then(Result::ok).unwrap_or_default();
     if !status.is_success() || !json["error"].is_null() {
-        return Err(complaint::read(status.as_u16(), response.headers(), &json));
+        return Err(error_reply::read(status.as_u16(), &headers, &json));
     }
     let bytes = bytes?;
     if !json.is_object() {
-        return Err(Fault::Malformed);
+        return Err(RequestError::Malformed);
     }
     Ok(axum::http::Response::new(bytes).into())
 }
 
-async fn read_bounded(response: &mut reqwest::Response) -> Result<Vec<u8>, Fault> {
-    let mut bytes = Vec::new();
-    while let Some(chunk) = response.chunk().await.map_err(network_fault)? {
-        if bytes.len() + chunk.len() > MAX_REPLY_BYTES {
-            return Err(Fault::TooLarge);
-        }
-        bytes.extend_from_slice(&chunk);
-    }
-    Ok(bytes)
-}
-
-fn network_fault(error: reqwest::Error) -> Fault {
+fn network_error(error: reqwest::Error) -> RequestError {
     // The innermost cause says "connection refused" or "unknown issuer", without the address.
     match std::iter::successors(error.source(), |cause| (*cause).source()).last() {
-        Some(cause) if error.is_connect() => Fault::Unreachable(cause.to_string()),
-        _ => Fault::Disconnected,
-    }
-}
-
-fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
+        Some(cause) if error.is_connect() => RequestError::Unreachable(cause.to_string()),
+        _ => RequestError::Disconnected,
     }
 }
 

@@ -2,36 +2,15 @@
 
 use super::catalogue::fixed;
 use crate::{
-    chat::{RoleId, Span, Text},
+    chat::{Parameter, ParameterKind, RoleId, Span, Text, Verb},
     plain, say,
 };
 
-/// Each verb, and the messages that give its arguments and its purpose.
-#[rustfmt::skip]
-const VERBS: [(&str, Option<&str>, &str); 15] = [
-    ("start", Some("slack-takes-invitees"), "slack-purpose-start"),
-    ("status", Some("slack-takes-optional-form"), "slack-purpose-status"),
-    ("cancel", Some("slack-takes-form-and-person"), "slack-purpose-cancel"),
-    ("list", None, "slack-purpose-list"),
-    ("panel", Some("slack-takes-form"), "slack-purpose-panel"),
-    ("publish", None, "slack-purpose-publish"),
-    ("get", Some("slack-takes-form"), "slack-purpose-get"),
-    ("preview", Some("slack-takes-form"), "slack-purpose-preview"),
-    ("close", Some("slack-takes-form"), "slack-purpose-close"),
-    ("open", Some("slack-takes-form"), "slack-purpose-open"),
-    ("export", Some("slack-takes-form-and-format"), "slack-purpose-export"),
-    ("audit", Some("slack-takes-reference"), "slack-purpose-audit"),
-    ("stats", Some("slack-takes-form"), "slack-purpose-stats"),
-    ("erase", Some("slack-takes-person"), "slack-purpose-erase"),
-    ("retry", None, "slack-purpose-retry"),
-];
-
 /// What is wrong with a typed `/form` command.
 #[derive(Debug)]
-pub enum Mistake {
-    UnknownVerb,
+pub enum CommandRefusal {
     NoForm,
-    NoReference,
+    Missing(Parameter),
     NotOnePerson,
     NotAMention(String),
     ExtraWord(String),
@@ -76,42 +55,59 @@ pub fn publish_label() -> &'static str {
     fixed("slack-publish-label")
 }
 
-fn usage(verb: &str, arguments: Option<&'static str>) -> Text {
-    let command = Text::strong(format!("/form {verb}"));
-    match arguments {
-        Some(id) => command + " " + fixed(id),
-        None => command,
-    }
+fn usage(verb: &Verb) -> Text {
+    let shown = verb.parameters.iter().filter_map(|parameter| {
+        let shown = match parameter.kind {
+            ParameterKind::File => return None,
+            ParameterKind::People => return Some(plain!("slack-takes-people")),
+            ParameterKind::Form => plain!("slack-takes-form"),
+            ParameterKind::User => plain!("slack-takes-person"),
+            ParameterKind::Choice(choices) => {
+                Vec::from_iter(choices.iter().map(|it| it.0)).join("|")
+            }
+            ParameterKind::Word | ParameterKind::Text => parameter.name.to_uppercase(),
+        };
+        Some(if parameter.required {
+            shown
+        } else {
+            format!("[{shown}]")
+        })
+    });
+    shown.fold(Text::strong(format!("/form {}", verb.name)), |usage, it| {
+        usage + " " + it.as_str()
+    })
 }
 
-pub fn help() -> Text {
+pub fn help<'v>(verbs: impl Iterator<Item = &'v Verb>) -> Text {
     let mut help = say!("slack-help");
-    for (verb, arguments, purpose) in VERBS {
-        let usage = usage(verb, arguments);
+    for verb in verbs {
         help.line(say!(
             "slack-help-line",
-            usage = usage,
-            purpose = fixed(purpose)
+            usage = usage(verb),
+            purpose = fixed(verb.help)
         ));
     }
     help
 }
 
-pub fn mistake(verb: &str, mistake: &Mistake) -> Text {
-    let brief = |word: &str| word.chars().take(60).collect::<String>();
-    let mut text = match mistake {
-        Mistake::UnknownVerb => say!("slack-unknown-verb", verb = brief(verb)),
-        Mistake::NoForm => say!("slack-no-form"),
-        Mistake::NoReference => say!("slack-no-reference"),
-        Mistake::NotOnePerson => say!("slack-not-one-person"),
-        Mistake::NotAMention(name) => say!("slack-not-a-mention", name = brief(name)),
-        Mistake::ExtraWord(word) => say!("slack-extra-word", word = brief(word)),
-        Mistake::ExtraMention => say!("slack-extra-mention"),
+fn brief(word: &str) -> String {
+    word.chars().take(60).collect()
+}
+
+pub fn unknown_verb(verb: &str) -> Text {
+    say!("slack-unknown-verb", verb = brief(verb))
+}
+
+pub fn command_refusal(verb: &Verb, refusal: &CommandRefusal) -> Text {
+    let mut text = match refusal {
+        CommandRefusal::NoForm => say!("slack-no-form"),
+        CommandRefusal::Missing(parameter) => say!("slack-missing", help = fixed(parameter.help)),
+        CommandRefusal::NotOnePerson => say!("slack-not-one-person"),
+        CommandRefusal::NotAMention(name) => say!("slack-not-a-mention", name = brief(name)),
+        CommandRefusal::ExtraWord(word) => say!("slack-extra-word", word = brief(word)),
+        CommandRefusal::ExtraMention => say!("slack-extra-mention"),
     };
-    match VERBS.iter().find(|(known, ..)| *known == verb) {
-        Some((_, arguments, _)) => text.line(Span::Block(usage(verb, *arguments).to_string())),
-        None => text.paragraph(help()),
-    }
+    text.line(Span::Block(usage(verb).to_string()));
     text
 }
 

@@ -244,10 +244,13 @@ impl Doctor<'_> {
             add_new(&mut channels, review.channel.map(ChannelId));
             add_new(&mut roles, review.grant.into_iter().map(RoleId));
         }
-        for finding in platform.examine(&channels, &roles).await {
+        let Some(directory) = platform.directory() else {
+            return;
+        };
+        for finding in directory.examine(&channels, &roles).await {
             match finding {
                 Finding::Fine(text) => line("ok", text),
-                Finding::Fault(text) => self.fault(text),
+                Finding::Problem(text) => self.fault(text),
             }
         }
         for form in self.forms.clone().values() {
@@ -263,7 +266,7 @@ impl Doctor<'_> {
             Some(None) => return line("note", "No model is set, so code alone reads the replies"),
             None => return,
         };
-        let (name, patience) = (settings.to_string(), settings.patience);
+        let (name, patience) = (settings.to_string(), settings.time_limit);
         let Some(form) = self.forms.values().next() else {
             return line("note", "The model is tried once there is a form to serve");
         };

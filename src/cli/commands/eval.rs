@@ -35,7 +35,10 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         loaded.map(|(form, _)| form).map_err(|why| why.to_string())
     })?;
     let settings = config.model()?;
-    let patience = settings.as_ref().map(|it| it.patience).unwrap_or_default();
+    let patience = settings
+        .as_ref()
+        .map(|it| it.time_limit)
+        .unwrap_or_default();
     let client = settings.map(model::Client::new).transpose()?;
     let setting = Setting {
         model: client.as_ref().map(|client| client as _),

@@ -137,7 +137,7 @@ impl Config {
         let mut app = App::new(store, catalogue);
         app.confirmed_date = self.confirmed_date()?;
         if let Some(settings) = self.model()? {
-            let patience = settings.patience;
+            let patience = settings.time_limit;
             let client = Arc::new(model::Client::new(settings)?);
             app.meter = Some(Meter::new(client, patience, caps, &app.store, app.now()).await?);
         }

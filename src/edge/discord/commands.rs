@@ -2,26 +2,27 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::{
-    builder::{CreateAutocompleteResponse, CreateCommand, CreateCommandOption},
+    builder::CreateAutocompleteResponse,
     http::{LightMethod, Route},
     model::{
         Permissions,
-        application::{
-            CommandData, CommandDataOptionValue as OptionValue, CommandOptionType as Kind,
-            InteractionContext,
-        },
+        application::{CommandOptionType as Kind, CommandType, InteractionContext},
         id::ApplicationId,
     },
 };
 
-use super::{Discord, SetupError, limits, render::shorten};
+use super::{Discord, SetupError, interactions::Data, limits};
 use crate::{
-    chat::{Command, RoleId, Target, Upload, UserId},
+    app::verbs,
+    chat::{Command, Parameter, ParameterKind, RoleId, Target, UserId, Verb, shorten},
+    text::Language,
     wording::catalogue::fixed,
 };
 
+/// Discord refuses any other. Latin American Spanish falls back to `es-ES`.
+const LOCALES: &str = "bg cs da de el es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN";
 const REGISTER_RETRY: Duration = Duration::from_secs(5);
 
 impl Discord {
@@ -45,129 +46,111 @@ impl Discord {
 }
 
 /// Discord can hide a command by permission but not by role, so with an admin role all see it.
-fn declare(has_admin_role: bool) -> [CreateCommand; 2] {
-    let mut form = CreateCommand::new("form")
-        .description(fixed("discord-command-form"))
-        .contexts(vec![InteractionContext::Guild])
-        .set_options(subcommands());
+fn declare(has_admin_role: bool) -> [Value; 2] {
+    let mut form = described("form", "command-form", json!(CommandType::ChatInput));
+    form["contexts"] = json!([InteractionContext::Guild]);
+    form["options"] = verbs().map(subcommand).collect();
     if !has_admin_role {
-        form = form.default_member_permissions(Permissions::MANAGE_GUILD);
+        form["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
     }
-    let my_forms = CreateCommand::new("myforms")
-        .description(fixed("discord-command-my-forms"))
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    let mut my_forms = described("myforms", "command-my-forms", json!(CommandType::ChatInput));
+    my_forms["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
     [form, my_forms]
 }
 
-fn subcommands() -> Vec<CreateCommandOption> {
-    let new = CreateCommandOption::new;
-    let any_form =
-        || new(Kind::String, "form", fixed("discord-option-form")).set_autocomplete(true);
-    let any_user = || new(Kind::User, "user", fixed("discord-option-user"));
-    let form = || any_form().required(true);
-    let user = || any_user().required(true);
-    let role = new(Kind::Role, "role", fixed("discord-option-role"));
-    let due = new(Kind::String, "due", fixed("discord-option-due"));
-    let file = new(Kind::Attachment, "file", fixed("discord-option-file")).required(true);
-    let id = new(Kind::String, "id", fixed("discord-option-id")).required(true);
-    let format = new(Kind::String, "format", fixed("discord-option-format"))
-        .add_string_choice("Excel", "xlsx")
-        .add_string_choice("CSV", "csv")
-        .add_string_choice("JSON", "json");
-    [
-        (
-            "start",
-            fixed("discord-command-start"),
-            vec![form(), any_user(), role, due],
-        ),
-        ("status", fixed("discord-command-status"), vec![any_form()]),
-        (
-            "cancel",
-            fixed("discord-command-cancel"),
-            vec![form(), user()],
-        ),
-        ("list", fixed("discord-command-list"), vec![]),
-        ("panel", fixed("discord-command-panel"), vec![form()]),
-        ("publish", fixed("discord-command-publish"), vec![file]),
-        ("get", fixed("discord-command-get"), vec![form()]),
-        ("preview", fixed("discord-command-preview"), vec![form()]),
-        ("close", fixed("discord-command-close"), vec![form()]),
-        ("open", fixed("discord-command-open"), vec![form()]),
-        (
-            "export",
-            fixed("discord-command-export"),
-            vec![form(), format],
-        ),
-        ("audit", fixed("discord-command-audit"), vec![id]),
-        ("stats", fixed("discord-command-stats"), vec![form()]),
-        ("erase", fixed("discord-command-erase"), vec![user()]),
-        ("retry", fixed("discord-command-retry"), vec![]),
-    ]
-    .map(|(name, help, options)| new(Kind::SubCommand, name, help).set_sub_options(options))
-    .into()
-}
-
-/// `None` for a command that this version does not declare.
-pub fn read(data: &CommandData) -> Option<Command> {
-    let subcommand = match data.name.as_str() {
-        "myforms" => return Some(Command::MyForms),
-        "form" => data.options.first()?,
-        _ => return None,
-    };
-    let OptionValue::SubCommand(options) = &subcommand.value else {
-        return None;
-    };
-    let value = |name: &str| Some(&options.iter().find(|option| option.name == name)?.value);
-    let text = |name| Some(value(name)?.as_str()?.to_owned());
-    let form = text("form");
-    let user = value("user").and_then(OptionValue::as_user_id);
-    let user = user.map(|id| UserId(id.to_string()));
-    Some(match subcommand.name.as_str() {
-        "start" => {
-            let role = value("role").and_then(OptionValue::as_role_id);
-            let role = role.map(|id| Target::Role(RoleId(id.to_string())));
-            Command::Start {
-                form: form?,
-                targets: user.map(Target::User).into_iter().chain(role).collect(),
-                due: text("due"),
-            }
-        }
-        "status" => Command::Status { form },
-        "cancel" => Command::Cancel {
-            form: form?,
-            user: user?,
-        },
-        "list" => Command::List,
-        "panel" => Command::Panel { form: form? },
-        "publish" => {
-            let id = value("file")?.as_attachment_id()?;
-            let attachment = data.resolved.attachments.get(&id)?;
-            let file = Upload {
-                name: attachment.filename.clone(),
-                size: attachment.size.into(),
-                url: attachment.url.clone(),
-            };
-            Command::Publish { file }
-        }
-        "get" => Command::Get { form: form? },
-        "preview" => Command::Preview { form: form? },
-        "close" => Command::Close { form: form? },
-        "open" => Command::Open { form: form? },
-        "export" => Command::Export {
-            form: form?,
-            format: text("format"),
-        },
-        "audit" => Command::Audit { id: text("id")? },
-        "stats" => Command::Stats { form: form? },
-        "erase" => Command::Erase { user: user? },
-        "retry" => Command::Retry,
-        _ => return None,
+/// Names are the same in every language, since the bot's messages and the manual give them.
+fn described(name: &str, help: &'static str, kind: Value) -> Value {
+    let description = || shorten(fixed(help), limits::DESCRIPTION);
+    let translations = LOCALES.split(' ').filter_map(|locale| {
+        let language = locale
+            .parse::<Language>()
+            .ok()
+            .filter(|it| it.is_built_in())?;
+        Some((locale, language.speak(description)))
+    });
+    json!({
+        "type": kind,
+        "name": name,
+        "description": description(),
+        "description_localizations": translations.collect::<Value>(),
     })
 }
 
+fn subcommand(verb: &Verb) -> Value {
+    let mut subcommand = described(verb.name, verb.help, json!(Kind::SubCommand));
+    subcommand["options"] = verb.parameters.iter().flat_map(options).collect();
+    subcommand
+}
+
+fn options(parameter: &Parameter) -> Vec<Value> {
+    let option = |name, help, kind: Kind| described(name, help, json!(kind));
+    let of_kind = |kind| option(parameter.name, parameter.help, kind);
+    let mut only = of_kind(Kind::String);
+    match parameter.kind {
+        ParameterKind::People => {
+            let user = option("user", parameter.help, Kind::User);
+            return vec![user, option("role", "parameter-role", Kind::Role)];
+        }
+        ParameterKind::User => only = of_kind(Kind::User),
+        ParameterKind::File => only = of_kind(Kind::Attachment),
+        ParameterKind::Form => only["autocomplete"] = true.into(),
+        ParameterKind::Choice(choices) => {
+            let choices = choices.iter();
+            only["choices"] = choices
+                .map(|(value, name)| json!({"name": name, "value": value}))
+                .collect();
+        }
+        ParameterKind::Word | ParameterKind::Text => {}
+    }
+    only["required"] = parameter.required.into();
+    vec![only]
+}
+
+/// `None` for a command that this version does not declare.
+pub fn read(data: &Data) -> Option<Command> {
+    let given = match data.name.as_str() {
+        "myforms" => return Some(Command::new(Command::MY_FORMS)),
+        "form" => data.options.first()?,
+        _ => return None,
+    };
+    let verb = verbs().find(|it| it.name == given.name)?;
+    let text = |name: &str| {
+        given
+            .options
+            .iter()
+            .find(|it| it.name == name)?
+            .value
+            .as_str()
+    };
+    let mut command = Command::new(verb.name);
+    for parameter in verb.parameters {
+        let value = match parameter.kind {
+            ParameterKind::People => {
+                let user = text("user").map(|id| Target::User(UserId(id.into())));
+                let role = text("role").map(|id| Target::Role(RoleId(id.into())));
+                Some(json!(Vec::from_iter(user.into_iter().chain(role))))
+            }
+            ParameterKind::File => text(parameter.name)
+                .and_then(|id| data.resolved.attachments.get(id))
+                .map(|file| json!(file.upload())),
+            _ => text(parameter.name).map(Value::from),
+        };
+        match value {
+            Some(value) => command = command.with(parameter.name, value),
+            None if parameter.required => return None,
+            None => {}
+        }
+    }
+    Some(command)
+}
+
 /// The forms whose id or title holds what has been typed so far.
-pub fn suggest(data: &CommandData, forms: Vec<(String, String)>) -> CreateAutocompleteResponse {
-    let typed = data.autocomplete().map_or("", |option| option.value);
+pub fn suggest(data: &Data, forms: Vec<(String, String)>) -> CreateAutocompleteResponse {
+    let mut options = data.options.iter().flat_map(|it| &it.options);
+    let typed = options
+        .find(|it| it.focused)
+        .and_then(|it| it.value.as_str())
+        .unwrap_or_default();
     let typed = typed.trim().to_lowercase();
     forms
         .into_iter()

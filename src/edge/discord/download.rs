@@ -1,10 +1,11 @@
 //! Fetching a file that somebody attached.
 
-use url::{Host, Url};
+use url::Url;
 
-use super::{Discord, failure::broken, rest::TRANSFER_TIMEOUT};
+use super::{Discord, error::broken, rest::TRANSFER_TIMEOUT};
 use crate::{
     chat::{PlatformError, Upload},
+    http::{is_loopback, read_capped},
     plain,
     wording::catalogue::fixed,
 };
@@ -25,7 +26,7 @@ impl Discord {
             .filter(|url| is_trusted(url, self.settings.proxy.as_deref()))
             .ok_or_else(|| PlatformError::Invalid(fixed("discord-file-elsewhere").to_owned()))?;
         let request = self.rest.client.get(url).timeout(TRANSFER_TIMEOUT);
-        let mut response = request.send().await.map_err(broken)?;
+        let response = request.send().await.map_err(broken)?;
         match response.status().as_u16() {
             200 => {}
             status @ (429 | 500..) => {
@@ -34,28 +35,18 @@ impl Discord {
             }
             _ => return Err(PlatformError::Gone(fixed("discord-file-gone").to_owned())),
         }
-        let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(broken)? {
-            if (bytes.len() + chunk.len()) as u64 > limit {
-                return Err(PlatformError::TooLarge);
-            }
-            bytes.extend_from_slice(&chunk);
-        }
-        Ok(bytes)
+        let bytes = read_capped(response.bytes_stream(), limit)
+            .await
+            .map_err(broken)?;
+        bytes.ok_or(PlatformError::TooLarge)
     }
 }
 
 fn is_trusted(url: &Url, proxy: Option<&str>) -> bool {
     let on_cdn = url.domain().is_some_and(|host| CDN_HOSTS.contains(&host));
-    let on_loopback = match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    };
     let proxy = proxy.and_then(|proxy| Url::parse(proxy).ok());
     (on_cdn && url.scheme() == "https")
-        || proxy.is_some_and(|proxy| on_loopback || proxy.host() == url.host())
+        || proxy.is_some_and(|proxy| is_loopback(url) || proxy.host() == url.host())
 }
 
 #[cfg(test)]

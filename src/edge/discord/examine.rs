@@ -58,7 +58,7 @@ impl Discord {
         for role in roles {
             results.push(self.can_grant(&guild, &bot, two_factor, role));
         }
-        let finding = |result: Result<_, _>| result.map_or_else(Finding::Fault, Finding::Fine);
+        let finding = |result: Result<_, _>| result.map_or_else(Finding::Problem, Finding::Fine);
         Ok(results.into_iter().map(finding).collect())
     }
 

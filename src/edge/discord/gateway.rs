@@ -21,11 +21,10 @@ use url::Url;
 
 use super::{
     Discord, SetupError,
-    backoff::Backoff,
     ids::Identified,
     link::Link,
     messages::Message,
-    paring,
+    reconnect_pace::ReconnectPace,
     socket::{self, Event, Loss, STEP_TIMEOUT, Socket},
 };
 use crate::chat::Inbox;
@@ -40,7 +39,7 @@ struct Gateway {
     url: Url,
     socket: Option<Socket>,
     session: Option<Session>,
-    backoff: Backoff,
+    backoff: ReconnectPace,
     /// Waits for the application's id, which the first READY gives.
     application: Option<oneshot::Sender<ApplicationId>>,
 }
@@ -77,7 +76,7 @@ impl Discord {
             url: url?,
             socket: None,
             session: None,
-            backoff: Backoff::default(),
+            backoff: ReconnectPace::default(),
             application: Some(application),
         };
         let discord = self.clone();
@@ -222,7 +221,7 @@ fn pass_on(link: &Arc<Link>, name: &str, data: &serde_json::Value) -> serde_json
     match name {
         "MESSAGE_CREATE" => hear(Message::deserialize(data)?.written()),
         "MESSAGE_UPDATE" => hear(Message::deserialize(data)?.edited()),
-        "INTERACTION_CREATE" => link.interact(&paring::read_interaction(data)?),
+        "INTERACTION_CREATE" => link.interact(&Deserialize::deserialize(data)?),
         "GUILD_UPDATE" | "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" => {
             link.discord.server.forget_roles();
         }

@@ -13,7 +13,7 @@ use super::{
     moderation,
     rest::{read, request},
 };
-use crate::chat::{ChannelId, History, MessageId, Outgoing, PlatformError, Post, Sent};
+use crate::chat::{ChannelId, DmHistory, MessageId, Outgoing, PlatformError, Post, Sent};
 
 const MAX_PAGES: usize = 100;
 /// How far our clock may be ahead of Discord's.
@@ -24,7 +24,7 @@ impl Discord {
         &self,
         channel: &ChannelId,
         after: &MessageId,
-    ) -> Result<History, PlatformError> {
+    ) -> Result<DmHistory, PlatformError> {
         let after = position(after);
         let messages = self.read_back(channel, after).await?;
         let written = messages.iter().filter_map(Message::written);
@@ -34,7 +34,7 @@ impl Discord {
         events.sort_by(|a, b| a.order.cmp(&b.order));
         let newer = messages.iter().filter(|message| message.id.get() > after);
         let sent = newer.filter_map(|it| it.sent_by(self.bot)).collect();
-        Ok(History { events, sent })
+        Ok(DmHistory { events, sent })
     }
 
     pub(super) async fn posts_since(

@@ -1,178 +1,192 @@
 //! Commands, presses and modals: how each is acknowledged, and what is handed in for it.
 
+use std::collections::HashMap;
+
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::{
     builder::CreateInteractionResponse as Response,
     model::{
-        application::{ActionRowComponent, ComponentInteractionDataKind, Interaction},
+        Permissions,
+        application::InteractionType,
         channel::MessageFlags,
-        guild,
-        id::{ChannelId, GuildId},
-        user::User,
+        id::{ApplicationId, ChannelId, GuildId, InteractionId},
     },
 };
 
 use super::{
-    commands, messages, render, replies,
+    commands,
+    ids::Identified,
+    messages::{self, Attachment, Component},
+    render, replies,
     server::{Membership, Server},
+    user::User,
 };
 use crate::{
-    chat::{Action, Body, Inbox, Incoming, Member, Outgoing, Reply},
-    wording::{self, catalogue::fixed},
+    chat::{Action, Body, Inbox, Incoming, Outgoing, Reply},
+    wording::{catalogue::fixed, dialog},
 };
 
 /// The callback types that serenity's builders would send with more than we mean.
 const MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
 
-pub struct Plan {
-    pub acknowledgement: Value,
-    pub incoming: Option<Incoming>,
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: String,
+    #[serde(rename = "type")]
+    kind: InteractionType,
+    guild_id: Option<GuildId>,
+    channel_id: Option<ChannelId>,
+    channel: Option<Identified<ChannelId>>,
+    /// Given in a DM, as `member` is in a server.
+    user: Option<User>,
+    member: Option<MemberWithPermissions>,
+    locale: Option<String>,
+    #[serde(default)]
+    data: Data,
 }
 
-impl Plan {
-    fn only(response: Response) -> Self {
-        Self {
-            acknowledgement: json!(response),
-            incoming: None,
-        }
-    }
+/// Discord has worked out the permissions, and gives an owner all of them.
+#[derive(Deserialize)]
+struct MemberWithPermissions {
+    #[serde(flatten)]
+    membership: Membership,
+    permissions: Option<Permissions>,
+}
 
+/// A control says all that it means in its id, so the message that it was on goes unread.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Data {
+    pub name: String,
+    pub options: Vec<GivenOption>,
+    pub resolved: Resolved,
+    custom_id: String,
+    values: Vec<String>,
+    components: Vec<Component>,
+}
+
+/// A subcommand, or one of its options.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct GivenOption {
+    pub name: String,
+    pub value: Value,
+    pub focused: bool,
+    pub options: Vec<GivenOption>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Resolved {
+    pub attachments: HashMap<String, Attachment>,
+}
+
+pub enum Acknowledgement {
+    Ready(Value),
+    /// The dialog that this press opens, once its language is known.
+    Dialog(Action),
+}
+
+impl Acknowledgement {
     pub fn refusal(why: &str) -> Self {
         let reply = render::private(&Outgoing::new(why)).ok();
-        Self {
-            acknowledgement: json!({"type": MESSAGE, "data": reply}),
-            incoming: None,
+        Self::Ready(json!({"type": MESSAGE, "data": reply}))
+    }
+
+    pub async fn body(self, inbox: &dyn Inbox) -> Value {
+        match self {
+            Self::Ready(body) => body,
+            Self::Dialog(action) => {
+                let dialog = inbox
+                    .language_of(&action)
+                    .await
+                    .speak(|| dialog::opened_by(&action));
+                json!(dialog.map(|it| Response::Modal(render::modal(&action, it))))
+            }
         }
     }
 }
 
-struct Origin<'a> {
-    user: &'a User,
-    channel: ChannelId,
-    guild: Option<GuildId>,
-    member: Option<&'a guild::Member>,
-}
-
-impl<'a> Origin<'a> {
-    fn of(interaction: &'a Interaction) -> Option<Self> {
-        let (user, channel, member) = match interaction {
-            Interaction::Command(it) | Interaction::Autocomplete(it) => {
-                (&it.user, it.channel_id, it.member.as_deref())
-            }
-            Interaction::Component(it) => (&it.user, it.channel_id, it.member.as_ref()),
-            Interaction::Modal(it) => (&it.user, it.channel_id, it.member.as_ref()),
-            _ => return None,
+impl Interaction {
+    /// Waits for nothing, since Discord allows three seconds for the acknowledgement.
+    pub fn read(
+        &self,
+        server: &Server,
+        inbox: &dyn Inbox,
+    ) -> Option<(Acknowledgement, Option<Incoming>)> {
+        let user = self
+            .member
+            .as_ref()
+            .map(|it| &it.membership.user)
+            .or(self.user.as_ref())?;
+        let channel = self.channel_id.or(self.channel.as_ref().map(|it| it.id))?;
+        let member = self
+            .member
+            .as_ref()
+            .filter(|_| self.guild_id == Some(server.id));
+        let member =
+            member.map(|it| server.member(&it.membership, it.permissions.unwrap_or_default()));
+        if self.kind == InteractionType::Autocomplete {
+            let is_admin = member.is_some_and(|member| member.admin);
+            let forms = if is_admin { inbox.forms() } else { Vec::new() };
+            let choices = Response::Autocomplete(commands::suggest(&self.data, forms));
+            return Some((Acknowledgement::Ready(json!(choices)), None));
+        }
+        let body = match self.body(server) {
+            Ok(body) => body,
+            Err(why) => return Some((Acknowledgement::refusal(why), None)),
         };
-        Some(Self {
-            user,
-            channel,
-            guild: interaction.guild_id(),
-            member,
+        if let Body::Press {
+            action,
+            picks,
+            text: None,
+        } = &body
+            && let action = action.clone().picking(picks)
+            && dialog::opened_by(&action).is_some()
+        {
+            return Some((Acknowledgement::Dialog(action), None));
+        }
+        let is_answered_privately = self.guild_id.is_some() || matches!(body, Body::Command(_));
+        let key = format!("interaction:{}", self.id);
+        let mut incoming = messages::incoming(key, self.id.get(), user, channel, body);
+        if let Some(member) = &member {
+            incoming.from.name.clone_from(&member.name);
+        }
+        incoming.member = member;
+        incoming.language = self.locale.as_ref().and_then(|it| it.parse().ok());
+        let acknowledgement = if is_answered_privately {
+            incoming.reply = Some(replies::handle(self.application_id, &self.token));
+            json!({"type": DEFERRED_MESSAGE, "data": {"flags": MessageFlags::EPHEMERAL}})
+        } else {
+            json!(Response::Acknowledge)
+        };
+        Some((Acknowledgement::Ready(acknowledgement), Some(incoming)))
+    }
+
+    fn body(&self, server: &Server) -> Result<Body, &'static str> {
+        if self.guild_id.is_some_and(|guild| guild != server.id) {
+            return Err(fixed("discord-other-server"));
+        }
+        if self.kind == InteractionType::Command {
+            let command = commands::read(&self.data).map(Body::Command);
+            return command.ok_or(fixed("discord-unknown-command"));
+        }
+        let mut inputs = self.data.components.iter().flat_map(|row| &row.components);
+        let typed = inputs.find_map(|input| input.value.clone());
+        let text = (self.kind == InteractionType::Modal).then(|| typed.unwrap_or_default());
+        let picks = self.data.values.iter().map(|it| it.parse().ok()).collect();
+        let press = Action::decode(&self.data.custom_id).zip(picks);
+        let (action, picks) = press.ok_or(fixed("discord-unknown-control"))?;
+        Ok(Body::Press {
+            action,
+            picks,
+            text,
         })
     }
-
-    /// Discord has worked out the permissions, and gives an owner all of them.
-    fn member(&self, server: &Server) -> Option<Member> {
-        let member = self.member.filter(|_| self.guild == Some(server.id))?;
-        let membership = Membership {
-            user: self.user.clone(),
-            nick: member.nick.clone(),
-            roles: member.roles.clone(),
-        };
-        Some(server.member(&membership, member.permissions.unwrap_or_default()))
-    }
-}
-
-/// Waits for nothing, since Discord allows three seconds for the acknowledgement.
-pub fn plan(interaction: &Interaction, server: &Server, inbox: &dyn Inbox) -> Option<Plan> {
-    let origin = Origin::of(interaction)?;
-    let member = origin.member(server);
-    if let Interaction::Autocomplete(typing) = interaction {
-        let is_admin = member.is_some_and(|member| member.admin);
-        let forms = if is_admin { inbox.forms() } else { Vec::new() };
-        let choices = commands::suggest(&typing.data, forms);
-        return Some(Plan::only(Response::Autocomplete(choices)));
-    }
-    if origin.guild.is_some_and(|guild| guild != server.id) {
-        return Some(Plan::refusal(fixed("discord-other-server")));
-    }
-    let body = match read(interaction) {
-        Ok(body) => body,
-        Err(why) => return Some(Plan::refusal(why)),
-    };
-    if let Body::Press {
-        action,
-        picks,
-        text: None,
-    } = &body
-    {
-        let action = action.clone().picking(picks);
-        if let Some(dialog) = wording::dialog::opened_by(&action) {
-            return Some(Plan::only(Response::Modal(render::modal(&action, dialog))));
-        }
-    }
-    let is_answered_privately = origin.guild.is_some() || matches!(body, Body::Command(_));
-    let id = interaction.id();
-    let key = format!("interaction:{id}");
-    let mut incoming = messages::incoming(key, id.get(), origin.user, origin.channel, body);
-    if let Some(member) = &member {
-        incoming.from.name.clone_from(&member.name);
-    }
-    incoming.member = member;
-    let acknowledgement = if is_answered_privately {
-        incoming.reply = Some(replies::handle(
-            interaction.application_id(),
-            interaction.token(),
-        ));
-        json!({"type": DEFERRED_MESSAGE, "data": {"flags": MessageFlags::EPHEMERAL}})
-    } else {
-        json!(Response::Acknowledge)
-    };
-    Some(Plan {
-        acknowledgement,
-        incoming: Some(incoming),
-    })
-}
-
-fn read(interaction: &Interaction) -> Result<Body, &'static str> {
-    let (id, picks, text) = match interaction {
-        Interaction::Command(command) => {
-            let command = commands::read(&command.data);
-            return command
-                .map(Body::Command)
-                .ok_or(fixed("discord-unknown-command"));
-        }
-        Interaction::Component(press) => {
-            let values = match &press.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.as_slice(),
-                _ => &[],
-            };
-            let picks = values.iter().map(|value| value.parse().ok()).collect();
-            (&press.data.custom_id, picks, None)
-        }
-        Interaction::Modal(modal) => {
-            let mut inputs = modal.data.components.iter().flat_map(|row| &row.components);
-            let text = inputs.find_map(|input| match input {
-                ActionRowComponent::InputText(input) => input.value.clone(),
-                _ => None,
-            });
-            (
-                &modal.data.custom_id,
-                Some(Vec::new()),
-                Some(text.unwrap_or_default()),
-            )
-        }
-        _ => return Err(fixed("discord-unknown-control")),
-    };
-    let (action, picks) = Action::decode(id)
-        .zip(picks)
-        .ok_or(fixed("discord-unknown-control"))?;
-    Ok(Body::Press {
-        action,
-        picks,
-        text,
-    })
 }
 
 /// Whether this press answers a DM question, whose controls are then of no more use.

@@ -1,8 +1,6 @@
 //! Discord's limits. Lengths are in UTF-16 units, the cautious reading of "characters".
 
 pub const CONTENT: usize = 2000;
-/// Kept free in every message for a line that an edit may add.
-pub const ROOM_FOR_EDIT: usize = 150;
 pub const ROWS: usize = 5;
 pub const BUTTONS_IN_ROW: usize = 5;
 pub const BUTTON_LABEL: usize = 80;
@@ -10,6 +8,7 @@ pub const MENU_PLACEHOLDER: usize = 150;
 pub const OPTION_LABEL: usize = 100;
 /// Of a modal's title, and of its input's label.
 pub const MODAL_LABEL: usize = 45;
+pub const DESCRIPTION: usize = 100;
 pub const CHOICES: usize = 25;
 /// Of an autocomplete choice's name, and of its value.
 pub const CHOICE: usize = 100;

@@ -8,14 +8,11 @@ use std::{
     time::Duration,
 };
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use serenity::{
     http::{LightMethod, Route},
-    model::{
-        application::Interaction,
-        id::{ApplicationId, InteractionId},
-    },
+    model::id::{ApplicationId, InteractionId},
 };
 use tokio::sync::{Semaphore, oneshot};
 use tokio_util::task::TaskTracker;
@@ -23,13 +20,14 @@ use tracing::warn;
 
 use super::{
     Discord,
-    interactions::{self, Plan},
+    interactions::{self, Acknowledgement, Interaction},
     lanes::{Admission, Lanes},
     recent::Recent,
     render, replies,
 };
 use crate::{
     chat::{Body, Inbox, Incoming, Network, Outgoing, PlatformError},
+    text::Language,
     wording::catalogue::fixed,
 };
 
@@ -101,18 +99,19 @@ impl Link {
         let Ok(permit) = self.acknowledgements.clone().try_acquire_owned() else {
             return;
         };
-        let (id, token) = (interaction.id(), interaction.token().to_owned());
+        let (id, token) = (interaction.id, interaction.token.clone());
         if !self.seen.insert(id) {
             return;
         }
-        let Some(mut plan) = interactions::plan(interaction, &self.discord.server, &*self.inbox)
+        let Some((mut acknowledgement, incoming)) =
+            interaction.read(&self.discord.server, &*self.inbox)
         else {
             return;
         };
         let (done, acknowledged) = oneshot::channel();
-        if let Some(incoming) = plan.incoming.take() {
+        if let Some(incoming) = incoming {
             let interaction = Some(Pending {
-                application_id: interaction.application_id(),
+                application_id: interaction.application_id,
                 token: token.clone(),
                 acknowledged,
             });
@@ -120,13 +119,14 @@ impl Link {
                 incoming,
                 interaction,
             }) {
-                plan = Plan::refusal(fixed("discord-busy"));
+                acknowledgement = Acknowledgement::refusal(fixed("discord-busy"));
             }
         }
         let link = self.clone();
         self.tasks.spawn(async move {
+            let body = acknowledgement.body(&*link.inbox).await;
             // Nobody listens when there is nothing to hand in.
-            let _ = done.send(link.acknowledge(id, &token, &plan.acknowledgement).await);
+            let _ = done.send(link.acknowledge(id, &token, &body).await);
             drop(permit);
         });
     }
@@ -153,7 +153,7 @@ impl Link {
     fn enqueue(self: &Arc<Self>, job: Job) -> bool {
         let person = job.incoming.from.id.clone();
         let is_dm = matches!(job.incoming.body, Body::Message { .. });
-        let mut lanes = self.lanes();
+        let mut lanes = self.lanes.lock();
         let first = match lanes.admit(&person, job) {
             Admission::First(job) => job,
             Admission::Queued => return true,
@@ -171,7 +171,7 @@ impl Link {
             let mut next = Some(first);
             while let Some(job) = next {
                 link.hand_in(job).await;
-                next = link.lanes().next(&person);
+                next = link.lanes.lock().next(&person);
             }
             link.recover_missed();
         });
@@ -180,7 +180,7 @@ impl Link {
 
     /// Has history read again. While the link is down, its return will do that.
     fn recover_missed(&self) {
-        let missed = self.lanes().take_missed();
+        let missed = self.lanes.lock().take_missed();
         if missed && self.is_up() {
             warn!("some DMs were not stored; reading history again");
             self.inbox.connected(Network::Discord);
@@ -201,7 +201,7 @@ impl Link {
         }) = interaction
         else {
             if !self.store(&incoming).await {
-                self.lanes().note_missed();
+                self.lanes.lock().note_missed();
                 self.recover_missed();
             }
             return;
@@ -236,9 +236,9 @@ impl Link {
                     .await
             } else {
                 let handle = replies::handle(application_id, token);
-                discord
-                    .answer(&handle, Outgoing::new(fixed("discord-not-stored")))
-                    .await
+                let language = incoming.language.unwrap_or(Language::ENGLISH);
+                let apology = language.speak(|| Outgoing::new(fixed("discord-not-stored")));
+                discord.answer(&handle, apology).await
             };
             if let Err(failure) = result {
                 warn!(key = incoming.key, %failure, "could not follow up");
@@ -256,9 +256,5 @@ impl Link {
             tokio::time::sleep(Duration::from_millis(wait)).await;
         }
         true
-    }
-
-    fn lanes(&self) -> MutexGuard<'_, Lanes<Job>> {
-        self.lanes.lock()
     }
 }

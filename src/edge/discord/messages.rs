@@ -8,12 +8,11 @@ use serde::{Deserialize, de::IgnoredAny};
 use serenity::model::{
     channel::{MessageFlags, MessageReferenceKind, MessageType},
     id,
-    user::User,
 };
 
 use super::{
     ids::{snowflake_at, time_of},
-    paring,
+    user::User,
 };
 use crate::chat::{
     Action, Body, ChannelId, Incoming, MessageId, Network, Person, Sent, Unreadable, Upload, UserId,
@@ -33,7 +32,7 @@ pub struct Message {
     pub id: id::MessageId,
     channel_id: id::ChannelId,
     guild_id: Option<id::GuildId>,
-    author: Option<Account>,
+    author: Option<User>,
     /// Set on an answer to a command or a press.
     webhook_id: Option<IgnoredAny>,
     #[serde(rename = "type", default)]
@@ -53,14 +52,11 @@ pub struct Message {
 #[serde(default)]
 struct Contents {
     content: Option<String>,
-    mentions: Vec<Account>,
+    mentions: Vec<User>,
     attachments: Vec<Attachment>,
     sticker_items: Vec<IgnoredAny>,
     flags: u64,
 }
-
-#[derive(Deserialize)]
-struct Account(#[serde(deserialize_with = "paring::read_user")] User);
 
 #[derive(Deserialize)]
 struct Reference {
@@ -75,19 +71,31 @@ struct Snapshot {
 }
 
 #[derive(Deserialize)]
-struct Attachment {
+pub struct Attachment {
     filename: String,
     #[serde(default)]
     size: u64,
     url: String,
 }
 
+impl Attachment {
+    pub fn upload(&self) -> Upload {
+        Upload {
+            name: self.filename.clone(),
+            size: self.size,
+            url: self.url.clone(),
+        }
+    }
+}
+
 /// A row, or a control in one.
 #[derive(Deserialize)]
-struct Component {
+pub struct Component {
     custom_id: Option<String>,
+    /// What was typed into a modal's box.
+    pub value: Option<String>,
     #[serde(default)]
-    components: Vec<Component>,
+    pub components: Vec<Component>,
 }
 
 impl Message {
@@ -147,12 +155,12 @@ impl Message {
     /// `None` for Discord's own notices, such as that of a pin.
     fn writer(&self) -> Option<&User> {
         let is_writing = matches!(self.kind, MessageType::Regular | MessageType::InlineReply);
-        self.author.as_ref().filter(|_| is_writing).map(|it| &it.0)
+        self.author.as_ref().filter(|_| is_writing)
     }
 
     fn dm_author(&self) -> Option<&User> {
         let writer = self.writer();
-        writer.filter(|user| self.guild_id.is_none() && is_person(user))
+        writer.filter(|user| self.guild_id.is_none() && user.is_person())
     }
 
     fn replies_to(&self) -> Option<MessageId> {
@@ -169,11 +177,7 @@ impl Contents {
     }
 
     fn uploads(&self) -> impl Iterator<Item = Upload> {
-        self.attachments.iter().map(|file| Upload {
-            name: file.filename.clone(),
-            size: file.size,
-            url: file.url.clone(),
-        })
+        self.attachments.iter().map(Attachment::upload)
     }
 
     fn unreadable(&self) -> Option<Unreadable> {
@@ -205,21 +209,18 @@ pub fn incoming(
         },
         channel: ChannelId(channel.to_string()),
         member: None,
+        language: None,
         reply: None,
         body,
     }
 }
 
-pub fn is_person(user: &User) -> bool {
-    !user.bot && !user.system
-}
-
 /// Asterisks and the like stay, because Discord sends them as the person typed them.
-fn plain(content: &str, mentions: &[Account]) -> String {
+fn plain(content: &str, mentions: &[User]) -> String {
     let undo = |found: &Captures<'_>| {
         let link_or_emoji = found.get(1).or(found.get(2));
         let id = found.get(3).map(|id| id.as_str());
-        let mut users = mentions.iter().map(|Account(user)| user);
+        let mut users = mentions.iter();
         match users.find(|user| Some(user.id.to_string().as_str()) == id) {
             Some(user) => format!("@{}", user.display_name()),
             None => link_or_emoji
@@ -236,12 +237,11 @@ mod tests {
 
     #[test]
     fn brackets_that_discord_added_are_undone_and_typed_marks_are_kept() {
-        let mut sam = User::default();
-        (sam.id, sam.name) = (7.into(), "sam".to_owned());
+        let sam = serde_json::from_str(r#"{"id": "7", "username": "sam"}"#).unwrap();
         assert_eq!(
             plain(
                 "<@7> <@8> <https://a.example/b> <a:wave:12> a_b *c* 1<2>",
-                &[Account(sam)]
+                &[sam]
             ),
             "@sam <@8> https://a.example/b :wave: a_b *c* 1<2>"
         );

@@ -1,10 +1,10 @@
 //! The Discord edge. It translates and renders, and holds no rules.
 
-mod backoff;
 mod commands;
 mod download;
+mod error;
 mod examine;
-mod failure;
+
 mod gateway;
 mod history;
 mod ids;
@@ -16,16 +16,17 @@ mod markdown;
 mod messages;
 mod moderation;
 mod pacing;
-mod paring;
 mod platform;
 mod posting;
 mod recent;
+mod reconnect_pace;
 mod render;
 mod replies;
 mod rest;
 mod server;
 mod setup;
 mod socket;
+mod user;
 
 use std::sync::Arc;
 

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::{
-    failure::{RestError, code},
+    error::{RestError, code},
     limits, markdown,
 };
 use crate::{

@@ -1,12 +1,12 @@
 //! Keeping within Discord's rate limits, by its own headers.
 
-use std::{collections::HashMap, num::NonZeroU32, time::Duration};
+use std::{num::NonZeroU32, time::Duration};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use parking_lot::{Mutex, MutexGuard};
 use serenity::http::RatelimitingBucket;
 use serenity_reqwest::{Method, header::HeaderMap};
-use tokio::time::Instant;
+
+use crate::http::Pauses;
 
 /// With the burst, no second has more than Discord's global 50.
 const REQUESTS_PER_SECOND: NonZeroU32 = NonZeroU32::new(44).unwrap();
@@ -21,7 +21,7 @@ pub enum Scope {
 
 pub struct Pacing {
     steady: Option<DefaultDirectRateLimiter>,
-    paused: Mutex<HashMap<Scope, Instant>>,
+    paused: Pauses<Scope>,
 }
 
 impl Pacing {
@@ -37,29 +37,25 @@ impl Pacing {
     pub fn for_proxy() -> Self {
         Self {
             steady: None,
-            paused: Mutex::default(),
+            paused: Pauses::default(),
         }
     }
 
     /// How long Discord has asked us to leave this route alone.
     pub fn pause_left(&self, route: &Scope) -> Duration {
-        let paused = self.paused();
-        let until = paused.get(route).max(paused.get(&Scope::Global));
-        until.map_or(Duration::ZERO, |until| *until - Instant::now())
+        self.paused
+            .left(route)
+            .max(self.paused.left(&Scope::Global))
     }
 
-    pub async fn take_turn(&self) {
+    pub async fn wait_for_pace(&self) {
         if let Some(steady) = &self.steady {
             steady.until_ready().await;
         }
     }
 
     pub fn pause(&self, scope: Scope, wait: Duration) {
-        let now = Instant::now();
-        let mut paused = self.paused();
-        paused.retain(|_, until| *until > now);
-        let until = paused.entry(scope).or_insert(now);
-        *until = (now + wait).max(*until);
+        self.paused.add(scope, wait);
     }
 
     /// Pauses a route whose allowance a response says is spent.
@@ -69,10 +65,6 @@ impl Pacing {
         {
             self.pause(route.clone(), seconds(wait));
         }
-    }
-
-    fn paused(&self) -> MutexGuard<'_, HashMap<Scope, Instant>> {
-        self.paused.lock()
     }
 }
 

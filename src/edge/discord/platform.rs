@@ -10,8 +10,8 @@ use serenity::{
 use super::{Discord, ids::snowflake, limits, messages, render, rest::request, server::Holder};
 use crate::{
     chat::{
-        ChannelId, Finding, History, Member, MessageId, Network, Outgoing, Platform, PlatformError,
-        Post, ReplyHandle, RoleId, Sent, Upload, UserId,
+        ChannelId, Directory, DmHistory, Finding, History, Member, MessageId, Network, Outgoing,
+        Platform, PlatformError, Post, ReplyHandle, RoleId, Roles, Sent, Upload, UserId,
     },
     plain,
     wording::catalogue::fixed,
@@ -25,10 +25,6 @@ impl Platform for Discord {
 
     fn review_channel(&self) -> ChannelId {
         ChannelId(self.settings.review_channel.to_string())
-    }
-
-    fn histories_a_minute(&self) -> u32 {
-        limits::HISTORIES_A_MINUTE
     }
 
     fn max_attachment(&self) -> u64 {
@@ -46,15 +42,6 @@ impl Platform for Discord {
 
     async fn send(&self, post: &Post<'_>) -> Result<MessageId, PlatformError> {
         Ok(MessageId(self.post(post).await?.to_string()))
-    }
-
-    async fn find_sent(
-        &self,
-        post: &Post<'_>,
-        since: Timestamp,
-        after: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, PlatformError> {
-        self.look_for(post, since, after).await
     }
 
     async fn edit(
@@ -84,22 +71,6 @@ impl Platform for Discord {
         }
     }
 
-    async fn read_dm(
-        &self,
-        channel: &ChannelId,
-        after: &MessageId,
-    ) -> Result<History, PlatformError> {
-        self.dm_history(channel, after).await
-    }
-
-    async fn own_posts(
-        &self,
-        channel: &ChannelId,
-        since: Timestamp,
-    ) -> Result<Vec<Sent>, PlatformError> {
-        self.posts_since(channel, since).await
-    }
-
     fn is_pasted_text(&self, upload: &Upload) -> bool {
         messages::is_pasted_text(upload)
     }
@@ -111,7 +82,7 @@ impl Platform for Discord {
     async fn member(&self, user: &UserId) -> Result<Option<Member>, PlatformError> {
         let user = snowflake(&user.0)?;
         let membership = match self.membership(user).await {
-            Ok(membership) if messages::is_person(&membership.user) => membership,
+            Ok(membership) if membership.user.is_person() => membership,
             Ok(_) | Err(PlatformError::Left) => return Ok(None),
             Err(failure) => return Err(failure),
         };
@@ -130,6 +101,21 @@ impl Platform for Discord {
         Ok(Some(self.server.member(&membership, permissions)))
     }
 
+    fn directory(&self) -> Option<&dyn Directory> {
+        Some(self)
+    }
+
+    fn roles(&self) -> Option<&dyn Roles> {
+        Some(self)
+    }
+
+    fn history(&self) -> Option<&dyn History> {
+        Some(self)
+    }
+}
+
+#[async_trait]
+impl Directory for Discord {
     async fn holds_role(
         &self,
         user: &UserId,
@@ -170,6 +156,18 @@ impl Platform for Discord {
         Ok(None)
     }
 
+    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
+        self.findings(channels, roles)
+            .await
+            .unwrap_or_else(|failure| {
+                let fault = plain!("discord-server-unread", why = failure.to_string());
+                vec![Finding::Problem(fault)]
+            })
+    }
+}
+
+#[async_trait]
+impl Roles for Discord {
     async fn outranks(
         &self,
         user: &UserId,
@@ -204,14 +202,37 @@ impl Platform for Discord {
             _ => Ok(()),
         }
     }
+}
 
-    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
-        self.findings(channels, roles)
-            .await
-            .unwrap_or_else(|failure| {
-                let fault = plain!("discord-server-unread", why = failure.to_string());
-                vec![Finding::Fault(fault)]
-            })
+#[async_trait]
+impl History for Discord {
+    fn reads_a_minute(&self) -> u32 {
+        limits::HISTORIES_A_MINUTE
+    }
+
+    async fn find_sent(
+        &self,
+        post: &Post<'_>,
+        since: Timestamp,
+        after: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, PlatformError> {
+        self.look_for(post, since, after).await
+    }
+
+    async fn read_dm(
+        &self,
+        channel: &ChannelId,
+        after: &MessageId,
+    ) -> Result<DmHistory, PlatformError> {
+        self.dm_history(channel, after).await
+    }
+
+    async fn own_posts(
+        &self,
+        channel: &ChannelId,
+        since: Timestamp,
+    ) -> Result<Vec<Sent>, PlatformError> {
+        self.posts_since(channel, since).await
     }
 }
 

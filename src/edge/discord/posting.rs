@@ -10,7 +10,7 @@ use serenity_reqwest::Response;
 
 use super::{
     Discord,
-    failure::{RestError, code},
+    error::{RestError, code},
     ids::{Identified, snowflake},
     moderation::send_unblocked,
     render,

@@ -14,12 +14,12 @@ use serenity::{
 
 use super::{limits, markdown};
 use crate::{
-    chat::{Action, Button, Dialog, Menu, Outgoing, PlatformError, Tone},
+    chat::{Action, Button, Dialog, Menu, Outgoing, PlatformError, Tone, shorten},
     wording::catalogue::fixed,
 };
 
 pub fn split(message: Outgoing) -> Vec<Outgoing> {
-    message.split(limits::CONTENT - limits::ROOM_FOR_EDIT, markdown::measure)
+    message.split(limits::CONTENT - Outgoing::ROOM_FOR_EDIT, markdown::measure)
 }
 
 /// The body of a send or an edit. It pings nobody and unfurls nothing.
@@ -89,33 +89,9 @@ fn menu(menu: &Menu) -> CreateActionRow {
     )
 }
 
-/// One line, never empty, of at most `limit` units.
-pub fn shorten(label: &str, limit: usize) -> String {
-    let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
-    if label.is_empty() {
-        return fixed("discord-blank-label").to_owned();
-    }
-    if limits::length(&label) <= limit {
-        return label;
-    }
-    let mut used = 0;
-    let kept = label.chars().take_while(|c| {
-        used += c.len_utf16();
-        used < limit
-    });
-    kept.chain(['…']).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_label_is_whole_at_the_limit_and_shortened_one_beyond() {
-        assert_eq!(shorten("😀😀é", 5), "😀😀é");
-        assert_eq!(shorten("😀😀é", 4), "😀…");
-        assert_eq!(shorten(" \n", 80), "(blank)");
-    }
 
     #[test]
     fn a_message_is_refused_one_beyond_the_limit() {

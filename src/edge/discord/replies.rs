@@ -11,7 +11,7 @@ use serenity::{
 };
 
 use super::{
-    Discord, failure::RestError, ids::snowflake, moderation::send_unblocked, render, rest::request,
+    Discord, error::RestError, ids::snowflake, moderation::send_unblocked, render, rest::request,
 };
 use crate::chat::{Attachment, Outgoing, PlatformError, ReplyHandle};
 

@@ -14,7 +14,7 @@ use tokio::time::sleep;
 
 use super::{
     Settings, SetupError,
-    failure::{Refusal, RestError, broken},
+    error::{Refusal, RestError, broken},
     pacing::{self, Pacing, Scope},
 };
 use crate::{chat::PlatformError, wording::catalogue::fixed};
@@ -93,7 +93,7 @@ impl Rest {
                 sleep(wait).await;
             }
             if scope.is_some() {
-                self.pacing.take_turn().await;
+                self.pacing.wait_for_pace().await;
             }
             let response = self.attempt(request.clone()).await?;
             if let Some(scope) = &scope {

@@ -15,11 +15,10 @@ use serenity::{
         channel::{ChannelType, PermissionOverwrite, PermissionOverwriteType as For},
         guild::MfaLevel,
         id::{ChannelId, GuildId, RoleId, UserId},
-        user::User,
     },
 };
 
-use super::{Discord, ids::snowflake, paring, rest::Rest};
+use super::{Discord, ids::snowflake, rest::Rest, user::User};
 use crate::chat::{self, Member, PlatformError};
 
 /// The gateway announces changes; this bounds the harm of a missed announcement.
@@ -79,7 +78,6 @@ pub struct ThreadState {
 
 #[derive(Deserialize)]
 pub struct Membership {
-    #[serde(deserialize_with = "paring::read_user")]
     pub user: User,
     pub nick: Option<String>,
     #[serde(default)]
@@ -140,6 +138,7 @@ impl Server {
         let Membership { user, nick, roles } = membership;
         let is_admin_role = |role| role == self.id.everyone_role() || roles.contains(&role);
         Member {
+            language: None,
             name: nick.as_deref().unwrap_or(user.display_name()).to_owned(),
             admin: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
                 || self.admin_role.is_some_and(is_admin_role),

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{Settings, SetupError, error::CallError};
-use crate::wording::slack::NoAnswer;
+use crate::{http::Pauses, wording::slack::NoAnswer};
 
 const API_URL: &str = "https://slack.com/api";
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
@@ -39,8 +39,7 @@ pub(super) struct Api {
     bot_token: SecretString,
     base: String,
     stand_in: Option<Url>,
-    /// When each rate limit that we have run into ends.
-    holds: Mutex<HashMap<String, Instant>>,
+    pauses: Pauses<String>,
 }
 
 /// A response that says nothing but that it worked.
@@ -84,7 +83,7 @@ impl Api {
             http,
             base,
             stand_in,
-            holds: Mutex::default(),
+            pauses: Pauses::default(),
         })
     }
 
@@ -217,21 +216,15 @@ impl Api {
         limit: String,
         request: RequestBuilder,
     ) -> Result<T, CallError> {
-        if let Some(end) = self.holds().get(&limit) {
-            let wait = end.saturating_duration_since(Instant::now());
+        let wait = self.pauses.left(&limit);
+        if !wait.is_zero() {
             return Err(CallError::Throttled(wait));
         }
         let outcome = answer(request).await;
         if let Err(CallError::Throttled(wait)) = outcome {
-            self.holds().insert(limit, Instant::now() + wait);
+            self.pauses.add(limit, wait);
         }
         outcome
-    }
-
-    fn holds(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
-        let mut holds = self.holds.lock();
-        holds.retain(|_, end| *end > Instant::now());
-        holds
     }
 }
 

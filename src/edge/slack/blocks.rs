@@ -4,13 +4,12 @@ use serde_json::{Value, json};
 
 use super::{control::Control, links, markup};
 use crate::{
-    chat::{Menu, Network, Outgoing, Span, Text, Tone},
+    chat::{Menu, Network, Outgoing, Span, Text, Tone, shorten},
     wording::slack as wording,
 };
 
 /// Slack's limit on a block's text. Lengths are in UTF-16 units, the strictest way to count.
 const MAX_TEXT: usize = 3000;
-const ROOM_FOR_EDITS: usize = 150;
 /// The most that `chat.update` takes in `text`, counted in bytes.
 const MAX_FALLBACK: usize = 4000;
 const MAX_LABEL: usize = 75;
@@ -20,7 +19,7 @@ const MAX_BUTTONS_IN_BLOCK: usize = 25;
 const MAX_NAME: usize = 81;
 
 pub(super) fn split(message: Outgoing) -> Vec<Outgoing> {
-    message.split(MAX_TEXT - ROOM_FOR_EDITS, measure)
+    message.split(MAX_TEXT - Outgoing::ROOM_FOR_EDIT, measure)
 }
 
 fn measure(text: &Text) -> usize {
@@ -36,7 +35,7 @@ fn measure(text: &Text) -> usize {
 pub(super) fn render(message: &Outgoing) -> Value {
     let mut blocks = Vec::from_iter(rich_text(&message.text));
     for (number, menu) in message.menus.iter().enumerate() {
-        blocks.extend(menu_blocks(number, menu));
+        blocks.extend(message.language().speak(|| menu_blocks(number, menu)));
     }
     let buttons = message
         .buttons
@@ -161,32 +160,13 @@ fn button(text: &str, id: String, tone: Tone) -> Value {
     button
 }
 
-/// Plain text, shortened to `limit`, and never blank, which Slack refuses.
 pub(super) fn label(text: &str, limit: usize) -> Value {
-    let mut text = text.trim().to_owned();
-    if text.is_empty() || text.encode_utf16().count() > limit {
-        let mut used = 0;
-        text.retain(|character| {
-            used += character.len_utf16();
-            used < limit
-        });
-        text.push('…');
-    }
-    json!({"type": "plain_text", "text": text, "emoji": false})
+    json!({"type": "plain_text", "text": shorten(text, limit), "emoji": false})
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_label_is_shortened_only_past_the_limit() {
-        let shown = |text: &str| label(text, MAX_LABEL)["text"].clone();
-        assert_eq!(shown(&"é".repeat(75)), "é".repeat(75));
-        assert_eq!(shown(&"é".repeat(76)), "é".repeat(74) + "…");
-        assert_eq!(shown(&"🎉".repeat(38)), "🎉".repeat(37) + "…");
-        assert_eq!(shown(" "), "…");
-    }
 
     #[test]
     fn the_fallback_is_never_cut_inside_an_escape() {

@@ -2,37 +2,43 @@
 
 use std::collections::VecDeque;
 
+use serde_json::{Value, json};
+
 use super::{directory::is_user_id, markup};
 use crate::{
-    chat::{Command, RoleId, Target, Text, UserId},
-    wording::slack::{self as wording, Mistake},
+    app::verbs,
+    chat::{Command, Parameter, ParameterKind as Kind, RoleId, Target, Text, UserId, Verb},
+    wording::slack::{self as wording, CommandRefusal},
 };
 
 /// Words that join mentions into a sentence, as in "for @ada and @sam".
 const JOINERS: [&str; 4] = ["for", "to", "and", "&"];
-const BEFORE_DUE: [&str; 3] = ["due", "due:", "by"];
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Parsed {
     Command(Command),
-    /// The file is still to be asked for.
-    Publish,
+    /// A slash command cannot carry a file, so this parameter is still to be asked for.
+    NeedsFile(Command, &'static str),
 }
 
-/// The error is the help to show.
-pub(super) fn parse(name: &str, text: &str) -> Result<Parsed, Text> {
+/// `forms` has their ids and titles. The error is the help to show.
+pub(super) fn parse(name: &str, text: &str, forms: &[(String, String)]) -> Result<Parsed, Text> {
     if name.eq_ignore_ascii_case("/myforms") {
-        return Ok(Parsed::Command(Command::MyForms));
+        return Ok(Parsed::Command(Command::new(Command::MY_FORMS)));
     }
-    let mut arguments = Arguments::split(text);
-    let verb = arguments.words.pop_front().unwrap_or_default();
-    let verb = verb.to_lowercase();
-    if verb.is_empty() || verb == "help" {
-        return Err(wording::help());
-    }
-    arguments
-        .read(&verb)
-        .map_err(|mistake| wording::mistake(&verb, &mistake))
+    let text = text.trim();
+    let (typed, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let typed = typed.to_lowercase();
+    let Some(verb) = verbs().find(|it| it.name == typed) else {
+        if typed.is_empty() || typed == "help" {
+            return Err(wording::help(verbs()));
+        }
+        let mut refusal = wording::unknown_verb(&typed);
+        refusal.paragraph(wording::help(verbs()));
+        return Err(refusal);
+    };
+    let parsed = Arguments::split(verb, rest).read(verb, forms);
+    parsed.map_err(|refusal| wording::command_refusal(verb, &refusal))
 }
 
 /// Mentions may come anywhere among the words.
@@ -40,15 +46,21 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Parsed, Text> {
 struct Arguments {
     words: VecDeque<String>,
     targets: Vec<Target>,
-    /// How many words, not counting the verb, came before the first mention.
+    /// How many words came before the first mention.
     before_mention: Option<usize>,
     /// A name after an @ that Slack did not turn into a person or a group.
     stray_mention: Option<String>,
+    /// Someone who has left cannot be mentioned, so a member id will do, after this many words.
+    ids_after: Option<usize>,
 }
 
 impl Arguments {
-    fn split(text: &str) -> Self {
-        let mut arguments = Self::default();
+    fn split(verb: &Verb, text: &str) -> Self {
+        let mut kinds = verb.parameters.iter().map(|it| it.kind);
+        let mut arguments = Self {
+            ids_after: kinds.position(|it| matches!(it, Kind::User | Kind::People)),
+            ..Self::default()
+        };
         let mut typed = String::new();
         for piece in markup::pieces(text) {
             let user = piece.user().map(|id| Target::User(UserId(id.into())));
@@ -83,7 +95,9 @@ impl Arguments {
             let word = word.trim().trim_end_matches(',');
             if quoted.is_none() && word.starts_with('@') {
                 self.stray_mention = Some(word.to_owned());
-            } else if quoted.is_none() && self.words.len() > self.words_before_ids() && is_id(word)
+            } else if quoted.is_none()
+                && self.ids_after.is_some_and(|it| self.words.len() >= it)
+                && is_id(word)
             {
                 self.add_target(Target::User(UserId(word.to_owned())));
             } else if !word.is_empty() {
@@ -92,116 +106,87 @@ impl Arguments {
         }
     }
 
-    /// Someone who has left cannot be mentioned, so a member id will do. It is not looked for
-    /// where a form's name or a reference belongs.
-    fn words_before_ids(&self) -> usize {
-        let verb = self.words.front();
-        usize::from(!verb.is_some_and(|verb| verb.eq_ignore_ascii_case("erase")))
-    }
-
     fn add_target(&mut self, target: Target) {
         let joiner = |word: &String| JOINERS.contains(&word.to_lowercase().as_str());
         if self.words.back().is_some_and(joiner) {
             self.words.pop_back();
         }
-        self.before_mention
-            .get_or_insert(self.words.len().saturating_sub(1));
+        self.before_mention.get_or_insert(self.words.len());
         if !self.targets.contains(&target) {
             self.targets.push(target);
         }
     }
 
-    fn read(mut self, verb: &str) -> Result<Parsed, Mistake> {
+    fn read(mut self, verb: &Verb, forms: &[(String, String)]) -> Result<Parsed, CommandRefusal> {
         if let Some(name) = self.stray_mention.take() {
-            return Err(Mistake::NotAMention(name));
+            return Err(CommandRefusal::NotAMention(name));
         }
-        let command = match verb {
-            "start" => Command::Start {
-                form: self.form_before_mention()?,
-                targets: std::mem::take(&mut self.targets),
-                due: self.due(),
-            },
-            "status" => Command::Status { form: self.rest() },
-            "cancel" => Command::Cancel {
-                form: self.only_form()?,
-                user: self.user()?,
-            },
-            "export" => Command::Export {
-                form: self.form()?,
-                format: self.words.pop_front().map(|format| format.to_lowercase()),
-            },
-            "audit" => Command::Audit {
-                id: self.words.pop_front().ok_or(Mistake::NoReference)?,
-            },
-            "panel" => Command::Panel {
-                form: self.only_form()?,
-            },
-            "get" => Command::Get {
-                form: self.only_form()?,
-            },
-            "preview" => Command::Preview {
-                form: self.only_form()?,
-            },
-            "close" => Command::Close {
-                form: self.only_form()?,
-            },
-            "open" => Command::Open {
-                form: self.only_form()?,
-            },
-            "stats" => Command::Stats {
-                form: self.only_form()?,
-            },
-            "erase" => Command::Erase { user: self.user()? },
-            "list" => Command::List,
-            "retry" => Command::Retry,
-            "publish" => return Ok(Parsed::Publish),
-            _ => return Err(Mistake::UnknownVerb),
-        };
-        match self.words.pop_front() {
-            Some(word) => Err(Mistake::ExtraWord(word)),
-            None if !self.targets.is_empty() => Err(Mistake::ExtraMention),
-            None => Ok(Parsed::Command(command)),
+        let (mut command, mut file) = (Command::new(verb.name), None);
+        for (index, parameter) in verb.parameters.iter().enumerate() {
+            let value: Option<Value> = match parameter.kind {
+                Kind::Form => {
+                    let length = self.length_of_form_name(&verb.parameters[index + 1..], forms);
+                    self.take(length)
+                }
+                Kind::Text => self.take(self.words.len()),
+                Kind::Word => self.take(1),
+                Kind::Choice(_) => self.words.pop_front().map(|it| it.to_lowercase().into()),
+                Kind::People => Some(json!(std::mem::take(&mut self.targets))),
+                Kind::User => match &std::mem::take(&mut self.targets)[..] {
+                    [] => None,
+                    [Target::User(user)] => Some(json!(user)),
+                    _ => return Err(CommandRefusal::NotOnePerson),
+                },
+                Kind::File => {
+                    file = Some(parameter.name).filter(|_| parameter.required);
+                    continue;
+                }
+            };
+            match (value, parameter.kind) {
+                (Some(value), _) => command = command.with(parameter.name, value),
+                (None, _) if !parameter.required => {}
+                (None, Kind::Form) => return Err(CommandRefusal::NoForm),
+                (None, Kind::User) => return Err(CommandRefusal::NotOnePerson),
+                (None, _) => return Err(CommandRefusal::Missing(*parameter)),
+            }
+        }
+        match (self.words.pop_front(), file) {
+            (Some(word), _) => Err(CommandRefusal::ExtraWord(word)),
+            _ if !self.targets.is_empty() => Err(CommandRefusal::ExtraMention),
+            (None, Some(name)) => Ok(Parsed::NeedsFile(command, name)),
+            (None, None) => Ok(Parsed::Command(command)),
         }
     }
 
-    fn form(&mut self) -> Result<String, Mistake> {
-        self.words.pop_front().ok_or(Mistake::NoForm)
-    }
-
-    /// Where no mention ends the name, any due date comes with it, and `app` tells the two apart.
-    fn form_before_mention(&mut self) -> Result<String, Mistake> {
-        let count = self
+    /// A name with spaces needs no quotes: it is the most words that name a form, or else those
+    /// before the first mention.
+    fn length_of_form_name(&mut self, later: &[Parameter], forms: &[(String, String)]) -> usize {
+        let words = self.words.make_contiguous();
+        let most = self
             .before_mention
-            .filter(|count| (1..self.words.len()).contains(count));
-        let after = self.words.split_off(count.unwrap_or(self.words.len()));
-        let form = self.only_form();
-        self.words = after;
-        form
-    }
-
-    /// Where no other words follow, a name with spaces needs no quotes.
-    fn only_form(&mut self) -> Result<String, Mistake> {
-        self.rest().ok_or(Mistake::NoForm)
-    }
-
-    fn user(&mut self) -> Result<UserId, Mistake> {
-        match self.targets.pop() {
-            Some(Target::User(user)) if self.targets.is_empty() => Ok(user),
-            _ => Err(Mistake::NotOnePerson),
+            .filter(|it| *it > 0)
+            .unwrap_or(words.len());
+        let plain = |name: &str| name.to_lowercase().replace(['-', '_'], " ");
+        let names_a_form = |length: &usize| {
+            let name = plain(&words[..*length].join(" "));
+            forms
+                .iter()
+                .any(|(id, title)| plain(id) == name || plain(title) == name)
+        };
+        match later
+            .iter()
+            .map(|it| it.kind)
+            .find(|it| matches!(it, Kind::Text | Kind::Word | Kind::Choice(_)))
+        {
+            None => words.len(),
+            Some(Kind::Text) => (1..=most).rfind(names_a_form).unwrap_or(most),
+            Some(_) => (1..=most).rfind(names_a_form).unwrap_or(1),
         }
     }
 
-    fn due(&mut self) -> Option<String> {
-        let leads_in = |word: &String| BEFORE_DUE.contains(&word.to_lowercase().as_str());
-        while self.words.front().is_some_and(leads_in) {
-            self.words.pop_front();
-        }
-        self.rest()
-    }
-
-    fn rest(&mut self) -> Option<String> {
-        let words: Vec<_> = self.words.drain(..).collect();
-        (!words.is_empty()).then(|| words.join(" "))
+    fn take(&mut self, count: usize) -> Option<Value> {
+        let words: Vec<_> = self.words.drain(..count.min(self.words.len())).collect();
+        (!words.is_empty()).then(|| words.join(" ").into())
     }
 }
 
@@ -214,77 +199,57 @@ fn is_id(word: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn command(text: &str) -> Command {
-        match parse("/form", text) {
-            Ok(Parsed::Command(command)) => command,
+    fn command(text: &str) -> Value {
+        match parse("/form", text, &[("leave".into(), "Annual leave".into())]) {
+            Ok(Parsed::Command(command)) => json!(command),
             other => panic!("{text}: {other:?}"),
         }
     }
 
     #[test]
     fn start_is_read_however_it_is_phrased() {
-        let expected = Command::Start {
-            form: "new staff".into(),
-            targets: vec![
-                Target::User(UserId("U1".into())),
-                Target::Role(RoleId("S1".into())),
-            ],
-            due: Some("next WEDNESDAY".into()),
-        };
+        let targets = json!([{"user": "U1"}, {"role": "S1"}]);
+        let expected =
+            json!({"start": {"form": "new staff", "targets": targets, "due": "next WEDNESDAY"}});
         for text in [
             "start new staff <@U1|ada> <!subteam^S1|@new> next WEDNESDAY",
-            "Start  “new staff” for <@U1>, and <!subteam^S1> due by ‘next WEDNESDAY’",
+            "Start  “new staff” for <@U1>, and <!subteam^S1> ‘next WEDNESDAY’",
             "START `new staff` <@U1|ada>\u{a0}<@U1|ada><!subteam^S1|@new> \"next WEDNESDAY",
-            "start new staff to <@U1> &amp; <!subteam^S1> by next WEDNESDAY",
+            "start new staff to <@U1> &amp; <!subteam^S1> next WEDNESDAY",
         ] {
             assert_eq!(command(text), expected, "{text}");
         }
     }
 
     #[test]
-    fn every_verb_is_read() {
-        let form = || "exit survey".to_owned();
-        let user = || UserId("U012ABCDE".into());
-        let format = Some("csv".to_owned());
-        let id = "W012ABCDE".to_owned();
+    fn each_kind_of_parameter_is_read() {
         for (text, expected) in [
-            ("status", Command::Status { form: None }),
+            ("status", json!("status")),
             (
-                "status 'exit survey'",
-                Command::Status { form: Some(form()) },
+                "close exit survey",
+                json!({"close": {"form": "exit survey"}}),
             ),
             (
-                "cancel 'exit survey' U012ABCDE",
-                Command::Cancel {
-                    form: form(),
-                    user: user(),
-                },
+                "cancel 'a b' U012ABCDE",
+                json!({"cancel": {"form": "a b", "user": "U012ABCDE"}}),
             ),
             (
-                "export 'exit survey' CSV",
-                Command::Export {
-                    form: form(),
-                    format,
-                },
+                "export annual leave CSV",
+                json!({"export": {"form": "annual leave", "format": "csv"}}),
             ),
-            ("panel 'exit survey'", Command::Panel { form: form() }),
-            ("get 'exit survey'", Command::Get { form: form() }),
-            ("preview 'exit survey'", Command::Preview { form: form() }),
-            ("close exit survey", Command::Close { form: form() }),
-            ("open 'exit survey'", Command::Open { form: form() }),
-            ("stats 'exit survey'", Command::Stats { form: form() }),
-            ("audit W012ABCDE", Command::Audit { id }),
-            ("erase U012ABCDE", Command::Erase { user: user() }),
-            ("list", Command::List),
-            ("retry", Command::Retry),
+            (
+                "start leave Friday",
+                json!({"start": {"form": "leave", "targets": [], "due": "Friday"}}),
+            ),
+            ("audit W012ABCDE", json!({"audit": {"id": "W012ABCDE"}})),
+            ("erase U012ABCDE", json!({"erase": {"user": "U012ABCDE"}})),
         ] {
             assert_eq!(command(text), expected);
         }
-        assert_eq!(parse("/form", "publish"), Ok(Parsed::Publish));
-        assert_eq!(
-            parse("/myforms", "x"),
-            Ok(Parsed::Command(Command::MyForms))
-        );
+        let publish = Parsed::NeedsFile(Command::new("publish"), "file");
+        assert_eq!(parse("/form", "publish", &[]), Ok(publish));
+        let my_forms = Parsed::Command(Command::new(Command::MY_FORMS));
+        assert_eq!(parse("/myforms", "x", &[]), Ok(my_forms));
     }
 
     #[test]
@@ -305,7 +270,7 @@ mod tests {
             ("export exit survey csv", "quotes", "/form export"),
             ("status <@U1>", "mention", "/form status"),
         ] {
-            let help = parse("/form", text).unwrap_err().to_string();
+            let help = parse("/form", text, &[]).unwrap_err().to_string();
             assert!(help.contains(cause) && help.contains(usage), "{help}");
         }
     }

@@ -41,6 +41,7 @@ struct User {
     team_id: Option<String>,
     name: String,
     real_name: Option<String>,
+    locale: Option<String>,
     deleted: bool,
     is_bot: bool,
     is_stranger: bool,
@@ -96,7 +97,8 @@ impl Slack {
         struct Info {
             user: User,
         }
-        let info: Info = self.api.get("users.info", &[("user", id)]).await?;
+        let query = [("user", id), ("include_locale", "true")];
+        let info: Info = self.api.get("users.info", &query).await?;
         Ok(info.user)
     }
 
@@ -114,6 +116,7 @@ impl Slack {
         let is_member = !is_bot && !user.deleted && user.belongs_to(&self.identity.team_id);
         Ok(is_member.then(|| Member {
             admin: user.is_admin || user.is_owner || self.admins.contains(id),
+            language: user.locale.as_ref().and_then(|it| it.parse().ok()),
             name: user.into_name(),
             roles: Vec::new(),
         }))

@@ -11,7 +11,10 @@ use super::{
     api::{self, Done, TIMEOUT, patiently},
     error::CallError,
 };
-use crate::chat::{Attachment, ChannelId, FileId, PlatformError, Upload};
+use crate::{
+    chat::{Attachment, ChannelId, FileId, PlatformError, Upload},
+    http::read_capped,
+};
 
 /// Slack takes a gigabyte, but a reply's files are held in memory.
 pub(super) const MAX_ATTACHMENT: u64 = 100_000_000;
@@ -39,23 +42,20 @@ impl Slack {
             return Err(PlatformError::TooLarge);
         }
         let time = transfer_time(upload.size);
-        let mut response = self.api.download(&upload.url, time).await?;
+        let response = self.api.download(&upload.url, time).await?;
         let kind = response.headers().get(CONTENT_TYPE);
         let served_as_html = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-        let mut bytes = Vec::new();
-        while bytes.len() as u64 <= limit
-            && let Some(chunk) = response.chunk().await.map_err(CallError::from)?
-        {
-            bytes.extend_from_slice(&chunk);
-        }
-        let size = bytes.len() as u64;
+        let bytes = read_capped(response.bytes_stream(), limit)
+            .await
+            .map_err(CallError::from)?;
         // Slack can answer 200 with its sign-in page. Somebody's own web page has the size announced.
-        if size != upload.size && (served_as_html || starts_like_html(&bytes)) {
+        let is_announced = bytes
+            .as_ref()
+            .is_some_and(|it| it.len() as u64 == upload.size);
+        if !is_announced && (served_as_html || bytes.as_deref().is_some_and(starts_like_html)) {
             return Err(CallError::Refused("sign_in_page".into()).into());
-        } else if size > limit {
-            return Err(PlatformError::TooLarge);
         }
-        Ok(bytes)
+        bytes.ok_or(PlatformError::TooLarge)
     }
 
     pub(super) async fn remove_file(&self, file: &FileId) -> Result<(), CallError> {

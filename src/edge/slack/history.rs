@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{Slack, control::Control, error::CallError, message::Message, ts};
-use crate::chat::{Action, ChannelId, History, MessageId, Post, SendKey, Sent};
+use crate::chat::{Action, ChannelId, DmHistory, MessageId, Post, SendKey, Sent};
 
 /// How far our clock may be ahead of Slack's.
 const CLOCK_MARGIN: SignedDuration = SignedDuration::from_mins(15);
@@ -22,13 +22,13 @@ impl Slack {
         &self,
         channel: &ChannelId,
         after: &MessageId,
-    ) -> Result<History, CallError> {
+    ) -> Result<DmHistory, CallError> {
         // A new reply or an edit shows only on an old message, so the whole DM is read. With
         // Slack's largest page, that is nearly always one call.
         let mut query = query(channel);
         query.push(("limit", "999"));
         let listed = self.api.list("conversations.history", &query, |_| false);
-        let (mut history, listed) = (History::default(), listed.await?);
+        let (mut history, listed) = (DmHistory::default(), listed.await?);
         let messages = self.with_replies(channel, listed, after, QUIET_THREADS);
         for message in messages.await? {
             if let Some(at) = message.edited_at().filter(|at| at > after) {

@@ -14,7 +14,7 @@ use super::{
     reply::Route,
 };
 use crate::{
-    chat::{Body, ChannelId, Incoming, MessageId, Text, UserId},
+    chat::{Body, ChannelId, Inbox, Incoming, MessageId, Text, UserId},
     wording::{dialog, slack as wording},
 };
 
@@ -124,13 +124,14 @@ impl Origin {
             from: unnamed(self.route.user),
             channel: self.route.channel,
             member: None,
+            language: None,
             body,
         })
     }
 }
 
 impl SlashCommand {
-    pub fn read(self, order: MessageId) -> Response {
+    pub fn read(self, order: MessageId, inbox: &dyn Inbox) -> Response {
         let route = Route {
             user: self.user_id,
             channel: self.channel_id,
@@ -141,11 +142,11 @@ impl SlashCommand {
             in_dm: false,
         };
         let trigger = self.trigger_id;
-        match command::parse(&self.command, &self.text) {
+        match command::parse(&self.command, &self.text, &inbox.forms()) {
             Ok(Parsed::Command(command)) => origin.hand_in(trigger, order, Body::Command(command)),
-            Ok(Parsed::Publish) => Response::OpenModal {
+            Ok(Parsed::NeedsFile(command, parameter)) => Response::OpenModal {
                 trigger,
-                view: modal::publish(origin),
+                view: modal::file(command, parameter, origin),
                 route,
             },
             Err(help) => Response::Help(help),
@@ -154,9 +155,9 @@ impl SlashCommand {
 }
 
 impl Interaction {
-    pub fn read(self, order: MessageId) -> Option<Response> {
+    pub async fn read(self, order: MessageId, inbox: &dyn Inbox) -> Option<Response> {
         match self {
-            Self::BlockActions(press) => press.read(order),
+            Self::BlockActions(press) => press.read(order, inbox).await,
             Self::ViewSubmission { trigger_id, view } => {
                 let (origin, body) = view.read()?;
                 Some(origin.hand_in(trigger_id, order, body))
@@ -167,7 +168,7 @@ impl Interaction {
 }
 
 impl Press {
-    fn read(self, order: MessageId) -> Option<Response> {
+    async fn read(self, order: MessageId, inbox: &dyn Inbox) -> Option<Response> {
         let used = self.actions.first()?;
         let (control, action) = Control::parse(used.action_id.as_deref()?)?;
         let route = Route {
@@ -184,7 +185,13 @@ impl Press {
                 let picker = blocks.find_map(|block| block.get(&id));
                 match picker.map(Input::picks).filter(|picks| !picks.is_empty()) {
                     Some(picks) => picks,
-                    None => return Some(Response::Hint(route, wording::nothing_picked())),
+                    None => {
+                        let hint = inbox
+                            .language_of(&action)
+                            .await
+                            .speak(wording::nothing_picked);
+                        return Some(Response::Hint(route, hint));
+                    }
                 }
             }
         };
@@ -196,21 +203,20 @@ impl Press {
         };
         let (trigger, text) = (self.trigger_id, None);
         let picked = action.clone().picking(&picks);
-        Some(match dialog::opened_by(&picked) {
-            Some(dialog) => Response::OpenModal {
-                trigger,
-                view: modal::dialog(dialog, &picked, origin),
-                route,
-            },
-            None => origin.hand_in(
-                trigger,
-                order,
-                Body::Press {
-                    action,
-                    picks,
-                    text,
-                },
-            ),
+        if dialog::opened_by(&picked).is_none() {
+            let press = Body::Press {
+                action,
+                picks,
+                text,
+            };
+            return Some(origin.hand_in(trigger, order, press));
+        }
+        let view = || Some(modal::dialog(dialog::opened_by(&picked)?, &picked, origin));
+        let view = inbox.language_of(&picked).await.speak(view)?;
+        Some(Response::OpenModal {
+            trigger,
+            view,
+            route,
         })
     }
 }

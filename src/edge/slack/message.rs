@@ -209,6 +209,7 @@ fn in_dm(channel: &ChannelId, ts: MessageId, author: UserId, body: Body) -> Inco
         from: unnamed(author),
         channel: channel.clone(),
         member: None,
+        language: None,
         reply: None,
         body,
     }

@@ -20,7 +20,7 @@ const MAX_INPUT: u16 = 3000;
 
 /// A modal's `private_metadata`.
 #[derive(Serialize, Deserialize)]
-struct Errand {
+struct Metadata {
     origin: Origin,
     purpose: Purpose,
 }
@@ -30,7 +30,8 @@ struct Errand {
 enum Purpose {
     /// With the encoded action.
     Press(String),
-    Publish,
+    /// With the rest of the command, and the name of the parameter.
+    File(Command, String),
 }
 
 #[derive(Deserialize)]
@@ -51,31 +52,30 @@ pub(super) fn dialog(dialog: Dialog, action: &Action, origin: Origin) -> Value {
         dialog.title,
         dialog.label,
         input,
-        Errand { origin, purpose },
+        Metadata { origin, purpose },
     )
 }
 
-/// A slash command cannot carry a file, so `/form publish` asks for it.
-pub(super) fn publish(origin: Origin) -> Value {
+pub(super) fn file(command: Command, parameter: &str, origin: Origin) -> Value {
     let input = json!({"type": "file_input", "max_files": 1});
-    let purpose = Purpose::Publish;
-    let errand = Errand { origin, purpose };
+    let purpose = Purpose::File(command, parameter.to_owned());
+    let metadata = Metadata { origin, purpose };
     modal(
         wording::publish_title(),
         wording::publish_label(),
         input,
-        errand,
+        metadata,
     )
 }
 
-fn modal(title: &str, question: &str, mut input: Value, errand: Errand) -> Value {
+fn modal(title: &str, question: &str, mut input: Value, metadata: Metadata) -> Value {
     input["action_id"] = "input".into();
     json!({
         "type": "modal",
         "title": label(title, MAX_TITLE),
         "submit": label(wording::send(), MAX_TITLE),
         "close": label(wording::close(), MAX_TITLE),
-        "private_metadata": json!(errand).to_string(),
+        "private_metadata": json!(metadata).to_string(),
         "blocks": [{
             "type": "input",
             "block_id": "input",
@@ -88,19 +88,19 @@ fn modal(title: &str, question: &str, mut input: Value, errand: Errand) -> Value
 impl View {
     /// What was submitted, and where the modal was opened from.
     pub fn read(self) -> Option<(Origin, Body)> {
-        let errand: Errand = serde_json::from_str(&self.private_metadata).ok()?;
+        let metadata: Metadata = serde_json::from_str(&self.private_metadata).ok()?;
         let blocks = self.state.values.into_values();
         let input: Input = blocks.flat_map(HashMap::into_values).next()?;
-        let body = match errand.purpose {
+        let body = match metadata.purpose {
             Purpose::Press(action) => Body::Press {
                 action: Action::decode(&action)?,
                 picks: Vec::new(),
                 text: Some(input.value.unwrap_or_default()),
             },
-            Purpose::Publish => Body::Command(Command::Publish {
-                file: input.files?.pop()?.into_upload()?,
-            }),
+            Purpose::File(command, name) => {
+                Body::Command(command.with(&name, input.files?.pop()?.into_upload()?))
+            }
         };
-        Some((errand.origin, body))
+        Some((metadata.origin, body))
     }
 }

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     chat::{
-        ChannelId, FileId, Finding, History, Member, MessageId, Network, Outgoing, Platform,
-        PlatformError, Post, ReplyHandle, RoleId, Sent, Upload, UserId,
+        ChannelId, Directory, DmHistory, FileId, Finding, History, Member, MessageId, Network,
+        Outgoing, Platform, PlatformError, Post, ReplyHandle, RoleId, Sent, Upload, UserId,
     },
     wording::slack as wording,
 };
@@ -32,10 +32,6 @@ impl Platform for Slack {
 
     fn review_channel(&self) -> ChannelId {
         self.review_channel.clone()
-    }
-
-    fn histories_a_minute(&self) -> u32 {
-        HISTORIES_A_MINUTE
     }
 
     fn max_attachment(&self) -> u64 {
@@ -60,15 +56,6 @@ impl Platform for Slack {
                 false => error.into(),
             }
         })
-    }
-
-    async fn find_sent(
-        &self,
-        post: &Post<'_>,
-        since: Timestamp,
-        after: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, PlatformError> {
-        Ok(self.find_post(post, since, after).await?)
     }
 
     async fn edit(
@@ -106,25 +93,6 @@ impl Platform for Slack {
         Ok(self.remove_file(file).await?)
     }
 
-    /// Slack shows no typing for apps.
-    async fn show_typing(&self, _: &ChannelId) {}
-
-    async fn read_dm(
-        &self,
-        channel: &ChannelId,
-        after: &MessageId,
-    ) -> Result<History, PlatformError> {
-        Ok(self.missed(channel, after).await?)
-    }
-
-    async fn own_posts(
-        &self,
-        channel: &ChannelId,
-        since: Timestamp,
-    ) -> Result<Vec<Sent>, PlatformError> {
-        Ok(self.posts_since(channel, since).await?)
-    }
-
     async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, PlatformError> {
         self.fetch(upload, limit).await
     }
@@ -133,6 +101,17 @@ impl Platform for Slack {
         Ok(patiently(|| self.find_member(user)).await?)
     }
 
+    fn directory(&self) -> Option<&dyn Directory> {
+        Some(self)
+    }
+
+    fn history(&self) -> Option<&dyn History> {
+        Some(self)
+    }
+}
+
+#[async_trait]
+impl Directory for Slack {
     async fn holds_role(
         &self,
         user: &UserId,
@@ -172,28 +151,48 @@ impl Platform for Slack {
         Ok(Some(patiently(|| self.holders(role)).await?.to_vec()))
     }
 
-    async fn outranks(&self, _: &UserId, _: &Member, role: &RoleId) -> Result<bool, PlatformError> {
-        Err(PlatformError::Invalid(wording::no_roles(role)))
-    }
-
-    async fn grant(&self, _: &UserId, role: &RoleId) -> Result<(), PlatformError> {
-        Err(PlatformError::Invalid(wording::no_roles(role)))
-    }
-
-    async fn revoke(&self, _: &UserId, role: &RoleId) -> Result<(), PlatformError> {
-        Err(PlatformError::Invalid(wording::no_roles(role)))
-    }
-
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
         let lack = self.check_extra_scopes().err();
-        let mut findings = Vec::from_iter(lack.map(|lack| Finding::Fault(lack.to_string())));
+        let mut findings = Vec::from_iter(lack.map(|lack| Finding::Problem(lack.to_string())));
         for channel in channels {
             findings.push(match self.check_channel(channel).await {
                 Ok(name) => Finding::Fine(format!("the bot can post in #{name} on Slack")),
-                Err(fault) => Finding::Fault(fault.to_string()),
+                Err(fault) => Finding::Problem(fault.to_string()),
             });
         }
-        findings.extend(roles.iter().map(wording::no_roles).map(Finding::Fault));
+        findings.extend(roles.iter().map(wording::no_roles).map(Finding::Problem));
         findings
+    }
+}
+
+#[async_trait]
+impl History for Slack {
+    fn reads_a_minute(&self) -> u32 {
+        HISTORIES_A_MINUTE
+    }
+
+    async fn find_sent(
+        &self,
+        post: &Post<'_>,
+        since: Timestamp,
+        after: Option<&MessageId>,
+    ) -> Result<Option<MessageId>, PlatformError> {
+        Ok(self.find_post(post, since, after).await?)
+    }
+
+    async fn read_dm(
+        &self,
+        channel: &ChannelId,
+        after: &MessageId,
+    ) -> Result<DmHistory, PlatformError> {
+        Ok(self.missed(channel, after).await?)
+    }
+
+    async fn own_posts(
+        &self,
+        channel: &ChannelId,
+        since: Timestamp,
+    ) -> Result<Vec<Sent>, PlatformError> {
+        Ok(self.posts_since(channel, since).await?)
     }
 }

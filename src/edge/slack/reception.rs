@@ -66,17 +66,19 @@ impl Reception {
         let payload = &envelope["payload"];
         match envelope["type"].as_str()? {
             "events_api" if payload["event"]["type"] == "message" => {
-                self.place(&payload["event"]["ts"]);
+                self.order_of(&payload["event"]["ts"]);
                 let incoming = self.slack.read_event(parse(&payload["event"])?).await;
                 incoming.map(Response::HandIn)
             }
             "interactive" => {
-                let order = self.place(&payload["actions"][0]["action_ts"]);
-                parse::<Interaction>(payload)?.read(order)
+                let order = self.order_of(&payload["actions"][0]["action_ts"]);
+                parse::<Interaction>(payload)?
+                    .read(order, &*self.inbox)
+                    .await
             }
             "slash_commands" => {
-                let order = self.place(&Value::Null);
-                Some(parse::<SlashCommand>(payload)?.read(order))
+                let order = self.order_of(&Value::Null);
+                Some(parse::<SlashCommand>(payload)?.read(order, &*self.inbox))
             }
             _ => None,
         }
@@ -84,7 +86,7 @@ impl Reception {
 
     /// Commands and submissions have no `ts`. They go just after the last event that had one,
     /// which keeps them in order however wrong our own clock is.
-    fn place(&mut self, own: &Value) -> MessageId {
+    fn order_of(&mut self, own: &Value) -> MessageId {
         let own = own.as_str().and_then(ts::to_micros);
         let next = self.latest.map(|latest| latest.saturating_add(1));
         match own.or(next) {

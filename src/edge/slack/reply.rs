@@ -69,14 +69,14 @@ impl Slack {
         self.move_files_to_dm(route, &mut message).await?;
         for part in blocks::split(self.with_names(message).await) {
             let body = blocks::render(&part);
-            patiently(|| self.whisper(route, body.clone())).await?;
+            patiently(|| self.post_ephemeral(route, body.clone())).await?;
         }
         Ok(())
     }
 
     /// A response URL works anywhere, but five times and for half an hour. After that the bot can
-    /// whisper in the channel if it is in it, and otherwise in its own DM.
-    async fn whisper(&self, route: &Route, mut body: Value) -> Result<(), CallError> {
+    /// post_ephemeral in the channel if it is in it, and otherwise in its own DM.
+    async fn post_ephemeral(&self, route: &Route, mut body: Value) -> Result<(), CallError> {
         if let Some(url) = &route.response_url {
             match self.respond(url, body.clone()).await {
                 Err(CallError::Refused(_)) => {}

@@ -27,7 +27,10 @@ use super::{
     setup::check_app_token,
     websocket::{self, WebSocket},
 };
-use crate::chat::{Inbox, Network};
+use crate::{
+    chat::{Inbox, Network},
+    http::backoff,
+};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
@@ -132,14 +135,14 @@ impl Slack {
 
     /// Tries until a socket opens, or Slack refuses the token.
     async fn dial(&self, shared: &Arc<Shared>) -> Result<Connection, SetupError> {
-        let mut pause = FIRST_PAUSE;
+        let mut failures = 0;
         let socket = loop {
             match self.open_socket().await {
                 Err(error) if error.is_transient() => tracing::warn!(%error),
                 outcome => break outcome?,
             }
-            pause = LONGEST_PAUSE.min(pause * 2);
-            sleep(pause).await;
+            failures += 1;
+            sleep(backoff(FIRST_PAUSE, failures, LONGEST_PAUSE)).await;
         };
         let line = Arc::new(Line {
             shared: shared.clone(),

@@ -182,6 +182,7 @@ fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
         channel: ChannelId(person.id.0.clone()),
         member: None,
         reply: None,
+        language: None,
         body,
     }
 }

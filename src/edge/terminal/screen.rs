@@ -49,12 +49,6 @@ impl Screen {
     }
 }
 
-fn not_here<T>() -> Result<T, PlatformError> {
-    Err(PlatformError::Invalid(
-        "a terminal cannot do that".to_owned(),
-    ))
-}
-
 #[async_trait]
 impl Platform for Screen {
     fn network(&self) -> Network {
@@ -63,18 +57,6 @@ impl Platform for Screen {
 
     fn review_channel(&self) -> ChannelId {
         ChannelId(REVIEW_CHANNEL.to_owned())
-    }
-
-    fn max_attachment(&self) -> u64 {
-        0
-    }
-
-    fn histories_a_minute(&self) -> u32 {
-        u32::MAX
-    }
-
-    fn split(&self, message: Outgoing) -> Vec<Outgoing> {
-        vec![message]
     }
 
     async fn open_dm(&self, user: &UserId) -> Result<ChannelId, PlatformError> {
@@ -86,29 +68,6 @@ impl Platform for Screen {
         unshown.push((post.channel.clone(), post.message.clone()));
         Ok(MessageId(next_id()))
     }
-
-    async fn find_sent(
-        &self,
-        _: &Post<'_>,
-        _: Timestamp,
-        _: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, PlatformError> {
-        Ok(None)
-    }
-
-    async fn edit(&self, _: &ChannelId, _: &MessageId, _: &Outgoing) -> Result<(), PlatformError> {
-        Ok(())
-    }
-
-    async fn delete(&self, _: &ChannelId, _: &MessageId) -> Result<(), PlatformError> {
-        Ok(())
-    }
-
-    async fn reply(&self, _: &ReplyHandle, _: Outgoing) -> Result<(), PlatformError> {
-        not_here()
-    }
-
-    async fn show_typing(&self, _: &ChannelId) {}
 
     async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, PlatformError> {
         let mut bytes = Vec::new();
@@ -128,33 +87,5 @@ impl Platform for Screen {
             name: self.name.clone(),
             ..Member::default()
         }))
-    }
-
-    async fn holds_role(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, PlatformError> {
-        Ok(false)
-    }
-
-    async fn can_see(&self, _: &UserId, _: &Member, _: &ChannelId) -> Result<bool, PlatformError> {
-        Ok(false)
-    }
-
-    async fn role_holders(&self, _: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
-        not_here()
-    }
-
-    async fn outranks(&self, _: &UserId, _: &Member, _: &RoleId) -> Result<bool, PlatformError> {
-        Ok(false)
-    }
-
-    async fn grant(&self, _: &UserId, _: &RoleId) -> Result<(), PlatformError> {
-        not_here()
-    }
-
-    async fn revoke(&self, _: &UserId, _: &RoleId) -> Result<(), PlatformError> {
-        not_here()
-    }
-
-    async fn examine(&self, _: &[ChannelId], _: &[RoleId]) -> Vec<Finding> {
-        Vec::new()
     }
 }

@@ -46,7 +46,7 @@ impl Sender {
             .user_agent(concat!("intake/", env!("CARGO_PKG_VERSION")))
             .redirect(reqwest::redirect::Policy::none())
             .timeout(timeout);
-        if settings.is_loopback() {
+        if crate::http::is_loopback(&settings.url) {
             builder = builder.no_proxy();
         }
         if settings.url.scheme() == "http" {

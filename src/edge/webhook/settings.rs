@@ -1,7 +1,7 @@
 //! The webhook's address and secret, which come only from the environment.
 
 use base64::{Engine, engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64};
-use url::{Host, Url};
+use url::Url;
 
 /// The least that Standard Webhooks allows.
 const SECRET_BYTES: usize = 24;
@@ -46,14 +46,5 @@ impl Settings {
         let signer = key.and_then(|key| standardwebhooks::Webhook::from_bytes(key).ok());
         let signer = signer.ok_or(SettingsError::Secret)?;
         Ok(Some(Self { url, signer }))
-    }
-
-    pub fn is_loopback(&self) -> bool {
-        match self.url.host() {
-            Some(Host::Domain(name)) => name == "localhost",
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            None => false,
-        }
     }
 }

@@ -30,7 +30,7 @@ fn a_key_alone_is_enough() {
     let settings = settings.unwrap().unwrap();
     assert_eq!(settings.to_string(), "gpt-6-luna at https://api.openai.com");
     assert_eq!(settings.key.unwrap().expose_secret(), "sk-secret");
-    assert_eq!(settings.patience, Duration::from_secs(15));
+    assert_eq!(settings.time_limit, Duration::from_secs(15));
     assert_eq!(settings.concurrency, 32);
     assert_eq!(settings.dialect.effort.as_deref(), Some("none"));
 }

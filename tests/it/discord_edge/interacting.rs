@@ -76,22 +76,23 @@ async fn every_subcommand_arrives_with_its_options() {
             &[form, user, ("role", "8"), ("due", "Friday")],
         )
         .await;
-    let start = Command::Start {
-        form: "leave".into(),
-        targets: vec![
-            Target::User(UserId("77".into())),
-            Target::Role(RoleId("8".into())),
-        ],
-        due: Some("Friday".into()),
-    };
+    let targets = [
+        Target::User(UserId("77".into())),
+        Target::Role(RoleId("8".into())),
+    ];
+    let start = Command::new("start")
+        .with("form", "leave")
+        .with("targets", targets)
+        .with("due", "Friday");
     assert_eq!(edge.event().await.body, Body::Command(start));
 
     edge.sim
         .publish(&edge.sam, "leave.yaml", b"title: Leave")
         .await;
-    let Body::Command(Command::Publish { file }) = edge.event().await.body else {
+    let Body::Command(publish) = edge.event().await.body else {
         panic!("not /form publish");
     };
+    let file = publish.get("file").unwrap();
     assert_eq!(
         edge.discord.download(&file, 99).await.unwrap(),
         b"title: Leave"

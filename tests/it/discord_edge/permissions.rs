@@ -75,7 +75,7 @@ async fn an_examination_says_how_to_mend_each_fault() {
     let findings = edge.discord.examine(&channels, &roles).await;
     let lines = findings.iter().map(|finding| match finding {
         Finding::Fine(line) => (true, line),
-        Finding::Fault(line) => (false, line),
+        Finding::Problem(line) => (false, line),
     });
     let expected = [
         (true, "serving Example"),

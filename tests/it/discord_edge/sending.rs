@@ -155,7 +155,7 @@ async fn a_thread_that_is_locked_and_a_filter_that_takes_nothing_are_named() {
         .discord
         .examine(std::slice::from_ref(&review), &[])
         .await;
-    assert!(matches!(&findings[1], Finding::Fault(line) if line.contains("unlock it")));
+    assert!(matches!(&findings[1], Finding::Problem(line) if line.contains("unlock it")));
     for (code, name) in [(200_000, "AutoMod"), (240_000, "harmful links")] {
         let path = format!("channels/{REVIEW}/messages");
         edge.sim.refuse("POST", &path, 400, code);

@@ -156,14 +156,14 @@ async fn a_command_is_parsed_and_a_mistake_gets_help_instead() {
         ("due", "4 Jan"),
     ];
     edge.sim.command(&edge.ada, "form start", &options).await;
-    let start = Command::Start {
-        form: "new hire".into(),
-        targets: vec![
-            Target::User(id(&edge.ada)),
-            Target::Role(RoleId("S1".into())),
-        ],
-        due: Some("4 Jan".into()),
-    };
+    let targets = [
+        Target::User(id(&edge.ada)),
+        Target::Role(RoleId("S1".into())),
+    ];
+    let start = Command::new("start")
+        .with("form", "new hire")
+        .with("targets", targets)
+        .with("due", "4 Jan");
     assert_eq!(edge.stored().await.body, Body::Command(start));
     edge.finish().await;
 }
@@ -175,9 +175,10 @@ async fn publishing_asks_for_the_file_and_replies_carry_files_by_dm() {
         .publish(&edge.ada, "exit.yaml", b"title: Exit")
         .await;
     let incoming = edge.stored().await;
-    let Body::Command(Command::Publish { file }) = incoming.body else {
+    let Body::Command(publish) = incoming.body else {
         panic!()
     };
+    let file: intake::chat::Upload = publish.get("file").unwrap();
     let bytes = edge.slack.download(&file, 100).await.unwrap();
 
     let message = Outgoing::new("Here it is.").file(file.name, bytes);

@@ -47,7 +47,7 @@ async fn missing_scopes_are_named_and_only_the_core_ones_stop_the_start() {
     sim.remove_scope("files:read");
     let slack = connect(&sim, &[("SLACK_REVIEW_CHANNEL", &private)]).await;
     let findings = slack.unwrap().examine(&[ChannelId(private)], &[]).await;
-    let [Finding::Fault(files), Finding::Fault(history)] = &findings[..] else {
+    let [Finding::Problem(files), Finding::Problem(history)] = &findings[..] else {
         panic!("{findings:?}");
     };
     assert!(files.contains("add files:read under"), "{files}");

@@ -98,8 +98,8 @@ async fn examining_names_each_channel_that_needs_the_bot() {
     let findings = slack.examine(&channels, &[RoleId("S1".into())]).await;
     let [
         Finding::Fine(_),
-        Finding::Fault(channel),
-        Finding::Fault(role),
+        Finding::Problem(channel),
+        Finding::Problem(role),
     ] = &findings[..]
     else {
         panic!("{findings:?}");

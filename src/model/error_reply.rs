@@ -1,4 +1,4 @@
-//! Reads an error reply, in any server's shape, as a [`Fault`].
+//! Reads an error reply, in any server's shape, as a [`RequestError`].
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-use super::{dialect::Parameter, fault::Fault, reply::items};
+use super::{dialect::Parameter, reply::items, request_error::RequestError};
 
 const BILLING_CODES: &[&str] = &[
     "insufficient_quota",
@@ -36,44 +36,46 @@ const BAD_KEY_PHRASES: [&str; 3] = [
     "please pass a valid api key",
 ];
 
-pub fn read(status: u16, headers: &HeaderMap, body: &Value) -> Fault {
-    let complaint = Complaint::within(body);
+pub fn read(status: u16, headers: &HeaderMap, body: &Value) -> RequestError {
+    let error_reply = ErrorReply::within(body);
     // Gateways report an upstream failure inside a 200.
     let status = match status {
-        200..=299 => complaint.status(),
+        200..=299 => error_reply.status(),
         status => status,
     };
-    let wait = retry_after(headers, Timestamp::now()).or_else(|| complaint.retry_delay());
-    if status == 402 || complaint.coded(BILLING_CODES) {
-        return Fault::QuotaSpent;
+    let wait = retry_after(headers, Timestamp::now()).or_else(|| error_reply.retry_delay());
+    if status == 402 || error_reply.coded(BILLING_CODES) {
+        return RequestError::QuotaSpent;
     }
     match status {
-        300..=399 => Fault::Redirected(status),
-        401 => Fault::BadKey,
-        429 => complaint.limit(wait),
-        _ if complaint.coded(FILTER_CODES) => Fault::Filtered,
-        _ if complaint.coded(&["model_not_found", "invalid_model"]) => Fault::NotFound,
-        403 => Fault::Forbidden,
-        408 | 500.. => complaint.cause().unwrap_or(Fault::Failing(status, wait)),
-        404 | 405 => complaint.cause().unwrap_or(Fault::NotFound),
-        _ => match complaint.cause().or_else(|| complaint.unsupported()) {
+        300..=399 => RequestError::Redirected(status),
+        401 => RequestError::BadKey,
+        429 => error_reply.limit(wait),
+        _ if error_reply.coded(FILTER_CODES) => RequestError::Filtered,
+        _ if error_reply.coded(&["model_not_found", "invalid_model"]) => RequestError::NotFound,
+        403 => RequestError::Forbidden,
+        408 | 500.. => error_reply
+            .cause()
+            .unwrap_or(RequestError::Failing(status, wait)),
+        404 | 405 => error_reply.cause().unwrap_or(RequestError::NotFound),
+        _ => match error_reply.cause().or_else(|| error_reply.unsupported()) {
             Some(fault) => fault,
-            None if complaint.says(&["function_declarations", "invalid schema for"]) => {
-                Fault::ToolsRefused
+            None if error_reply.says(&["function_declarations", "invalid schema for"]) => {
+                RequestError::ToolsRefused
             }
-            None => Fault::Refused(status),
+            None => RequestError::Refused(status),
         },
     }
 }
 
 /// The error object of a reply.
-struct Complaint<'a> {
+struct ErrorReply<'a> {
     error: &'a Value,
     /// In lower case.
     message: String,
 }
 
-impl<'a> Complaint<'a> {
+impl<'a> ErrorReply<'a> {
     fn within(body: &'a Value) -> Self {
         // Gemini wraps it in a list, vLLM may not wrap it at all, and Ollama may give a string.
         let body = body.get(0).unwrap_or(body);
@@ -114,46 +116,48 @@ impl<'a> Complaint<'a> {
     }
 
     /// Gemini answers 429 also for quotas that no short wait will refill.
-    fn limit(&self, wait: Option<Duration>) -> Fault {
+    fn limit(&self, wait: Option<Duration>) -> RequestError {
         let details = items(&self.error["details"]).iter();
         let violations = details.flat_map(|detail| items(&detail["violations"]));
         let mut quotas = violations.filter_map(|violation| violation["quotaId"].as_str());
         let mut after_zero = self.message.split("limit: 0").skip(1);
         if after_zero.any(|rest| !rest.trim_start_matches('.').starts_with(char::is_numeric)) {
-            Fault::NoQuota
+            RequestError::NoQuota
         } else if quotas.any(|id| id.contains("PerDay")) {
-            Fault::DailyQuotaSpent(wait)
+            RequestError::DailyQuotaSpent(wait)
         } else {
-            Fault::RateLimited(wait)
+            RequestError::RateLimited(wait)
         }
     }
 
     /// Causes that only the wording gives away. A message can quote a person, so the two that
     /// rest the model for everybody must match from its start.
-    fn cause(&self) -> Option<Fault> {
+    fn cause(&self) -> Option<RequestError> {
         let opens = |phrase| self.message.starts_with(phrase);
         Some(if opens("failed to parse") {
-            Fault::Garbled
+            RequestError::Garbled
         } else if BAD_KEY_PHRASES.into_iter().any(opens) {
-            Fault::BadKey
+            RequestError::BadKey
         } else if opens("your credit balance is too low") {
-            Fault::QuotaSpent
+            RequestError::QuotaSpent
         } else if self.says(&["--jinja"]) {
-            Fault::ToolsOff("start llama-server with --jinja")
+            RequestError::ToolsOff("start llama-server with --jinja")
         } else if self.says(&["--enable-auto-tool-choice"]) {
-            Fault::ToolsOff("start vLLM with --enable-auto-tool-choice and --tool-call-parser")
+            RequestError::ToolsOff(
+                "start vLLM with --enable-auto-tool-choice and --tool-call-parser",
+            )
         } else if self.says(&["does not support tools"]) {
-            Fault::ToolsOff("set OPENAI_MODEL to a model that supports tools")
+            RequestError::ToolsOff("set OPENAI_MODEL to a model that supports tools")
         } else if self.says(&[
             "use /v1/responses",
             "in v1/responses",
             "use the responses api",
         ]) {
-            Fault::NeedsResponses
+            RequestError::NeedsResponses
         } else if self.coded(&["context_length_exceeded"])
             || self.says(&["context length", "context size"])
         {
-            Fault::ContextFull
+            RequestError::ContextFull
         } else {
             return None;
         })
@@ -167,7 +171,7 @@ impl<'a> Complaint<'a> {
         findings.filter_map(|finding| items(&finding["loc"]).last()?.as_str())
     }
 
-    fn unsupported(&self) -> Option<Fault> {
+    fn unsupported(&self) -> Option<RequestError> {
         let mut words: Vec<&str> = self.invalid_fields().collect();
         if self.says(UNSUPPORTED_PHRASES) {
             let subject = self.error["param"].as_str().unwrap_or(&self.message);
@@ -182,7 +186,7 @@ impl<'a> Complaint<'a> {
             .into_iter()
             .filter_map(|(name, parameter)| names(name).then_some(parameter))
             .collect();
-        (!parameters.is_empty()).then_some(Fault::Unsupported(parameters))
+        (!parameters.is_empty()).then_some(RequestError::Unsupported(parameters))
     }
 }
 

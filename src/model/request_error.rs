@@ -9,7 +9,7 @@ use super::{
 
 /// Holds nothing from the server's reply, which can quote a person's words or the key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum RequestError {
     #[error("the model server cannot be reached ({0}): check OPENAI_BASE_URL")]
     Unreachable(String),
     #[error("the model server's connection broke before the reply was complete")]
@@ -71,7 +71,7 @@ pub enum Fault {
     Malformed,
 }
 
-impl Fault {
+impl RequestError {
     /// Whatever one person's message can cause leaves the breaker alone.
     pub fn health(&self) -> Health {
         match self {

@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::http::backoff;
+
 /// A connection that lasts this long was a sound one.
 const SOUND_CONNECTION: Duration = Duration::from_secs(60);
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
@@ -17,14 +19,14 @@ const LONGEST_LOGIN_GAP: Duration = Duration::from_secs(180);
 const LOGINS_REMEMBERED_FOR: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Default)]
-pub struct Backoff {
+pub struct ReconnectPace {
     /// How many connections in a row have failed or been brief.
-    failures: usize,
+    failures: u32,
     /// Oldest first. A sound connection does not clear them, since Discord counts them all.
     logins: VecDeque<Instant>,
 }
 
-impl Backoff {
+impl ReconnectPace {
     pub fn note_login(&mut self, now: Instant) {
         self.logins.retain(|at| now - *at < LOGINS_REMEMBERED_FOR);
         self.logins.push_back(now);
@@ -40,20 +42,20 @@ impl Backoff {
     /// The first attempt is made at once, because Discord drops sound connections as a routine.
     pub fn before_resuming(&self) -> Duration {
         let doublings = self.failures.checked_sub(2);
-        doublings.map_or(Duration::ZERO, |it| doubled(FIRST_PAUSE, it, LONGEST_PAUSE))
+        doublings.map_or(Duration::ZERO, |it| backoff(FIRST_PAUSE, it, LONGEST_PAUSE))
     }
 
     pub fn before_logging_in(&self, now: Instant) -> Duration {
         let gap_left = self.logins.back().map_or(Duration::ZERO, |last| {
-            let gap = doubled(SHORTEST_LOGIN_GAP, self.logins.len() - 1, LONGEST_LOGIN_GAP);
+            let gap = backoff(
+                SHORTEST_LOGIN_GAP,
+                self.logins.len() as u32 - 1,
+                LONGEST_LOGIN_GAP,
+            );
             gap.saturating_sub(now - *last)
         });
         gap_left.max(self.before_resuming())
     }
-}
-
-fn doubled(first: Duration, times: usize, longest: Duration) -> Duration {
-    (first * (1 << times.min(16))).min(longest)
 }
 
 #[cfg(test)]
@@ -63,7 +65,7 @@ mod tests {
     #[test]
     fn no_pattern_of_losses_comes_near_a_thousand_logins_in_a_day() {
         for lifetimes in [&[0][..], &[30], &[61], &[61, 0, 0, 0], &[3_600, 0, 0, 0, 0]] {
-            let (mut backoff, start) = (Backoff::default(), Instant::now());
+            let (mut backoff, start) = (ReconnectPace::default(), Instant::now());
             let (mut now, mut logins) = (start, 0);
             for seconds in lifetimes.iter().cycle() {
                 now += backoff.before_logging_in(now);
@@ -81,7 +83,7 @@ mod tests {
 
     #[test]
     fn pauses_double_while_connections_fail_and_end_with_a_sound_one() {
-        let mut backoff = Backoff::default();
+        let mut backoff = ReconnectPace::default();
         let pauses = [0, 0, 0, 0, 0, 0, 0, 0, 0, 60].map(|lasted| {
             backoff.note_loss(Duration::from_secs(lasted));
             backoff.before_resuming().as_secs()

@@ -1,9 +1,12 @@
 //! What every HTTP client of ours shares.
 
+mod waiting;
+
 use std::pin::pin;
 
 use futures_util::{Stream, TryStreamExt};
 use url::{Host, Url};
+pub use waiting::{Pauses, backoff};
 
 /// reqwest is built without a TLS provider, and panics unless this has been called.
 #[expect(

@@ -1,0 +1,31 @@
+### Help for the commands, on every platform.
+
+## The line beside a command, or beside a subcommand of /form: at most 100 characters.
+
+command-form = Run and manage forms (admins only)
+command-my-forms = Start, resume, see, withdraw or delete your forms
+command-start = Invite people
+command-status = See who has got how far
+command-cancel = Cancel a person's form
+command-list = List the forms
+command-panel = Post a Start button in this channel
+command-publish = Add a form, or a new version of one
+command-get = Download a form's file
+command-preview = Try a form yourself
+command-close = Stop people from starting a form
+command-open = Let people start a closed form again
+command-export = Download a form's submissions
+command-audit = Read the log of one interview
+command-stats = See how a form is doing
+command-erase = Erase everything stored about a person
+command-retry = Try failed deliveries again
+
+## The line beside a command's option: at most 100 characters.
+
+parameter-form = Which form
+parameter-user = Which person
+parameter-role = Everyone with this role
+parameter-due = When it is due
+parameter-file = The form's YAML file
+parameter-format = The kind of file
+parameter-id = The reference, such as 7K3F9Q

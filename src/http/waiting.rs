@@ -1,0 +1,36 @@
+//! Waiting after a failure, and for as long as a server has asked.
+
+use std::{collections::HashMap, hash::Hash, time::Duration};
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+
+/// The `first` wait, doubled this many times, up to the `longest`.
+pub fn backoff(first: Duration, doublings: u32, longest: Duration) -> Duration {
+    first
+        .saturating_mul(2u32.saturating_pow(doublings))
+        .min(longest)
+}
+
+/// When each rate limit that we have run into ends.
+pub struct Pauses<Limit>(Mutex<HashMap<Limit, Instant>>);
+
+impl<Limit> Default for Pauses<Limit> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<Limit: Eq + Hash> Pauses<Limit> {
+    pub fn add(&self, limit: Limit, wait: Duration) {
+        let (now, mut ends) = (Instant::now(), self.0.lock());
+        ends.retain(|_, end| *end > now);
+        let end = ends.entry(limit).or_insert(now);
+        *end = (now + wait).max(*end);
+    }
+
+    pub fn left(&self, limit: &Limit) -> Duration {
+        let end = self.0.lock().get(limit).copied();
+        end.map_or(Duration::ZERO, |end| end - Instant::now())
+    }
+}

@@ -10,10 +10,9 @@ use std::{
 
 use async_trait::async_trait;
 use intake::chat::{
-    Body, ChannelId, Finding, Incoming, Member, MessageId, Network, Outgoing, Person, Platform,
-    PlatformError, Post, ReplyHandle, RoleId, Upload, UserId,
+    Body, ChannelId, Incoming, Member, MessageId, Network, Person, Platform, PlatformError, Post,
+    Upload, UserId,
 };
-use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 #[derive(Default)]
@@ -56,10 +55,6 @@ impl Loopback {
     }
 }
 
-fn unused<T>() -> Result<T, PlatformError> {
-    Err(PlatformError::Invalid("no turn does this".to_owned()))
-}
-
 #[async_trait]
 impl Platform for Loopback {
     fn network(&self) -> Network {
@@ -86,6 +81,6 @@ impl Platform for Loopback {
     }
 
     async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>, PlatformError> {
-        unused()
+        Err(PlatformError::TooLarge)
     }
 }

@@ -9,7 +9,7 @@ use super::{
     work::{Caller, Case, Result, Stop, Work},
 };
 use crate::{
-    chat::{Action, Button, ChannelId, DmHistory, Member, MessageId, Outgoing, Platform, Sent},
+    chat::{Action, Button, ChannelId, History, Member, MessageId, Outgoing, Platform, Sent},
     interview::Input,
     state::{DialogueEvent, Status},
     store::{Address, Lane, SkippedDms},
@@ -24,7 +24,7 @@ impl App {
         person: &Address,
         channel: &ChannelId,
         after: &MessageId,
-        history: &DmHistory,
+        history: &History,
     ) -> std::result::Result<Vec<Lane>, Fault> {
         let mut work = Work::new(self, platform);
         let written = history.events.iter().map(|it| &it.order);

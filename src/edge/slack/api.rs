@@ -1,12 +1,8 @@
 //! Calls to the Web API: bounded in time, held back while rate limited, and sent only where the
 //! settings allow.
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use parking_lot::{Mutex, MutexGuard};
 use reqwest::{
     Method, NoProxy, Proxy, RequestBuilder, Response,
     header::{CONTENT_TYPE, LOCATION, RETRY_AFTER},

@@ -70,12 +70,8 @@ fn piped() -> io::Result<Typed> {
         input.skip_until(b'\n')?;
         return Ok(Typed::Line(String::from_utf8_lossy(&bytes).into_owned()));
     }
-    Ok(match str::from_utf8(&bytes) {
-        // UTF-16 is often valid UTF-8, with a NUL beside each letter.
-        Ok(line) if !line.contains('\0') => {
-            let line = line.trim_start_matches('\u{feff}');
-            Typed::Line(line.trim_end_matches(['\n', '\r']).to_owned())
-        }
-        _ => Typed::NotText,
+    Ok(match crate::text::decode(&bytes) {
+        Ok(line) => Typed::Line(line.trim_end_matches(['\n', '\r']).to_owned()),
+        Err(_) => Typed::NotText,
     })
 }

@@ -10,8 +10,8 @@ use tokio::io::AsyncReadExt;
 use super::display;
 use crate::{
     chat::{
-        ChannelId, Finding, Member, MessageId, Network, Outgoing, Platform, PlatformError, Post,
-        ReplyHandle, RoleId, Upload, UserId,
+        ChannelId, Member, MessageId, Network, Outgoing, Platform, PlatformError, Post, Upload,
+        UserId,
     },
     wording::terminal,
 };

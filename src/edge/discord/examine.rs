@@ -33,7 +33,7 @@ impl Discord {
         self.server.forget_roles();
         let guild = self.server.guild(&self.rest).await?;
         let membership = self.membership(self.bot).await?;
-        let (name, server) = (membership.user.display_name().as_str(), &guild.name);
+        let (name, server) = (membership.user.display_name(), &guild.name);
         let bot = Holder {
             user: self.bot,
             roles: membership.roles,

@@ -29,6 +29,7 @@ admin-neither-person-nor-date = I could not read “{ $words }”. For a person,
 
 admin-nothing-to-cancel = They have no unfinished { $title } to cancel.
 admin-cancelled = Cancelled { $title } for { $person }.
+admin-person-or-reference = Nothing was erased. Name either one person, to erase all their forms, or one reference, to erase that form alone.
 admin-nothing-to-erase = I hold no answers from { $person }.
 admin-erased = Erased the answers, messages, files and review posts of { $person } for { $forms ->
         [one] { $forms } form
@@ -61,6 +62,8 @@ admin-unknown-reviewer = The reviewer { $id } of the form { $form } is neither a
 admin-reviewer-unchecked = The reviewer { $id } of the form { $form } could not be checked: { $why }
 admin-other-settings = Not published: review.{ $platform } can be changed only by that platform's admins. Keep it as /form get gives it.
 admin-other-retention = Not published: a shorter retention would also erase the answers of people on the other platform. Whoever runs the bot can shorten it in the forms folder.
+admin-other-reviews = Not published: review.platform would send the answers of people on { $platform } elsewhere. Only that platform's admins, or whoever runs the bot, can do that.
+admin-posts-will-wait = { $why } This form is reviewed there, so its review posts will wait.
 admin-retention-shortened = Its retention is now shorter. Whatever has been idle for longer is about to be erased.
 admin-role-too-high = Not published: the form grants the role { $role }, which does not exist or is not below your own highest role.
 admin-channel-out-of-sight = Not published: the review channel { $channel } does not exist here, or you cannot see it.

@@ -17,7 +17,7 @@ command-open = Let people start a closed form again
 command-export = Download a form's submissions
 command-audit = Read the log of one interview
 command-stats = See how a form is doing
-command-erase = Erase everything stored about a person
+command-erase = Erase everything stored about a person, or one interview
 command-retry = Try failed deliveries again
 
 ## The line beside a command's option: at most 100 characters.

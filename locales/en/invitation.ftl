@@ -26,7 +26,7 @@ invitation-reminders-stopped = I will not remind you about { $title } again. Typ
 ## Refusals
 
 invitation-closed = { $title } is closed, so it cannot be started now.
-invitation-regulated = { $title } cannot be started on Discord: its field { $field } is regulated data, which Discord's developer policy forbids bots to collect.
+invitation-regulated = { $title } cannot be started on Discord, or reviewed there: its field { $field } is regulated data, which Discord's developer policy forbids bots to collect.
 invitation-only = { $title } is by invitation. Ask an admin to start it for you.
 invitation-role-only = This form is for { $role } only.
 invitation-already-submitted = You have already submitted { $title } (reference { $reference }), and it is taken only once.

@@ -36,3 +36,13 @@ typed-stop-reminders = stop, unsubscribe, please stop
 typed-reminder-refusals = stop, no, not, don't, don’t, dont
 typed-reminder-stems = remind
 typed-reminder-delays = now, later
+
+## What an admin types as a due date, in the same form.
+
+typed-before-due = due, due:, by, on, before, until
+# These words are dropped before the four lists that follow are tried.
+typed-due-fillers = the, of
+typed-this-week = this week, end week, end this week
+typed-next-week = next week, end next week
+typed-this-month = this month, end month, end this month
+typed-next-month = next month, end next month

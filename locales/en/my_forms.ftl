@@ -31,4 +31,5 @@ my-forms-erased = { $forms ->
         [one] Done: I have deleted your data for { $forms } form. The messages in this chat are still yours to delete.
        *[other] Done: I have deleted your data for { $forms } forms. The messages in this chat are still yours to delete.
     }
+my-forms-one-erased = An admin has erased your form { $reference }, so there is nothing more for you to do.
 my-forms-erased-by-admin = An admin has erased your data, so the forms that you had open are cancelled.

@@ -10,6 +10,15 @@ notice-erased = That form has been erased.
 notice-nothing-changed = All right, nothing has changed.
 notice-too-fast = That is more than I can take at once, so I have not read your last few messages. Please wait a minute and send them again. Everything before is saved.
 notice-too-long = That is over my limit of { $limit } characters, so I have not read it. Could you shorten it?
+notice-incomplete-command = I do not know that command, or a part of it is missing. Nothing was changed.
+notice-bug = Intake met a bug; its log has the details.
+notice-wrong-queue = The job is in the wrong queue.
+notice-no-roles = This platform has no roles.
+notice-no-webhook = INTAKE_WEBHOOK_URL is no longer set.
+notice-not-connected = Intake is not connected to { $platform ->
+        [slack] Slack
+       *[discord] Discord
+    }.
 notice-request-failed = That did not work, and nothing was changed: { $why }
 notice-message-set-aside = Sorry, I could not handle your last message. Your earlier answers are saved, and the admins can see the fault. You can try sending it again.
 notice-interview-damaged = Sorry, what I had saved of your form { $reference } can no longer be read, so I have not used your last message. If you had not submitted the form yet, it needs starting again.

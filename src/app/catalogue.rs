@@ -5,17 +5,22 @@ use std::{
     sync::Arc,
 };
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use parking_lot::{Mutex, RwLock};
 
-use super::{Folder, folder::Loaded};
+use super::{
+    error::unless_damaged,
+    folder::{Folder, Loaded},
+    refusal::RequestRefusal,
+};
 use crate::{
     chat::{ChannelId, Network, Platform},
-    form::{Form, FormId, ReviewSettings, Source},
+    form::{Form, FormId, ReviewPlatform, ReviewSettings, Source},
     state::Opening,
     store::{Provenance, Store, StoreError},
 };
 
+#[derive(Default)]
 pub struct Catalogue {
     pub(super) folder: Folder,
     forms: RwLock<BTreeMap<FormId, Current>>,
@@ -32,30 +37,29 @@ pub struct Current {
 }
 
 impl Catalogue {
-    /// Records files that have changed. A file with mistakes leaves its last good version in use.
+    /// Publishes the files that have changed. A file with mistakes leaves its last good version in use.
     pub async fn load(
         store: &Store,
         folder: Folder,
         files: &[(String, Loaded)],
         now: Timestamp,
     ) -> Result<Self, StoreError> {
+        let catalogue = Self {
+            folder,
+            ..Self::default()
+        };
         for (_, source) in files.iter().filter_map(|(_, loaded)| loaded.as_ref().ok()) {
-            store.add_form(source, Provenance::File, now).await?;
+            catalogue.add(store, source, Provenance::File, now).await?;
         }
-        let mut forms = BTreeMap::new();
         for row in store.current_forms().await? {
             let current = Current {
                 form: store.form(&row.id, row.version).await?,
                 version: row.version,
                 offered: row.published || files.iter().any(|(stem, _)| stem == row.id.as_str()),
             };
-            forms.insert(row.id, current);
+            catalogue.forms.write().insert(row.id, current);
         }
-        Ok(Self {
-            folder,
-            forms: RwLock::new(forms),
-            tightened: Mutex::default(),
-        })
+        Ok(catalogue)
     }
 
     /// One form to try, leaving what a running bot offers as it is.
@@ -64,15 +68,12 @@ impl Catalogue {
         source: &Source,
         now: Timestamp,
     ) -> Result<(Self, Current), StoreError> {
-        let catalogue = Self {
-            folder: Folder::Bundled,
-            forms: RwLock::default(),
-            tightened: Mutex::default(),
-        };
+        let catalogue = Self::default();
         let current = catalogue.add(store, source, Provenance::Trial, now).await?;
         Ok((catalogue, current))
     }
 
+    /// The one way in for a version: from the folder, from `/form publish` or from the terminal.
     pub(super) async fn add(
         &self,
         store: &Store,
@@ -87,25 +88,35 @@ impl Catalogue {
             offered: true,
         };
         let mut forms = self.forms.write();
-        let newer = forms.get(&source.id).filter(|it| it.version > version);
-        if newer.is_none() {
+        if forms.get(&source.id).is_none_or(|it| it.version <= version) {
             forms.insert(source.id.clone(), current.clone());
         }
         Ok(current)
     }
 
     pub fn get(&self, id: &FormId) -> Option<Current> {
-        let forms = self.forms.read();
-        forms.get(id).cloned()
+        self.forms.read().get(id).cloned()
     }
 
     pub fn all(&self) -> Vec<Current> {
-        let forms = self.forms.read();
-        forms.values().cloned().collect()
+        self.forms.read().values().cloned().collect()
     }
 
     pub fn offered(&self) -> Vec<Current> {
         self.all().into_iter().filter(|it| it.offered).collect()
+    }
+
+    /// The form that somebody named, by id or by title.
+    pub(super) fn named(&self, words: &str) -> Result<Current, RequestRefusal> {
+        let mut forms = self.all();
+        // A renamed file leaves its old form behind, with the same title.
+        forms.sort_by_key(|it| !it.offered);
+        let by_id = forms.iter().find(|it| it.form.id.as_str() == words.trim());
+        let found = by_id.or_else(|| forms.iter().find(|it| is_name_of(&it.form, words)));
+        found.cloned().ok_or_else(|| {
+            let known = self.offered().into_iter().map(|it| it.form.id.to_string());
+            RequestRefusal::NoSuchForm(words.to_owned(), known.collect())
+        })
     }
 
     /// The version that an interview began with, as private as any later version has made it.
@@ -113,30 +124,21 @@ impl Catalogue {
         let (id, version) = (&opening.form, opening.version);
         let current = self.get(id).map_or(version, |it| it.version);
         let key = (id.clone(), version, current);
-        let cache = || self.tightened.lock();
-        if let Some(form) = cache().get(&key) {
+        if let Some(form) = self.tightened.lock().get(&key) {
             return Ok(form.clone());
         }
         let mut form = store.form(id, version).await?;
         for later in (version..=current).skip(1) {
-            match store.form(id, later).await {
-                Err(error) if !error.is_outage() => tracing::error!("{error}"),
-                later => form = form.with_privacy_of(&*later?),
+            if let Some(later) = unless_damaged(store.form(id, later).await)? {
+                form = form.with_privacy_of(&later);
             }
         }
-        Ok(cache().entry(key).or_insert(form).clone())
-    }
-
-    /// The version whose access and review settings apply to an interview pinned to `pinned`.
-    pub(super) fn latest_form_version(&self, pinned: &Arc<Form>) -> Arc<Form> {
-        let current = self.get(&pinned.id);
-        current.map_or_else(|| pinned.clone(), |current| current.form)
+        Ok(self.tightened.lock().entry(key).or_insert(form).clone())
     }
 
     pub fn review_channel(&self, form: &FormId, platform: &dyn Platform) -> ChannelId {
-        let own = self
-            .get(form)
-            .and_then(|current| review_settings(&current.form, platform.network()).channel);
+        let own = |current: Current| review_settings(&current.form, platform.network()).channel;
+        let own = self.get(form).and_then(own);
         own.map_or_else(|| platform.review_channel(), ChannelId)
     }
 }
@@ -149,10 +151,28 @@ pub fn review_settings(form: &Form, network: Network) -> ReviewSettings {
     }
 }
 
+/// Where the form is reviewed when somebody on `home` fills it in.
+pub fn review_platform(form: &Form, home: Network) -> Network {
+    match form.review.platform {
+        _ if !home.capabilities().review_posts => home,
+        Some(ReviewPlatform::Discord) => Network::Discord,
+        Some(ReviewPlatform::Slack) => Network::Slack,
+        None => home,
+    }
+}
+
 /// Whether the words are the form's id or its title.
-pub(super) fn names(form: &Form, words: &str) -> bool {
+pub fn is_name_of(form: &Form, words: &str) -> bool {
     let plain = |text: &str| text.trim().to_lowercase().replace(['_', '-'], " ");
-    [form.id.as_str(), &form.title]
-        .map(plain)
-        .contains(&plain(words))
+    let names = [form.id.as_str(), &form.title];
+    names.map(plain).contains(&plain(words))
+}
+
+/// What has been idle since before this time is erased.
+pub fn retention_cutoff(form: &Form, zone: &TimeZone, now: Timestamp) -> Option<Timestamp> {
+    /// A day on which the clocks go forward. No form may ask for less, whatever an old version says.
+    const SHORTEST: SignedDuration = SignedDuration::from_hours(23);
+    let local = now.to_zoned_datetime(zone.clone());
+    let cutoff = local.saturating_sub(form.retention?).timestamp();
+    (now.duration_since(cutoff) >= SHORTEST).then_some(cutoff)
 }

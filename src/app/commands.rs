@@ -1,6 +1,31 @@
-//! The verbs of `/form`.
+//! The one table of commands. Each edge declares, reads and explains the verbs from it, so a new
+//! verb is one row, one function, and its line of help in `commands.ftl`.
 
-use crate::chat::{Parameter, ParameterKind as Kind, Verb};
+use futures_util::future::BoxFuture;
+use serde::de::DeserializeOwned;
+
+use super::{
+    access::{eligibility::require_startable, require_admin},
+    admin::{
+        self, due_date, forms,
+        invite::{self, Invitation},
+        reports,
+    },
+    buttons,
+    caller::Caller,
+    catalogue::Current,
+    error::{Result, refuse},
+    refusal::RequestRefusal,
+    replies::{self, HandlerResult, tell},
+    respondent::start,
+    unit_of_work::UnitOfWork,
+};
+use crate::{
+    chat::{Command, InterviewId, Parameter, ParameterKind as Kind, Target, Text, Verb},
+    report::Format,
+    say,
+    wording::phrase::title,
+};
 
 const FORM: Parameter = Parameter::new("form", Kind::Form, "parameter-form");
 const USER: Parameter = Parameter::new("user", Kind::User, "parameter-user");
@@ -11,32 +36,191 @@ const ID: Parameter = Parameter::new("id", Kind::Word, "parameter-id");
 const FORMATS: Kind = Kind::Choice(&[("xlsx", "Excel"), ("csv", "CSV"), ("json", "JSON")]);
 const FORMAT: Parameter = Parameter::new("format", FORMATS, "parameter-format").optional();
 
-const fn verb(name: &'static str, help: &'static str, parameters: &'static [Parameter]) -> Verb {
-    Verb {
-        name,
-        help,
-        parameters,
-    }
+/// A row holds the name, the id of the help, the parameters, who may use it, and the handler.
+macro_rules! table {
+    ($($name:expr, $help:literal, $parameters:expr, $who:ident, $handler:ident;)*) => {
+        &[$(Row {
+            verb: Verb { name: $name, help: $help, parameters: &$parameters },
+            who: Who::$who,
+            handler: |work, caller, command| Box::pin($handler(work, caller, command)),
+        }),*]
+    };
 }
 
-static VERBS: &[Verb] = &[
-    verb("start", "command-start", &[FORM, PEOPLE, DUE]),
-    verb("status", "command-status", &[FORM.optional()]),
-    verb("cancel", "command-cancel", &[FORM, USER]),
-    verb("list", "command-list", &[]),
-    verb("panel", "command-panel", &[FORM]),
-    verb("publish", "command-publish", &[FILE]),
-    verb("get", "command-get", &[FORM]),
-    verb("preview", "command-preview", &[FORM]),
-    verb("close", "command-close", &[FORM]),
-    verb("open", "command-open", &[FORM]),
-    verb("export", "command-export", &[FORM, FORMAT]),
-    verb("audit", "command-audit", &[ID]),
-    verb("stats", "command-stats", &[FORM]),
-    verb("erase", "command-erase", &[USER]),
-    verb("retry", "command-retry", &[]),
-];
+static COMMANDS: &[Row] = table! {
+    "start", "command-start", [FORM, PEOPLE, DUE], Admins, start;
+    "status", "command-status", [FORM.optional()], Admins, status;
+    "cancel", "command-cancel", [FORM, USER], Admins, cancel;
+    "list", "command-list", [], Admins, list;
+    "panel", "command-panel", [FORM], Admins, panel;
+    "publish", "command-publish", [FILE], Admins, publish;
+    "get", "command-get", [FORM], Admins, get;
+    "preview", "command-preview", [FORM], Admins, preview;
+    "close", "command-close", [FORM], Admins, close;
+    "open", "command-open", [FORM], Admins, open;
+    "export", "command-export", [FORM, FORMAT], Admins, export;
+    "audit", "command-audit", [ID], Admins, audit;
+    "stats", "command-stats", [FORM], Admins, stats;
+    "erase", "command-erase", [USER.optional(), ID.optional()], Admins, erase;
+    "retry", "command-retry", [], Admins, retry;
+    Command::MY_FORMS, "command-my-forms", [], Members, my_forms;
+};
 
+struct Row {
+    verb: Verb,
+    who: Who,
+    handler: Handler,
+}
+
+enum Who {
+    Admins,
+    Members,
+}
+
+type Handler =
+    for<'a> fn(&'a mut UnitOfWork<'_>, &'a Caller, &'a Command) -> BoxFuture<'a, HandlerResult>;
+
+/// The verbs of `/form`. `/myforms` is a command of its own.
 pub fn verbs() -> impl Iterator<Item = &'static Verb> {
-    VERBS.iter()
+    let verbs = COMMANDS.iter().map(|row| &row.verb);
+    verbs.filter(|verb| verb.name != Command::MY_FORMS)
+}
+
+pub async fn run(work: &mut UnitOfWork<'_>, caller: &Caller, command: &Command) -> HandlerResult {
+    let row = COMMANDS.iter().find(|row| row.verb.name == command.verb);
+    let row = row.ok_or(RequestRefusal::IncompleteCommand)?;
+    match row.who {
+        Who::Admins => require_admin(caller)?,
+        Who::Members => {}
+    }
+    (row.handler)(work, caller, command).await
+}
+
+fn required<T: DeserializeOwned>(command: &Command, parameter: Parameter) -> Result<T> {
+    let argument = command.get(parameter.name);
+    Ok(argument.ok_or(RequestRefusal::IncompleteCommand)?)
+}
+
+fn form(work: &UnitOfWork<'_>, command: &Command) -> Result<Current> {
+    let name: String = required(command, FORM)?;
+    Ok(work.app.catalogue.named(&name)?)
+}
+
+async fn start(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let form = &form(work, command)?;
+    let targets: Vec<Target> = command.get(PEOPLE.name).unwrap_or_default();
+    require_startable(work.app, by.network(), form).await?;
+    let read = |words: String| due_date::read(&form.form, words, !targets.is_empty(), work.now);
+    let due = command.get(DUE.name).map(read).transpose()?;
+    if targets.is_empty() {
+        let form = start::start_or_resume(work, by, form, due).await?;
+        return Ok(buttons::started(by, &form));
+    }
+    let mut text = Text::default();
+    for outcome in invite::invite(work, &Invitation { by, form, due }, &targets).await? {
+        text.line(replies::admin::invited(&form.form, outcome));
+    }
+    tell(text)
+}
+
+async fn status(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let named = command
+        .get::<String>(FORM.name)
+        .map(|_| form(work, command));
+    let only = named.transpose()?.map(|it| it.form.id.clone());
+    let report = admin::status::status(work.app, by.network(), only.as_ref(), 0).await?;
+    Ok(Some(replies::admin::status(report, only, work.now)))
+}
+
+async fn cancel(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let (form, user) = (form(work, command)?.form, required(command, USER)?);
+    let person = invite::cancel(work, by, &form, &user).await?;
+    tell(say!(
+        "admin-cancelled",
+        title = title(&form),
+        person = &person
+    ))
+}
+
+async fn list(work: &mut UnitOfWork<'_>, by: &Caller, _: &Command) -> HandlerResult {
+    let forms = forms::list(work.app, by.network()).await?;
+    tell(replies::admin::forms(&forms, by.network()))
+}
+
+async fn panel(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let (form, due) = (&form(work, command)?, None);
+    require_startable(work.app, by.network(), form).await?;
+    let outcome = invite::post_button(work, &Invitation { by, form, due }, None);
+    tell(replies::admin::invited(&form.form, outcome))
+}
+
+async fn publish(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let file = required(command, FILE)?;
+    let published = admin::publish::publish(work.app, by, &file).await?;
+    Ok(Some(replies::admin::published(published, by.network())))
+}
+
+async fn get(work: &mut UnitOfWork<'_>, _: &Caller, command: &Command) -> HandlerResult {
+    let Current { form, version, .. } = form(work, command)?;
+    let source = work.app.store.form_source(&form.id, version).await?;
+    Ok(Some(replies::admin::form_file(&form, version, source)))
+}
+
+async fn preview(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let current = form(work, command)?;
+    start::preview(work, by, &current).await?;
+    tell(say!("invitation-preview", title = title(&current.form)))
+}
+
+async fn close(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let current = form(work, command)?;
+    forms::set_closed(work, by, &current, true)?;
+    tell(say!("admin-closed", title = title(&current.form)))
+}
+
+async fn open(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let current = form(work, command)?;
+    forms::set_closed(work, by, &current, false)?;
+    tell(say!("admin-opened", title = title(&current.form)))
+}
+
+async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let form = form(work, command)?.form;
+    let parse = |name: String| name.parse().or(Err(RequestRefusal::UnknownFormat(name)));
+    let format: Option<Format> = command.get(FORMAT.name).map(parse).transpose()?;
+    let format = format.unwrap_or_default();
+    let (exported, damaged) = reports::export_to_attach(work, by, form.clone(), format).await?;
+    let name = format!("{}-{}.{}", form.id, form.today(work.now), format.as_str());
+    let reply = replies::reports::exported(&form, exported.records, damaged);
+    Ok(Some(reply.file(name, exported.output)))
+}
+
+async fn audit(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let id = InterviewId::typed(&required::<String>(command, ID)?);
+    let (trail, transcript) = reports::audit_to_attach(work, by, &id).await?;
+    Ok(Some(replies::reports::transcript(&id, trail, transcript)))
+}
+
+async fn stats(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let form = form(work, command)?.form;
+    let (stats, chart) = reports::stats(work.app, by.network(), &form).await?;
+    Ok(Some(replies::reports::stats(&form, &stats, chart)))
+}
+
+async fn erase(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let erased = match (command.get(USER.name), command.get::<String>(ID.name)) {
+        (Some(user), None) => admin::erase::person(work, by, &user).await?,
+        (None, Some(id)) => admin::erase::interview(work, by, InterviewId::typed(&id)).await?,
+        _ => return refuse(RequestRefusal::PersonOrReference),
+    };
+    tell(replies::admin::erased(erased))
+}
+
+async fn retry(work: &mut UnitOfWork<'_>, by: &Caller, _: &Command) -> HandlerResult {
+    let revived = work.app.store.revive(by.network()).await?;
+    tell(say!("admin-retrying", number = revived))
+}
+
+async fn my_forms(work: &mut UnitOfWork<'_>, by: &Caller, _: &Command) -> HandlerResult {
+    buttons::my_forms(work, by, 0).await.map(Some)
 }

@@ -1,15 +1,28 @@
-//! From an event in the inbox to its use case.
+//! From an event in the inbox to its use case, the commit and the reply.
 
 use super::{
-    App, Fault,
-    conversation::Message,
-    limits,
-    work::{Answer, Caller, Stop, Work, refuse},
+    App,
+    access::membership::look_up,
+    buttons,
+    caller::Caller,
+    commands,
+    erasure::scrub,
+    error::{AppError, Result, UseCaseError, refuse},
+    refusal::RequestRefusal,
+    replies::{HandlerResult, refusal::refusal},
+    respondent::{
+        conversation::load_dm,
+        edits,
+        message::{self, Message},
+        typed_button,
+    },
+    unit_of_work::UnitOfWork,
 };
 use crate::{
-    chat::{Action, Body, Command, Incoming, InterviewId, Member, Outgoing, Person, Platform},
-    store::{Arrival, Change, Disclosure, Excess, Lane, StoreError, Subject},
-    wording::notice,
+    chat::{Action, Body, Incoming, Manage, Member, Outgoing, Reply},
+    say,
+    store::{Address, Arrival, Change, Disclosure, Entry, Excess, Lane, StoreError},
+    wording::label::Typed,
 };
 
 #[derive(Debug, Default)]
@@ -22,220 +35,159 @@ pub struct Handled {
     pub disclosure: Option<Disclosure>,
 }
 
-impl App {
-    /// Commits the event's effects together with its completion. After a fault it is still waiting.
-    pub async fn handle(
-        &self,
-        platform: &dyn Platform,
-        arrival: &Arrival,
-    ) -> Result<Handled, Fault> {
-        let incoming = &arrival.incoming;
-        let mut work = Work::new(self, platform);
-        let Some(member) = self.member(platform, incoming).await? else {
-            // Not even a handled row is kept, so that outsiders cannot grow the database.
-            self.store.discard(arrival).await?;
-            let refusal = |_| Outgoing::new(notice::members_only());
-            return Ok(Handled {
-                reply: incoming.reply.as_ref().map(refusal),
-                ..Handled::default()
-            });
-        };
-        let answer = work.dispatch(&caller(incoming, member), arrival).await;
-        let mut reply = match answer {
-            Ok(reply) => reply,
-            Err(Stop::Fault(fault)) => return Err(fault),
-            Err(Stop::Refused(why)) => {
-                work.change = Change::default();
-                Some(Outgoing::new(why))
-            }
-        };
-        if let Some(message) = reply.take_if(|_| incoming.reply.is_none()) {
-            work.queue(&arrival.lane(), None, message, None, None);
-        }
-        let disclosure = work.subject_of(&incoming.body).map(|subject| Disclosure {
-            subject,
-            read_at: work.now,
-        });
-        let erases = work.change.forget.is_some();
-        let lanes = work.commit(Some(arrival)).await?;
-        if erases {
-            self.scrub().await;
-        }
-        Ok(Handled {
-            lanes,
-            reply,
-            disclosure,
-        })
-    }
-
-    /// Sets aside an event that keeps failing, and tells its author if we know them.
-    pub async fn give_up(
-        &self,
-        platform: &dyn Platform,
-        arrival: &Arrival,
-        why: &str,
-    ) -> Result<Handled, StoreError> {
-        let incoming = &arrival.incoming;
-        let mut work = Work::new(self, platform);
-        // A command run days later by `/form retry` would surprise its author.
-        if incoming.reply.is_some() {
-            return Ok(Handled {
-                lanes: work.commit(Some(arrival)).await?,
-                reply: Some(Outgoing::new(notice::request_failed(why))),
-                disclosure: None,
-            });
-        }
-        let lane = arrival.lane();
-        self.store.give_up_on(&lane, &incoming.key, why).await?;
-        let contact = self.store.contact(&(&incoming.from).into()).await?;
-        if contact.last_sent.is_some() {
-            let message = Outgoing::new(notice::message_set_aside());
-            work.queue(&lane, None, message, None, None);
-        }
-        let lanes = work.commit(None).await?;
-        Ok(Handled {
-            lanes,
+/// Commits the event's effects together with its completion. After an error it is still waiting.
+pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
+    let (incoming, mut work) = (&arrival.incoming, UnitOfWork::new(app));
+    let Some(member) = identify(&work, incoming).await? else {
+        // Not even a handled row is kept, so that outsiders cannot grow the database.
+        app.store.discard(arrival).await?;
+        return Ok(Handled {
+            reply: (incoming.reply.as_ref()).map(|_| refusal(RequestRefusal::MembersOnly)),
             ..Handled::default()
-        })
-    }
-}
-
-fn caller(incoming: &Incoming, member: Member) -> Caller {
-    let mut person: Person = incoming.from.clone();
-    if !member.name.is_empty() {
-        person.name.clone_from(&member.name);
-    }
-    Caller {
-        person,
-        member,
-        channel: incoming.channel.clone(),
-        reply: incoming.reply.clone(),
-    }
-}
-
-impl Work<'_> {
-    async fn dispatch(&mut self, caller: &Caller, arrival: &Arrival) -> Answer {
-        match arrival.refused {
-            Some(Excess::Rate) => return refuse(notice::too_fast()),
-            Some(Excess::Length) => return refuse(notice::too_long(limits::MESSAGE_LENGTH)),
-            None => {}
+        });
+    };
+    let caller = Caller::of(incoming, member, app.platforms.get(incoming.from.platform)?);
+    let mut reply = match route(&mut work, &caller, arrival).await {
+        Ok(reply) => reply,
+        Err(UseCaseError::Failed(error)) => return Err(error),
+        Err(UseCaseError::Refused(why)) => {
+            if !matches!(why, RequestRefusal::OutdatedPost(_)) {
+                work.change = Change::default();
+            }
+            Some(refusal(why))
         }
-        match &arrival.incoming.body {
+    };
+    if let Some(message) = reply.take_if(|_| incoming.reply.is_none()) {
+        work.say(arrival.lane(), message, None);
+    }
+    let (subject, read_at) = (work.disclosed.take(), work.now);
+    let is_erasure = |entry: &Entry| matches!(entry, Entry::Erased { .. });
+    let erases = work.change.forget.is_some() || work.change.entries.iter().any(is_erasure);
+    let lanes = work.commit(Some(arrival)).await?;
+    if erases {
+        scrub(app).await;
+    }
+    Ok(Handled {
+        lanes,
+        reply,
+        disclosure: subject.map(|subject| Disclosure { subject, read_at }),
+    })
+}
+
+/// What a turn seldom needs is boxed, so that every waiting lane's future stays small.
+async fn route(work: &mut UnitOfWork<'_>, caller: &Caller, arrival: &Arrival) -> HandlerResult {
+    let incoming = &arrival.incoming;
+    let typed = match (&incoming.body, arrival.refused) {
+        (_, Some(Excess::Rate)) => return refuse(RequestRefusal::TooFast),
+        (_, Some(Excess::Length)) => return refuse(RequestRefusal::TooLong),
+        (Body::Command(command), _) => return commands::run(work, caller, command).await,
+        (
+            Body::Press {
+                action,
+                picks,
+                text,
+            },
+            _,
+        ) => {
+            let press = buttons::press(work, caller, action.clone(), picks, text.as_deref());
+            return Box::pin(press).await;
+        }
+        (Body::Edit { message, text }, _) => {
+            let dm = load_dm(work, &caller.address()).await?;
+            Box::pin(edits::receive(work, caller, dm.active, message, text)).await?
+        }
+        (
             Body::Message {
                 text,
                 files,
                 reply_to,
                 unreadable,
                 forwarded,
-            } => {
-                let message = Message {
-                    id: &arrival.incoming.order,
-                    text,
-                    files,
-                    reply_to: reply_to.as_ref(),
-                    unreadable: *unreadable,
-                    forwarded: *forwarded,
-                };
-                self.message(caller, message).await
-            }
-            Body::Edit { message, text } => Box::pin(self.edit(caller, message, text)).await,
-            Body::Press {
-                action,
-                picks,
-                text,
-            } => {
-                let action = action.clone().picking(picks);
-                Box::pin(self.press(caller, action, picks, text.as_deref())).await
-            }
-            Body::Command(command) => Box::pin(self.command(caller, command)).await,
+            },
+            _,
+        ) => {
+            let dm = load_dm(work, &caller.address()).await?;
+            let message = Message {
+                id: &incoming.order,
+                text: text.clone(),
+                files: files.clone(),
+                reply_to: reply_to.as_ref(),
+                unreadable: *unreadable,
+                forwarded: *forwarded,
+            };
+            message::receive(work, caller, dm, message).await?
         }
-    }
-
-    /// Whose answers the files would hold that this request is answered with.
-    fn subject_of(&self, request: &Body) -> Option<Subject> {
-        match request {
-            Body::Press {
-                action: Action::Review(id, ..),
-                ..
-            } => Some(Subject::Interview(id.clone())),
-            Body::Command(Command::Audit { id }) => {
-                Some(Subject::Interview(InterviewId::typed(id)))
-            }
-            Body::Command(Command::Export { form, .. }) => {
-                Some(Subject::Form(self.form_named(form).ok()?.form.id.clone()))
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) async fn press(
-        &mut self,
-        caller: &Caller,
-        action: Action,
-        picks: &[u16],
-        text: Option<&str>,
-    ) -> Answer {
-        match action {
-            Action::Reply(id, serial, reply) => {
-                self.reply(caller, &id, serial, reply, picks, text).await
-            }
-            Action::Manage(id, step) => self.manage(caller, &id, step).await,
-            Action::Review(id, revision, step) => {
-                self.review(caller, &id, revision, step, text).await
-            }
-            Action::Open(form) => self.start_open_form(caller, &form).await,
-            Action::Offer(form, role, due) => self.take_offer(caller, &form, role, due).await,
-            Action::Status(form, page) => {
-                admins_only(caller)?;
-                self.status(form, page).await
-            }
-            Action::MyForms(page) => self.my_forms(caller, page).await,
-            Action::AskErase => self.ask_erase(caller).await,
-            Action::Erase(user) => self.erase_own(caller, &user).await,
-            Action::AskRepost => self.ask_repost(caller).await,
-            Action::DeleteStrayPosts => {
-                admins_only(caller)?;
-                self.delete_stray_posts(caller)
-            }
-            Action::Repost(id) => self.repost(caller, &id).await,
-            Action::Dismiss => self.keep_data(caller).await,
-        }
-    }
-
-    async fn command(&mut self, caller: &Caller, command: &Command) -> Answer {
-        if *command != Command::MyForms {
-            admins_only(caller)?;
-        }
-        match command {
-            Command::MyForms => self.my_forms(caller, 0).await,
-            Command::Start { form, targets, due } => {
-                self.invite(caller, form, targets, due.as_deref()).await
-            }
-            Command::Status { form } => {
-                let named = form.as_deref().map(|form| self.form_named(form));
-                let form = named.transpose()?.map(|it| it.form.id.clone());
-                self.status(form, 0).await
-            }
-            Command::Cancel { form, user } => self.cancel(caller, form, user).await,
-            Command::List => self.list().await,
-            Command::Panel { form } => self.panel(caller, form).await,
-            Command::Publish { file } => self.publish(caller, file).await,
-            Command::Get { form } => self.hand_back(form).await,
-            Command::Preview { form } => self.preview(caller, form).await,
-            Command::Close { form } => self.set_closed(caller, form, true).await,
-            Command::Open { form } => self.set_closed(caller, form, false).await,
-            Command::Export { form, format } => self.export(caller, form, format.as_deref()).await,
-            Command::Audit { id } => self.audit(caller, id).await,
-            Command::Stats { form } => self.stats(form).await,
-            Command::Erase { user } => self.erase_other(caller, user).await,
-            Command::Retry => self.retry().await,
-        }
+    };
+    match typed {
+        Some(action) => Box::pin(buttons::press(work, caller, action, &[], None)).await,
+        None => Ok(None),
     }
 }
 
-fn admins_only(caller: &Caller) -> super::work::Result<()> {
-    match caller.member.admin {
-        true => Ok(()),
-        false => refuse(notice::admins_only()),
+/// Whatever submits, reviews, administers or erases is always checked with the platform. Working on
+/// one's own draft is checked too while look-ups are to spare, and in a rush rests on a recent check.
+async fn identify(work: &UnitOfWork<'_>, incoming: &Incoming) -> Result<Option<Member>, AppError> {
+    let (person, members) = (Address::from(&incoming.from), &work.app.members);
+    if let Some(member) = &incoming.member {
+        members.note(person, Some(member), work.now);
+        return Ok(Some(member.clone()));
     }
+    if let Some(known) = members.cached_if_rate_limited(&person, work.now)
+        && match &incoming.body {
+            Body::Message { .. } if known.is_none() => true,
+            Body::Message { text, .. } => {
+                matches!(Box::pin(only_drafts(work, &person, text)).await, Ok(true))
+            }
+            Body::Press { action, .. } => is_drafting(action),
+            Body::Edit { .. } => true,
+            Body::Command(_) => false,
+        }
+    {
+        return Ok(known);
+    }
+    Ok(look_up(work.app, &person).await?)
+}
+
+/// Whether a message can do no more than work on a draft. A typed label is judged as its press is,
+/// and any message to a complete form might submit it.
+async fn only_drafts(work: &UnitOfWork<'_>, person: &Address, text: &str) -> Result<bool> {
+    let Some((_, stored)) = work.app.store.active(person).await? else {
+        return Ok(false);
+    };
+    let interview = work.resume(stored).await?;
+    if let Some(action) = typed_button::read(work, person, Some(&interview), text).await? {
+        return Ok(is_drafting(&action));
+    }
+    let (form, state) = (interview.form(), interview.state());
+    let word = text.trim_matches(|c: char| !c.is_alphanumeric());
+    Ok(state.status.is_open()
+        && !Typed::Forms.has(&word.to_lowercase())
+        && !state.standing(form, work.now).gaps.is_empty())
+}
+
+fn is_drafting(action: &Action) -> bool {
+    match action {
+        Action::Reply(_, _, reply) => *reply != Reply::Submit,
+        Action::Manage(_, Manage::Start | Manage::NotNow | Manage::StopReminders) => true,
+        _ => false,
+    }
+}
+
+/// Sets aside an event that keeps failing, and tells its author if we know them.
+pub async fn give_up(app: &App, arrival: &Arrival, why: &str) -> Result<Handled, StoreError> {
+    let (incoming, mut work) = (&arrival.incoming, UnitOfWork::new(app));
+    let mut handled = Handled::default();
+    if incoming.reply.is_some() {
+        // A command run days later by `/form retry` would surprise its author, so it is completed.
+        handled.reply = Some(Outgoing::new(say!("notice-request-failed", why = why)));
+    } else {
+        let (lane, person) = (arrival.lane(), Address::from(&incoming.from));
+        app.store.give_up_on(&lane, &incoming.key, why).await?;
+        if app.store.contact(&person).await?.last_sent.is_some() {
+            work.say(lane, Outgoing::new(say!("notice-message-set-aside")), None);
+        }
+    }
+    let completed = incoming.reply.as_ref().map(|_| arrival);
+    handled.lanes = work.commit(completed).await?;
+    Ok(handled)
 }

@@ -13,8 +13,9 @@ use crate::form::{Form, Mistakes, Source};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/forms");
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Folder {
+    #[default]
     Bundled,
     Disk(PathBuf),
 }

@@ -13,7 +13,7 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-use super::Metrics;
+use super::metrics::Metrics;
 use crate::{
     chat::{ChannelId, Platform},
     model::{Completion, Model, ModelError, Request},

@@ -86,12 +86,7 @@ impl Metrics {
     }
 
     pub fn attempted(&self, lane: &Lane, done: bool) {
-        let to = match lane {
-            Lane::Dm(_) | Lane::Requests(_) => "dm",
-            Lane::Review(..) => "review",
-            Lane::Webhook(..) => "webhook",
-            Lane::Channel(..) => "channel",
-        };
+        let to = destination(lane);
         let outcome = if done { "done" } else { "failed" };
         let labels = [platform(lane.network()), ("to", to), ("outcome", outcome)];
         self.deliveries.get_or_create(&labels).inc();
@@ -111,6 +106,16 @@ impl Metrics {
         };
         let labels = [("outcome", outcome)];
         self.model_calls.get_or_create(&labels).inc();
+    }
+}
+
+/// The kind of place that a lane delivers to, which names nobody.
+pub fn destination(lane: &Lane) -> &'static str {
+    match lane {
+        Lane::Dm(_) | Lane::Requests(_) => "dm",
+        Lane::Review(..) => "review",
+        Lane::Webhook(..) => "webhook",
+        Lane::Channel(..) => "channel",
     }
 }
 

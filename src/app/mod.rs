@@ -1,68 +1,75 @@
 //! Use cases, free of any platform: authorise, load, run, commit.
+//!
+//! A module imports only those in the paragraphs above its own.
 
-mod announce;
-mod catalogue;
-mod clearance;
-mod commands;
-mod conversation;
-mod dispatch;
-mod due_date;
-mod edits;
-mod eligibility;
-mod erase;
-mod erasure_prompt;
-mod evidence;
-mod field_picker;
+mod caller;
 mod folder;
-mod help_request;
-mod history;
-mod invite;
 pub mod limits;
-mod membership;
-mod meter;
 mod metrics;
-mod my_forms;
-mod publish;
-mod reminder;
-mod reports;
-mod repost;
-mod restored_dms;
-mod restored_posts;
-mod retention;
+mod platforms;
+mod refusal;
+
+mod error;
+mod meter;
+
+mod catalogue;
+
+mod loaded;
+
+mod effects;
+
+mod unit_of_work;
+
+mod access;
+mod erasure;
+
+mod respondent;
+
 mod review;
-mod review_post;
-mod review_queue;
-mod reviewers;
-mod roles;
-mod source_messages;
-mod start;
-mod status;
-mod typed_button;
-mod unsent_outcome;
-mod uploads;
-mod work;
+
+mod admin;
+
+pub mod scheduled;
+
+mod replies;
+
+mod buttons;
+
+mod commands;
+
+mod dispatch;
 
 use std::sync::Arc;
 
 use jiff::{Timestamp, civil::Date};
 
+pub use access::eligibility::regulated_field;
+pub use admin::{
+    publish::reviewer_warnings,
+    reports::{ExportRequest, Exported, audit, export},
+};
 pub use catalogue::{Catalogue, Current, review_settings};
 pub use commands::verbs;
-pub use dispatch::Handled;
-pub use eligibility::barred_field;
+pub use dispatch::{Handled, give_up, handle};
+pub use erasure::scrub;
+pub use error::AppError;
 pub use folder::{Folder, FolderError, Loaded};
 pub use meter::{Caps, Meter};
-pub use metrics::Metrics;
-pub use reviewers::reviewer_faults;
-pub use work::Fault;
+pub use metrics::{Metrics, destination};
+pub use platforms::Platforms;
+pub use respondent::trial::{active_interview, start_trial};
+pub use review::roles::settle_role;
+pub use unit_of_work::UnitOfWork;
 
 use crate::store::Store;
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
+/// What every use case shares, whichever platform it serves.
 pub struct App {
     pub store: Store,
     pub catalogue: Catalogue,
+    pub platforms: Platforms,
     pub meter: Option<Meter>,
     pub metrics: Metrics,
     /// Whether outcomes are queued for a webhook.
@@ -71,7 +78,7 @@ pub struct App {
     pub clock: Clock,
     /// The operator's word on today's date, which lets retention act after the clock has leapt.
     pub confirmed_date: Option<Date>,
-    members: membership::Recent,
+    members: access::membership::Recent,
 }
 
 impl App {
@@ -79,13 +86,14 @@ impl App {
         Self {
             store,
             catalogue,
+            platforms: Platforms::default(),
             meter: None,
             metrics: Metrics::default(),
             webhooks: false,
             webhooks_include_private: false,
             confirmed_date: None,
             clock: Arc::new(Timestamp::now),
-            members: membership::Recent::default(),
+            members: access::membership::Recent::default(),
         }
     }
 

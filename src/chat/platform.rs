@@ -173,6 +173,13 @@ pub enum PlatformError {
     Uncertain(String),
 }
 
+impl PlatformError {
+    /// Whether the same request may succeed a little later, with nothing mended.
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Throttled(_) | Self::Uncertain(_))
+    }
+}
+
 /// One line of `intake doctor`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {

@@ -1,7 +1,11 @@
-//! Buttons outside the interview's own questions.
+//! Buttons outside the interview's own questions that may also be typed.
 
 use super::{catalogue::fixed, interview::excerpt};
-use crate::{chat::InterviewId, plain};
+use crate::{
+    chat::{Action, Button, InterviewId, Tone},
+    form::Form,
+    plain,
+};
 
 const TITLE_LENGTH: usize = 60;
 
@@ -37,52 +41,16 @@ pub fn keep_my_data() -> &'static str {
     fixed("button-keep-my-data")
 }
 
-pub fn approve() -> &'static str {
-    fixed("button-approve")
-}
-
-pub fn reject() -> &'static str {
-    fixed("button-reject")
-}
-
-pub fn request_changes() -> &'static str {
-    fixed("button-request-changes")
-}
-
-pub fn evidence() -> &'static str {
-    fixed("button-evidence")
-}
-
-pub fn reopen() -> &'static str {
-    fixed("button-reopen")
-}
-
 pub fn repost() -> &'static str {
     fixed("button-repost")
 }
 
-pub fn fields_to_change() -> &'static str {
-    fixed("button-fields-to-change")
-}
-
-pub fn write_the_note() -> &'static str {
-    fixed("button-write-the-note")
-}
-
-pub fn more() -> &'static str {
-    fixed("button-more")
-}
-
-pub fn previous() -> &'static str {
-    fixed("button-previous")
-}
-
-pub fn next() -> &'static str {
-    fixed("button-next")
-}
-
 pub fn start_form(title: &str) -> String {
     plain!("button-start-form", title = excerpt(title, TITLE_LENGTH))
+}
+
+pub fn start_button(form: &Form) -> Button {
+    Button::new(start_form(&form.title), Action::Open(form.id.clone())).toned(Tone::Primary)
 }
 
 pub fn resume_form(title: &str) -> String {
@@ -101,7 +69,7 @@ pub fn repost_reference(id: &InterviewId) -> String {
     plain!("button-repost-reference", reference = id.to_string())
 }
 
-/// Lower-case phrases that people type in place of a button.
+/// Lower-case phrases that people type in place of a button, or in a command.
 #[derive(Clone, Copy)]
 pub enum Typed {
     Forms,
@@ -111,6 +79,12 @@ pub enum Typed {
     ReminderRefusals,
     ReminderStems,
     ReminderDelays,
+    BeforeDue,
+    DueFillers,
+    ThisWeek,
+    NextWeek,
+    ThisMonth,
+    NextMonth,
 }
 
 impl Typed {
@@ -123,11 +97,23 @@ impl Typed {
             Self::ReminderRefusals => fixed("typed-reminder-refusals"),
             Self::ReminderStems => fixed("typed-reminder-stems"),
             Self::ReminderDelays => fixed("typed-reminder-delays"),
+            Self::BeforeDue => fixed("typed-before-due"),
+            Self::DueFillers => fixed("typed-due-fillers"),
+            Self::ThisWeek => fixed("typed-this-week"),
+            Self::NextWeek => fixed("typed-next-week"),
+            Self::ThisMonth => fixed("typed-this-month"),
+            Self::NextMonth => fixed("typed-next-month"),
         };
         list.split(',').map(str::trim)
     }
 
     pub fn has(self, words: &str) -> bool {
         self.phrases().any(|phrase| phrase == words)
+    }
+
+    /// The words after one of the phrases.
+    pub fn strip_from(self, words: &str) -> Option<&str> {
+        let after = |phrase| words.strip_prefix(phrase)?.strip_prefix(' ');
+        self.phrases().find_map(after)
     }
 }

@@ -1,13 +1,10 @@
 //! Every sentence that people read.
 
-pub mod admin;
 pub mod catalogue;
 pub mod dialog;
 pub mod interview;
 pub mod invitation;
 pub mod label;
-pub mod my_forms;
-pub mod notice;
 pub mod phrase;
 pub mod report;
 pub mod review;

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::{chat::PlatformError, http::backoff};
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Backoff {
     attempts: u32,
@@ -31,9 +33,21 @@ impl Backoff {
 
     /// The wait after this many failures; `None` when it is time to give up.
     pub fn after(self, failures: u32) -> Option<Duration> {
-        let doubled = Duration::from_secs(1 << failures.saturating_sub(1).min(20));
+        let wait = backoff(
+            Duration::from_secs(1),
+            failures.saturating_sub(1),
+            self.longest,
+        );
         let jitter = rand::random_range(0.8..1.0);
-        (failures < self.attempts).then(|| doubled.min(self.longest).mul_f64(jitter))
+        (failures < self.attempts).then(|| wait.mul_f64(jitter))
+    }
+
+    /// A rate limit names its own wait, and a lasting error gets no other try.
+    pub fn after_error(self, error: &PlatformError, failures: u32) -> Option<Duration> {
+        match error {
+            PlatformError::Throttled(wait) => self.after(failures).and(Some(*wait)),
+            _ => self.after(failures).filter(|_| error.is_transient()),
+        }
     }
 }
 

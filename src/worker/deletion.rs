@@ -2,58 +2,46 @@
 
 use super::Worker;
 use crate::{
-    app::Fault,
+    app::AppError,
     chat::{InterviewId, PlatformError},
     store::Lane,
 };
 
-impl Worker {
-    /// Tries every kind, so that one which keeps failing does not leave the others standing.
-    pub(super) async fn unpost(&self, lane: &Lane, interview: &InterviewId) -> Result<(), Fault> {
-        let posts = self.delete_posts(interview).await;
-        let strays = self.delete_stray_posts(lane).await;
-        let files = self.delete_shared_files(interview).await;
-        posts.and(strays).and(files)
-    }
-
-    async fn delete_posts(&self, interview: &InterviewId) -> Result<(), Fault> {
-        for post in self.app.store.posts(interview).await?.iter().rev() {
-            unless_gone(self.platform.delete(&post.channel, &post.id).await)?;
-            self.app.store.forget_post(interview, &post.id).await?;
-        }
-        Ok(())
-    }
-
-    pub(super) async fn delete_stray_posts(&self, lane: &Lane) -> Result<(), Fault> {
-        for post in self.app.store.stray_posts(lane).await? {
-            unless_gone(self.platform.delete(&post.channel, &post.id).await)?;
-            self.app
-                .store
-                .forget_stray_post(lane.network(), &post)
-                .await?;
-        }
-        Ok(())
-    }
-
-    pub(super) async fn delete_shared_files(&self, interview: &InterviewId) -> Result<(), Fault> {
-        for file in self
-            .app
-            .store
-            .shared_files(self.platform.network(), interview)
-            .await?
-        {
-            unless_gone(self.platform.delete_file(&file).await)?;
-            self.app
-                .store
-                .forget_shared(self.platform.network(), &file)
-                .await?;
-        }
-        Ok(())
-    }
+/// Tries every kind, so that one which keeps failing does not leave the others standing.
+pub async fn everything(worker: &Worker, lane: &Lane, id: &InterviewId) -> Result<(), AppError> {
+    let posts = posts(worker, id).await;
+    let strays = stray_posts(worker, lane).await;
+    posts.and(strays).and(shared_files(worker, id).await)
 }
 
-fn unless_gone(deleted: Result<(), PlatformError>) -> Result<(), PlatformError> {
-    match deleted {
+async fn posts(Worker { app, platform, .. }: &Worker, id: &InterviewId) -> Result<(), AppError> {
+    for post in app.store.posts(id).await?.iter().rev() {
+        unless_gone(platform.delete(&post.channel, &post.id).await)?;
+        app.store.forget_post(id, &post.id).await?;
+    }
+    Ok(())
+}
+
+pub async fn stray_posts(worker: &Worker, lane: &Lane) -> Result<(), AppError> {
+    let store = &worker.app.store;
+    for post in store.stray_posts(lane).await? {
+        unless_gone(worker.platform.delete(&post.channel, &post.id).await)?;
+        store.forget_stray_post(lane.network(), &post).await?;
+    }
+    Ok(())
+}
+
+pub async fn shared_files(worker: &Worker, id: &InterviewId) -> Result<(), AppError> {
+    let (store, network) = (&worker.app.store, worker.platform.network());
+    for file in store.shared_files(network, id).await? {
+        unless_gone(worker.platform.delete_file(&file).await)?;
+        store.forget_shared(network, &file).await?;
+    }
+    Ok(())
+}
+
+pub fn unless_gone(done: Result<(), PlatformError>) -> Result<(), PlatformError> {
+    match done {
         Err(PlatformError::Gone(_)) => Ok(()),
         other => other,
     }

@@ -2,123 +2,87 @@
 
 use std::time::Instant;
 
-use super::{Worker, backoff::Backoff, contained};
+use super::{Worker, backoff::Backoff, catch_panic, replying::reply};
 use crate::{
-    app::{Fault, Handled},
-    chat::{Outgoing, PlatformError, ReplyHandle},
-    store::{Arrival, Disclosure, StoreError},
+    app::{self, AppError, Handled},
+    chat::{Body, PlatformError},
+    store::{Arrival, StoreError},
 };
 
 /// Each conflict means that somebody else got through, so these run out only on a fault.
 const MAX_CONFLICTS: u32 = 20;
 const MAX_THROTTLES: u32 = 20;
 
-impl Worker {
-    pub(super) async fn handle(&self, arrival: &Arrival) -> Result<(), StoreError> {
-        let (app, platform) = (&self.app, &*self.platform);
-        let backoff = match arrival.incoming.reply {
-            Some(_) => Backoff::REQUEST,
-            None => Backoff::MESSAGE,
-        };
-        let (mut failures, mut conflicts, mut throttles) = (0, 0, 0);
-        let began = Instant::now();
-        let why = loop {
-            let fault = match contained(app.handle(platform, arrival)).await {
-                Ok(handled) => {
-                    app.metrics.handled(platform.network(), began.elapsed());
-                    self.conclude(arrival, handled).await;
-                    return Ok(());
-                }
-                Err(fault) => fault,
-            };
-            let wait = match &fault {
-                Fault::Store(StoreError::Conflict) if conflicts < MAX_CONFLICTS => {
-                    conflicts += 1;
-                    match app.store.is_waiting(arrival).await? {
-                        true => continue,
-                        false => return Ok(()),
-                    }
-                }
-                Fault::Platform(PlatformError::Throttled(wait)) if throttles < MAX_THROTTLES => {
-                    throttles += 1;
-                    Some(*wait)
-                }
-                Fault::Platform(PlatformError::Uncertain(_)) => {
-                    failures += 1;
-                    backoff.after(failures)
-                }
-                _ => None,
-            };
-            match (fault, wait) {
-                (Fault::Store(error), _) if error.is_outage() => return Err(error),
-                (fault, None) => break fault.to_string(),
-                (_, Some(wait)) if !self.pause(wait).await => return Ok(()),
-                _ => {}
+/// The span says nothing of who wrote, or what.
+pub fn span(arrival: &Arrival) -> tracing::Span {
+    let kind = match arrival.incoming.body {
+        Body::Message { .. } => "message",
+        Body::Edit { .. } => "edit",
+        Body::Press { .. } => "press",
+        Body::Command(_) => "command",
+    };
+    let platform = arrival.incoming.from.platform.as_str();
+    tracing::info_span!("turn", platform, kind, number = rand::random::<u16>())
+}
+
+pub async fn handle(worker: &Worker, arrival: &Arrival) -> Result<(), StoreError> {
+    let Some(handled) = until_settled(worker, arrival).await? else {
+        return Ok(());
+    };
+    // The reply goes first, so that it comes before any word that a DM then failed.
+    if let Some((handle, message)) = arrival.incoming.reply.as_ref().zip(handled.reply) {
+        let (platform, disclosure) = (&*worker.platform, handled.disclosure.as_ref());
+        reply(worker, platform, handle, message, disclosure).await;
+    }
+    let own = arrival.lane();
+    let others = handled.lanes.into_iter().filter(|lane| *lane != own);
+    others.for_each(|lane| worker.wake(lane));
+    Ok(())
+}
+
+/// `None` if the worker is stopped first, or the event no longer waits.
+async fn until_settled(worker: &Worker, arrival: &Arrival) -> Result<Option<Handled>, StoreError> {
+    let (app, network) = (&worker.app, worker.platform.network());
+    let backoff = match arrival.incoming.reply {
+        Some(_) => Backoff::REQUEST,
+        None => Backoff::MESSAGE,
+    };
+    let (mut failures, mut conflicts, mut throttles) = (0, 0, 0);
+    let began = Instant::now();
+    let why = loop {
+        let wait = match catch_panic(app::handle(app, arrival)).await {
+            Ok(handled) => {
+                app.metrics.handled(network, began.elapsed());
+                return Ok(Some(handled));
             }
-        };
-        tracing::error!(lane = %arrival.lane(), "gave up on an event: {why}");
-        app.metrics.gave_up(platform.network());
-        let handled = app.give_up(platform, arrival, &why).await?;
-        self.conclude(arrival, handled).await;
-        Ok(())
-    }
-
-    async fn conclude(&self, arrival: &Arrival, handled: Handled) {
-        let Handled {
-            lanes,
-            reply,
-            disclosure,
-        } = handled;
-        // The reply goes first, so that it comes before any word that a DM then failed.
-        if let Some((handle, reply)) = arrival.incoming.reply.as_ref().zip(reply) {
-            self.reply(handle, reply, disclosure.as_ref()).await;
-        }
-        let own = arrival.lane();
-        let others = lanes.into_iter().filter(|lane| *lane != own);
-        others.for_each(|lane| self.wake(lane));
-    }
-
-    /// Not stored, because a handle soon expires and whoever asked can ask again.
-    pub(super) async fn reply(
-        &self,
-        handle: &ReplyHandle,
-        mut message: Outgoing,
-        disclosure: Option<&Disclosure>,
-    ) {
-        for failures in 1.. {
-            let Err(failure) = self.try_reply(handle, &mut message, disclosure).await else {
-                return;
-            };
-            let wait = match (&failure, Backoff::REQUEST.after(failures)) {
-                (PlatformError::Throttled(wait), Some(_)) => Some(*wait),
-                (PlatformError::Uncertain(_), wait) => wait,
-                _ => None,
-            };
-            match wait {
-                Some(wait) if self.pause(wait).await => {}
-                _ => return tracing::warn!("a private reply was lost: {failure}"),
+            Err(AppError::Store(error)) if error.is_outage() => return Err(error),
+            Err(AppError::Store(StoreError::Conflict)) if conflicts < MAX_CONFLICTS => {
+                conflicts += 1;
+                match app.store.is_waiting(arrival).await? {
+                    true => continue,
+                    false => return Ok(None),
+                }
             }
+            Err(AppError::Platform(PlatformError::Throttled(wait)))
+                if throttles < MAX_THROTTLES =>
+            {
+                throttles += 1;
+                wait
+            }
+            Err(AppError::Platform(PlatformError::Uncertain(why))) => {
+                failures += 1;
+                match backoff.after(failures) {
+                    Some(wait) => wait,
+                    None => break why,
+                }
+            }
+            Err(error) => break error.to_string(),
+        };
+        if !worker.pause(wait).await {
+            return Ok(None);
         }
-    }
-
-    /// Shared files leave the message, so that another try does not share them twice.
-    async fn try_reply(
-        &self,
-        handle: &ReplyHandle,
-        message: &mut Outgoing,
-        disclosure: Option<&Disclosure>,
-    ) -> Result<(), PlatformError> {
-        let shared = self.platform.share_files(handle, message).await?;
-        let network = self.platform.network();
-        if let Some(disclosure) = disclosure.filter(|_| !shared.is_empty())
-            && let Err(error) = self
-                .app
-                .store
-                .note_shared(network, &shared, disclosure)
-                .await
-        {
-            tracing::error!(files = ?shared, "erasure will not reach these files: {error}");
-        }
-        self.platform.reply(handle, message.clone()).await
-    }
+    };
+    tracing::error!(lane = %arrival.lane(), "gave up on an event: {why}");
+    app.metrics.gave_up(network);
+    app::give_up(app, arrival, &why).await.map(Some)
 }

@@ -11,8 +11,9 @@ use tokio::{
     sync::Notify,
     time::{Instant, error::Elapsed, timeout},
 };
+use tracing::Instrument;
 
-use super::{Worker, backoff::Backoff, contained};
+use super::{Worker, backoff::Backoff, catch_panic, catch_up::catch_up_now, handling, outbox};
 use crate::store::{Job, Lane, Next, Queued, StoreError};
 
 /// Past this many tasks, work waits in the database for the next poll.
@@ -26,7 +27,7 @@ const SHORT_WAIT: Duration = Duration::from_secs(2);
 
 const REST_STEP: Duration = Duration::from_millis(500);
 
-/// A lane's turn to post, which it waits for once however many parts follow.
+/// A lane's lock on posting, which it waits for once however many parts follow.
 type Posting<'a> = Option<Result<tokio::sync::MutexGuard<'a, ()>, Elapsed>>;
 
 #[derive(Default)]
@@ -73,11 +74,13 @@ impl Worker {
         }
     }
 
+    /// Another platform's lane is left to that platform's poll.
     pub fn wake(&self, lane: Lane) {
         let mut woken = self.lanes.woken();
         if let Some(again) = woken.get_mut(&lane) {
             *again = true;
         } else if woken.len() < MAX_LIVE
+            && lane.network() == self.platform.network()
             && !self.stop.is_cancelled()
             && let Some(worker) = self.me.upgrade()
         {
@@ -89,9 +92,9 @@ impl Worker {
     async fn run_lane(&self, lane: Lane) {
         let mut failures = 0;
         loop {
-            let drained = contained(async { Ok(self.drain(&lane).await?) }).await;
-            if let Err(fault) = drained {
-                tracing::error!(%lane, "{fault}");
+            let drained = catch_panic(async { Ok(self.drain(&lane).await?) }).await;
+            if let Err(error) = drained {
+                tracing::error!(%lane, "{error}");
                 failures += 1;
                 if self.lanes.is_polled.load(Ordering::Relaxed) && self.rest(&lane, failures).await
                 {
@@ -133,7 +136,8 @@ impl Worker {
                     if !self.until_sendable(&queued, &mut posting).await {
                         return Ok(());
                     }
-                    Box::pin(self.deliver(&queued)).await?;
+                    let delivery = outbox::deliver(self, &queued);
+                    Box::pin(delivery.instrument(outbox::span(&queued))).await?;
                     // If that was our first DM, they may have answered before the sweep knew of them.
                     let is_behind = correspondent.is_some() && caught_up().is_none();
                     if queued.maybe_sent && is_behind && self.link.is_up() {
@@ -142,10 +146,13 @@ impl Worker {
                 }
                 Some(Next::Arrival(arrival)) if !self.stop.is_cancelled() => {
                     match (correspondent, caught_up()) {
-                        (Some(person), None) => Box::pin(self.catch_up_now(person)).await?,
+                        (Some(person), None) => Box::pin(catch_up_now(self, person)).await?,
                         // The sweep has just been here, and may have stored an earlier message.
                         (_, after) if after != before => {}
-                        _ => Box::pin(self.handle(&arrival)).await?,
+                        _ => {
+                            let turn = handling::handle(self, &arrival);
+                            Box::pin(turn.instrument(handling::span(&arrival))).await?;
+                        }
                     }
                 }
                 Some(Next::Arrival(_)) | None => return Ok(()),
@@ -153,7 +160,7 @@ impl Worker {
         }
     }
 
-    /// Waits for the job's time and for its turn to post. False if it is left to the poll.
+    /// Waits for the job's time and for the lock on posting. False if it is left to the poll.
     async fn until_sendable<'a>(&'a self, queued: &Queued, posting: &mut Posting<'a>) -> bool {
         let wait = queued.due_at.duration_since(self.app.now());
         if let Ok(wait) = Duration::try_from(wait)

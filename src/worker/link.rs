@@ -27,8 +27,8 @@ struct State {
     epoch: Epoch,
     /// Hashes, which are a fraction of the size of addresses.
     caught_up: HashSet<u64>,
-    /// Histories read for live messages, for which the sweep has yet to give up a turn.
-    borrowed: u32,
+    /// Histories read for live messages, which the sweep has yet to count against its pace.
+    charged_reads: u32,
 }
 
 impl Link {
@@ -78,16 +78,16 @@ impl Link {
         }
     }
 
-    pub fn borrow_turn(&self) {
+    pub fn charge_history_read(&self) {
         let mut state = self.state();
-        state.borrowed = state.borrowed.saturating_add(1);
+        state.charged_reads = state.charged_reads.saturating_add(1);
     }
 
-    /// False if none is owed.
-    pub fn repay_turn(&self) -> bool {
+    /// False if there is none.
+    pub fn take_charged_read(&self) -> bool {
         let mut state = self.state();
-        let owed = state.borrowed > 0;
-        state.borrowed -= u32::from(owed);
+        let owed = state.charged_reads > 0;
+        state.charged_reads -= u32::from(owed);
         owed
     }
 }

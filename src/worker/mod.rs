@@ -2,14 +2,16 @@
 
 mod backoff;
 mod catch_up;
+mod clock;
 mod deletion;
-mod delivery;
-mod desk;
+mod failed_job;
 mod handling;
+mod inbox;
 mod lanes;
 mod link;
+mod outbox;
 mod post_check;
-mod schedule;
+mod replying;
 
 use std::{num::NonZeroU32, panic::AssertUnwindSafe, sync::Arc};
 
@@ -18,8 +20,9 @@ use futures_util::FutureExt;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    app::{App, Fault},
+    app::{App, AppError},
     chat::{Platform, PlatformError, SendKey},
+    plain,
 };
 
 #[async_trait]
@@ -43,12 +46,13 @@ pub struct Worker {
     webhook: Option<Arc<dyn Webhook>>,
     stop: CancellationToken,
     lanes: lanes::Running,
-    throttle: Option<desk::Throttle>,
+    throttle: Option<inbox::Throttle>,
     link: link::Link,
 }
 
 impl Worker {
     pub fn new(app: Arc<App>, platform: Arc<dyn Platform>, options: Options) -> Arc<Self> {
+        app.platforms.add(platform.clone());
         Arc::new_cyclic(|me| Self {
             me: me.clone(),
             app,
@@ -56,9 +60,13 @@ impl Worker {
             webhook: options.webhook,
             stop: options.stop,
             lanes: lanes::Running::default(),
-            throttle: options.rate.map(desk::Throttle::new),
+            throttle: options.rate.map(inbox::Throttle::new),
             link: link::Link::default(),
         })
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.link.is_up()
     }
 
     /// False if the worker was stopped first.
@@ -69,7 +77,7 @@ impl Worker {
 }
 
 /// Makes a panic a lasting failure of that one piece of work.
-async fn contained<T>(work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
-    let bug = |_| PlatformError::Invalid("Intake met a bug; its log has the details.".to_owned());
+async fn catch_panic<T>(work: impl Future<Output = Result<T, AppError>>) -> Result<T, AppError> {
+    let bug = |_| PlatformError::Invalid(plain!("notice-bug"));
     AssertUnwindSafe(work).catch_unwind().await.map_err(bug)?
 }

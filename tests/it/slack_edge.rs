@@ -20,8 +20,8 @@ use std::sync::{
 use async_trait::async_trait;
 use intake::{
     chat::{
-        Body, ChannelId, Inbox, Incoming, MessageId, Network, NotStored, Outgoing, Platform,
-        PlatformError, Post, SendKey, UserId,
+        Body, ChannelId, History, Inbox, Incoming, MessageId, Network, NotStored, Outgoing,
+        Platform, PlatformError, Post, SendKey, UserId,
     },
     edge::slack::{Settings, SetupError, Slack},
 };

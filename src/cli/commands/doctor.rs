@@ -10,7 +10,7 @@ use std::{
 use jiff::Timestamp;
 
 use crate::{
-    app::{Folder, barred_field, review_settings, reviewer_faults},
+    app::{Folder, regulated_field, review_settings, reviewer_warnings},
     chat::{ChannelId, Finding, Network, RoleId},
     cli::{
         Config, Result, examples, logging,
@@ -219,7 +219,7 @@ impl Doctor<'_> {
 
     fn regulated_forms(&mut self, network: Network, only_platform: bool) {
         for (id, form) in self.forms.clone() {
-            let Some(field) = barred_field(&form, network) else {
+            let Some(field) = regulated_field(&form, network) else {
                 continue;
             };
             let barred = format!(
@@ -254,7 +254,7 @@ impl Doctor<'_> {
             }
         }
         for form in self.forms.clone().values() {
-            for fault in reviewer_faults(form, &*platform).await {
+            for fault in reviewer_warnings(form, &*platform).await {
                 self.fault(fault);
             }
         }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     chat::{ChannelId, FileId, Outgoing, ReplyHandle, UserId},
-    wording::{admin::not_posted, slack as wording},
+    wording::{invitation::not_posted, slack as wording},
 };
 
 /// What a [`ReplyHandle`] holds. It waits in the inbox, so its serde shape is a storage format.

@@ -14,7 +14,7 @@ use std::{
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    app::{App, Current, Fault},
+    app::{App, AppError, Current, active_interview, scrub, start_trial},
     chat::{Body, ChannelId, Inbox, Incoming, MessageId, Network, Person, Upload, UserId},
     interview::{asks_for_a_file, upload_limit},
     state::Interview,
@@ -28,7 +28,7 @@ use screen::Screen;
 #[derive(Debug, thiserror::Error)]
 pub enum ChatError {
     #[error(transparent)]
-    Fault(#[from] Fault),
+    App(#[from] AppError),
     #[error("The terminal failed ({0}); your answers so far are saved.")]
     Terminal(#[from] io::Error),
     #[error("{}", terminal::not_saved())]
@@ -48,13 +48,13 @@ pub fn person(id: &str, name: &str) -> Person {
 pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
     let id = app.store.terminal_id(&person.id).await;
     let stored = Person {
-        id: id.map_err(Fault::from)?,
+        id: id.map_err(AppError::from)?,
         ..person.clone()
     };
     let ended = converse(app.clone(), form, &stored).await;
     // The reply that confirms an erasure is itself recorded under the person's id.
     if stored.id == person.id {
-        app.scrub().await;
+        scrub(&app).await;
     }
     ended
 }
@@ -73,14 +73,14 @@ async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
     worker.wake(lane.clone());
     worker.until_idle().await;
     screen.show()?;
-    for lane in app.start_unconditionally(&*screen, person, form).await? {
+    for lane in start_trial(&app, person, form).await? {
         worker.wake(lane);
     }
     let mut keyboard = Keyboard::new();
     if keyboard.is_interactive() {
         aside(terminal::how_to());
     }
-    let draft = open_interview(&app, person).await?;
+    let draft = active_interview(&app, person).await?;
     if draft.is_some_and(|it| it.state().opening.version != form.version) {
         aside(terminal::older_version());
     }
@@ -91,12 +91,12 @@ async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
             .store
             .next_in(&lane)
             .await
-            .map_err(Fault::from)?
+            .map_err(AppError::from)?
             .is_some()
         {
             return Err(ChatError::NotSaved);
         }
-        let Some(interview) = open_interview(&app, person).await? else {
+        let Some(interview) = active_interview(&app, person).await? else {
             return Ok(());
         };
         if asks_for_a_file(&interview) {
@@ -134,18 +134,6 @@ async fn next_line(keyboard: &mut Keyboard) -> io::Result<Option<String>> {
 /// For what is no part of the conversation.
 fn aside(text: &str) {
     let _ = writeln!(io::stderr(), "{text}\n");
-}
-
-async fn open_interview(app: &App, person: &Person) -> Result<Option<Interview>, Fault> {
-    let Some(id) = app.store.contact(&person.into()).await?.active else {
-        return Ok(None);
-    };
-    let stored = app.store.interview(&id).await?;
-    let Some(state) = stored.map(|it| it.state).filter(|it| it.status.is_open()) else {
-        return Ok(None);
-    };
-    let form = app.catalogue.pinned(&app.store, &state.opening).await?;
-    Ok(Some(Interview::resume(state, form, app.now())))
 }
 
 fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {

@@ -1,6 +1,6 @@
-//! What reviewers and the person are told of a submission and its decision.
+//! What the review channel and the person are told of a submission and its decision.
 
-pub mod evidence;
+pub mod answers;
 pub mod post;
 
 use super::{
@@ -9,13 +9,13 @@ use super::{
     phrase::{sentence, title},
 };
 use crate::{
-    chat::{ChannelId, InterviewId, Person, PlatformError, RoleId, Span, Text},
-    form::{Form, Slot},
+    chat::{
+        Action, Button, InterviewId, Outgoing, Person, PlatformError, RoleId, Span, Text, Tone,
+    },
+    form::{Form, Sensitivity, Slot},
     plain, say,
-    state::{Purpose, QualificationState, Status},
+    state::{Purpose, QualificationState, Question, Status},
 };
-
-pub const MASKED: &str = "••••";
 
 /// Enough of the hash to compare by eye, and too much to forge.
 pub const HASH_LENGTH: usize = 16;
@@ -33,65 +33,70 @@ pub fn field_name(form: &Form, slot: &Slot) -> String {
 }
 
 /// Later lines are set in, so that somebody's words cannot pass for a line of the bot's.
-fn set_in(text: &str) -> String {
+pub fn set_in(text: &str) -> String {
     text.lines().collect::<Vec<_>>().join("\n│ ")
+}
+
+/// What the channel is told of fields that a private answer brings up depends on this alone, and
+/// never on one person's answers.
+fn has_private_follow_ups(form: &Form) -> bool {
+    form.fields().any(|field| field.presence_is_private)
 }
 
 fn reason(state: &QualificationState) -> Option<String> {
     state.decision.as_ref()?.reason.as_deref().map(set_in)
 }
 
-/// For the channel; empty where the stamp says it all. `sent_back` is the fields to name.
-pub fn decision_detail(form: &Form, state: &QualificationState, sent_back: &[Slot]) -> Text {
-    let (Some(decision), Some(reason)) = (&state.decision, reason(state)) else {
+/// For the channel: why the form was rejected or sent back.
+pub fn decision_detail(form: &Form, state: &QualificationState) -> Text {
+    let (Some(decision), Some(why)) = (&state.decision, reason(state)) else {
         return Text::default();
     };
     let (by, id) = (&decision.by, &state.id.0);
-    if state.status == Status::Rejected {
-        return say!(
-            "review-rejected-because",
-            reviewer = by,
-            reference = id,
-            reason = reason
-        );
-    }
-    let names: Vec<_> = sent_back.iter().map(|it| field_name(form, it)).collect();
-    let mut text = match names.is_empty() {
-        true => say!(
-            "review-returned",
-            reviewer = by,
-            reference = id,
-            note = reason
-        ),
-        false => say!(
-            "review-returned-fields",
-            reviewer = by,
-            fields = names.join(", "),
-            reference = id,
-            note = reason
-        ),
+    let mut text = match &state.returned {
+        None => {
+            return say!(
+                "review-rejected-because",
+                reviewer = by,
+                reference = id,
+                reason = why
+            );
+        }
+        Some(_) if has_private_follow_ups(form) => {
+            say!("review-returned", reviewer = by, reference = id, note = why)
+        }
+        Some(returned) => {
+            let names = returned.slots.iter().map(|it| field_name(form, it));
+            let fields = names.collect::<Vec<_>>().join(", ");
+            say!(
+                "review-returned-fields",
+                reviewer = by,
+                fields = fields,
+                reference = id,
+                note = why
+            )
+        }
     };
     text.line(fixed("review-awaiting-changes"));
     text
 }
 
 /// For the person.
-pub fn outcome(title: &str, state: &QualificationState) -> Text {
-    let (title, id) = (Text::strong(title), &state.id.0);
-    let reason = reason(state).unwrap_or_default();
+pub fn outcome(form: &Form, state: &QualificationState) -> Text {
+    let (title, id, why) = (title(form), &state.id.0, reason(state).unwrap_or_default());
     match state.status {
         Status::Approved => say!("review-outcome-approved", title = title, reference = id),
         Status::Rejected => say!(
             "review-outcome-rejected",
             title = title,
             reference = id,
-            reason = reason
+            reason = why
         ),
         Status::Returned => say!(
             "review-outcome-returned",
             title = title,
             reference = id,
-            note = reason
+            note = why
         ),
         _ => say!("review-outcome-reopened", title = title, reference = id),
     }
@@ -106,81 +111,34 @@ pub fn grounds(state: &QualificationState) -> String {
     }
 }
 
-/// For the reviewer.
-pub fn confirmation(state: &QualificationState, has_left: bool) -> Text {
-    let status = state.status.as_str();
-    let done = say!("review-done", status = status, reference = &state.id.0);
-    match has_left {
-        true => done + " " + say!("review-cannot-tell", person = state.person()),
-        false => done + " " + say!("review-telling", person = state.person()),
-    }
-}
-
-pub fn not_a_reviewer() -> &'static str {
-    fixed("review-not-a-reviewer")
-}
-
-pub fn not_decided() -> &'static str {
-    fixed("review-not-decided")
-}
-
-pub fn unknown_post() -> &'static str {
-    fixed("review-unknown-post")
-}
-
-pub fn nothing_to_return() -> &'static str {
-    fixed("review-nothing-to-return")
-}
-
-pub fn pick_fields(picked: &[&str], max: usize) -> String {
-    match picked {
-        [] => plain!("review-pick-fields", max = max),
-        _ => plain!("review-picked", max = max, fields = picked.join(", ")),
-    }
-}
-
-pub fn nothing_waits() -> &'static str {
-    fixed("review-nothing-waits")
-}
-
-pub fn which_to_repost() -> &'static str {
-    fixed("review-which-to-repost")
-}
-
-pub fn never_posted() -> &'static str {
-    fixed("review-never-posted")
-}
-
-pub fn reposting(id: &InterviewId, channel: ChannelId) -> Text {
-    let channel = Span::Channel(channel);
-    say!("review-reposting", reference = &id.0, channel = channel)
-}
-
-/// Where somebody who asks for a person is stuck.
-pub enum StuckAt<'a> {
-    Field(&'a Slot),
-    PrivateField,
-    Summary,
-    Elsewhere,
-}
-
-pub fn help_wanted(form: &Form, state: &QualificationState, at: StuckAt<'_>, words: &str) -> Text {
+/// No private question is named, because being asked one can give an earlier answer away.
+pub fn help_wanted(
+    form: &Form,
+    state: &QualificationState,
+    question: Option<&Question>,
+    words: &str,
+) -> Text {
     let mut text = Text::default();
     if state.opening.purpose == Purpose::Preview {
         text.line(fixed("review-help-preview"));
     }
+    let (who, title, id) = (state.person(), title(form), &state.id.0);
     text.line(say!(
         "review-help",
-        person = state.person(),
-        title = title(form),
-        reference = &state.id.0
+        person = who,
+        title = title,
+        reference = id
     ));
-    text.line(match at {
-        StuckAt::Field(slot) => say!("review-help-question", name = field_name(form, slot)),
-        StuckAt::PrivateField => say!("review-help-private-question"),
-        StuckAt::Summary => say!("review-help-summary"),
-        StuckAt::Elsewhere => Text::default(),
-    });
+    if let Some(slot) = question.and_then(Question::slot) {
+        let field = form.field(&slot.field).map(|(_, field)| field);
+        if field.is_none_or(|it| it.sensitivity != Sensitivity::Plain || it.presence_is_private) {
+            text.line(fixed("review-help-private-question"));
+            return text;
+        }
+        text.line(say!("review-help-question", name = field_name(form, slot)));
+    } else if matches!(question, Some(Question::Summary | Question::WhatToChange)) {
+        text.line(fixed("review-help-summary"));
+    }
     if !words.trim().is_empty() {
         let words = set_in(&excerpt(words, PLEA_LENGTH));
         text.line(say!("review-help-words", words = words));
@@ -188,38 +146,49 @@ pub fn help_wanted(form: &Form, state: &QualificationState, at: StuckAt<'_>, wor
     text
 }
 
-pub fn erasure_note(title: &str, id: &crate::chat::InterviewId, expired: bool) -> Text {
-    let (title, id) = (Text::strong(title), &id.0);
+pub fn erasure_note(title: &str, id: &InterviewId, expired: bool) -> Text {
+    let title = Text::strong(title);
     match expired {
-        true => say!("review-expired", title = title, reference = id),
-        false => say!("review-erased", title = title, reference = id),
+        true => say!("review-expired", title = title, reference = &id.0),
+        false => say!("review-erased", title = title, reference = &id.0),
     }
 }
 
-pub fn role_unchanged(
-    granting: bool,
-    role: &RoleId,
-    person: &Person,
-    failure: &PlatformError,
-) -> Text {
-    let (role, why) = (Span::Role(role.clone()), sentence(&failure.to_string()));
+pub fn role_unchanged(granting: bool, role: &RoleId, who: &Person, error: &PlatformError) -> Text {
+    let (role, why) = (Span::Role(role.clone()), sentence(&error.to_string()));
     let text = match granting {
         true => say!(
             "review-role-not-given",
             role = role,
-            person = person,
+            person = who,
             why = why
         ),
         false => say!(
             "review-role-not-taken",
             role = role,
-            person = person,
+            person = who,
             why = why
         ),
     };
-    match failure {
+    match error {
         PlatformError::Left => text + " " + fixed("review-role-if-back"),
         PlatformError::Gone(_) => text,
         _ => text + " " + fixed("review-role-by-hand"),
     }
+}
+
+/// For a channel that holds posts newer than the backup that the database came from.
+pub fn stray_posts(lost: &[InterviewId]) -> Outgoing {
+    let mut text = say!("notice-stray-posts");
+    if !lost.is_empty() {
+        let references: Vec<&str> = lost.iter().map(|id| id.0.as_str()).collect();
+        let (count, references) = (lost.len(), references.join(", "));
+        text.line(say!(
+            "notice-lost-submissions",
+            count = count,
+            references = references
+        ));
+    }
+    let remove = Button::new(fixed("notice-remove-stray-posts"), Action::DeleteStrayPosts);
+    Outgoing::new(text).button(remove.toned(Tone::Danger))
 }

@@ -2,6 +2,7 @@ use tokio::{io::AsyncReadExt, net::TcpListener};
 
 use super::*;
 use crate::support::discord::Stall;
+use intake::chat::History;
 
 #[tokio::test]
 async fn a_wrong_token_or_channel_is_a_mistake_and_not_an_outage() {

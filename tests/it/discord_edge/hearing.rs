@@ -1,4 +1,4 @@
-use intake::chat::{Action, Button, History, Unreadable, Upload};
+use intake::chat::{Action, Button, DmHistory, History, Unreadable, Upload};
 
 use super::*;
 
@@ -38,7 +38,7 @@ async fn history_has_later_edits_to_older_messages_and_the_bots_own_messages() {
     let live = [edge.event().await, edge.event().await];
 
     let history = edge.discord.read_dm(&channel, &MessageId(known)).await;
-    let History { events, sent } = history.unwrap();
+    let DmHistory { events, sent } = history.unwrap();
     assert_eq!(events, live);
     let sent: Vec<_> = sent.into_iter().map(|it| (it.id.0, it.actions)).collect();
     assert_eq!(sent, [(newer.id, vec![Action::Dismiss])]);

@@ -1,4 +1,4 @@
-use intake::chat::{Finding, RoleId};
+use intake::chat::{Directory, Finding, RoleId, Roles};
 
 use super::*;
 use crate::support::discord::{ADMIN_ROLE, BOT, GENERAL};

@@ -1,4 +1,4 @@
-use intake::chat::{Action, Button, Finding, Span, Text};
+use intake::chat::{Action, Button, Directory, Finding, History, Span, Text};
 use jiff::Timestamp;
 
 use super::*;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use intake::{
-    app::{App, Catalogue, Folder},
+    app::{App, Catalogue, Folder, scheduled},
     chat::{InterviewId, Platform},
     edge::discord::{self, Discord},
     edge::slack::{self, Slack},
@@ -46,17 +46,12 @@ pub async fn let_days_pass<V: Venue>(bot: &mut Bot<V>, days: u32) -> Vec<(Timest
     sent
 }
 
-/// Runs retention once on a stopped bot's database, as a bot on this platform would at that time.
-pub async fn expire_at<V>(
-    bot: &Bot<V>,
-    venue: &impl Venue,
-    now: Timestamp,
-    confirmed: Option<Date>,
-) {
+/// Runs retention once on a stopped bot's database, as a bot on any platform would at that time.
+pub async fn expire_at<V>(bot: &Bot<V>, now: Timestamp, confirmed: Option<Date>) {
     let mut app = open(bot).await;
     app.clock = Arc::new(move || now);
     app.confirmed_date = confirmed;
-    app.expire(&*connect(venue).await).await.unwrap();
+    scheduled::expire(&app).await.unwrap();
     app.store.close().await;
 }
 

@@ -1,6 +1,7 @@
 //! The real binary, from a command to a decision, on both platforms.
 
 mod acknowledging;
+mod across_platforms;
 mod answering;
 mod both_at_once;
 mod clockwork;

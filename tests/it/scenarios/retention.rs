@@ -6,7 +6,7 @@ use super::{
     clockwork::{audit_log, expire_at},
     forms::{CLUB_ANSWERS, club},
 };
-use crate::support::{bot::Bot, discord::DiscordSim, slack::SlackSim, venue::Venue};
+use crate::support::{bot::Bot, discord::DiscordSim};
 
 fn in_days(days: i64) -> Timestamp {
     Timestamp::now() + SignedDuration::from_hours(days * 24)
@@ -26,12 +26,10 @@ async fn is_erased(bot: &Bot<DiscordSim>, reference: &str) -> bool {
 #[tokio::test]
 async fn retention_covers_a_platform_that_is_no_longer_set_up() {
     let (bot, reference) = submitted().await;
-    let slack = SlackSim::start().await;
-    expire_at(&bot, &slack, in_days(29), None).await;
+    expire_at(&bot, in_days(29), None).await;
     assert!(!is_erased(&bot, &reference).await);
-    expire_at(&bot, &slack, in_days(31), None).await;
+    expire_at(&bot, in_days(31), None).await;
     assert!(is_erased(&bot, &reference).await);
-    assert_eq!(slack.unread().len(), 0);
     bot.home.run(&["audit", "verify"]).await.succeeded();
 }
 
@@ -40,9 +38,9 @@ async fn retention_waits_for_the_operators_word_on_a_clock_that_has_leapt() {
     let (bot, reference) = submitted().await;
     let date = |days| Some(TimeZone::UTC.to_datetime(in_days(days)).date());
     for confirmed in [None, None, date(0)] {
-        expire_at(&bot, &bot.venue, in_days(3650), confirmed).await;
+        expire_at(&bot, in_days(3650), confirmed).await;
         assert!(!is_erased(&bot, &reference).await);
     }
-    expire_at(&bot, &bot.venue, in_days(3650), date(3650)).await;
+    expire_at(&bot, in_days(3650), date(3650)).await;
     assert!(is_erased(&bot, &reference).await);
 }

@@ -1,6 +1,8 @@
 //! What is read back after downtime.
 
-use intake::chat::{Action, Body, Button, Incoming, MessageId, Outgoing, Platform, Post, SendKey};
+use intake::chat::{
+    Action, Body, Button, History, Incoming, MessageId, Outgoing, Platform, Post, SendKey,
+};
 use jiff::Timestamp;
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 use intake::chat::{
-    Action, Button, ChannelId, MessageId, Network, Outgoing, Person, Platform, PlatformError, Post,
-    RoleId, SendKey, Span, Text,
+    Action, Button, ChannelId, History, MessageId, Network, Outgoing, Person, Platform,
+    PlatformError, Post, RoleId, SendKey, Span, Text,
 };
 use jiff::Timestamp;
 

@@ -1,5 +1,5 @@
 use intake::{
-    chat::{ChannelId, Finding, Platform},
+    chat::{ChannelId, Directory, Finding},
     edge::slack::SetupError,
 };
 use tokio::{io::AsyncReadExt, net::TcpListener, time::timeout};

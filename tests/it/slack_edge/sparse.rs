@@ -1,7 +1,8 @@
 //! A Slack that leaves fields out, or refuses what is not essential.
 
 use intake::chat::{
-    Body, ChannelId, Member, MessageId, Outgoing, Platform, PlatformError, RoleId, Upload,
+    Body, ChannelId, Directory, Member, MessageId, Outgoing, Platform, PlatformError, RoleId,
+    Upload,
 };
 use serde_json::{Value, json};
 

@@ -1,4 +1,6 @@
-use intake::chat::{ChannelId, Finding, Member, Platform, PlatformError, RoleId, UserId};
+use intake::chat::{
+    ChannelId, Directory, Finding, Member, Platform, PlatformError, RoleId, UserId,
+};
 
 use super::{connect, id};
 use crate::support::{
@@ -56,10 +58,7 @@ async fn a_role_is_a_user_group_or_one_user_and_cannot_be_granted() {
         slack.role_holders(&deleted).await,
         Err(PlatformError::Gone(_))
     ));
-    assert!(matches!(
-        slack.grant(&ada, &group).await,
-        Err(PlatformError::Invalid(_))
-    ));
+    assert!(slack.roles().is_none());
 }
 
 #[tokio::test]

@@ -1,0 +1,89 @@
+//! Who may do what: whose interview it is, who reviews it, and whose admins see it.
+
+pub mod eligibility;
+pub mod membership;
+
+use super::{
+    App,
+    caller::Caller,
+    catalogue::review_settings,
+    error::{Result, refuse},
+    loaded::LoadedInterview,
+    refusal::RequestRefusal,
+    unit_of_work::UnitOfWork,
+};
+use crate::{
+    chat::{InterviewId, Network, PlatformError, RoleId},
+    form::Form,
+    store::Actor,
+    wording::review::answers::Audience,
+};
+
+pub fn require_admin(caller: &Caller) -> Result<()> {
+    match caller.member.admin {
+        true => Ok(()),
+        false => refuse(RequestRefusal::AdminsOnly),
+    }
+}
+
+/// The platform whose records the actor is limited to. The operator has them all.
+pub fn scope_of(actor: &Actor) -> Option<Network> {
+    match actor {
+        Actor::Person(network, _) => Some(*network),
+        Actor::Operator | Actor::Retention => None,
+    }
+}
+
+/// An interview exists for its person's platform, and for the one that it is reviewed on.
+pub fn is_visible_on(network: Network, home: Network, reviewed_on: Network) -> bool {
+    network == home || network == reviewed_on
+}
+
+pub async fn own_interview(
+    work: &UnitOfWork<'_>,
+    caller: &Caller,
+    id: &InterviewId,
+) -> Result<LoadedInterview> {
+    match work.load(id).await? {
+        None => refuse(RequestRefusal::NoSuchInterview),
+        Some(it) if it.owner() != caller.address() => refuse(RequestRefusal::NotYours),
+        Some(it) if it.state().erased => refuse(RequestRefusal::Erased),
+        Some(it) => Ok(it),
+    }
+}
+
+/// Gives how much of the interview the caller may see.
+pub async fn require_reviewer(
+    app: &App,
+    caller: &Caller,
+    it: &LoadedInterview,
+) -> Result<Audience> {
+    let audience = clearance(app, caller, &it.latest_form).await?;
+    match audience.filter(|_| it.reviewed_on == caller.network()) {
+        None => refuse(RequestRefusal::NotAReviewer),
+        Some(_) if it.state().erased => refuse(RequestRefusal::Erased),
+        Some(audience) => Ok(audience),
+    }
+}
+
+/// Admins and named reviewers are trusted. Where a form names none, whoever sees its channel reviews.
+pub async fn clearance(
+    app: &App,
+    caller: &Caller,
+    form: &Form,
+) -> Result<Option<Audience>, PlatformError> {
+    if caller.member.admin || caller.platform.directory().is_none() {
+        return Ok(caller.member.admin.then_some(Audience::Trusted));
+    }
+    let reviewers = review_settings(form, caller.network()).reviewers;
+    if reviewers.is_empty() {
+        let channel = app.catalogue.review_channel(&form.id, &*caller.platform);
+        return Ok(caller.can_see(&channel).await?.then_some(Audience::Channel));
+    }
+    for role in reviewers.into_iter().map(RoleId) {
+        if caller.holds_role(&role).await? {
+            return Ok(Some(Audience::Trusted));
+        }
+    }
+    Ok(None)
+}

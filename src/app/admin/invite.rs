@@ -1,0 +1,237 @@
+//! An admin starts a form for somebody, or calls it off.
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::{
+    app::{
+        access::{
+            eligibility::{ineligibility, take_underway},
+            membership::look_up,
+        },
+        caller::{Caller, person_at},
+        catalogue::Current,
+        effects::reminders,
+        error::Result,
+        loaded::LoadedInterview,
+        refusal::{Ineligible, RequestRefusal},
+        respondent::{conversation::other_draft, start::opening},
+        review::decide::ask_for_changes,
+        unit_of_work::UnitOfWork,
+    },
+    chat::{Manage, Outgoing, Person, RoleId, Target, Tone, UserId},
+    form::Form,
+    say,
+    state::{Command, Status},
+    store::{Lane, Timer},
+    wording::{invitation, label, phrase::title},
+};
+
+/// Between the invitations to a group's members.
+const PACE: SignedDuration = SignedDuration::from_millis(1500);
+
+/// What became of one person or role that the admin named.
+pub enum Invited {
+    NotAMember,
+    Ineligible(Person, Ineligible),
+    /// With the due time that now holds.
+    Sent(Person, Option<Timestamp>),
+    /// The last DM had failed, so the request for changes or a reminder goes out again.
+    Resent(Person, Status, Option<Timestamp>),
+    DueMoved(Person, Timestamp),
+    HasItAlready(Person),
+    /// Where bulk DMs are barred, or for everybody.
+    ButtonPosted(Option<RoleId>),
+    /// How many were invited, of how many members, and by when.
+    Group(RoleId, u32, usize, Option<Timestamp>),
+}
+
+pub struct Invitation<'a> {
+    pub by: &'a Caller,
+    pub form: &'a Current,
+    pub due: Option<Timestamp>,
+}
+
+pub async fn invite(
+    work: &mut UnitOfWork<'_>,
+    invitation: &Invitation<'_>,
+    targets: &[Target],
+) -> Result<Vec<Invited>> {
+    let (mut outcomes, mut reached) = (Vec::new(), Vec::new());
+    for target in targets {
+        outcomes.push(match target {
+            Target::User(user) if reached.contains(user) => continue,
+            Target::User(user) => {
+                reached.push(user.clone());
+                invite_user(work, invitation, user).await?
+            }
+            Target::Role(role) => invite_role(work, invitation, role, &mut reached).await?,
+        });
+    }
+    Ok(outcomes)
+}
+
+async fn invite_user(
+    work: &mut UnitOfWork<'_>,
+    invitation: &Invitation<'_>,
+    user: &UserId,
+) -> Result<Invited> {
+    let (address, form) = (invitation.by.names(user), &invitation.form.form);
+    let Some(member) = look_up(work.app, &address).await? else {
+        return Ok(Invited::NotAMember);
+    };
+    let person = person_at(&address, member.name);
+    let mut interviews = work.load_all(&address).await?;
+    if let Some(mut interview) = take_underway(&mut interviews, form) {
+        let outcome = invite_again(work, invitation, person, &mut interview).await?;
+        work.save(&interview);
+        return Ok(outcome);
+    }
+    if let Some(why) = ineligibility(form, &interviews, work.now) {
+        return Ok(Invited::Ineligible(person, why));
+    }
+    let mut interview = open(invitation, &person, work.now);
+    send_invitation(work, &mut interview, Some(invitation.by)).await?;
+    work.save(&interview);
+    Ok(Invited::Sent(person, invitation.due))
+}
+
+/// Sends nothing, unless the last DM failed or the due date moves.
+async fn invite_again(
+    work: &mut UnitOfWork<'_>,
+    &Invitation { by, due, .. }: &Invitation<'_>,
+    person: Person,
+    interview: &mut LoadedInterview,
+) -> Result<Invited> {
+    let moved = reschedule(interview, due)?;
+    let (form, due) = (interview.form().clone(), interview.state().opening.due);
+    let now_due = |due| Outgoing::new(invitation::now_due(&form, due));
+    let contact = work.app.store.contact(&interview.owner()).await?;
+    if contact.unreachable.is_none() {
+        let Some(due) = moved else {
+            return Ok(Invited::HasItAlready(person));
+        };
+        let message = now_due(due).button(interview.resume_button());
+        work.notify(interview, message, Some(by));
+        return Ok(Invited::DueMoved(person, due));
+    }
+    work.set_timer(interview, Timer::Remind, reminders::next(interview));
+    match interview.status() {
+        Status::Invited => {
+            send_invitation(work, interview, Some(by)).await?;
+            return Ok(Invited::Sent(person, due));
+        }
+        Status::Returned => {
+            if let Some(due) = moved {
+                work.notify(interview, now_due(due), None);
+            }
+            ask_for_changes(work, by, interview).await?;
+        }
+        _ => {
+            let reminder = invitation::reminder(&form, interview.state(), work.now);
+            let message = Outgoing::new(reminder).button(interview.resume_button());
+            work.notify(interview, message, Some(by));
+        }
+    }
+    Ok(Invited::Resent(person, interview.status(), due))
+}
+
+/// Gives the due time if it is a new one.
+fn reschedule(it: &mut LoadedInterview, due: Option<Timestamp>) -> Result<Option<Timestamp>> {
+    let moved = due.filter(|_| due != it.state().opening.due);
+    if let Some(due) = moved {
+        it.execute(Command::Reschedule { due })?;
+    }
+    Ok(moved)
+}
+
+async fn invite_role(
+    work: &mut UnitOfWork<'_>,
+    invitation: &Invitation<'_>,
+    role: &RoleId,
+    reached: &mut Vec<UserId>,
+) -> Result<Invited> {
+    let (by, form, due) = (invitation.by, &invitation.form.form, invitation.due);
+    let Some(holders) = by.directory()?.role_holders(role).await? else {
+        return Ok(post_button(work, invitation, Some(role)));
+    };
+    let mut invited = 0;
+    for user in &holders {
+        if reached.contains(user) {
+            continue;
+        }
+        reached.push(user.clone());
+        let address = by.names(user);
+        let mut interviews = work.load_all(&address).await?;
+        if let Some(mut interview) = take_underway(&mut interviews, form) {
+            if reschedule(&mut interview, due)?.is_some() {
+                work.save(&interview);
+            }
+        } else if ineligibility(form, &interviews, work.now).is_none() {
+            // Looking up hundreds of names at once would pass the platform's rate limit, so each
+            // is filled in when its invitation goes out.
+            let interview = open(invitation, &person_at(&address, user.0.clone()), work.now);
+            let at = work.now + PACE * invited;
+            work.set_timer(&interview, Timer::Invite, Some(at));
+            work.save(&interview);
+            invited += 1;
+        }
+    }
+    let invited = invited.unsigned_abs();
+    Ok(Invited::Group(role.clone(), invited, holders.len(), due))
+}
+
+/// Posts a Start button in the channel where the admin is.
+pub fn post_button(
+    work: &mut UnitOfWork<'_>,
+    &Invitation { by, form, due }: &Invitation<'_>,
+    role: Option<&RoleId>,
+) -> Invited {
+    let lane = Lane::Channel(by.network(), by.channel.clone());
+    work.say(lane, invitation::offer(&form.form, role, due), Some(by));
+    Invited::ButtonPosted(role.cloned())
+}
+
+fn open(invitation: &Invitation<'_>, person: &Person, now: Timestamp) -> LoadedInterview {
+    let mut opening = opening(invitation.form, person);
+    (opening.invited_by, opening.due) = (Some(invitation.by.person.clone()), invitation.due);
+    LoadedInterview::open(invitation.form, opening, now)
+}
+
+/// The interview becomes the active one, unless the person is in the middle of another.
+pub async fn send_invitation(
+    work: &mut UnitOfWork<'_>,
+    interview: &mut LoadedInterview,
+    tell: Option<&Caller>,
+) -> Result<()> {
+    let other = other_draft(work, interview).await?;
+    if other.is_none() {
+        work.activate(interview);
+    }
+    let busy_with = other.as_ref().map(|it| &**it.form());
+    let text = invitation::invitation(interview.form(), &interview.state().opening, busy_with);
+    let start = interview.button(label::start(), Manage::Start);
+    let message = Outgoing::new(text)
+        .button(start.toned(Tone::Primary))
+        .button(interview.button(label::not_now(), Manage::NotNow));
+    work.notify(interview, message, tell);
+    Ok(())
+}
+
+pub async fn cancel(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    form: &Arc<Form>,
+    user: &UserId,
+) -> Result<Person> {
+    let mut interviews = work.load_all(&caller.names(user)).await?;
+    let interview = take_underway(&mut interviews, form);
+    let mut interview = interview.ok_or_else(|| RequestRefusal::NothingToCancel(form.clone()))?;
+    let by = Some(caller.person.clone());
+    interview.execute(Command::Cancel { by })?;
+    let notice = say!("invitation-called-off", title = title(interview.form()));
+    work.notify(&mut interview, Outgoing::new(notice), None);
+    work.save(&interview);
+    Ok(interview.state().person().clone())
+}

@@ -1,0 +1,156 @@
+//! `/form publish`, and the checks that it shares with `intake doctor`.
+
+use jiff::{Timestamp, tz::TimeZone};
+use strum::VariantArray;
+
+use crate::{
+    app::{
+        App,
+        caller::{Caller, no_roles},
+        catalogue::{Current, retention_cutoff, review_platform, review_settings},
+        error::{Result, refuse},
+        refusal::RequestRefusal,
+    },
+    chat::{ChannelId, Finding, Network, Platform, PlatformError, RoleId, Upload, UserId},
+    form::{Form, Source},
+    plain,
+    store::Provenance,
+};
+
+pub struct Published {
+    pub current: Current,
+    pub is_unchanged: bool,
+    pub shortens_retention: bool,
+    /// What will keep the form from being posted, reviewed or granted.
+    pub warnings: Vec<String>,
+}
+
+/// Storing a version is a transaction of its own, since the reply needs its number. A repeat
+/// after a crash finds the same text, and makes no second version.
+pub async fn publish(app: &App, caller: &Caller, file: &Upload) -> Result<Published> {
+    let (catalogue, now) = (&app.catalogue, app.now());
+    let bytes = match caller.download(file, Source::MAX_BYTES).await {
+        Err(PlatformError::TooLarge) => refuse(RequestRefusal::FormTooLarge(Source::MAX_BYTES))?,
+        fetched => fetched?,
+    };
+    let checked = Form::check(&file.name, &bytes, &|part| catalogue.folder.read(part));
+    let (form, source) = checked.map_err(RequestRefusal::Mistakes)?;
+    let before = catalogue.get(&form.id);
+    let earlier = before.as_ref().map(|it| &*it.form);
+    require_own_platform_only(app, caller.network(), earlier, &form).await?;
+    require_own_standing(caller, earlier, &form).await?;
+
+    let by = Provenance::Published(caller.actor());
+    let current = catalogue.add(&app.store, &source, by, now).await?;
+    Ok(Published {
+        is_unchanged: before.as_ref().map(|it| it.version) == Some(current.version),
+        shortens_retention: shortens_retention(earlier, &form, now),
+        warnings: publish_warnings(app, &form, &*caller.platform).await,
+        current,
+    })
+}
+
+/// An admin decides nothing for another platform: not its reviewers, not how long its people's
+/// answers are kept, and not that those answers are sent elsewhere.
+async fn require_own_platform_only(
+    app: &App,
+    own: Network,
+    old: Option<&Form>,
+    new: &Form,
+) -> Result<()> {
+    for &other in Network::VARIANTS {
+        if other == own || !other.capabilities().review_posts {
+            continue;
+        }
+        let settings = review_settings(new, other);
+        if settings != old.map(|it| review_settings(it, other)).unwrap_or_default() {
+            return refuse(RequestRefusal::AnotherPlatformsSettings(other));
+        }
+        let has_records = !app.store.tally(other, &new.id).await?.is_empty();
+        if has_records && shortens_retention(old, new, app.now()) {
+            return refuse(RequestRefusal::AnotherPlatformsRetention);
+        }
+        let sent_to = review_platform(new, other);
+        let is_in_use = has_records || app.platforms.get(other).is_ok();
+        let is_diverted = |old| ![other, review_platform(old, other)].contains(&sent_to);
+        if is_in_use && old.is_some_and(is_diverted) {
+            return refuse(RequestRefusal::AnotherPlatformsReviews(other));
+        }
+    }
+    Ok(())
+}
+
+/// Publishing must not reach a role or a channel that the admin could not reach without it.
+async fn require_own_standing(caller: &Caller, old: Option<&Form>, new: &Form) -> Result<()> {
+    let (user, member) = (&caller.person.id, &caller.member);
+    let settings = review_settings(new, caller.network());
+    for role in settings.grant.into_iter().map(RoleId) {
+        let roles = caller.platform.roles().ok_or_else(no_roles)?;
+        if !roles.outranks(user, member, &role).await? {
+            return refuse(RequestRefusal::RoleTooHigh(role));
+        }
+    }
+    if settings.channel != old.and_then(|it| review_settings(it, caller.network()).channel)
+        && let Some(channel) = settings.channel.map(ChannelId)
+        && !caller.can_see(&channel).await?
+    {
+        return refuse(RequestRefusal::ChannelOutOfSight(channel));
+    }
+    Ok(())
+}
+
+fn shortens_retention(old: Option<&Form>, new: &Form, now: Timestamp) -> bool {
+    let cutoff = |form| retention_cutoff(form, &TimeZone::UTC, now);
+    old.is_some_and(|old| cutoff(new) > cutoff(old))
+}
+
+async fn publish_warnings(app: &App, form: &Form, platform: &dyn Platform) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if let Err(error) = app.platforms.get(review_platform(form, platform.network())) {
+        warnings.push(plain!("admin-posts-will-wait", why = error.to_string()));
+    }
+    let settings = review_settings(form, platform.network());
+    let channels: Vec<_> = settings.channel.into_iter().map(ChannelId).collect();
+    let roles: Vec<_> = settings.grant.into_iter().map(RoleId).collect();
+    if let Some(directory) = platform.directory()
+        && !(channels.is_empty() && roles.is_empty())
+    {
+        for finding in directory.examine(&channels, &roles).await {
+            if let Finding::Problem(problem) = finding {
+                warnings.push(problem);
+            }
+        }
+    }
+    warnings.extend(reviewer_warnings(form, platform).await);
+    warnings
+}
+
+/// A mistyped id shuts its reviewers out, and nothing else would show it.
+pub async fn reviewer_warnings(form: &Form, platform: &dyn Platform) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for id in review_settings(form, platform.network()).reviewers {
+        let (form, network) = (form.id.as_str(), platform.network().as_str());
+        warnings.push(match names_anybody(&id, platform).await {
+            Ok(true) => continue,
+            Ok(false) | Err(PlatformError::Invalid(_)) => {
+                plain!(
+                    "admin-unknown-reviewer",
+                    id = id,
+                    form = form,
+                    platform = network
+                )
+            }
+            Err(error) => {
+                let why = error.to_string();
+                plain!("admin-reviewer-unchecked", id = id, form = form, why = why)
+            }
+        });
+    }
+    warnings
+}
+
+async fn names_anybody(id: &str, platform: &dyn Platform) -> Result<bool, PlatformError> {
+    let directory = platform.directory().ok_or_else(no_roles)?;
+    Ok(directory.role_exists(&RoleId(id.to_owned())).await?
+        || platform.member(&UserId(id.to_owned())).await?.is_some())
+}

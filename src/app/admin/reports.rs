@@ -1,0 +1,181 @@
+//! Exports, audit logs and statistics, for an admin in chat and for the operator alike.
+
+use std::{io, path::PathBuf, sync::Arc};
+
+use crate::{
+    app::{
+        App,
+        access::{is_visible_on, scope_of},
+        caller::Caller,
+        error::{Result, refuse},
+        refusal::RequestRefusal,
+        unit_of_work::UnitOfWork,
+    },
+    chat::{InterviewId, Network},
+    form::Form,
+    report::{self, Export, ExportError, Format, Stats, Transcript, Watcher},
+    state::Event,
+    store::{Actor, Entry, StoreError, Subject, Trail},
+};
+
+/// An attachment is held in memory, so this bounds it where the platform would take more.
+const LARGEST_ATTACHMENT: u64 = 10 << 20;
+
+pub struct ExportRequest {
+    pub form: Arc<Form>,
+    pub format: Format,
+    /// Also interviews with no submission, and the withdrawn and the erased.
+    pub all: bool,
+    /// Where to write the uploads.
+    pub files: Option<PathBuf>,
+}
+
+pub struct Exported<W> {
+    pub output: W,
+    pub records: u64,
+}
+
+/// Journals the export. So that one which failed is journalled too, commit whatever the result.
+pub async fn export<W: io::Write + Send + 'static>(
+    work: &mut UnitOfWork<'_>,
+    by: Actor,
+    request: ExportRequest,
+    output: W,
+    watcher: &mut dyn Watcher,
+) -> Result<Exported<W>, ExportError> {
+    let form = request.form.id.clone();
+    let mut export = Export::new(&work.app.store, request.form, request.format);
+    export.selection.network = scope_of(&by);
+    (export.selection.all, export.files) = (request.all, request.files);
+    let written = export.write(output, watcher).await;
+    let records = export.records();
+    if written.is_ok() || records > 0 {
+        work.disclosed = Some(Subject::Form(form.clone()));
+        work.change.entries.push(Entry::Exported {
+            form,
+            format: request.format.as_str().to_owned(),
+            records,
+            by,
+        });
+    }
+    written.map(|output| Exported { output, records })
+}
+
+/// An export that fits in a reply, and how many damaged records it leaves out.
+pub async fn export_to_attach(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    form: Arc<Form>,
+    format: Format,
+) -> Result<(Exported<Vec<u8>>, u64)> {
+    let (limit, mut damaged) = (largest_attachment(caller), Damaged(0));
+    let request = ExportRequest {
+        form: form.clone(),
+        format,
+        all: false,
+        files: None,
+    };
+    let output = Capped(Vec::new(), limit);
+    refuse(
+        match export(work, caller.actor(), request, output, &mut damaged).await {
+            Ok(Exported { output, records }) if records + damaged.0 > 0 => {
+                let output = output.0;
+                return Ok((Exported { output, records }, damaged.0));
+            }
+            Ok(_) => RequestRefusal::NothingToExport(form),
+            Err(ExportError::Store(error)) => return Err(error.into()),
+            Err(ExportError::TooManyColumns) => RequestRefusal::TooManyColumns,
+            Err(ExportError::Write(error)) if error.kind() == io::ErrorKind::FileTooLarge => {
+                RequestRefusal::ExportTooLarge(form, format, limit)
+            }
+            Err(error) => {
+                tracing::error!("an export failed: {error}");
+                RequestRefusal::ExportFailed
+            }
+        },
+    )
+}
+
+/// An admin's reading is journalled. The operator's is not, since evidence is read untouched.
+pub async fn audit(
+    work: &mut UnitOfWork<'_>,
+    by: Actor,
+    id: &InterviewId,
+) -> Result<Option<Trail<Event>>, StoreError> {
+    if let Some(network) = scope_of(&by) {
+        let stored = work.app.store.interview(id).await?;
+        let platforms = stored.map(|it| (it.state.person().platform, it.reviewed_on));
+        if !platforms.is_some_and(|(home, reviewed_on)| is_visible_on(network, home, reviewed_on)) {
+            return Ok(None);
+        }
+        let interview = id.clone();
+        work.change.entries.push(Entry::Audited { interview, by });
+        work.disclosed = Some(Subject::Interview(id.clone()));
+    }
+    work.app.store.trail(id).await
+}
+
+/// A log whose transcript fits in a reply.
+pub async fn audit_to_attach(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    id: &InterviewId,
+) -> Result<(Trail<Event>, String)> {
+    let trail = audit(work, caller.actor(), id).await?;
+    let trail = trail.ok_or(RequestRefusal::NoSuchInterview)?;
+    let (transcript, limit) = (Transcript::of(id, &trail), largest_attachment(caller));
+    match transcript.len() as u64 <= limit {
+        true => Ok((trail, transcript)),
+        false => refuse(RequestRefusal::TranscriptTooLarge(id.clone(), limit)),
+    }
+}
+
+/// The figures, and their chart as a PNG if it could be drawn.
+pub async fn stats(
+    app: &App,
+    network: Network,
+    form: &Arc<Form>,
+) -> Result<(Stats, Option<Vec<u8>>)> {
+    let stats = report::stats(&app.store, form, network).await?;
+    let anybody_stopped = stats.steps.iter().any(|(_, stopped)| stopped.total() > 0);
+    if stats.started + stats.erased == 0 && !anybody_stopped {
+        return refuse(RequestRefusal::NobodyYet(form.clone()));
+    }
+    let (drawn, steps) = (form.clone(), stats.steps.clone());
+    let drawing = tokio::task::spawn_blocking(move || report::chart(&drawn, &steps));
+    let chart = drawing.await.ok().and_then(|png| png.ok());
+    if chart.is_none() {
+        tracing::error!(form = %form.id, "its chart could not be drawn");
+    }
+    Ok((stats, chart))
+}
+
+fn largest_attachment(caller: &Caller) -> u64 {
+    caller.platform.max_attachment().min(LARGEST_ATTACHMENT)
+}
+
+/// Bytes, and the most that there may be.
+struct Capped(Vec<u8>, u64);
+
+impl io::Write for Capped {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        match (self.0.len() + more.len()) as u64 <= self.1 {
+            true => self.0.write(more),
+            false => Err(io::ErrorKind::FileTooLarge.into()),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Counts the interviews that an export leaves out.
+struct Damaged(u64);
+
+impl Watcher for Damaged {
+    fn fault(&mut self, sentence: String) {
+        self.0 += 1;
+        tracing::error!("{sentence}");
+    }
+}

@@ -1,0 +1,73 @@
+//! `/form status`: how far everybody has come, and what cannot be delivered.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{App, catalogue::Current, error::Result},
+    chat::Network,
+    form::{Form, FormId},
+    state::Status,
+    store::{Listed, Stuck, Tally},
+};
+
+const PAGE: u32 = 15;
+
+/// What needs somebody to act, in the order that it is listed.
+const UNFINISHED: [Status; 4] = [
+    Status::Submitted,
+    Status::Returned,
+    Status::Draft,
+    Status::Invited,
+];
+
+#[derive(Default)]
+pub struct StatusPage {
+    pub tallies: Vec<(Arc<Form>, Tally)>,
+    pub unfinished: Vec<(Arc<Form>, Listed)>,
+    /// Counted from 0.
+    pub page: u32,
+    pub pages: u32,
+    pub stuck: Vec<Stuck>,
+}
+
+pub async fn status(
+    app: &App,
+    network: Network,
+    only: Option<&FormId>,
+    page: u32,
+) -> Result<StatusPage> {
+    let rank = |status| UNFINISHED.iter().take_while(|it| **it != status).count();
+    let (mut report, mut sections) = (StatusPage::default(), Vec::new());
+    for Current { form, .. } in app.catalogue.all() {
+        if only.is_some_and(|only| *only != form.id) {
+            continue;
+        }
+        let mut tally = app.store.tally(network, &form.id).await?;
+        tally.sort_by_key(|(status, _)| rank(*status));
+        for &(status, count) in &tally {
+            // A form that is only read has nothing waiting for review.
+            if status.is_open() || status == Status::Submitted && form.review.decide {
+                sections.push((form.clone(), status, count));
+            }
+        }
+        if !tally.is_empty() {
+            report.tallies.push((form, tally));
+        }
+    }
+    sections.sort_by_key(|(_, status, _)| rank(*status));
+    let total: u32 = sections.iter().map(|(.., count)| count).sum();
+    report.pages = total.div_ceil(PAGE);
+    report.page = page.min(report.pages.saturating_sub(1));
+    let (mut skip, mut take) = (report.page * PAGE, PAGE);
+    for (form, status, count) in sections {
+        if skip < count && take > 0 {
+            let listed = app.store.list(network, &form.id, status, skip, take);
+            let lines = listed.await?.into_iter().map(|it| (form.clone(), it));
+            report.unfinished.extend(lines);
+            take -= take.min(count - skip);
+        }
+        skip = skip.saturating_sub(count);
+    }
+    report.stuck = app.store.stuck(network).await?;
+    Ok(report)
+}

@@ -1,0 +1,154 @@
+//! From a button, pressed or typed, to its use case and its reply.
+
+use jiff::Timestamp;
+
+use super::{
+    access::{own_interview, require_admin},
+    admin::status::status,
+    caller::Caller,
+    effects::say_job,
+    error::Result,
+    replies::{self, HandlerResult},
+    respondent::{conversation, my_data, my_forms, start},
+    review::{self, decide, evidence, queue},
+    unit_of_work::UnitOfWork,
+};
+use crate::{
+    chat::{Action, InterviewId, Manage, Outgoing, ReviewStep, Span},
+    form::Form,
+    interview::Input,
+    say,
+    store::{Job, Lane},
+    wording::phrase::title,
+};
+
+/// `picks` come from a menu, and `text` from a dialog.
+pub async fn press(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    action: Action,
+    picks: &[u16],
+    text: Option<&str>,
+) -> HandlerResult {
+    Ok(Some(match action.picking(picks) {
+        Action::Reply(id, serial, reply) => {
+            let input = Input::Press {
+                serial,
+                reply,
+                picks: picks.to_vec(),
+                text: text.map(str::to_owned),
+            };
+            match conversation::answer(work, caller, &id, input).await? {
+                Some(_) => my_forms(work, caller, 0).await?,
+                None => return Ok(None),
+            }
+        }
+        Action::Manage(id, step) => return manage(work, caller, &id, step).await,
+        Action::Review(id, revision, step) => {
+            let words = text.unwrap_or_default().trim().to_owned();
+            return review(work, caller, &id, revision, step, words).await;
+        }
+        Action::Open(form) => {
+            let form = start::open_form(work, caller, &form).await?;
+            return Ok(started(caller, &form));
+        }
+        Action::Offer(form, role, due) => {
+            let due = due.and_then(|seconds| Timestamp::from_second(seconds).ok());
+            let form = start::take_offer(work, caller, &form, role, due).await?;
+            return Ok(started(caller, &form));
+        }
+        Action::MyForms(page) => my_forms(work, caller, page).await?,
+        Action::AskErase => my_data::ask(work, caller).await?,
+        Action::Dismiss => my_data::keep(work, caller).await?,
+        Action::Erase(user) => {
+            let erased = my_data::delete(work, caller, &user).await?;
+            Outgoing::new(say!("my-forms-erased", forms = erased))
+        }
+        Action::AskRepost => {
+            replies::review::which_to_repost(&queue::waiting_for(work, caller).await?)
+        }
+        Action::Repost(id) => {
+            let channel = Span::Channel(queue::repost(work, caller, &id).await?);
+            let text = say!("review-reposting", reference = id.0, channel = channel);
+            Outgoing::new(text)
+        }
+        Action::Status(form, page) => {
+            require_admin(caller)?;
+            let report = status(work.app, caller.network(), form.as_ref(), page).await?;
+            replies::admin::status(report, form, work.now)
+        }
+        Action::DeleteStrayPosts => {
+            require_admin(caller)?;
+            let lane = Lane::Channel(caller.network(), caller.channel.clone());
+            work.queue(lane, None, Job::DeleteStrayPosts);
+            Outgoing::new(say!("notice-removing-stray-posts"))
+        }
+    }))
+}
+
+pub async fn my_forms(work: &UnitOfWork<'_>, caller: &Caller, page: u32) -> Result<Outgoing> {
+    let forms = my_forms::list(work, caller).await?;
+    let to_review = match page {
+        0 => queue::waiting_for(work, caller).await?,
+        _ => Vec::new(),
+    };
+    Ok(replies::my_forms::list(&forms, &to_review, page))
+}
+
+/// Somebody who asked outside the DM is pointed to it.
+pub fn started(caller: &Caller, form: &Form) -> Option<Outgoing> {
+    let pointer = |_| Outgoing::new(say!("invitation-see-your-dms", title = title(form)));
+    caller.reply.as_ref().map(pointer)
+}
+
+async fn manage(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    id: &InterviewId,
+    step: Manage,
+) -> HandlerResult {
+    let interview = own_interview(work, caller, id).await?;
+    Ok(match step {
+        Manage::Start => started(caller, &*start::start(work, caller, interview).await?),
+        Manage::NotNow => Some(my_forms::put_off(work, interview)?),
+        Manage::StopReminders => Some(my_forms::stop_reminders(work, interview)),
+        Manage::Withdraw => Some(my_forms::withdraw(work, interview)?),
+        Manage::See if caller.reply.is_some() => Some(replies::my_forms::answers(&interview)),
+        // The DM is the interview's own, so that erasure reaches it if it is never delivered.
+        Manage::See => {
+            let answers = replies::my_forms::answers(&interview);
+            let job = say_job(&Lane::Dm(interview.owner()), answers, None, None);
+            work.queue_for(&interview, [job]);
+            None
+        }
+    })
+}
+
+async fn review(
+    work: &mut UnitOfWork<'_>,
+    by: &Caller,
+    id: &InterviewId,
+    revision: u32,
+    step: ReviewStep,
+    words: String,
+) -> HandlerResult {
+    let mut review = review::open(work, by, id, revision, &step).await?;
+    let decided = match step {
+        ReviewStep::Evidence => {
+            let report = evidence::gather(work, by, &mut review).await?;
+            return Ok(Some(replies::review::evidence(&review, report)));
+        }
+        ReviewStep::Pick(page, picked) => {
+            return Ok(Some(replies::review::field_picker(&review, page, picked)));
+        }
+        ReviewStep::Approve => decide::approve(work, by, review).await?,
+        ReviewStep::Reject => decide::reject(work, by, review, words).await?,
+        ReviewStep::Reopen => decide::reopen(work, by, review).await?,
+        ReviewStep::Return(picks) => {
+            decide::request_changes(work, by, review, &picks, words).await?
+        }
+    };
+    // In a preview's DM, the outcome that follows says it all.
+    let is_needed = by.reply.is_some() || !decided.interview.is_preview();
+    Ok(is_needed.then(|| Outgoing::new(replies::review::decided(&decided))))
+}

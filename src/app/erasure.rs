@@ -1,0 +1,61 @@
+//! Erasing interviews, as a person, an admin or retention asks.
+
+use super::{App, caller::Caller, effects::post_job, unit_of_work::UnitOfWork};
+use crate::{
+    chat::Outgoing,
+    state::Purpose,
+    store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
+    wording::review,
+};
+
+/// Gives the interviews as they were.
+pub async fn erase_person(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    person: Address,
+) -> Result<Vec<Erasable>, StoreError> {
+    let store = &work.app.store;
+    let interviews = store.erasable_of(&person).await?;
+    let by = Actor::from(&store.nameless(&caller.person));
+    for interview in &interviews {
+        erase(work, interview, by.clone())?;
+    }
+    work.change.forget = Some(person);
+    Ok(interviews)
+}
+
+/// Each platform's worker takes down its own copies: the posts where the interview was reviewed,
+/// and any export that the person's own platform keeps.
+pub fn erase(work: &mut UnitOfWork<'_>, interview: &Erasable, by: Actor) -> Result<(), StoreError> {
+    let Erasable { id, opening, .. } = interview;
+    let remains = work.app.store.seal_erasure(interview, work.now)?;
+    let (home, reviewed_on) = (opening.person.platform, interview.reviewed_on);
+    if home != reviewed_on {
+        work.queue(Lane::Review(home, id.clone()), None, Job::DeleteSharedFiles);
+    }
+    if reviewed_on.capabilities().review_posts {
+        let lane = Lane::Review(reviewed_on, id.clone());
+        work.queue(lane.clone(), None, Job::Unpost);
+        if interview.was_submitted && opening.purpose == Purpose::Live {
+            let current = work.app.catalogue.get(&opening.form);
+            let title = current.map_or(opening.form.to_string(), |it| it.form.title.clone());
+            let note = Outgoing::new(review::erasure_note(&title, id, by == Actor::Retention));
+            let job = post_job(&opening.form, note, None, false);
+            work.queue(lane, Some(id.clone()), job);
+        }
+    }
+    work.change.appends.push(remains);
+    let interview = id.clone();
+    work.change.entries.push(Entry::Erased { interview, by });
+    Ok(())
+}
+
+/// Clears what an erasure leaves in the write-ahead log. Housekeeping makes up for a failure.
+pub async fn scrub(app: &App) {
+    if let Err(error) = app.store.forget_logins().await {
+        tracing::warn!("{error}");
+    }
+    if !matches!(app.store.scrub().await, Ok(true)) {
+        tracing::warn!("the write-ahead log is in use, and will be emptied later");
+    }
+}

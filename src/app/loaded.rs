@@ -1,0 +1,160 @@
+//! An interview with its form, while a use case works on it.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
+
+use jiff::Timestamp;
+
+use super::{
+    catalogue::{Current, review_platform},
+    refusal::RequestRefusal,
+};
+use crate::{
+    chat::{Action, Button, InterviewId, Manage, Network, Tone},
+    form::{Form, FormId},
+    state::{Command, Interview, Offer, Opening, Purpose, Status, Submission},
+    store::{Address, Append, LogHead, Store, Stored},
+    value::{FileRef, Value},
+    wording::label,
+};
+
+pub struct LoadedInterview {
+    interview: Interview,
+    /// The form's current version, whose reviewers and channels apply.
+    pub latest_form: Arc<Form>,
+    /// Fixed when the interview is opened, so that no later version moves a record.
+    pub reviewed_on: Network,
+    /// `None` until the interview is first stored.
+    pub head: Option<LogHead>,
+    pub earlier_submission: Option<Submission>,
+    /// Files that were on offer when the interview was loaded.
+    pub earlier_offered_files: Vec<FileRef>,
+    pub downloads: Vec<(FileRef, Vec<u8>)>,
+}
+
+impl LoadedInterview {
+    /// A clash with an existing reference fails the commit, and the retry draws another.
+    pub fn open(current: &Current, opening: Opening, now: Timestamp) -> Self {
+        let letter = |_| InterviewId::ALPHABET[rand::random_range(..InterviewId::ALPHABET.len())];
+        let id = InterviewId((0..6).map(letter).map(char::from).collect());
+        let (form, home) = (&current.form, opening.person.platform);
+        Self {
+            reviewed_on: match opening.purpose {
+                Purpose::Live => review_platform(form, home),
+                Purpose::Preview => home,
+            },
+            interview: Interview::open(id, opening, form.clone(), now),
+            latest_form: form.clone(),
+            head: None,
+            earlier_submission: None,
+            earlier_offered_files: Vec::new(),
+            downloads: Vec::new(),
+        }
+    }
+
+    pub fn resume(
+        stored: Stored,
+        form: Arc<Form>,
+        latest: Option<Current>,
+        now: Timestamp,
+    ) -> Self {
+        let offers = stored.state.conversation.offers.values();
+        Self {
+            earlier_offered_files: offers.flat_map(files_of).cloned().collect(),
+            earlier_submission: stored.state.submission.clone(),
+            latest_form: latest.map_or_else(|| form.clone(), |it| it.form),
+            interview: Interview::resume(stored.state, form, now),
+            reviewed_on: stored.reviewed_on,
+            head: Some(stored.tip),
+            downloads: Vec::new(),
+        }
+    }
+
+    pub fn id(&self) -> InterviewId {
+        self.state().id.clone()
+    }
+
+    pub fn status(&self) -> Status {
+        self.state().status
+    }
+
+    pub fn owner(&self) -> Address {
+        Address::from(self.state().person())
+    }
+
+    pub fn is_preview(&self) -> bool {
+        self.state().opening.purpose == Purpose::Preview
+    }
+
+    /// Whether this is a real interview of the form, and no preview.
+    pub fn is_of(&self, form: &FormId) -> bool {
+        self.state().opening.form == *form && !self.is_preview()
+    }
+
+    pub fn button(&self, label: impl Into<String>, step: Manage) -> Button {
+        Button::new(label, Action::Manage(self.id(), step))
+    }
+
+    pub fn resume_button(&self) -> Button {
+        let label = match self.status() {
+            Status::Invited => label::start_form(&self.form().title),
+            _ => label::resume_form(&self.form().title),
+        };
+        self.button(label, Manage::Start).toned(Tone::Primary)
+    }
+
+    pub fn execute(&mut self, command: Command) -> Result<(), RequestRefusal> {
+        let done = self.interview.execute(command);
+        done.map_err(|refusal| RequestRefusal::Step(refusal, Box::new(self.state().clone())))
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<(), RequestRefusal> {
+        if name.is_empty() || name == self.state().person().name {
+            return Ok(());
+        }
+        let name = name.to_owned();
+        self.execute(Command::Rename { name })
+    }
+
+    /// A file is stored if it becomes an answer, and otherwise for as long as it is on offer.
+    pub fn seal(&self, store: &Store) -> Append {
+        let mut append = store.seal(&self.interview, self.head.as_ref());
+        if self.reviewed_on != self.state().person().platform {
+            append.review_on(self.reviewed_on);
+        }
+        let is_offered = |file: &FileRef| {
+            let offers = self.state().conversation.offers.values();
+            offers.flat_map(files_of).any(|it| it.sha256 == file.sha256)
+        };
+        for (file, bytes) in &self.downloads {
+            if append.makes_an_answer_of(file) || is_offered(file) {
+                append.attach(file, bytes);
+            }
+        }
+        let earlier = self.earlier_offered_files.iter();
+        for file in earlier.filter(|file| !is_offered(file)) {
+            append.decline(file);
+        }
+        append
+    }
+}
+
+impl Deref for LoadedInterview {
+    type Target = Interview;
+
+    fn deref(&self) -> &Interview {
+        &self.interview
+    }
+}
+
+impl DerefMut for LoadedInterview {
+    fn deref_mut(&mut self) -> &mut Interview {
+        &mut self.interview
+    }
+}
+
+pub fn files_of(offer: &Offer) -> impl Iterator<Item = &FileRef> {
+    offer.candidates.iter().flat_map(Value::files)
+}

@@ -1,0 +1,78 @@
+//! Why a request is turned down. `replies` puts each reason into words.
+
+use std::sync::Arc;
+
+use jiff::ZonedDateTime;
+
+use crate::{
+    chat::{ChannelId, InterviewId, Network, RoleId},
+    form::{Form, Mistakes},
+    report::Format,
+    state::{QualificationState, Refusal},
+};
+
+#[derive(Debug)]
+pub enum RequestRefusal {
+    MembersOnly,
+    AdminsOnly,
+    NotYours,
+    TooFast,
+    TooLong,
+    PasteLost,
+    IncompleteCommand,
+    NoSuchInterview,
+    /// The words given, and the ids of the forms that there are.
+    NoSuchForm(String, Vec<String>),
+    Erased,
+    /// The interview's own rules refuse the step.
+    Step(Refusal, Box<QualificationState>),
+    /// A review post offered a step that its interview is past. The post is put right.
+    OutdatedPost(Box<QualificationState>),
+
+    Closed(Arc<Form>),
+    /// The name of the field that the platform bars.
+    Regulated(Arc<Form>, String),
+    ByInvitationOnly(Arc<Form>),
+    ForRoleOnly(RoleId),
+    Ineligible(Arc<Form>, Ineligible),
+    PastInvitation(Arc<Form>),
+
+    NotAReviewer,
+    UnknownPost,
+    NeverPosted,
+    OnlyRead,
+
+    DueInThePast(String),
+    /// The words given, and the dates that they could mean.
+    DueUnclear(String, Vec<String>),
+    NeitherPersonNorDate(String),
+    NothingToCancel(Arc<Form>),
+    FileIsGone(Arc<Form>),
+    PersonOrReference,
+
+    /// The most bytes that the file may have.
+    FormTooLarge(u64),
+    Mistakes(Mistakes),
+    AnotherPlatformsSettings(Network),
+    AnotherPlatformsReviews(Network),
+    AnotherPlatformsRetention,
+    RoleTooHigh(RoleId),
+    ChannelOutOfSight(ChannelId),
+
+    UnknownFormat(String),
+    NothingToExport(Arc<Form>),
+    /// With the most bytes that an attachment may have.
+    ExportTooLarge(Arc<Form>, Format, u64),
+    TranscriptTooLarge(InterviewId, u64),
+    TooManyColumns,
+    ExportFailed,
+    NobodyYet(Arc<Form>),
+}
+
+/// What keeps a person from beginning a form.
+#[derive(Debug)]
+pub enum Ineligible {
+    AlreadySubmitted(InterviewId),
+    CoolingDown(ZonedDateTime),
+    TooManyOpen,
+}

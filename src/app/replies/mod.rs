@@ -1,0 +1,17 @@
+//! What use cases give, put into words for whoever asked in a chat.
+
+pub mod admin;
+pub mod my_forms;
+pub mod refusal;
+pub mod reports;
+pub mod review;
+
+use super::error::Result;
+use crate::chat::{Outgoing, Text};
+
+/// What the caller is told, beyond any DM that the use case queued itself.
+pub type HandlerResult = Result<Option<Outgoing>>;
+
+pub fn tell(text: Text) -> HandlerResult {
+    Ok(Some(Outgoing::new(text)))
+}

@@ -1,0 +1,156 @@
+//! Running one turn of an interview, and queueing its reply.
+
+use std::sync::atomic::AtomicU32;
+
+use super::{help_request, my_forms, uploads};
+use crate::{
+    app::{
+        access::own_interview,
+        caller::Caller,
+        effects::{record_events, say_job},
+        error::{Result, unless_damaged},
+        loaded::LoadedInterview,
+        meter::Metered,
+        unit_of_work::UnitOfWork,
+    },
+    chat::{Action, InterviewId, Outgoing},
+    interview::{self, Input, Outcome, Setting},
+    say,
+    state::RecordEvent,
+    store::{Address, Contact, Lane},
+};
+
+/// Where a person's DM stands, and the interview that their messages go to.
+pub struct Dm {
+    pub contact: Contact,
+    pub active: Option<LoadedInterview>,
+}
+
+/// An interview that cannot be read is set aside, and the person is told.
+pub async fn load_dm(work: &mut UnitOfWork<'_>, person: &Address) -> Result<Dm> {
+    let store = &work.app.store;
+    if let Some((contact, stored)) = store.active(person).await?
+        && let active @ Some(_) = unless_damaged(work.resume(stored).await)?
+    {
+        return Ok(Dm { contact, active });
+    }
+    // Somebody else may have made a sound interview the active one since the first read.
+    let contact = store.contact(person).await?;
+    let mut active = None;
+    if let Some(id) = &contact.active {
+        active = unless_damaged(work.load(id).await)?.flatten();
+        if active.is_none() {
+            store.set_aside(id).await?;
+            let notice = say!("notice-interview-damaged", reference = &id.0);
+            work.say(Lane::Dm(person.clone()), Outgoing::new(notice), None);
+        }
+    }
+    Ok(Dm { contact, active })
+}
+
+/// A different interview that the same person is answering now.
+pub async fn other_draft(
+    work: &UnitOfWork<'_>,
+    interview: &LoadedInterview,
+) -> Result<Option<LoadedInterview>> {
+    let active = work.app.store.contact(&interview.owner()).await?.active;
+    let Some(id) = active.filter(|id| *id != interview.id()) else {
+        return Ok(None);
+    };
+    let other = work.load(&id).await?;
+    Ok(other.filter(|it| it.status().takes_answers()))
+}
+
+/// A press on one of the interview's own questions.
+pub async fn answer(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    id: &InterviewId,
+    press: Input,
+) -> Result<Option<Action>> {
+    let interview = own_interview(work, caller, id).await?;
+    if interview.status().takes_answers() {
+        work.activate(&interview);
+    }
+    converse(work, caller, interview, press).await
+}
+
+/// Runs one turn, queues its reply and saves the interview.
+pub async fn converse(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    mut interview: LoadedInterview,
+    input: Input,
+) -> Result<Option<Action>> {
+    uploads::withdraw_lost_offers(work, &mut interview).await?;
+    let mut next = None;
+    match turn(work, caller, &mut interview, input).await {
+        Outcome::Say(mut message) => {
+            if !interview.status().is_open() {
+                Box::pin(my_forms::offer_next(work, &interview, &mut message)).await?;
+            }
+            ask(work, caller, &mut interview, message);
+        }
+        Outcome::ListForms => next = Some(Action::MyForms(0)),
+        Outcome::Silence => {}
+    }
+    Box::pin(help_request::pass_on(work, &interview)).await?;
+    if record_events(interview.pending()).any(|it| matches!(it, RecordEvent::Submitted(_))) {
+        log_failures(&interview);
+    }
+    if !interview.pending().is_empty() {
+        work.save(&interview);
+    }
+    Ok(next)
+}
+
+pub async fn turn(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    interview: &mut LoadedInterview,
+    input: Input,
+) -> Outcome {
+    let (meter, latest) = (work.app.meter.as_ref(), interview.latest_form.clone());
+    let model = meter.map(|meter| Metered {
+        metrics: &work.app.metrics,
+        meter,
+        platform: &*caller.platform,
+        channel: &caller.channel,
+        person: interview.owner(),
+        now: work.now,
+        calls: AtomicU32::new(0),
+    });
+    let setting = Setting {
+        model: model.as_ref().map(|model| model as _),
+        patience: meter.map(|meter| meter.patience).unwrap_or_default(),
+        team: latest.review.team.as_deref(),
+    };
+    let outcome = interview::turn(interview, input, setting).await;
+    let calls = model.map(|model| (model.person, model.calls.into_inner()));
+    work.change.model_calls = calls.filter(|(_, calls)| *calls > 0);
+    outcome
+}
+
+/// Queues and logs the DM that shows the interview's open question.
+pub fn ask(work: &mut UnitOfWork<'_>, caller: &Caller, it: &mut LoadedInterview, dm: Outgoing) {
+    it.note_said(&dm);
+    let shows = Some(it.state().conversation.serial());
+    let job = say_job(&Lane::Dm(it.owner()), dm, shows, Some(caller));
+    work.queue_for(it, [job]);
+}
+
+/// An expression that fails is passed over, so the form's author would never learn of it.
+fn log_failures(interview: &LoadedInterview) {
+    let (form, state) = (interview.form(), interview.state());
+    let evaluation = form.evaluate(&state.answers, form.today(interview.now()));
+    for failure in &evaluation.failures {
+        tracing::warn!(
+            interview = %state.id,
+            form = %form.id,
+            version = state.opening.version,
+            "an expression of {} failed: {}",
+            failure.owner,
+            failure.reason
+        );
+    }
+}

@@ -1,0 +1,90 @@
+//! A person's own interviews: listing them, and what can be done with each.
+
+use crate::{
+    app::{
+        access::eligibility::startable,
+        caller::Caller,
+        catalogue::Current,
+        error::{Result, refuse},
+        loaded::LoadedInterview,
+        refusal::RequestRefusal,
+        unit_of_work::UnitOfWork,
+    },
+    chat::{InterviewId, Manage, Outgoing},
+    say,
+    state::{Command, DialogueEvent, Status},
+    wording::{catalogue::fixed, interview::course, label, phrase::title},
+};
+
+/// How many forms are offered beside a reply that ends an interview.
+const OFFERS: usize = 3;
+
+pub struct MyForms {
+    pub interviews: Vec<LoadedInterview>,
+    pub active: Option<InterviewId>,
+    pub startable: Vec<Current>,
+    pub holds_data: bool,
+}
+
+pub async fn list(work: &UnitOfWork<'_>, caller: &Caller) -> Result<MyForms> {
+    let (store, person) = (&work.app.store, caller.address());
+    let mut interviews = work.load_all(&person).await?;
+    let startable = startable(work, person.network, &interviews).await?;
+    interviews.retain(|it| !it.state().erased && it.status() != Status::Cancelled);
+    Ok(MyForms {
+        interviews,
+        startable,
+        active: store.contact(&person).await?.active,
+        holds_data: store.holds_data_of(&person).await?,
+    })
+}
+
+/// Adds to a reply from a finished interview whatever waits, or else what could be begun.
+pub async fn offer_next(
+    work: &UnitOfWork<'_>,
+    finished: &LoadedInterview,
+    reply: &mut Outgoing,
+) -> Result<()> {
+    let person = finished.owner();
+    let interviews = work.load_all(&person).await?;
+    let waits = |it: &&LoadedInterview| it.status().is_open() && it.id() != finished.id();
+    if let Some(next) = interviews.iter().rfind(waits) {
+        let waiting = say!("my-forms-still-waiting", title = title(next.form()));
+        reply.text.paragraph(waiting);
+        reply.buttons.push(next.resume_button());
+    } else if !finished.status_at_start().is_open() {
+        let startable = startable(work, person.network, &interviews).await?;
+        let offered = startable.iter().take(OFFERS);
+        (reply.buttons).extend(offered.map(|it| label::start_button(&it.form)));
+    }
+    Ok(())
+}
+
+pub fn put_off(work: &mut UnitOfWork<'_>, interview: LoadedInterview) -> Result<Outgoing> {
+    if interview.status() != Status::Invited {
+        return refuse(RequestRefusal::PastInvitation(interview.form().clone()));
+    }
+    let reply = Outgoing::new(fixed("invitation-put-off"))
+        .button(interview.button(label::start(), Manage::Start))
+        .button(interview.button(label::stop_reminders(), Manage::StopReminders));
+    Ok(logged(work, interview, reply))
+}
+
+pub fn stop_reminders(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Outgoing {
+    interview.note(DialogueEvent::RemindersStopped);
+    let title = title(interview.form());
+    let reply = Outgoing::new(say!("invitation-reminders-stopped", title = title));
+    logged(work, interview, reply)
+}
+
+pub fn withdraw(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Result<Outgoing> {
+    interview.execute(Command::Withdraw)?;
+    let reply = Outgoing::new(course::withdrawn(&interview.form().title));
+    Ok(logged(work, interview, reply))
+}
+
+pub fn logged(work: &mut UnitOfWork<'_>, mut within: LoadedInterview, said: Outgoing) -> Outgoing {
+    within.note_said(&said);
+    work.save(&within);
+    said
+}

@@ -1,0 +1,122 @@
+//! A person begins, or picks up, an interview. Each use case gives the form that it began.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::conversation::converse;
+use crate::{
+    app::{
+        access::eligibility::{ineligibility, require_permitted, require_startable, take_underway},
+        caller::Caller,
+        catalogue::Current,
+        error::{Result, refuse},
+        loaded::LoadedInterview,
+        refusal::RequestRefusal,
+        unit_of_work::UnitOfWork,
+    },
+    chat::{Person, RoleId},
+    form::{Access, Form, FormId},
+    interview::Input,
+    state::{Command, Opening, Purpose, Status},
+};
+
+pub async fn start(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    mut interview: LoadedInterview,
+) -> Result<Arc<Form>> {
+    if interview.status() == Status::Invited
+        && !interview.is_preview()
+        && let Some(current) = work.app.catalogue.get(&interview.form().id)
+    {
+        require_startable(work.app, caller.network(), &current).await?;
+    }
+    if interview.status().is_open() {
+        interview.rename(&caller.person.name)?;
+        work.activate(&interview);
+    }
+    let form = interview.form().clone();
+    converse(work, caller, interview, Input::Start).await?;
+    Ok(form)
+}
+
+pub async fn open_form(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    id: &FormId,
+) -> Result<Arc<Form>> {
+    let current = work.app.catalogue.named(id.as_str())?;
+    if current.form.access != Access::Open {
+        return refuse(RequestRefusal::ByInvitationOnly(current.form));
+    }
+    start_or_resume(work, caller, &current, None).await
+}
+
+/// An admin's Start button is an invitation to whoever it is for.
+pub async fn take_offer(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    form: &FormId,
+    role: Option<RoleId>,
+    due: Option<Timestamp>,
+) -> Result<Arc<Form>> {
+    let current = work.app.catalogue.named(form.as_str())?;
+    if let Some(role) = role
+        && !caller.holds_role(&role).await?
+    {
+        return refuse(RequestRefusal::ForRoleOnly(role));
+    }
+    start_or_resume(work, caller, &current, due).await
+}
+
+pub async fn start_or_resume(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    current: &Current,
+    due: Option<Timestamp>,
+) -> Result<Arc<Form>> {
+    let mut interviews = work.load_all(&caller.address()).await?;
+    if let Some(interview) = take_underway(&mut interviews, &current.form) {
+        return start(work, caller, interview).await;
+    }
+    if let Some(why) = ineligibility(&current.form, &interviews, work.now) {
+        return refuse(RequestRefusal::Ineligible(current.form.clone(), why));
+    }
+    let mut opening = opening(current, &caller.person);
+    opening.due = due;
+    let interview = LoadedInterview::open(current, opening, work.now);
+    start(work, caller, interview).await
+}
+
+/// A preview is always of the current version, so an earlier unfinished one is cancelled.
+pub async fn preview(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    current: &Current,
+) -> Result<Arc<Form>> {
+    require_permitted(&current.form, caller.network())?;
+    for mut earlier in work.load_all(&caller.address()).await? {
+        if earlier.is_preview()
+            && earlier.form().id == current.form.id
+            && earlier.execute(Command::Cancel { by: None }).is_ok()
+        {
+            work.save(&earlier);
+        }
+    }
+    let mut opening = opening(current, &caller.person);
+    opening.purpose = Purpose::Preview;
+    let interview = LoadedInterview::open(current, opening, work.now);
+    start(work, caller, interview).await
+}
+
+pub fn opening(current: &Current, person: &Person) -> Opening {
+    Opening {
+        person: person.clone(),
+        form: current.form.id.clone(),
+        version: current.version,
+        purpose: Purpose::Live,
+        invited_by: None,
+        due: None,
+    }
+}

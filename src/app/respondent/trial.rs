@@ -1,0 +1,39 @@
+//! Trying a form in the terminal, where no rule of access applies.
+
+use super::start::{opening, start};
+use crate::{
+    app::{
+        App, access::eligibility::take_underway, caller::Caller, catalogue::Current,
+        error::AppError, loaded::LoadedInterview, unit_of_work::UnitOfWork,
+    },
+    chat::Person,
+    state::Interview,
+    store::Lane,
+};
+
+/// Gives the lanes that now have work.
+pub async fn start_trial(
+    app: &App,
+    person: &Person,
+    form: &Current,
+) -> Result<Vec<Lane>, AppError> {
+    let platform = app.platforms.get(person.platform)?;
+    let channel = platform.open_dm(&person.id).await?;
+    let caller = Caller::unprompted(person.clone(), platform, channel);
+    let mut work = UnitOfWork::new(app);
+    let mut interviews = work.load_all(&caller.address()).await?;
+    let interview = take_underway(&mut interviews, &form.form)
+        .unwrap_or_else(|| LoadedInterview::open(form, opening(form, person), work.now));
+    let started = start(&mut work, &caller, interview).await;
+    work.commit_after(started.map(drop)).await
+}
+
+/// The interview that the person's messages go to, while its next step is theirs.
+pub async fn active_interview(app: &App, person: &Person) -> Result<Option<Interview>, AppError> {
+    let active = app.store.active(&person.into()).await?;
+    let Some((_, stored)) = active.filter(|(_, it)| it.state.status.is_open()) else {
+        return Ok(None);
+    };
+    let interview = UnitOfWork::new(app).resume(stored).await?;
+    Ok(Some(Interview::clone(&interview)))
+}

@@ -1,0 +1,161 @@
+//! What one event or timer changes, gathered until it is committed: load, queue, save, commit.
+
+use std::mem::take;
+
+use jiff::Timestamp;
+
+use super::{
+    App,
+    caller::Caller,
+    effects::{self, reminders},
+    error::{AppError, Result, UseCaseError, unless_damaged},
+    loaded::LoadedInterview,
+};
+use crate::{
+    chat::{InterviewId, Outgoing},
+    state::Recorded,
+    store::{Address, Arrival, Change, Job, Lane, StoreError, Stored, Subject, Timer},
+};
+
+pub struct UnitOfWork<'a> {
+    pub(super) app: &'a App,
+    pub(super) now: Timestamp,
+    pub(super) change: Change,
+    /// Whose answers the files of the reply hold, so that erasure can reach a platform's copy.
+    pub(super) disclosed: Option<Subject>,
+}
+
+impl<'a> UnitOfWork<'a> {
+    pub fn new(app: &'a App) -> Self {
+        Self {
+            app,
+            now: app.now(),
+            change: Change::default(),
+            disclosed: None,
+        }
+    }
+
+    /// Loads any platform's interview. Who may see it is for `access` to say.
+    pub(super) async fn load(
+        &self,
+        id: &InterviewId,
+    ) -> Result<Option<LoadedInterview>, StoreError> {
+        match self.app.store.interview(id).await? {
+            Some(stored) => self.resume(stored).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// The person's interviews, newest first. A damaged one is set aside.
+    pub(super) async fn load_all(&self, of: &Address) -> Result<Vec<LoadedInterview>, StoreError> {
+        let mut interviews = Vec::new();
+        for stored in self.app.store.interviews_of(of).await? {
+            let id = stored.state.id.clone();
+            match unless_damaged(self.resume(stored).await)? {
+                Some(interview) => interviews.push(interview),
+                None => self.app.store.set_aside(&id).await?,
+            }
+        }
+        Ok(interviews)
+    }
+
+    pub(super) async fn resume(&self, stored: Stored) -> Result<LoadedInterview, StoreError> {
+        let (catalogue, opening) = (&self.app.catalogue, &stored.state.opening);
+        let form = catalogue.pinned(&self.app.store, opening).await?;
+        let latest = catalogue.get(&opening.form);
+        Ok(LoadedInterview::resume(stored, form, latest, self.now))
+    }
+
+    /// The committed events. A damaged log gives none, so that the snapshot can still be used.
+    pub(super) async fn history(&self, id: &InterviewId) -> Result<Vec<Recorded>, StoreError> {
+        let log = unless_damaged(self.app.store.log(id).await)?.flatten();
+        let events = log.into_iter().flat_map(|(events, _)| events);
+        Ok(events.map(|(recorded, _)| recorded).collect())
+    }
+
+    /// Queues a job, a long message in as many parts as its platform needs. A job that is `about`
+    /// an interview is erased with it.
+    pub(super) fn queue(&mut self, lane: Lane, about: Option<InterviewId>, mut job: Job) {
+        if let Job::Say { message, .. } | Job::Post { message, .. } = &mut job {
+            let mut parts = self.app.platforms.split(lane.network(), take(message));
+            *message = parts.pop().unwrap_or_default();
+            for part in parts {
+                let part = match &job {
+                    Job::Post {
+                        form, under_first, ..
+                    } => effects::post_job(form, part, None, *under_first),
+                    _ => effects::say_job(&lane, part, None, None),
+                };
+                self.change.jobs.push((lane.clone(), about.clone(), part));
+            }
+        }
+        self.change.jobs.push((lane, about, job));
+    }
+
+    /// Queues jobs about an interview, each in the lane for its kind.
+    pub(super) fn queue_for(&mut self, it: &LoadedInterview, jobs: impl IntoIterator<Item = Job>) {
+        for job in jobs {
+            let lane = match job {
+                Job::Say { .. } => Lane::Dm(it.owner()),
+                Job::Webhook { .. } => Lane::Webhook(it.owner().network, it.id()),
+                _ => Lane::Review(it.reviewed_on, it.id()),
+            };
+            self.queue(lane, Some(it.id()), job);
+        }
+    }
+
+    /// Queues a message that belongs to no interview. `tell` hears if it cannot be delivered.
+    pub(super) fn say(&mut self, lane: Lane, message: Outgoing, tell: Option<&Caller>) {
+        let job = effects::say_job(&lane, message, None, tell);
+        self.queue(lane, None, job);
+    }
+
+    /// Queues and logs a DM that asks no question.
+    pub(super) fn notify(&mut self, it: &mut LoadedInterview, dm: Outgoing, tell: Option<&Caller>) {
+        it.note_said(&dm);
+        let job = effects::say_job(&Lane::Dm(it.owner()), dm, None, tell);
+        self.queue_for(it, [job]);
+    }
+
+    /// From now on the person's messages go to this interview.
+    pub(super) fn activate(&mut self, interview: &LoadedInterview) {
+        let activation = (interview.owner(), interview.id());
+        self.change.activations.push(activation);
+    }
+
+    /// With no time, the timer is removed.
+    pub(super) fn set_timer(&mut self, it: &LoadedInterview, timer: Timer, due: Option<Timestamp>) {
+        let network = it.state().person().platform;
+        self.change.timers.push((network, it.id(), timer, due));
+    }
+
+    /// Keeps the interview's new events, and queues what follows from them. Even with no new event,
+    /// the commit fails if the interview has moved on since it was loaded.
+    pub(super) fn save(&mut self, interview: &LoadedInterview) {
+        let append = interview.seal(&self.app.store);
+        let webhook = (self.app.webhooks).then(|| self.app.webhooks_include_private.into());
+        self.queue_for(interview, effects::after(interview, append.tip(), webhook));
+        if reminders::is_moved_by(interview.pending()) {
+            self.set_timer(interview, Timer::Remind, reminders::next(interview));
+        }
+        self.change.appends.push(append);
+    }
+
+    /// The one place that commits a use case's change, with the inbox row that it has `handled`.
+    /// Gives the lanes that now have work.
+    pub async fn commit(self, handled: Option<&Arrival>) -> Result<Vec<Lane>, StoreError> {
+        let store = &self.app.store;
+        store.commit(&self.change, handled, self.now).await?;
+        let mut lanes: Vec<Lane> = self.change.jobs.into_iter().map(|job| job.0).collect();
+        lanes.dedup();
+        Ok(lanes)
+    }
+
+    /// For work that nobody asked for, where a refusal only means that there is no more to do.
+    pub(super) async fn commit_after(self, done: Result<()>) -> Result<Vec<Lane>, AppError> {
+        if let Err(UseCaseError::Failed(error)) = done {
+            return Err(error);
+        }
+        Ok(self.commit(None).await?)
+    }
+}

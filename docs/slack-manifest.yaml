@@ -32,6 +32,7 @@ oauth_config:
       - im:write
       - usergroups:read
       - users:read
+      - users:read.email
 settings:
   event_subscriptions:
     bot_events:

@@ -38,6 +38,7 @@ impl Loopback {
             channel,
             member: None,
             language: None,
+            mentions: Vec::new(),
             reply: None,
             body: Body::Message {
                 text: text.to_owned(),

@@ -48,6 +48,7 @@ slack-message-gone = that message is gone ({ $code })
 slack-no-such-group = there is no such user group ({ $code })
 slack-needs-paid-plan = user groups need a paid Slack plan ({ $code })
 slack-missing-scope = the app lacks a scope; `intake doctor` names it ({ $code })
+slack-missing-email-scope = finding people by email address needs the scope users:read.email; add it to the app and reinstall
 slack-bad-token = Slack no longer accepts SLACK_BOT_TOKEN ({ $code })
 slack-foreign-address = that address is not one of Slack's ({ $code })
 slack-sign-in-page = Slack sent its sign-in page in place of the file; the app needs the scope files:read ({ $code })

@@ -13,7 +13,7 @@ pub struct Verb {
     pub name: &'static str,
     /// The id of the message that says what the verb does.
     pub help: &'static str,
-    /// In the order in which they are typed on one line, the required ones first.
+    /// In the order in which they are typed on one line.
     pub parameters: &'static [Parameter],
 }
 
@@ -39,8 +39,28 @@ pub enum ParameterKind {
     Word,
     /// Any number of words.
     Text,
+    /// Text such as `name=Maya Okafor; manager=<@ID>`.
+    Answers,
+    /// True when given.
+    Flag,
     /// One of these values, each with its label.
     Choice(&'static [(&'static str, &'static str)]),
+}
+
+impl Verb {
+    /// Whether a command typed on one line may give this parameter without naming it. Of several
+    /// optional ones that take the same kind of thing, only the first may.
+    pub fn is_positional(&self, parameter: &Parameter) -> bool {
+        use ParameterKind::{Answers, Text, User, Word};
+        let rivals: &[ParameterKind] = match parameter.kind {
+            Word | Text => &[Word, Text],
+            User => &[User],
+            Answers => return false,
+            _ => return true,
+        };
+        let first = self.parameters.iter().find(|it| rivals.contains(&it.kind));
+        parameter.required || first.is_some_and(|it| it.name == parameter.name)
+    }
 }
 
 impl Parameter {

@@ -22,6 +22,9 @@ pub struct Incoming {
     /// The language of its author's client, where the event says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
+    /// Who a DM mentions. Its text shows each as `@name`; here the name may be empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mentions: Vec<Person>,
     pub body: Body,
 }
 
@@ -49,7 +52,7 @@ pub enum Body {
         action: Action,
         /// From a menu.
         picks: Vec<u16>,
-        /// From a dialog.
+        /// From a dialog, or the id picked from a menu of people.
         text: Option<String>,
     },
     Command(Command),

@@ -6,6 +6,7 @@ mod history;
 mod ids;
 mod inbox;
 mod incoming;
+mod names;
 mod network;
 mod outgoing;
 mod platform;
@@ -20,7 +21,10 @@ pub use ids::{
 };
 pub use inbox::{Inbox, NotStored};
 pub use incoming::{Body, Incoming, Member, Unreadable, Upload};
+pub use names::best_matches;
 pub use network::{Capabilities, Network};
-pub use outgoing::{Attachment, Button, Dialog, Menu, MenuOption, Outgoing, Tone, shorten};
+pub use outgoing::{
+    Attachment, Button, Dialog, Menu, MenuOption, Outgoing, PersonMenu, Tone, shorten,
+};
 pub use platform::{Directory, Finding, History, Platform, PlatformError, Post, Roles};
 pub use text::{Span, Text};

@@ -10,6 +10,9 @@ use crate::text::Language;
 pub struct Outgoing {
     pub text: Text,
     pub menus: Vec<Menu>,
+    /// Counts as a menu.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person_menu: Option<PersonMenu>,
     pub buttons: Vec<Button>,
     /// For the words that an edge adds, such as a menu's button. `None` is English.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,6 +45,13 @@ pub struct Menu {
     pub options: Vec<MenuOption>,
     /// How many may be picked at once, from 1 to the number of options.
     pub max_picks: usize,
+}
+
+/// The platform's own list of its people. A pick is a press whose text is their id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PersonMenu {
+    pub placeholder: String,
+    pub action: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

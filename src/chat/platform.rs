@@ -6,8 +6,8 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 use super::{
-    ChannelId, DmHistory, FileId, Member, MessageId, Network, Outgoing, ReplyHandle, RoleId,
-    SendKey, Sent, Upload, UserId,
+    ChannelId, DmHistory, FileId, Member, MessageId, Network, Outgoing, Person, ReplyHandle,
+    RoleId, SendKey, Sent, Upload, UserId,
 };
 
 type Result<T> = std::result::Result<T, PlatformError>;
@@ -100,6 +100,9 @@ pub trait Directory: Send + Sync {
 
     /// Whom to invite for a role; `None` where bulk DMs are barred and a Start button is posted.
     async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>>;
+
+    /// The members whom a name, an id or an email address can mean: see [`super::best_matches`].
+    async fn find_people(&self, typed: &str) -> Result<Vec<Person>>;
 
     /// Checks that the bot can post in these channels and grant these roles.
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding>;

@@ -58,14 +58,18 @@ pub fn publish_label() -> &'static str {
 fn usage(verb: &Verb) -> Text {
     let shown = verb.parameters.iter().filter_map(|parameter| {
         let shown = match parameter.kind {
-            ParameterKind::File => return None,
+            ParameterKind::File if parameter.required => return None,
+            ParameterKind::File | ParameterKind::Flag => parameter.name.to_owned(),
             ParameterKind::People => return Some(plain!("slack-takes-people")),
             ParameterKind::Form => plain!("slack-takes-form"),
+            _ if !verb.is_positional(parameter) => format!("{}: …", parameter.name),
             ParameterKind::User => plain!("slack-takes-person"),
             ParameterKind::Choice(choices) => {
                 Vec::from_iter(choices.iter().map(|it| it.0)).join("|")
             }
-            ParameterKind::Word | ParameterKind::Text => parameter.name.to_uppercase(),
+            ParameterKind::Word | ParameterKind::Text | ParameterKind::Answers => {
+                parameter.name.to_uppercase()
+            }
         };
         Some(if parameter.required {
             shown
@@ -145,6 +149,7 @@ pub fn refusal(code: &str) -> String {
         "message_not_found" => plain!("slack-message-gone", code = code),
         "no_such_subteam" => plain!("slack-no-such-group", code = code),
         "paid_teams_only" | "plan_upgrade_required" => plain!("slack-needs-paid-plan", code = code),
+        "missing_email_scope" => plain!("slack-missing-email-scope"),
         "missing_scope" => plain!("slack-missing-scope", code = code),
         "invalid_auth" | "token_revoked" | "token_expired" | "account_inactive" => {
             plain!("slack-bad-token", code = code)

@@ -1,9 +1,10 @@
-//! The Discord edge against the loopback Discord, with a inbox that only records.
+//! The Discord edge against the loopback Discord, with an inbox that only records.
 
 mod connecting;
 mod hearing;
 mod interacting;
 mod kinds_of_dm;
+mod people;
 mod permissions;
 mod refusals;
 mod sending;

@@ -1,4 +1,4 @@
-//! The Slack edge against the simulator, with a inbox that records what it is handed.
+//! The Slack edge against the simulator, with an inbox that records what it is handed.
 
 mod connection;
 mod files;
@@ -6,6 +6,7 @@ mod formatting;
 mod history;
 mod interactions;
 mod messages;
+mod people;
 mod proxy;
 mod sending;
 mod setup;

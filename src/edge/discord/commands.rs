@@ -78,7 +78,10 @@ fn described(name: &str, help: &'static str, kind: Value) -> Value {
 
 fn subcommand(verb: &Verb) -> Value {
     let mut subcommand = described(verb.name, verb.help, json!(Kind::SubCommand));
-    subcommand["options"] = verb.parameters.iter().flat_map(options).collect();
+    let mut options: Vec<Value> = verb.parameters.iter().flat_map(options).collect();
+    // Discord wants the required ones first.
+    options.sort_by_key(|it| it["required"] != true);
+    subcommand["options"] = options.into();
     subcommand
 }
 
@@ -100,7 +103,8 @@ fn options(parameter: &Parameter) -> Vec<Value> {
                 .map(|(value, name)| json!({"name": name, "value": value}))
                 .collect();
         }
-        ParameterKind::Word | ParameterKind::Text => {}
+        ParameterKind::Flag => only = of_kind(Kind::Boolean),
+        ParameterKind::Word | ParameterKind::Text | ParameterKind::Answers => {}
     }
     only["required"] = parameter.required.into();
     vec![only]
@@ -114,14 +118,8 @@ pub fn read(data: &Data) -> Option<Command> {
         _ => return None,
     };
     let verb = verbs().find(|it| it.name == given.name)?;
-    let text = |name: &str| {
-        given
-            .options
-            .iter()
-            .find(|it| it.name == name)?
-            .value
-            .as_str()
-    };
+    let value = |name: &str| Some(&given.options.iter().find(|it| it.name == name)?.value);
+    let text = |name| value(name)?.as_str();
     let mut command = Command::new(verb.name);
     for parameter in verb.parameters {
         let value = match parameter.kind {
@@ -133,7 +131,7 @@ pub fn read(data: &Data) -> Option<Command> {
             ParameterKind::File => text(parameter.name)
                 .and_then(|id| data.resolved.attachments.get(id))
                 .map(|file| json!(file.upload())),
-            _ => text(parameter.name).map(Value::from),
+            _ => value(parameter.name).cloned(),
         };
         match value {
             Some(value) => command = command.with(parameter.name, value),

@@ -8,7 +8,7 @@ use serenity::{
     builder::CreateInteractionResponse as Response,
     model::{
         Permissions,
-        application::InteractionType,
+        application::{ComponentType, InteractionType},
         channel::MessageFlags,
         id::{ApplicationId, ChannelId, GuildId, InteractionId},
     },
@@ -65,6 +65,7 @@ pub struct Data {
     pub options: Vec<GivenOption>,
     pub resolved: Resolved,
     custom_id: String,
+    component_type: Option<ComponentType>,
     values: Vec<String>,
     components: Vec<Component>,
 }
@@ -177,8 +178,14 @@ impl Interaction {
         }
         let mut inputs = self.data.components.iter().flat_map(|row| &row.components);
         let typed = inputs.find_map(|input| input.value.clone());
-        let text = (self.kind == InteractionType::Modal).then(|| typed.unwrap_or_default());
-        let picks = self.data.values.iter().map(|it| it.parse().ok()).collect();
+        let values = self.data.values.iter();
+        let (picks, text) = match self.data.component_type {
+            Some(ComponentType::UserSelect) => (Some(Vec::new()), values.last().cloned()),
+            _ => (
+                values.map(|it| it.parse().ok()).collect(),
+                (self.kind == InteractionType::Modal).then(|| typed.unwrap_or_default()),
+            ),
+        };
         let press = Action::decode(&self.data.custom_id).zip(picks);
         let (action, picks) = press.ok_or(fixed("discord-unknown-control"))?;
         Ok(Body::Press {

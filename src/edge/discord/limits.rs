@@ -9,6 +9,8 @@ pub const OPTION_LABEL: usize = 100;
 /// Of a modal's title, and of its input's label.
 pub const MODAL_LABEL: usize = 45;
 pub const DESCRIPTION: usize = 100;
+pub const SHORTEST_ID: usize = 17;
+pub const NAME: usize = 32;
 pub const CHOICES: usize = 25;
 /// Of an autocomplete choice's name, and of its value.
 pub const CHOICE: usize = 100;

@@ -14,9 +14,7 @@ use super::{
     ids::{snowflake_at, time_of},
     user::User,
 };
-use crate::chat::{
-    Action, Body, ChannelId, Incoming, MessageId, Network, Person, Sent, Unreadable, Upload, UserId,
-};
+use crate::chat::{Action, Body, ChannelId, Incoming, MessageId, Sent, Unreadable, Upload};
 
 /// What Discord calls the file that it makes of a paste too long for a message.
 const PASTE_NAME: &str = "message.txt";
@@ -112,7 +110,10 @@ impl Message {
             forwarded: forward.is_some(),
         };
         let key = format!("message:{}", self.id);
-        Some(incoming(key, self.id.get(), author, self.channel_id, body))
+        Some(Incoming {
+            mentions: contents.mentions.iter().map(User::person).collect(),
+            ..incoming(key, self.id.get(), author, self.channel_id, body)
+        })
     }
 
     /// A link's preview also updates its message, but leaves the time of the last edit as it was.
@@ -202,14 +203,11 @@ pub fn incoming(
     Incoming {
         key,
         order: MessageId(order.to_string()),
-        from: Person {
-            platform: Network::Discord,
-            id: UserId(from.id.to_string()),
-            name: from.display_name().to_owned(),
-        },
+        from: from.person(),
         channel: ChannelId(channel.to_string()),
         member: None,
         language: None,
+        mentions: Vec::new(),
         reply: None,
         body,
     }

@@ -1,5 +1,7 @@
 //! What the rest of the program may ask of Discord.
 
+use std::num::NonZeroU64;
+
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serenity::{
@@ -7,11 +9,18 @@ use serenity::{
     model::{Permissions, id},
 };
 
-use super::{Discord, ids::snowflake, limits, messages, render, rest::request, server::Holder};
+use super::{
+    Discord,
+    ids::snowflake,
+    limits, messages, render,
+    rest::{read, request},
+    server::{Holder, Membership},
+};
 use crate::{
     chat::{
         ChannelId, Directory, DmHistory, Finding, History, Member, MessageId, Network, Outgoing,
-        Platform, PlatformError, Post, ReplyHandle, RoleId, Roles, Sent, Upload, UserId,
+        Person, Platform, PlatformError, Post, ReplyHandle, RoleId, Roles, Sent, Upload, UserId,
+        best_matches,
     },
     plain,
     wording::catalogue::fixed,
@@ -154,6 +163,54 @@ impl Directory for Discord {
     /// Bulk DMs get a bot quarantined, and listing members needs a privileged intent.
     async fn role_holders(&self, _role: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
         Ok(None)
+    }
+
+    /// Discord keeps email addresses from bots, so an address finds nobody.
+    async fn find_people(&self, typed: &str) -> Result<Vec<Person>, PlatformError> {
+        let typed = typed.trim().trim_start_matches('@');
+        if typed.len() >= limits::SHORTEST_ID && typed.parse::<NonZeroU64>().is_ok() {
+            let id = UserId(typed.to_owned());
+            let member = self.member(&id).await?;
+            return Ok(Vec::from_iter(member.map(|it| Person {
+                platform: Network::Discord,
+                id,
+                name: it.name,
+            })));
+        }
+        // Discord matches the start of a name, so the other words are left to us.
+        let Some(start) = typed
+            .split_whitespace()
+            .next()
+            .filter(|it| !it.contains('@'))
+        else {
+            return Ok(Vec::new());
+        };
+        let start: String = start.chars().take(limits::NAME).collect();
+        let start = url::form_urlencoded::byte_serialize(start.as_bytes()).collect();
+        let query = vec![("query", start), ("limit", "100".to_owned())];
+        let ask = request(
+            Method::Get,
+            Route::GuildMembersSearch {
+                guild_id: self.server.id,
+            },
+            None,
+        );
+        let found: Vec<Membership> = read(self.rest.send(ask.params(Some(query))).await?).await?;
+        let people = found
+            .iter()
+            .filter(|it| it.user.is_person())
+            .map(|it| Person {
+                name: self.server.member(it, Permissions::empty()).name,
+                ..it.user.person()
+            });
+        let people = Vec::from_iter(people);
+        Ok(match best_matches(typed, people.iter()) {
+            // What Discord matched may be a username, which is not the name shown.
+            none if none.is_empty() && !typed.contains(' ') => {
+                people.into_iter().take(limits::CHOICES).collect()
+            }
+            best => best,
+        })
     }
 
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {

@@ -14,7 +14,7 @@ use serenity::{
 
 use super::{limits, markdown};
 use crate::{
-    chat::{Action, Button, Dialog, Menu, Outgoing, PlatformError, Tone, shorten},
+    chat::{Action, Button, Dialog, Menu, Outgoing, PersonMenu, PlatformError, Tone, shorten},
     wording::catalogue::fixed,
 };
 
@@ -27,6 +27,7 @@ pub fn message(message: &Outgoing) -> Result<Value, PlatformError> {
     let content = markdown::render(&message.text);
     let button_rows = message.buttons.chunks(limits::BUTTONS_IN_ROW);
     let rows: Vec<_> = (message.menus.iter().map(menu))
+        .chain(message.person_menu.iter().map(person_menu))
         .chain(button_rows.map(|row| CreateActionRow::Buttons(row.iter().map(button).collect())))
         .collect();
     if limits::length(&content) > limits::CONTENT || rows.len() > limits::ROWS {
@@ -69,6 +70,16 @@ fn button(button: &Button) -> CreateButton {
             Tone::Primary => ButtonStyle::Primary,
             Tone::Danger => ButtonStyle::Danger,
         })
+}
+
+fn person_menu(menu: &PersonMenu) -> CreateActionRow {
+    let kind = CreateSelectMenuKind::User {
+        default_users: None,
+    };
+    let placeholder = shorten(&menu.placeholder, limits::MENU_PLACEHOLDER);
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(menu.action.encode(), kind).placeholder(placeholder),
+    )
 }
 
 fn menu(menu: &Menu) -> CreateActionRow {

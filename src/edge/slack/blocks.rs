@@ -37,6 +37,13 @@ pub(super) fn render(message: &Outgoing) -> Value {
     for (number, menu) in message.menus.iter().enumerate() {
         blocks.extend(message.language().speak(|| menu_blocks(number, menu)));
     }
+    blocks.extend(message.person_menu.iter().map(|menu| {
+        actions(&[json!({
+            "type": "users_select",
+            "action_id": Control::Person.id(&menu.action),
+            "placeholder": label(&menu.placeholder, MAX_PLACEHOLDER),
+        })])
+    }));
     let buttons = message
         .buttons
         .iter()

@@ -1,10 +1,14 @@
 //! `/form …` and `/myforms`, from the one string that Slack gives.
 
-use std::collections::VecDeque;
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::LazyLock,
+};
 
+use regex::Regex;
 use serde_json::{Value, json};
 
-use super::{directory::is_user_id, markup};
+use super::{directory::is_typed_id, markup};
 use crate::{
     app::verbs,
     chat::{Command, Parameter, ParameterKind as Kind, RoleId, Target, Text, UserId, Verb},
@@ -37,8 +41,57 @@ pub(super) fn parse(name: &str, text: &str, forms: &[(String, String)]) -> Resul
         refusal.paragraph(wording::help(verbs()));
         return Err(refusal);
     };
-    let parsed = Arguments::split(verb, rest).read(verb, forms);
+    let (positional, named) = split_named(verb, rest);
+    let parsed = Arguments::split(verb, positional).read(verb, &named, forms);
     parsed.map_err(|refusal| wording::command_refusal(verb, &refusal))
+}
+
+/// Cuts the line where a parameter is named: `round: 2027`, `from @ada`, or a first `field=value`.
+fn split_named<'t>(verb: &Verb, line: &'t str) -> (&'t str, HashMap<&'static str, &'t str>) {
+    static NAME: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?:^|\s)(?<name>\w+)(?<mark>:|=|\s+<@)").expect("the pattern is valid")
+    });
+    // The start of each named part, its parameter, and the start of its value.
+    let mut parts: Vec<(usize, &Parameter, usize)> = Vec::new();
+    for found in NAME.captures_iter(line) {
+        let Some((name, mark)) = found.name("name").zip(found.name("mark")) else {
+            continue;
+        };
+        let mut parameters = verb.parameters.iter();
+        let named = parameters
+            .clone()
+            .find(|it| it.name.eq_ignore_ascii_case(name.as_str()));
+        let in_answers = parts
+            .last()
+            .is_some_and(|(_, it, _)| it.kind == Kind::Answers);
+        let part = match (mark.as_str(), named) {
+            ("=", _) if in_answers => None,
+            (":" | "=", Some(parameter)) => Some((parameter, mark.end())),
+            ("=", None) => parameters
+                .find(|it| it.kind == Kind::Answers)
+                .map(|it| (it, name.start())),
+            (_, parameter) => parameter
+                .filter(|it| it.kind == Kind::User)
+                .map(|it| (it, name.end())),
+        };
+        parts.extend(part.map(|(parameter, value)| (name.start(), parameter, value)));
+    }
+    let (mut end, mut named) = (line.len(), HashMap::new());
+    for (start, parameter, value) in parts.into_iter().rev() {
+        named.insert(parameter.name, line[value..end].trim());
+        end = start;
+    }
+    (&line[..end], named)
+}
+
+/// The text as it was typed, with each mention as `<@ID>`.
+fn with_mentions(text: &str) -> String {
+    let pieces = markup::pieces(text);
+    let typed = pieces.iter().map(|piece| match piece.user() {
+        Some(id) => format!("<@{id}>"),
+        None => piece.as_typed().to_string(),
+    });
+    typed.collect()
 }
 
 /// Mentions may come anywhere among the words.
@@ -97,7 +150,7 @@ impl Arguments {
                 self.stray_mention = Some(word.to_owned());
             } else if quoted.is_none()
                 && self.ids_after.is_some_and(|it| self.words.len() >= it)
-                && is_id(word)
+                && is_typed_id(word)
             {
                 self.add_target(Target::User(UserId(word.to_owned())));
             } else if !word.is_empty() {
@@ -117,30 +170,76 @@ impl Arguments {
         }
     }
 
-    fn read(mut self, verb: &Verb, forms: &[(String, String)]) -> Result<Parsed, CommandRefusal> {
+    fn read(
+        mut self,
+        verb: &Verb,
+        named: &HashMap<&str, &str>,
+        forms: &[(String, String)],
+    ) -> Result<Parsed, CommandRefusal> {
+        let (mut command, mut file, mut values) = (Command::new(verb.name), None, HashMap::new());
+        // A named value ends where its kind does, and a mention after it is the command's.
+        for parameter in verb.parameters {
+            let Some(text) = named.get(parameter.name) else {
+                continue;
+            };
+            let mut own = Self::split(verb, text);
+            let value = match parameter.kind {
+                Kind::Answers => Some(with_mentions(text).into()),
+                Kind::Flag => own
+                    .words
+                    .pop_front()
+                    .map(|it| (it != "false" && it != "no").into()),
+                Kind::User if !own.targets.is_empty() => match own.targets.remove(0) {
+                    Target::User(user) => Some(json!(user)),
+                    Target::Role(_) => return Err(CommandRefusal::NotOnePerson),
+                },
+                Kind::Word | Kind::Choice(_) => own.take(1),
+                Kind::Form | Kind::Text => own.take(own.words.len()),
+                Kind::User | Kind::People | Kind::File => None,
+            };
+            values.extend(value.map(|it| (parameter.name, it)));
+            self.words.append(&mut own.words);
+            self.targets.append(&mut own.targets);
+            self.stray_mention = self.stray_mention.or(own.stray_mention);
+        }
         if let Some(name) = self.stray_mention.take() {
             return Err(CommandRefusal::NotAMention(name));
         }
-        let (mut command, mut file) = (Command::new(verb.name), None);
-        for (index, parameter) in verb.parameters.iter().enumerate() {
-            let value: Option<Value> = match parameter.kind {
-                Kind::Form => {
-                    let length = self.length_of_form_name(&verb.parameters[index + 1..], forms);
-                    self.take(length)
+        let form = verb.parameters.iter().find(|it| it.kind == Kind::Form);
+        if let Some(form) = form.filter(|it| !values.contains_key(it.name)) {
+            let length = self.length_of_form_name(verb, form, forms);
+            values.extend(self.take(length).map(|it| (form.name, it)));
+        }
+        // These are known by their own words, wherever they stand.
+        for parameter in verb.parameters {
+            let value = match parameter.kind {
+                Kind::Flag | Kind::File => self.take_word(&[parameter.name]).map(|_| true.into()),
+                Kind::Choice(choices) => {
+                    self.take_word(&Vec::from_iter(choices.iter().map(|it| it.0)))
                 }
+                _ => None,
+            };
+            values.extend(value.map(|it| (parameter.name, it)));
+        }
+        for parameter in verb.parameters {
+            let given = values.remove(parameter.name);
+            let value: Option<Value> = match parameter.kind {
+                Kind::File => {
+                    file = file
+                        .or(Some(parameter.name).filter(|_| parameter.required || given.is_some()));
+                    continue;
+                }
+                _ if given.is_some() || !verb.is_positional(parameter) => given,
                 Kind::Text => self.take(self.words.len()),
-                Kind::Word => self.take(1),
-                Kind::Choice(_) => self.words.pop_front().map(|it| it.to_lowercase().into()),
+                // A word that is none of the choices is for the use case to refuse.
+                Kind::Word | Kind::Choice(_) => self.take(1),
                 Kind::People => Some(json!(std::mem::take(&mut self.targets))),
                 Kind::User => match &std::mem::take(&mut self.targets)[..] {
                     [] => None,
                     [Target::User(user)] => Some(json!(user)),
                     _ => return Err(CommandRefusal::NotOnePerson),
                 },
-                Kind::File => {
-                    file = Some(parameter.name).filter(|_| parameter.required);
-                    continue;
-                }
+                Kind::Form | Kind::Flag | Kind::Answers => None,
             };
             match (value, parameter.kind) {
                 (Some(value), _) => command = command.with(parameter.name, value),
@@ -160,7 +259,12 @@ impl Arguments {
 
     /// A name with spaces needs no quotes: it is the most words that name a form, or else those
     /// before the first mention.
-    fn length_of_form_name(&mut self, later: &[Parameter], forms: &[(String, String)]) -> usize {
+    fn length_of_form_name(
+        &mut self,
+        verb: &Verb,
+        form: &Parameter,
+        forms: &[(String, String)],
+    ) -> usize {
         let words = self.words.make_contiguous();
         let most = self
             .before_mention
@@ -173,26 +277,31 @@ impl Arguments {
                 .iter()
                 .any(|(id, title)| plain(id) == name || plain(title) == name)
         };
-        match later
-            .iter()
-            .map(|it| it.kind)
-            .find(|it| matches!(it, Kind::Text | Kind::Word | Kind::Choice(_)))
-        {
+        let others = verb.parameters.iter().filter(|it| verb.is_positional(it));
+        let mut others =
+            others.filter(|it| !matches!(it.kind, Kind::Form | Kind::User | Kind::People));
+        match others.next().map(|it| it.kind) {
             None => words.len(),
-            Some(Kind::Text) => (1..=most).rfind(names_a_form).unwrap_or(most),
-            Some(_) => (1..=most).rfind(names_a_form).unwrap_or(1),
+            Some(kind) => (1..=most).rfind(names_a_form).unwrap_or(match kind {
+                _ if !form.required => 0,
+                Kind::Text => most,
+                _ => 1,
+            }),
         }
+    }
+
+    fn take_word(&mut self, among: &[&str]) -> Option<Value> {
+        let index = self
+            .words
+            .iter()
+            .rposition(|it| among.contains(&it.to_lowercase().as_str()))?;
+        Some(self.words.remove(index)?.to_lowercase().into())
     }
 
     fn take(&mut self, count: usize) -> Option<Value> {
         let words: Vec<_> = self.words.drain(..count.min(self.words.len())).collect();
         (!words.is_empty()).then(|| words.join(" ").into())
     }
-}
-
-/// The digit tells an id from WEDNESDAY.
-fn is_id(word: &str) -> bool {
-    is_user_id(word) && word.len() >= 9 && word.contains(|c: char| c.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -250,6 +359,39 @@ mod tests {
         assert_eq!(parse("/form", "publish", &[]), Ok(publish));
         let my_forms = Parsed::Command(Command::new(Command::MY_FORMS));
         assert_eq!(parse("/myforms", "x", &[]), Ok(my_forms));
+    }
+
+    #[test]
+    fn parameters_can_be_named_and_a_mention_can_be_an_answer() {
+        const PARAMETERS: &[Parameter] = &[
+            Parameter::new("form", Kind::Form, ""),
+            Parameter::new("user", Kind::User, ""),
+            Parameter::new("due", Kind::Text, "").optional(),
+            Parameter::new("round", Kind::Word, "").optional(),
+            Parameter::new("answers", Kind::Answers, "").optional(),
+            Parameter::new("from", Kind::User, "").optional(),
+            Parameter::new("all", Kind::Flag, "").optional(),
+        ];
+        let verb = Verb {
+            name: "x",
+            help: "",
+            parameters: PARAMETERS,
+        };
+        let expected = json!({"x": {
+            "form": "new hire", "user": "U1", "due": "5 May", "round": "2027",
+            "answers": "name=Maya O; due=1; boss=<@U2>", "from": "U3", "all": true,
+        }});
+        for line in [
+            "new hire <@U1> 5 May all from <@U3> round: 2027 name=Maya O; due=1; boss=<@U2|tom>",
+            "new hire answers: name=Maya O; due=1; boss=<@U2> Due: 5 May from: <@U3> <@U1> round=2027 all: yes",
+        ] {
+            let (positional, named) = split_named(&verb, line);
+            let forms = [("new-hire".into(), String::new())];
+            match Arguments::split(&verb, positional).read(&verb, &named, &forms) {
+                Ok(Parsed::Command(command)) => assert_eq!(json!(command), expected, "{line}"),
+                other => panic!("{line}: {other:?}"),
+            }
+        }
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub(super) enum Control {
     Picker(usize),
     /// The button that hands in what the picker with its number holds.
     Confirm(usize),
+    Person,
 }
 
 impl Control {

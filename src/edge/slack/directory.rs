@@ -12,7 +12,7 @@ use serde::Deserialize;
 use tokio::sync::Mutex;
 
 use super::{Slack, error::CallError};
-use crate::chat::{ChannelId, Member, Network, Outgoing, RoleId, Span, UserId};
+use crate::chat::{ChannelId, Member, Network, Outgoing, Person, RoleId, Span, UserId};
 
 /// Slack allows about twenty questions a minute about user groups. Past these, a recent answer
 /// is used again.
@@ -37,7 +37,9 @@ impl Default for Groups {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct User {
+pub(super) struct User {
+    id: String,
+    pub profile: Profile,
     team_id: Option<String>,
     name: String,
     real_name: Option<String>,
@@ -50,6 +52,11 @@ struct User {
     /// A guest, who sees only the channels that they were added to.
     is_restricted: bool,
     enterprise_user: Option<EnterpriseUser>,
+}
+
+#[derive(Default, Deserialize)]
+pub(super) struct Profile {
+    pub email: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -76,6 +83,19 @@ impl User {
         !self.is_stranger && (is_local || self.team_id.iter().chain(others).any(|id| id == team))
     }
 
+    /// Slackbot is the one bot that Slack does not flag.
+    fn is_member(&self, id: &str, team: &str) -> bool {
+        !self.is_bot && id != "USLACKBOT" && !self.deleted && self.belongs_to(team)
+    }
+
+    pub fn into_person(self, team: &str) -> Option<Person> {
+        self.is_member(&self.id, team).then(|| Person {
+            platform: Network::Slack,
+            id: UserId(self.id.clone()),
+            name: self.into_name(),
+        })
+    }
+
     fn into_name(self) -> String {
         let real_name = self.real_name.filter(|name| !name.is_empty());
         real_name.unwrap_or(self.name)
@@ -89,6 +109,11 @@ pub(super) fn is_dm(channel: &ChannelId) -> bool {
 pub(super) fn is_user_id(id: &str) -> bool {
     let is_id_char = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit();
     id.starts_with(['U', 'W']) && id.chars().all(is_id_char)
+}
+
+/// The digit tells an id from WEDNESDAY.
+pub(super) fn is_typed_id(word: &str) -> bool {
+    is_user_id(word) && word.len() >= 9 && word.contains(|c: char| c.is_ascii_digit())
 }
 
 impl Slack {
@@ -111,9 +136,7 @@ impl Slack {
             Err(error) if error.is(&["user_not_found", "user_not_visible"]) => return Ok(None),
             outcome => outcome?,
         };
-        // Slackbot is the one bot that Slack does not flag.
-        let is_bot = user.is_bot || id.0 == "USLACKBOT";
-        let is_member = !is_bot && !user.deleted && user.belongs_to(&self.identity.team_id);
+        let is_member = user.is_member(&id.0, &self.identity.team_id);
         Ok(is_member.then(|| Member {
             admin: user.is_admin || user.is_owner || self.admins.contains(id),
             language: user.locale.as_ref().and_then(|it| it.parse().ok()),

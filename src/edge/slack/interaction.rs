@@ -98,6 +98,7 @@ pub(super) struct Input {
     pub value: Option<String>,
     pub files: Option<Vec<File>>,
     action_id: Option<String>,
+    selected_user: Option<String>,
     selected_option: Option<Selected>,
     selected_options: Option<Vec<Selected>>,
 }
@@ -125,6 +126,7 @@ impl Origin {
             channel: self.route.channel,
             member: None,
             language: None,
+            mentions: Vec::new(),
             body,
         })
     }
@@ -177,7 +179,7 @@ impl Press {
             response_url: self.response_url,
         };
         let picks = match control {
-            Control::Button(_) | Control::Select(_) => used.picks(),
+            Control::Button(_) | Control::Select(_) | Control::Person => used.picks(),
             Control::Picker(_) => return None,
             Control::Confirm(number) => {
                 let id = Control::Picker(number).id(&action);
@@ -201,7 +203,7 @@ impl Press {
             route: route.clone(),
             in_dm,
         };
-        let (trigger, text) = (self.trigger_id, None);
+        let (trigger, text) = (self.trigger_id, used.selected_user.clone());
         let picked = action.clone().picking(&picks);
         if dialog::opened_by(&picked).is_none() {
             let press = Body::Press {

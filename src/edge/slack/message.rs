@@ -156,6 +156,11 @@ impl Slack {
         let author = self.author(&message)?;
         let forwarded = message.unwrap_forward();
         let text = self.as_typed(&message).await;
+        let pieces = markup::pieces(message.text.as_deref().unwrap_or_default());
+        let mentions = pieces
+            .iter()
+            .filter_map(|it| Some(unnamed(UserId(it.user()?.into()))));
+        let mentions = mentions.collect();
         let reply_to = message.parent();
         let only_emoji = text.is_empty() && message.text.is_some_and(|it| it.starts_with(':'));
         let files = message.files.into_iter().flatten();
@@ -167,7 +172,10 @@ impl Slack {
             unreadable: only_emoji.then_some(Unreadable::Sticker),
             forwarded,
         };
-        Some(in_dm(channel, message.ts, author, body))
+        Some(Incoming {
+            mentions,
+            ..in_dm(channel, message.ts, author, body)
+        })
     }
 
     /// `None` unless a person wrote it.
@@ -210,6 +218,7 @@ fn in_dm(channel: &ChannelId, ts: MessageId, author: UserId, body: Body) -> Inco
         channel: channel.clone(),
         member: None,
         language: None,
+        mentions: Vec::new(),
         reply: None,
         body,
     }

@@ -17,6 +17,7 @@ mod links;
 mod markup;
 mod message;
 mod modal;
+mod people;
 mod platform;
 mod posting;
 mod reception;
@@ -41,5 +42,6 @@ pub struct Slack {
     review_channel: ChannelId,
     admins: Vec<UserId>,
     groups: directory::Groups,
+    people: people::People,
     dm_pace: DefaultDirectRateLimiter,
 }

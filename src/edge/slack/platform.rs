@@ -16,7 +16,7 @@ use super::{
 use crate::{
     chat::{
         ChannelId, Directory, DmHistory, FileId, Finding, History, Member, MessageId, Network,
-        Outgoing, Platform, PlatformError, Post, ReplyHandle, RoleId, Sent, Upload, UserId,
+        Outgoing, Person, Platform, PlatformError, Post, ReplyHandle, RoleId, Sent, Upload, UserId,
     },
     wording::slack as wording,
 };
@@ -149,6 +149,10 @@ impl Directory for Slack {
 
     async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
         Ok(Some(patiently(|| self.holders(role)).await?.to_vec()))
+    }
+
+    async fn find_people(&self, typed: &str) -> Result<Vec<Person>, PlatformError> {
+        Ok(self.search_members(typed).await?)
     }
 
     async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {

@@ -117,7 +117,7 @@ impl Identity {
         }
     }
 
-    fn require(&self, needed: &[&str]) -> Result<(), SetupError> {
+    pub(super) fn require(&self, needed: &[&str]) -> Result<(), SetupError> {
         let Some(granted) = &self.scopes else {
             return Ok(());
         };
@@ -158,6 +158,7 @@ impl Slack {
             review_channel: settings.review_channel,
             admins: settings.admins,
             groups: Groups::default(),
+            people: Default::default(),
             dm_pace: dm_pace(),
         };
         let channel = slack.check_channel(&slack.review_channel).await;

@@ -171,6 +171,7 @@ fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
         member: None,
         reply: None,
         language: None,
+        mentions: Vec::new(),
         body,
     }
 }

@@ -215,6 +215,7 @@ async fn leave_a_message_unhandled(home: &Home) {
         channel: ChannelId("8".to_owned()),
         member: None,
         language: None,
+        mentions: Vec::new(),
         reply: None,
         body: Body::Message {
             text: "Hello?".to_owned(),

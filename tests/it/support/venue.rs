@@ -100,6 +100,15 @@ pub trait Venue: Send + Sync + Sized + 'static {
 
     async fn pick(&self, user: &User, message: &Seen, labels: &[&str]);
 
+    /// Picks somebody from the message's menu of people.
+    async fn pick_person(&self, user: &User, message: &Seen, picked: &User);
+
+    /// The language of the user's client, such as `de`.
+    fn set_language(&self, user: &User, locale: &str);
+
+    /// Only Slack tells a bot the address.
+    fn set_email(&self, _user: &User, _address: &str) {}
+
     /// Waits for the modal that the last press or pick opened, and submits it.
     async fn fill_dialog(&self, user: &User, text: &str);
 

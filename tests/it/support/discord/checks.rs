@@ -94,6 +94,7 @@ pub fn edit(body: &Value) -> Checked {
         match control["type"].as_u64() {
             Some(2) => length(control, "label", 1..=80),
             Some(3) => menu(control),
+            Some(5) => length(control, "placeholder", 0..=150),
             _ => Err("a control is neither a button nor a menu".to_owned()),
         }
     })

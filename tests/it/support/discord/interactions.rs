@@ -107,6 +107,11 @@ impl DiscordSim {
             let declared = named(list(&registered["options"]), subcommand);
             let option = |(name, value): &(&str, &str)| {
                 let kind = &named(list(&declared["options"]), name)["type"];
+                let value = if *kind == 5 {
+                    json!(*value == "true")
+                } else {
+                    json!(value)
+                };
                 json!({"name": name, "type": kind, "value": value})
             };
             let options: Vec<_> = given.iter().map(option).collect();
@@ -121,7 +126,8 @@ impl World {
         let (id, user) = (self.new_id(), &interaction.user.id);
         let token = format!("token-{id}");
         let mut event = json!({"id": id, "application_id": APPLICATION, "token": token,
-            "type": interaction.kind as u8, "data": data, "version": 1, "locale": "en-GB",
+            "type": interaction.kind as u8, "data": data, "version": 1, 
+            "locale": self.locales.get(user).map_or("en-GB", String::as_str),
             "channel_id": self.channel_of(&interaction.place), "entitlements": [],
             "attachment_size_limit": 10 << 20});
         if let Place::Dm(_) = interaction.place {

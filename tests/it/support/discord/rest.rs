@@ -153,6 +153,13 @@ impl World {
                 Ok(call.body)
             }
             ("GET", ["guilds", GUILD]) => Ok(self.guild_json()),
+            ("GET", ["guilds", GUILD, "members", "search"]) => {
+                let start = call.query["query"].to_lowercase();
+                let members = self.people.iter().filter(|(_, it)| it.is_member);
+                let found =
+                    members.filter(|(_, it)| it.user.name.to_lowercase().starts_with(&start));
+                Ok(found.map(|(id, _)| self.member_json(id)).collect())
+            }
             (_, ["guilds", GUILD, "members", user, rest @ ..]) => {
                 self.in_member(method, user, rest)
             }

@@ -145,6 +145,18 @@ impl Venue for DiscordSim {
         self.use_control(user, message, data).await;
     }
 
+    async fn pick_person(&self, user: &User, message: &Seen, picked: &User) {
+        let menu = controls(&message.raw).find(|it| it["type"] == 5);
+        let id = &menu.expect("a menu of people")["custom_id"];
+        let data = json!({"component_type": 5, "custom_id": id, "values": [picked.id]});
+        self.use_control(user, message, data).await;
+    }
+
+    fn set_language(&self, user: &User, locale: &str) {
+        self.shared
+            .change(|world| world.locales.insert(user.id.clone(), locale.to_owned()));
+    }
+
     async fn fill_dialog(&self, user: &User, text: &str) {
         let open = |world: &mut World| world.modals.remove(&user.id);
         let (modal, source) = self.shared.until("a modal", open).await;

@@ -41,6 +41,7 @@ pub struct World {
     pub gateway_url: String,
     pub gateway: Gateway,
     pub people: HashMap<String, Person>,
+    pub locales: HashMap<String, String>,
     /// Positions, by id.
     pub roles: HashMap<String, u16>,
     pub reviewers: Vec<String>,

@@ -118,6 +118,7 @@ fn authorise(
         ("conversations", "open") => "im:write".to_owned(),
         ("conversations", "history" | "replies") => format!("{kind}:history"),
         ("conversations", _) => format!("{kind}:read"),
+        ("users", "lookupByEmail") => "users:read.email".to_owned(),
         (family @ ("users" | "usergroups"), _) => format!("{family}:read"),
         _ => return Ok(()),
     };

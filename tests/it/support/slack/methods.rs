@@ -85,7 +85,33 @@ impl World {
                 messages.insert(0, first.message.clone());
                 page("messages", messages, arguments)
             }
-            "users.info" => self.user(text(arguments, "user")),
+            "users.info" => {
+                let id = text(arguments, "user");
+                let mut answer = self.user(id)?;
+                if text(arguments, "include_locale") == "true" {
+                    answer["user"]["locale"] =
+                        self.locales.get(id).map_or("en-US", String::as_str).into();
+                }
+                Ok(answer)
+            }
+            "users.lookupByEmail" => {
+                let address = text(arguments, "email");
+                let found = self
+                    .emails
+                    .iter()
+                    .find(|(_, it)| it.eq_ignore_ascii_case(address));
+                self.user(found.ok_or("users_not_found")?.0)
+            }
+            "users.list" => {
+                let mut ids = Vec::from_iter(self.accounts.keys());
+                ids.sort();
+                let users = ids.into_iter().filter_map(|id| {
+                    let mut user = self.user(id).ok()?["user"].take();
+                    user["profile"]["email"] = json!(self.emails.get(id));
+                    Some(user)
+                });
+                page("members", users.collect(), arguments)
+            }
             "usergroups.list" => {
                 let group = |id: &String| json!({"id": id, "handle": format!("group-{id}")});
                 Ok(json!({"usergroups": Vec::from_iter(self.groups.keys().map(group))}))

@@ -256,11 +256,17 @@ impl Venue for SlackSim {
     async fn command(&self, user: &User, command: &str, options: &[(&str, &str)]) {
         let (name, verb) = command.split_once(' ').unwrap_or((command, ""));
         let mut options = options.to_vec();
-        options.sort_by_key(|(option, _)| *option != "form");
+        options.sort_by_key(|(option, _)| (*option != "form", *option == "answers"));
         let typed = options.into_iter().map(|(option, value)| match option {
             "user" => format!("<@{value}|someone>"),
             "role" => format!("<!subteam^{value}|@group>"),
             "due" => reading::rewrite(value),
+            "from" => format!("from <@{value}|someone>"),
+            "answers" => format!("answers: {}", value.replace('&', "&amp;")),
+            "round" | "since" | "until" | "rows" | "name" | "email" => {
+                format!("{option}: “{}”", reading::rewrite(value))
+            }
+            _ if value == "true" => option.to_owned(),
             _ if value.contains(' ') => format!("“{}”", reading::rewrite(value)),
             _ => reading::rewrite(value),
         });
@@ -281,6 +287,21 @@ impl Venue for SlackSim {
 
     async fn pick(&self, user: &User, message: &Seen, labels: &[&str]) {
         self.shared.with(|world| world.pick(user, message, labels));
+    }
+
+    async fn pick_person(&self, user: &User, message: &Seen, picked: &User) {
+        self.shared
+            .with(|world| world.pick_person(user, message, picked));
+    }
+
+    fn set_language(&self, user: &User, locale: &str) {
+        self.shared
+            .with(|world| world.locales.insert(user.id.clone(), locale.to_owned()));
+    }
+
+    fn set_email(&self, user: &User, address: &str) {
+        self.shared
+            .with(|world| world.emails.insert(user.id.clone(), address.to_owned()));
     }
 
     async fn fill_dialog(&self, user: &User, text: &str) {

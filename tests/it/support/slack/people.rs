@@ -60,6 +60,14 @@ impl World {
         self.act(user, message, (*confirm.unwrap()).clone(), values);
     }
 
+    pub fn pick_person(&mut self, user: &User, message: &Seen, picked: &User) {
+        let nodes = nodes(&message.raw["blocks"]);
+        let menu = nodes.iter().find(|it| it["type"] == "users_select");
+        let id = &menu.expect("a menu of people")["action_id"];
+        let used = json!({"type": "users_select", "action_id": id, "selected_user": picked.id});
+        self.act(user, message, used, json!({}));
+    }
+
     fn act(&mut self, user: &User, message: &Seen, mut action: Value, values: Value) {
         let mut stored = self.messages.iter();
         let stored = stored.rfind(|it| it.message["ts"] == message.id).unwrap();

@@ -107,6 +107,7 @@ fn element(node: &Value) -> Checked {
                 plain(&option["text"], 75, "option label")
             })
         }
+        "users_select" => plain(&node["placeholder"], 150, "placeholder"),
         "input" => plain(&node["label"], 2000, "input label"),
         "plain_text_input" => ensure(node["max_length"].as_u64() <= Some(3000), "max_length"),
         "rich_text" | "rich_text_section" | "rich_text_preformatted" => {

@@ -63,6 +63,8 @@ pub struct World {
     pub tokens_revoked: bool,
     pub scopes: Vec<String>,
     pub accounts: HashMap<String, Account>,
+    pub locales: HashMap<String, String>,
+    pub emails: HashMap<String, String>,
     pub groups: HashMap<String, Vec<String>>,
     pub channels: HashMap<String, Channel>,
     pub messages: Vec<Stored>,

@@ -1,11 +1,19 @@
 # The English words that Intake reads in answers. src/text/lexicon.rs gives the shape.
 #
 # A class is phrases divided by `|`. Case, accents and apostrophes inside a word do not matter.
-# A table gives a class for each meaning. The longest phrase wins.
+# A table gives a class for each meaning. The longest phrase wins. A phrase also matches with
+# spaces for its hyphens, and with `ae`, `oe` and `ue` for its umlauts.
+#
+# Every key is here, so that another language can start from this file. It may leave out any key.
+# src/text/symbols.yaml adds the signs and abbreviations that all languages share.
 
 # Also chooses the number words ("twenty-five"), which come from the text2num crate.
 language: en
 plural_ending: s
+# Whether "l'Inde" is two words, read as "le Inde".
+elides: false
+# What is shown before the last item of a list, by how that item begins.
+last_in_a_list: {"": ", "}
 
 common:
   # These carry grammar, not meaning, so a number before one is not counting it.
@@ -15,10 +23,10 @@ common:
   politeness: please|pls|plz|thanks|thank you|thx|cheers
   the: the
   a: a|an
-  and: and|&
+  and: and
   or: or
   between: between
-  range_links: to|-|till|til|until|through|thru
+  range_links: to|till|til|until|through|thru
   # A value shortly after one of these is dropped, unless a clause break stands between.
   negations: not|never|don't|doesn't|didn't|can't|cannot|won't|isn't|aren't|wasn't|without|except|
     neither|nor|instead of|rather than|other than|apart from|excluding|anything but|everything but|
@@ -27,24 +35,23 @@ common:
 
 # Words beside a value. Approximations leave it sure; the rest have it offered.
 hedges:
-  approximately: about|around|approx|approx.|approximately|roughly|circa|exactly|~|≈
+  approximately: about|around|approx|approx.|approximately|roughly|circa|exactly
   approximately_after: ish|-ish|or so|or thereabouts|approx|roughly|exactly
   # After these, "about" is no approximation.
   suggesting: how|what
   limits_before:
-    below: under|below|less than|fewer than|<
-    up_to: up to|at most|≤|<=
-    above: over|above|more than|greater than|>
-    from: at least|≥|>=
+    below: under|below|less than|fewer than
+    up_to: up to|at most
+    above: over|above|more than|greater than
+    from: at least
   limits_after:
-    from: +|or more|or over|or older|or above|and over|and above|and up|and older|at least
+    from: or more|or over|or older|or above|and over|and above|and up|and older|at least
     up_to: or less|or fewer|or under|and under|and below|at most
   vague: before|after|nearly|almost|just under|just over
   doubts_before: before|after|between|than|over|under|above|below|least|no|non|non-|or|either|past|
-    out of|^+|^|every|week of|weekend of|end of|eve of|following|maybe|perhaps|probably|possibly|
-    <|>|+|±
-  doubts_after: before|after|or|+|hundred|thousand|million|is not|isn't|does not|doesn't|won't|
-    will not|out of|^|thousandths|hundredths|point
+    out of|every|week of|weekend of|end of|eve of|following|maybe|perhaps|probably|possibly
+  doubts_after: before|after|or|hundred|thousand|million|is not|isn't|does not|doesn't|won't|
+    will not|out of|thousandths|hundredths|point
 
 number:
   minus: minus|negative
@@ -74,6 +81,25 @@ number:
   pair: a couple|a couple of|couple|couple of|a pair of
   # After these, a number is only the end of a vague one: "a few hundred thousand".
   vague: couple|couple of|few|several|many|hundred
+  # Replacements that turn folded words into text2num's spelling. A space marks a word's edge.
+  spellings: {}
+  # text2num takes these for numbers, but no amount begins with one.
+  not_amounts: ""
+  # Whether a number word may look plural, as "doscientos" does.
+  has_plural_amounts: false
+  # As in "treinta y cinco".
+  joins_tens_with_and: false
+  # Whether thousands are shown as "12 500", and read so even inside a sentence.
+  groups_with_spaces: false
+  # Before two decimal places: "siete con cincuenta".
+  hundredths: ""
+  one_and_a_half: ""
+  # Ends a number word and adds a half: "zweieinhalb".
+  half_ending: null
+  # Denominators that are nouns after figures: "3 cuartos" are rooms.
+  ordinary_words: ""
+  # Between a scale word and what it counts: "2 millones de euros".
+  of: ""
 
 measure:
   # Counts that are a whole answer.
@@ -103,100 +129,79 @@ measure:
   # Units that are also a preposition ("2 in March") or an ordinal's ending ("21st").
   prepositions: in
   people: people|persons|person|ppl|pax|of us|guests|attendees|employees|staff
-  # Keyed by the symbols in src/value/unit.rs.
+  # Keyed by the symbols in src/value/number/unit.rs.
   units:
-    mm: mm|millimeter|millimeters|millimetre|millimetres
-    cm: cm|cms|centimeter|centimeters|centimetre|centimetres
-    dm: dm|decimeter|decimeters|decimetre|decimetres
-    m: m|meter|meters|metre|metres
-    km: km|kms|kilometer|kilometers|kilometre|kilometres
-    in: in|inch|inches|"|''
-    ft: ft|foot|feet|'
+    mm: millimeter|millimeters|millimetre|millimetres
+    cm: centimeter|centimeters|centimetre|centimetres
+    dm: decimeter|decimeters|decimetre|decimetres
+    m: meter|meters|metre|metres
+    km: kilometer|kilometers|kilometre|kilometres
+    in: in|inches
+    ft: foot|feet
     yd: yd|yds|yard|yards
     mi: mi|mile|miles
     nmi: nmi|nautical mile|nautical miles
-    mg: mg|milligram|milligrams
-    g: g|gram|grams|gramme|grammes
-    kg: kg|kgs|kilo|kilos|kilogram|kilograms|kilogramme|kilogrammes
-    t: t|tonne|tonnes|metric ton|metric tons|metric tonnes
+    mg: milligram|milligrams
+    g: gram|grams|gramme|grammes
+    kg: kilogram|kilograms|kilogramme|kilogrammes
+    t: tonne|tonnes|metric ton|metric tons|metric tonnes
     ton: ton|tons
-    oz: oz|ounce|ounces
-    lb: lb|lbs|pound|pounds
+    oz: ounce|ounces
+    lb: pound|pounds
     st: st|stone|stones
-    m2: m²|sqm|sq m|square meter|square meters|square metre|square metres
-    km2: km²|sq km|square km|square kilometers|square kilometres
+    m2: sqm|sq m|square meter|square meters|square metre|square metres
+    km2: sq km|square km|square kilometers|square kilometres
     ft2: ft²|sqft|sq ft|square foot|square feet
     mi2: sq mi|square mile|square miles
-    ha: ha|hectare|hectares
+    ha: hectare|hectares
     acre: acre|acres
-    ml: ml|milliliter|milliliters|millilitre|millilitres
-    cl: cl|centiliters|centilitres
-    l: l|liter|liters|litre|litres
-    m3: m³|cubic meter|cubic meters|cubic metre|cubic metres
+    ml: milliliter|milliliters|millilitre|millilitres
+    cl: centiliters|centilitres
+    l: liter|liters|litre|litres
+    m3: cubic meter|cubic meters|cubic metre|cubic metres
     ft3: ft³|cubic foot|cubic feet
     gal: gal|gallon|gallons
     us_gal: us gal|us gallon|us gallons
     imperial_gal: imperial gallon|imperial gallons
     pt: pint|pints
     fl_oz: fl oz|fluid ounces
-    km/h: kph|kmh|km/h|km per hour|km an hour|kilometers per hour|kilometres per hour
-    mph: mph|miles per hour|miles an hour
-    m/s: m/s|meters per second|metres per second
+    km/h: kph|km per hour|km an hour|kilometers per hour|kilometres per hour
+    mph: miles per hour|miles an hour
+    m/s: meters per second|metres per second
     kn: knot|knots
-    s: s|sec|secs|second|seconds
-    min: min|mins|minute|minutes
-    h: h|hr|hrs|hour|hours
+    s: sec|secs|second|seconds
+    min: minute|minutes
+    h: hr|hrs|hour|hours
     d: d|day|days
     wk: wk|wks|week|weeks
     mo: mo|month|months
     yr: y|yr|yrs|year|years|yo|y/o|y.o
-    celsius: c|°c|celsius|degrees c|degrees celsius
-    fahrenheit: f|°f|fahrenheit|degrees f|degrees fahrenheit
-    kb: kb|kilobyte|kilobytes
-    mb: mb|megabyte|megabytes
-    gb: gb|gigabyte|gigabytes
-    tb: tb|terabyte|terabytes
-    percent: "%|percent|per cent"
+    celsius: degrees c|degrees celsius
+    fahrenheit: degrees f|degrees fahrenheit
+    kb: kilobyte|kilobytes
+    mb: megabyte|megabytes
+    gb: gigabyte|gigabytes
+    tb: terabyte|terabytes
+    percent: percent|per cent
 
 money:
   # Beside ISO 4217's own codes and names.
   currencies:
-    USD: us$|u.s$|u.s.$|us dollar|us dollars|u.s. dollar|u.s. dollars|american dollars
-    CAD: c$|ca$|can$
-    AUD: a$|au$
-    NZD: nz$
-    HKD: hk$
-    SGD: s$|sg$
-    TWD: nt$
-    MXN: mex$|mx$
-    BRL: r$|reais
-    EUR: €|euro|euros
+    USD: us dollar|us dollars|u.s. dollar|u.s. dollars|american dollars
     GBP: quid|sterling|pound sterling|pounds sterling|british pound|british pounds
-    CNY: rmb|yuan|renminbi|chinese yuan
-    INR: ₹
-    KRW: ₩
-    TRY: ₺
-    RUB: ₽|roubles
-    ILS: ₪|shekel|shekels
-    NGN: ₦
-    PHP: ₱
-    THB: ฿
-    UAH: ₴
-    PLN: zl
+    CNY: chinese yuan
+    RUB: roubles
+    ILS: shekel|shekels
     SEK: swedish krona|swedish kronor
     DKK: danish kroner
     NOK: norwegian kroner
   # Names that several currencies share, keyed by the word in their ISO names.
   families:
-    dollar: $|dollar|dollars|buck|bucks
-    pound: £|pound|pounds
-    yen: ¥|yen
+    dollar: buck|bucks
+    pound: pound|pounds
     rupee: rs|rs.|rupee|rupees
     franc: franc|francs
-    peso: peso|pesos
-    kron: kr|krona|kronor|krone|kroner
-    dinar: dinar|dinars
-    dirham: dirham|dirhams
+    kron: krona|kronor|krone|kroner
     shilling: shilling|shillings
   # These say which of a family is meant: "$340 Canadian".
   nationalities:
@@ -209,13 +214,14 @@ money:
     MXN: mexican
     EGP: egyptian
     PKR: pakistani
-  # Codes and names of currencies that are also ordinary words.
-  ordinary_words: all|try|top|cup|pen|mad|bob|gel|sos|mop|rub|bam|cop|ron|amd|php|real|mark|marks|
-    sol|won|som|colon|gold
+  # Codes and names of currencies that are also ordinary words, beside those in symbols.yaml.
+  ordinary_words: ""
   # Crores in rupees, but a credit in other sums.
   credit: cr
   cents: cent|cents|¢
   pence: p|penny|pence|pennies
+  # After these, the cents need no name: "3 euros con 50".
+  before_cents: ""
   # A number before these may be a sum, though it names no currency.
   after_a_sum: per|each|total|overall|max|maximum|tops|approx|roughly|ish|monthly|yearly|weekly|
     annually|net|gross|including|incl|plus
@@ -280,7 +286,18 @@ date:
   # "Next Friday" may skip the nearest one; "this coming Friday" does not.
   next: next
   last: last
-  ahead: in
+  # As `which`, after the noun: "lundi prochain".
+  which_after: {}
+  # Before the day of a month, and before a weekday.
+  article: the
+  before_a_weekday: ""
+  # After these, a named day means something else: "por la mañana" is not tomorrow.
+  not_a_day_after: ""
+  # Whether the day of a month is a plain number: "el cinco".
+  has_cardinal_days: false
+  # Before a length of time, these count it from today.
+  ahead:
+    1: in
   ahead_after: time|'time
   from_today:
     1: from now|hence
@@ -327,18 +344,30 @@ time:
     30: half
     15: quarter|a quarter
   minutes: minutes|minute|mins|min
+  # After a number, these show that it is minutes.
   past: past
   directions:
     1: past|after
     -1: to|till|til|before
   at: at|@|at around|at about
+  # After these of `at`, a bare number in a sentence is seldom a time: "cambia a 3".
+  weak_prepositions: ""
   around: around|about
+  # Minutes that are named before their hour: "half 7".
+  before_the_hour:
+    30: half
+  # Links from an hour to its minutes, with their sign: "7 y media", "7 menos 10".
+  after_the_hour: {}
+  # Between an hour and its minutes: "7 Uhr 30".
+  hour_words: ""
+  # Whether "9 in the afternoon" is a usual way to say 21:00.
+  has_long_afternoons: false
   oclock: o'clock|o clock|o ' clock|o"clock|uhr|ish|sharp
   # After a time, these show that it is on the 24-hour clock.
   hours: h|hrs
-  zones: utc|gmt|z|zulu|bst|cet|cest|eet|eest|wet|msk|ist|et|est|edt|ct|cst|cdt|mt|mst|mdt|pt|pst|
-    pdt|akst|hst|ast|brt|aest|aedt|acst|acdt|awst|nzst|nzdt|jst|kst|sgt|hkt|pht|pkt|gst|sast|wat|
-    eastern|pacific|central|mountain|atlantic|local
+  zones: zulu|eet|eest|wet|msk|ist|et|est|edt|ct|cst|cdt|mt|mst|mdt|pt|pdt|akst|hst|ast|aest|aedt|
+    acst|acdt|awst|nzst|nzdt|jst|kst|sgt|hkt|pht|pkt|gst|sast|wat|eastern|pacific|central|mountain|
+    atlantic|local
   # Any words before these name a zone ("London time"), except the occasions.
   zone_nouns: time|time zone|timezone|standard time|daylight time|summer time
   occasions: start|starting|end|finish|arrival|departure|pickup|appointment|meeting|booking
@@ -346,8 +375,8 @@ time:
 yes_no:
   # These mean yes or no wherever they stand.
   plain:
-    true: "yes|yeah|yep|yup|yea|yeh|yess|yah|👍|👌|✅|✔|☑|:thumbsup:|:+1:|:white_check_mark:"
-    false: "no|nope|nah|naw|👎|❌|✖|🚫|:thumbsdown:|:-1:|:x:"
+    true: yes|yeah|yep|yup|yea|yeh|yess|yah
+    false: no|nope|nah|naw
   # These do so with no noun after them.
   phrases:
     true: sure|sure thing|for sure|ok|okay|okey|agree|agreed|i agree|i accept|correct|true|absolutely|
@@ -395,10 +424,10 @@ choice:
   # A part of a label that leaves out one of these is offered.
   modifiers: self|semi|ex|former|formerly|anti|part|partly|half|pre|post|sub|vice|assistant|deputy|
     strongly|somewhat|slightly|very|mostly|extra|new|north|south|east|west
-  separators: ",|;|and|&|+|/|plus|also|as well as"
+  separators: and|plus|also|as well as
   before_an_item: the|on
   # Between the items of a ranking.
-  then: then|and then|followed by|before|over|next|last|lastly|finally|>|->|→
+  then: then|and then|followed by|before|over|next|last|lastly|finally
   first: first
   all: all|all of them|all of the above|all of these|all of those|all the above|all options|
     all the options|everything|every one|each of them|the lot
@@ -422,37 +451,10 @@ choice:
   negative_labels: no|not|nothing|neither|i don't|i do not|i have no|i haven't|i can't|i'm not
 
 country:
-  # Everyday names for the countries whose ISO names are not, the one to show first.
-  names:
-    AE: United Arab Emirates|UAE
-    BN: Brunei
-    BO: Bolivia
-    CD: DR Congo|DRC|Congo|Democratic Republic of the Congo
-    CG: Republic of the Congo|Congo
-    CI: Côte d'Ivoire|Ivory Coast
-    CZ: Czechia|Czech Republic
-    FK: Falkland Islands
-    FM: Micronesia
-    GB: United Kingdom|UK|U.K.|Britain|Great Britain|England|Scotland|Wales|Northern Ireland|
-      N. Ireland|North Ireland
-    IR: Iran
-    KP: North Korea|N. Korea
-    KR: South Korea|Korea|S. Korea
-    LA: Laos
-    MD: Moldova
-    NL: Netherlands|Holland
-    PS: Palestine
-    RU: Russia
-    SY: Syria
-    TR: Türkiye|Turkey
-    TW: Taiwan
-    TZ: Tanzania
-    US: United States|US|U.S.|USA|U.S.A.|America
-    VA: Vatican City
-    VE: Venezuela
-    VG: British Virgin Islands
-    VI: US Virgin Islands
-    VN: Vietnam
+  # The names are in countries.yaml. These may stand before one.
+  titles: republic of|federal republic of|federative republic of|islamic republic of|
+    people's republic of|democratic republic of|socialist republic of|united republic of|kingdom of|
+    state of|commonwealth of|principality of|sultanate of|grand duchy of
   saint: saint|st
   # Also people or foods, unless a preposition places them.
   homonyms: chad|jordan|turkey|jersey|guinea|israel|kenya|holland|america

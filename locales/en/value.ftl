@@ -30,6 +30,7 @@ value-date =
         [11] Nov
        *[12] Dec
     } { $year }
+value-time = { $hour }:{ $minute }
 value-time-am = { $time } am
 value-time-pm = { $time } pm
 value-datetime = { $date }, { $time }

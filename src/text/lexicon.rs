@@ -1,17 +1,49 @@
-//! The words that the grammars read, from `locales/*/lexicon.yaml`, which explains each class.
+//! The words that the grammars read, from `locales/*/lexicon.yaml`. English's explains each class,
+//! and a language leaves out those that it has no use for.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use serde::Deserialize;
 
-use super::{Language, PerLanguage, Table, Words};
+use super::{Language, PerLanguage, Table, Token, Words, tokenize, tokens::split_elisions};
 
-static LEXICONS: PerLanguage<Lexicon> = PerLanguage::new("lexicon.yaml");
+static LEXICONS: PerLanguage<WithSymbols> = PerLanguage::new("lexicon.yaml");
 
+/// A language's words, and the signs and abbreviations that all languages share.
 #[derive(Deserialize)]
+#[serde(from = "Lexicon")]
+struct WithSymbols(Lexicon);
+
+impl From<Lexicon> for WithSymbols {
+    fn from(mut own: Lexicon) -> Self {
+        let shared: Lexicon =
+            serde_saphyr::from_str(include_str!("symbols.yaml")).expect("the symbols are valid");
+        own.common.and.extend(shared.common.and);
+        own.common.range_links.extend(shared.common.range_links);
+        own.hedges.approximately.extend(shared.hedges.approximately);
+        own.hedges.limits_before.extend(shared.hedges.limits_before);
+        own.hedges.limits_after.extend(shared.hedges.limits_after);
+        own.hedges.doubts_before.extend(shared.hedges.doubts_before);
+        own.hedges.doubts_after.extend(shared.hedges.doubts_after);
+        own.measure.units.extend(shared.measure.units);
+        own.money.currencies.extend(shared.money.currencies);
+        own.money.families.extend(shared.money.families);
+        own.money.ordinary_words.extend(shared.money.ordinary_words);
+        own.time.zones.extend(shared.time.zones);
+        own.yes_no.plain.extend(shared.yes_no.plain);
+        own.choice.separators.extend(shared.choice.separators);
+        own.choice.then.extend(shared.choice.then);
+        Self(own)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Lexicon {
     pub language: String,
     plural_ending: String,
+    elides: bool,
+    last_in_a_list: BTreeMap<String, String>,
     pub common: CommonWords,
     pub hedges: HedgeWords,
     pub number: NumberWords,
@@ -23,12 +55,44 @@ pub struct Lexicon {
     pub choice: ChoiceWords,
     pub country: CountryWords,
     pub address: AddressWords,
+    /// German's is slow to build.
+    #[serde(skip)]
+    number_reader: OnceLock<Option<text2num::Language>>,
 }
 
 impl Lexicon {
     /// A language with no lexicon is read as English.
     pub fn of(language: Language) -> &'static Self {
-        LEXICONS.of(language)
+        &LEXICONS.of(language).0
+    }
+
+    pub fn tokenize<'a>(&self, text: &'a str) -> Vec<Token<'a>> {
+        match self.elides {
+            true => split_elisions(tokenize(text)),
+            false => tokenize(text),
+        }
+    }
+
+    /// Folded number words as figures, with an ordinal's ending: "21", "21st".
+    pub fn figures(&self, words: &str) -> Option<String> {
+        let reader = self
+            .number_reader
+            .get_or_init(|| text2num::get_interpreter_for(&self.language));
+        let respell = |all: String, (from, to): (&String, &String)| all.replace(from, to);
+        let words = self
+            .number
+            .spellings
+            .iter()
+            .fold(format!(" {words} "), respell);
+        text2num::text2digits(&words, reader.as_ref()?).ok()
+    }
+
+    /// What stands before this item when it ends a list.
+    pub fn before_last_item(&self, item: &str) -> &str {
+        let folded = super::fold(item);
+        let mut by_start = self.last_in_a_list.iter();
+        let longest = by_start.rfind(|(start, _)| folded.starts_with(*start));
+        longest.map_or(", ", |(_, link)| link)
     }
 
     pub fn plural(&self, word: &str) -> String {
@@ -68,7 +132,8 @@ pub enum DayPart {
     Night,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct CommonWords {
     pub function_words: Words,
     pub politeness: Words,
@@ -82,7 +147,8 @@ pub struct CommonWords {
     pub clause_breaks: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct HedgeWords {
     pub approximately: Words,
     pub approximately_after: Words,
@@ -94,7 +160,8 @@ pub struct HedgeWords {
     pub doubts_after: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct NumberWords {
     pub minus: Words,
     pub point: Words,
@@ -108,9 +175,20 @@ pub struct NumberWords {
     pub denominators: Table<i64>,
     pub pair: Words,
     pub vague: Words,
+    spellings: BTreeMap<String, String>,
+    pub not_amounts: Words,
+    pub has_plural_amounts: bool,
+    pub joins_tens_with_and: bool,
+    pub groups_with_spaces: bool,
+    pub hundredths: Words,
+    pub one_and_a_half: Words,
+    pub half_ending: Option<String>,
+    pub ordinary_words: Words,
+    pub of: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct MeasureWords {
     pub counts: Table<i64>,
     pub likely_counts: Table<i64>,
@@ -130,7 +208,8 @@ pub struct MeasureWords {
     pub units: Table<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct MoneyWords {
     pub currencies: Table<String>,
     pub families: Table<String>,
@@ -139,10 +218,12 @@ pub struct MoneyWords {
     pub credit: Words,
     pub cents: Words,
     pub pence: Words,
+    pub before_cents: Words,
     pub after_a_sum: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct DateWords {
     pub months: Table<i8>,
     pub weekdays: Table<i8>,
@@ -157,7 +238,12 @@ pub struct DateWords {
     pub which: Table<i64>,
     pub next: Words,
     pub last: Words,
-    pub ahead: Words,
+    pub which_after: Table<i64>,
+    pub article: Words,
+    pub before_a_weekday: Words,
+    pub not_a_day_after: Words,
+    pub has_cardinal_days: bool,
+    pub ahead: Table<i64>,
     pub ahead_after: Words,
     pub from_today: Table<i64>,
     pub from_a_date: Table<i64>,
@@ -175,7 +261,8 @@ pub struct DateWords {
     pub weak_prepositions: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct TimeWords {
     pub meridiems: Table<DayPart>,
     pub meridiem_letters: Table<DayPart>,
@@ -189,7 +276,12 @@ pub struct TimeWords {
     pub past: Words,
     pub directions: Table<i64>,
     pub at: Words,
+    pub weak_prepositions: Words,
     pub around: Words,
+    pub before_the_hour: Table<i64>,
+    pub after_the_hour: Table<i64>,
+    pub hour_words: Words,
+    pub has_long_afternoons: bool,
     pub oclock: Words,
     pub hours: Words,
     pub zones: Words,
@@ -197,7 +289,8 @@ pub struct TimeWords {
     pub occasions: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct YesNoWords {
     pub plain: Table<bool>,
     pub phrases: Table<bool>,
@@ -209,7 +302,8 @@ pub struct YesNoWords {
     pub consent: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct ChoiceWords {
     pub common_words: Words,
     pub negations: Words,
@@ -233,9 +327,10 @@ pub struct ChoiceWords {
     pub negative_labels: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct CountryWords {
-    pub names: BTreeMap<String, String>,
+    pub titles: Words,
     pub saint: Words,
     pub homonyms: Words,
     pub placing: Words,
@@ -245,7 +340,8 @@ pub struct CountryWords {
     pub ordinary_words: Words,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct AddressWords {
     pub extensions: Words,
     pub at: Words,

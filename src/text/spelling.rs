@@ -1,4 +1,29 @@
-//! Near misses in spelling.
+//! Other spellings of a word, right and wrong.
+
+/// A phrase, and how it is typed with no umlauts, or no hyphens between its words.
+pub fn variants(phrase: &str) -> Vec<String> {
+    let mut all = vec![phrase.to_owned()];
+    if phrase.contains(['ä', 'ö', 'ü', 'Ä', 'Ö', 'Ü']) {
+        all.push(transliterated(phrase));
+    }
+    if phrase.contains('-')
+        && phrase
+            .split('-')
+            .all(|it| it.ends_with(char::is_alphabetic))
+    {
+        all.push(phrase.replace('-', " "));
+    }
+    all
+}
+
+/// Müller as mueller.
+pub fn transliterated(name: &str) -> String {
+    name.to_lowercase()
+        .replace('ä', "ae")
+        .replace(['ö', 'ø'], "oe")
+        .replace('ü', "ue")
+        .replace('å', "aa")
+}
 
 /// Whether `typed` is the start of `name`, or `name` with a typo or two.
 pub fn is_near(typed: &str, name: &str) -> bool {

@@ -116,3 +116,25 @@ pub fn tokenize(text: &str) -> Vec<Token<'_>> {
     }
     tokens
 }
+
+/// Parts "l'Inde" into "le" and "Inde". Both keep the whole word's span, so that a match never
+/// begins or ends inside a token of [`tokenize`].
+pub(super) fn split_elisions(tokens: Vec<Token<'_>>) -> Vec<Token<'_>> {
+    const ELIDED: &str = "c|d|j|l|m|n|s|t|qu|jusqu";
+    let mut split = Vec::new();
+    for mut token in tokens {
+        if let Some((short, word)) = token.typed.split_once(['\'', '’'])
+            && listed(ELIDED, &fold(short))
+        {
+            let (typed, text) = (short, fold(short) + "e");
+            split.push(Token {
+                typed,
+                text,
+                ..token.clone()
+            });
+            (token.typed, token.text, token.glued) = (word, fold(word), false);
+        }
+        split.push(token);
+    }
+    split
+}

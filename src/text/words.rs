@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
-use super::{Token, tokenize};
+use super::{Token, spelling::variants, tokenize, tokens::split_elisions};
 
 /// Written as phrases divided by `|`. Each is tokenised as a message is, so case, accents and
-/// apostrophes do not matter.
+/// apostrophes do not matter, and each also matches its [`variants`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "String")]
 pub struct Words(Table<()>);
 
 /// Phrases with meanings, written as a map from each meaning to its phrases.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(from = "BTreeMap<T, String>")]
 #[serde(bound = "T: Deserialize<'de> + Ord + Clone")]
 pub struct Table<T> {
@@ -29,21 +29,32 @@ impl From<String> for Words {
 
 impl<T: Clone> From<BTreeMap<T, String>> for Table<T> {
     fn from(meanings: BTreeMap<T, String>) -> Self {
-        let mut endings = HashMap::<_, Vec<_>>::new();
+        let mut table = Self::default();
         for (meaning, phrases) in meanings {
-            for phrase in phrases.split('|') {
-                let mut tokens = tokenize(phrase.trim()).into_iter().map(|token| token.text);
-                if let Some(first) = tokens.next() {
-                    let ending = (tokens.collect(), meaning.clone());
-                    endings.entry(first).or_default().push(ending);
+            for phrase in phrases.split('|').map(str::trim).flat_map(variants) {
+                let tokens = tokenize(&phrase);
+                if phrase.contains('\'') {
+                    table.insert(split_elisions(tokens.clone()), meaning.clone());
                 }
+                table.insert(tokens, meaning.clone());
             }
         }
+        table
+    }
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        let endings = HashMap::new();
         Self { endings }
     }
 }
 
 impl Words {
+    pub(super) fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
     /// Whether one folded word is a phrase of the class.
     pub fn has(&self, word: &str) -> bool {
         self.0.get(word).is_some()
@@ -56,6 +67,20 @@ impl Words {
 }
 
 impl<T> Table<T> {
+    fn insert(&mut self, phrase: Vec<Token<'_>>, meaning: T) {
+        let mut tokens = phrase.into_iter().map(|token| token.text);
+        if let Some(first) = tokens.next() {
+            let ending = (tokens.collect(), meaning);
+            self.endings.entry(first).or_default().push(ending);
+        }
+    }
+
+    pub(super) fn extend(&mut self, more: Self) {
+        for (first, endings) in more.endings {
+            self.endings.entry(first).or_default().extend(endings);
+        }
+    }
+
     /// The meaning of one folded word.
     pub fn get(&self, word: &str) -> Option<&T> {
         let mut endings = self.endings.get(word)?.iter();

@@ -28,9 +28,7 @@ impl Kind {
             Self::Boolean => Value::Boolean(true),
             Self::Choice(options) => Value::Choice(options.first()?.value.clone()),
             Self::MultiChoice(options) => {
-                let kinds = options
-                    .iter()
-                    .zip(OptionKind::of(options, context.lexicon()));
+                let kinds = options.iter().zip(OptionKind::of(options, context.locale));
                 let ordinary = kinds.filter(|(_, kind)| *kind == OptionKind::Ordinary);
                 Value::Choices(ordinary.take(2).map(|(it, _)| it.value.clone()).collect())
             }

@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 use serde_json::{Value as Json, json};
 
 use super::{Context, Kind, Locale, Money, Problem, Reading, Value};
-use super::{locale::is_country_code, time::datetime};
+use super::{region::is_country_code, time::datetime};
 
 impl Value {
     /// The shape that exports, webhooks and the model see.

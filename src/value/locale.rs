@@ -1,7 +1,8 @@
-//! Regional habits: day and month order, decimal mark and phone region.
+//! A form's region and a person's language: what is read, day and month order, and decimal mark.
 
 use std::{fmt, str::FromStr};
 
+use super::region::is_country_code;
 use crate::text::{Language, Lexicon, listed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,11 +36,6 @@ const LANGUAGES: &str = "af-ZA am-ET ar-SA az-AZ be-BY bg-BG bn-BD bs-BA ca-ES c
 const DECIMAL_POINT_LANGUAGES: &str = "am|ar|bn|cy|en|fa|fil|ga|gu|he|hi|ja|km|kn|ko|mi|ml|mn|mr|\
     ms|mt|my|ne|pa|si|sw|ta|te|th|tl|ur|zh|zu";
 
-/// Whether this is an ISO 3166 alpha-2 code, in capitals.
-pub(super) fn is_country_code(code: &str) -> bool {
-    keshvar::Alpha2::try_from(code).is_ok_and(|known| known.to_string() == code)
-}
-
 impl Locale {
     /// The same locale, for a person who reads and writes this language.
     pub fn speaking(&self, language: Language) -> Self {
@@ -61,12 +57,16 @@ impl Locale {
         [self.spoken()].into_iter().chain(own).collect()
     }
 
-    pub(super) fn language(&self) -> &str {
-        self.language.code()
+    pub(super) fn language(&self) -> Language {
+        self.language
     }
 
-    pub(super) fn lexicon(&self) -> &'static Lexicon {
-        Lexicon::of(self.spoken())
+    /// Those of [`Self::reading_languages`].
+    pub(super) fn lexicons(&self) -> Vec<&'static Lexicon> {
+        self.reading_languages()
+            .into_iter()
+            .map(Lexicon::of)
+            .collect()
     }
 
     /// ISO 3166 alpha-2.
@@ -74,23 +74,52 @@ impl Locale {
         &self.region
     }
 
+    /// The language and region whose habits the person is taken to have.
+    fn personal(&self) -> (Language, &str) {
+        let other = self.spoken.filter(|it| *it != self.language);
+        let at_home = other.and_then(|it| Some((it, usual_region(it.code())?)));
+        at_home.unwrap_or((self.language, &self.region))
+    }
+
     pub(super) fn date_order(&self) -> DateOrder {
-        match self.region() {
-            "US" | "PH" | "PR" => DateOrder::MonthFirst,
-            "CA" | "CN" | "HU" | "JP" | "KR" | "LT" | "MN" | "TW" => DateOrder::Either,
-            _ => DateOrder::DayFirst,
+        match [self.region(), self.personal().1].map(date_order) {
+            [own, personal] if own == personal => own,
+            _ => DateOrder::Either,
         }
     }
 
+    /// The person's.
     pub(super) fn decimal_mark(&self) -> char {
-        let point = listed(DECIMAL_POINT_LANGUAGES, self.language())
-            || listed("CH|LI|MX|US|PR|DO|GT|HN|NI|PA|PE|SV", self.region());
-        if point { '.' } else { ',' }
+        decimal_mark(self.personal())
+    }
+
+    /// Whether the person and the form would read "1.500" differently.
+    pub(super) fn has_two_decimal_marks(&self) -> bool {
+        self.decimal_mark() != decimal_mark((self.language, &self.region))
     }
 
     pub(super) fn uses_am_pm(&self) -> bool {
-        self.language == Language::ENGLISH
+        self.personal().0 == Language::ENGLISH
     }
+}
+
+fn usual_region(language: &str) -> Option<&'static str> {
+    let mut known = LANGUAGES.split(' ').filter_map(|it| it.split_once('-'));
+    Some(known.find(|(it, _)| it.eq_ignore_ascii_case(language))?.1)
+}
+
+fn date_order(region: &str) -> DateOrder {
+    match region {
+        "US" | "PH" | "PR" => DateOrder::MonthFirst,
+        "CA" | "CN" | "HU" | "JP" | "KR" | "LT" | "MN" | "TW" => DateOrder::Either,
+        _ => DateOrder::DayFirst,
+    }
+}
+
+fn decimal_mark((language, region): (Language, &str)) -> char {
+    let point = listed(DECIMAL_POINT_LANGUAGES, language.code())
+        || listed("CH|LI|MX|US|PR|DO|GT|HN|NI|PA|PE|SV", region);
+    if point { '.' } else { ',' }
 }
 
 impl Default for Locale {
@@ -112,11 +141,7 @@ impl FromStr for Locale {
             Some((language, region)) => (language, Some(region)),
             None => (tag, None),
         };
-        let (language, usual_region) = LANGUAGES
-            .split(' ')
-            .filter_map(|known| known.split_once('-'))
-            .find(|(known, _)| known.eq_ignore_ascii_case(language))
-            .ok_or(UnknownLocale)?;
+        let usual_region = usual_region(language).ok_or(UnknownLocale)?;
         let region = region.unwrap_or(usual_region).to_ascii_uppercase();
         if !is_country_code(&region) {
             return Err(UnknownLocale);

@@ -10,11 +10,13 @@ mod example;
 mod grammar;
 mod json;
 mod kind;
+mod languages;
 mod locale;
 mod number;
 mod pattern;
 mod read;
 mod reading;
+mod region;
 mod show;
 #[cfg(test)]
 mod tests;

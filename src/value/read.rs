@@ -9,9 +9,10 @@ use super::grammar::{
 use super::number::{money, quantity::Measure};
 use super::time::{date, datetime, time_of_day};
 use super::{
-    ChoiceOption, Context, Found, Kind, LONG_TEXT_LIMIT, Problem, Reading, Value, pattern,
+    ChoiceOption, Context, Found, Kind, LONG_TEXT_LIMIT, Problem, Reading, Value, languages,
+    pattern,
 };
-use crate::text::{is_blank, tokenize};
+use crate::text::is_blank;
 
 /// In characters. A longer message is prose, in which a stray value is unlikely to be an answer.
 const SEARCH_LIMIT: usize = 1_000;
@@ -40,8 +41,11 @@ impl Kind {
         if words.chars().nth(limit).is_some() {
             return Reading::NOT_UNDERSTOOD;
         }
-        let tokens = tokenize(words);
-        let reading = self.parse(Cursor::new(words, &tokens, Scope::Answer, context));
+        let readings = context.locale.lexicons().into_iter().filter_map(|lexicon| {
+            let tokens = lexicon.tokenize(words);
+            self.parse(Cursor::new(words, &tokens, Scope::Answer, context, lexicon))
+        });
+        let reading = readings.reduce(languages::reconcile);
         let is_question = words.trim_end_matches(['!', '.', ')']).ends_with('?')
             && !options.iter().any(|option| option.label.ends_with('?'));
         reading.map_or(Reading::NOT_UNDERSTOOD, |it| it.doubted_if(is_question))
@@ -84,8 +88,21 @@ impl Kind {
         if message.chars().nth(SEARCH_LIMIT).is_some() {
             return Vec::new();
         }
-        let tokens = tokenize(message);
-        let cursor = Cursor::new(message, &tokens, Scope::Sentence, context);
+        let lexicons = languages::likeliest(message, context.locale).into_iter();
+        let found = lexicons.map(|lexicon| {
+            let tokens = lexicon.tokenize(message);
+            self.search(Cursor::new(
+                message,
+                &tokens,
+                Scope::Sentence,
+                context,
+                lexicon,
+            ))
+        });
+        found.reduce(languages::merge).unwrap_or_default()
+    }
+
+    fn search(&self, cursor: Cursor<'_>) -> Vec<Found> {
         let options = || Options::new(self.options(), cursor);
         let hits = match self {
             Self::Integer(quantity) => Measure::new(quantity, true, cursor).find(cursor),
@@ -102,7 +119,7 @@ impl Kind {
             Self::DateTime(bounds) => return datetime::find(cursor, bounds),
             Self::Email => return search::unless_negated(cursor, email::find(cursor)),
             Self::Phone => return search::unless_negated(cursor, phone::find(cursor)),
-            Self::Url => return search::unless_negated(cursor, url::find(message)),
+            Self::Url => return search::unless_negated(cursor, url::find(cursor.source)),
             _ => Vec::new(),
         };
         search::in_context(cursor, hits)

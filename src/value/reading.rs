@@ -14,8 +14,9 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// That of the person's language.
     pub fn lexicon(&self) -> &'static Lexicon {
-        self.locale.lexicon()
+        Lexicon::of(self.locale.spoken())
     }
 }
 

@@ -5,12 +5,19 @@ use rust_decimal::Decimal;
 
 use super::contact::{country, iban, phone};
 use super::{Kind, Locale, Money, Value, number::unit::Unit};
-use crate::{plain, text::catalogue::fixed};
+use crate::{
+    plain,
+    text::{Lexicon, catalogue::fixed},
+};
 
 impl Kind {
     /// The value as people read it: "Mon 4 Jan 2027", an option's label. It reads back as itself,
     /// unless it is a measure with a conversion's long tail of digits, which is rounded.
     pub fn show(&self, value: &Value, locale: &Locale) -> String {
+        locale.spoken().speak(|| self.in_words(value, locale))
+    }
+
+    fn in_words(&self, value: &Value, locale: &Locale) -> String {
         match value {
             Value::Text(text) | Value::Email(text) | Value::Url(text) => text.clone(),
             Value::Integer(number) => self.with_unit(Decimal::from(*number), locale),
@@ -28,8 +35,7 @@ impl Kind {
             Value::Choice(choice) => self.label(choice).to_owned(),
             Value::Choices(choices) => {
                 let labels: Vec<_> = choices.iter().map(|choice| self.label(choice)).collect();
-                let has_commas = labels.iter().any(|label| label.contains(','));
-                labels.join(if has_commas { "; " } else { ", " })
+                list(&labels, locale)
             }
             Value::Ranking(ranked) => {
                 let place =
@@ -44,7 +50,11 @@ impl Kind {
             ),
             Value::Date(date) => show_date(*date),
             Value::Time(time) if locale.uses_am_pm() => show_twelve_hours(*time),
-            Value::Time(time) => time.strftime("%H:%M").to_string(),
+            Value::Time(time) => plain!(
+                "value-time",
+                hour = time.strftime("%H").to_string(),
+                minute = time.strftime("%M").to_string()
+            ),
             Value::Phone(number) => phone::show(number),
             Value::Country(code) => country::name(code, locale).unwrap_or(code).to_owned(),
             Value::Iban(account) => iban::show(account),
@@ -59,10 +69,12 @@ impl Kind {
     /// A converted measure, rounded for reading, beside what was typed: "9.98 kg (22 lb)".
     pub fn show_converted(&self, value: &Value, converted_from: &str, locale: &Locale) -> String {
         let shown = match value {
-            Value::Number(number) => self.with_unit(rounded(*number), locale),
+            Value::Number(number) => self.show(&Value::Number(rounded(*number)), locale),
             other => self.show(other, locale),
         };
-        plain!("value-converted", measure = shown, typed = converted_from)
+        locale
+            .spoken()
+            .speak(|| plain!("value-converted", measure = shown, typed = converted_from))
     }
 
     fn label<'a>(&'a self, value: &'a str) -> &'a str {
@@ -104,6 +116,16 @@ fn rounded(number: Decimal) -> Decimal {
     .normalize()
 }
 
+fn list(labels: &[&str], locale: &Locale) -> String {
+    match labels {
+        _ if labels.iter().any(|label| label.contains(',')) => labels.join("; "),
+        [] | [_] => labels.concat(),
+        [first @ .., last] => {
+            first.join(", ") + Lexicon::of(locale.spoken()).before_last_item(last) + last
+        }
+    }
+}
+
 fn show_date(date: Date) -> String {
     plain!(
         "value-date",
@@ -125,12 +147,17 @@ fn show_twelve_hours(time: Time) -> String {
 /// Thousands are grouped once the whole part has `group_from` digits.
 fn digits(number: Decimal, group_from: usize, locale: &Locale) -> String {
     let mark = locale.decimal_mark();
+    let separator = match mark {
+        _ if Lexicon::of(locale.spoken()).number.groups_with_spaces => '\u{202f}',
+        '.' => ',',
+        _ => '.',
+    };
     let plain = number.abs().to_string();
     let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
     let mut shown = String::from(if number < Decimal::ZERO { "-" } else { "" });
     for (index, digit) in whole.chars().enumerate() {
         if index > 0 && whole.len() >= group_from && (whole.len() - index).is_multiple_of(3) {
-            shown.push(if mark == '.' { ',' } else { '.' });
+            shown.push(separator);
         }
         shown.push(digit);
     }

@@ -7,7 +7,7 @@ use super::{
     Bounds, ChoiceOption, Context, FileRef, FileRules, Kind, Money, Problem, TextRules, Value,
 };
 use super::{
-    LONG_TEXT_LIMIT, TEXT_LIMIT, choice::option_kind::OptionKind, locale::is_country_code,
+    LONG_TEXT_LIMIT, TEXT_LIMIT, choice::option_kind::OptionKind, region::is_country_code,
 };
 use crate::text::is_blank;
 
@@ -51,9 +51,7 @@ impl Kind {
             }
             (Self::MultiChoice(options), Value::Choices(choices)) => {
                 check_options(choices, options)?;
-                let mut kinds = options
-                    .iter()
-                    .zip(OptionKind::of(options, context.lexicon()));
+                let mut kinds = options.iter().zip(OptionKind::of(options, context.locale));
                 match kinds.find(|(it, kind)| kind.is_exclusive() && choices.contains(&it.value)) {
                     Some((it, _)) if choices.len() > 1 => Err(Problem::Exclusive(it.label.clone())),
                     _ => Ok(()),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use iso_currency::Currency;
 
-use crate::text::{Class, Limit, tokenize};
+use crate::text::{Class, Limit};
 use crate::value::grammar::numeral::{self, Number, is_numeral};
 use crate::value::grammar::{Cursor, Scope};
 use crate::value::number::currency::{Named, currency};
@@ -32,17 +32,25 @@ impl Kind {
     /// Whether an option has a number in it, so that a typed number cannot mean a place in the list.
     pub fn has_numbers_in_options(&self, context: Context<'_>) -> bool {
         self.options().iter().any(|option| {
-            let (label, tokens) = (&option.label, tokenize(&option.label));
+            let (label, lexicon) = (&option.label, context.lexicon());
+            let tokens = lexicon.tokenize(label);
+            let start = Cursor::new(label, &tokens, Scope::Sentence, context, lexicon);
             label.contains(char::is_numeric)
-                || is_numeral(Cursor::new(label, &tokens, Scope::Sentence, context))
+                || (is_numeral(start) && !start.sees(&lexicon.common.a))
         })
     }
 }
 
 impl NumberRange {
-    pub fn of(label: &str, context: Context<'_>) -> Option<Self> {
-        let tokens = tokenize(label);
-        let start = Cursor::new(label, &tokens, Scope::Sentence, context);
+    pub fn of(label: &str, message: Cursor<'_>) -> Option<Self> {
+        let tokens = message.words.tokenize(label);
+        let start = Cursor::new(
+            label,
+            &tokens,
+            Scope::Sentence,
+            message.context,
+            message.words,
+        );
         let is_digits = |at: &usize| tokens[*at].class == Class::Digits;
         let first_digits = (0..tokens.len()).find(is_digits);
         (0..=first_digits.unwrap_or(0)).find_map(|at| {

@@ -1,7 +1,7 @@
 //! Options that speak of the other options: "None of these", "Other", "All of the above".
 
-use crate::text::{Class, Lexicon, Words, tokenize};
-use crate::value::ChoiceOption;
+use crate::text::{Class, Lexicon, Words};
+use crate::value::{ChoiceOption, Locale};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OptionKind {
@@ -17,8 +17,14 @@ pub enum OptionKind {
 
 impl OptionKind {
     /// The kind of each option.
-    pub fn of(options: &[ChoiceOption], lexicon: &Lexicon) -> Vec<Self> {
-        let kinds = options.iter().map(|it| Self::by_label(&it.label, lexicon));
+    pub fn of(options: &[ChoiceOption], locale: &Locale) -> Vec<Self> {
+        let lexicons = locale.lexicons();
+        let kinds = options.iter().map(|option| {
+            let mut kinds = lexicons.iter().map(|it| Self::by_label(&option.label, it));
+            kinds
+                .find(|it| *it != Self::Ordinary)
+                .unwrap_or(Self::Ordinary)
+        });
         let negatives = kinds.clone().filter(|it| *it == Self::Negative).count();
         let settled = kinds.map(|kind| match kind {
             Self::Negative if negatives > 1 => Self::Ordinary,
@@ -28,7 +34,7 @@ impl OptionKind {
     }
 
     fn by_label(label: &str, lexicon: &Lexicon) -> Self {
-        let (tokens, words) = (tokenize(label), &lexicon.choice);
+        let (tokens, words) = (lexicon.tokenize(label), &lexicon.choice);
         let first = tokens.iter().position(|it| it.class != Class::Mark);
         let tokens = &tokens[first.unwrap_or(0)..];
         let begins = |class: &Words| class.longest(tokens) > 0;

@@ -6,7 +6,7 @@ use super::number_range::{self, NumberRange};
 use super::option_kind::OptionKind;
 use super::word::{Word, split};
 use crate::text::spelling::{is_near, is_within};
-use crate::text::{Class, Words, tokenize};
+use crate::text::{Class, Lexicon, Words};
 use crate::value::grammar::{
     Cursor, numeral,
     search::{self, Hit},
@@ -56,6 +56,8 @@ pub struct Options<'a> {
     names: Vec<Name>,
     ranges: OnceCell<Vec<Option<NumberRange>>>,
     message: Vec<Word>,
+    /// The labels may be in any of these languages, whichever the message is in.
+    lexicons: Vec<&'static Lexicon>,
 }
 
 impl<'a> Options<'a> {
@@ -63,7 +65,7 @@ impl<'a> Options<'a> {
         let name = |option, how, text: &str| Name {
             option,
             how,
-            words: split(&tokenize(text), cursor.words),
+            words: split(&cursor.words.tokenize(text), cursor.words),
         };
         let labels = all.iter().enumerate();
         let mut names: Vec<_> = labels
@@ -81,7 +83,8 @@ impl<'a> Options<'a> {
         }
         Self {
             all,
-            kinds: OptionKind::of(all, cursor.words),
+            kinds: OptionKind::of(all, cursor.context.locale),
+            lexicons: cursor.context.locale.lexicons(),
             names,
             ranges: OnceCell::new(),
             message: split(cursor.tokens, cursor.words),
@@ -185,9 +188,15 @@ impl<'a> Options<'a> {
     }
 
     fn ranges(&self, c: Cursor<'_>) -> &[Option<NumberRange>] {
-        let of = |option: &ChoiceOption| NumberRange::of(&option.label, c.context);
+        let of = |option: &ChoiceOption| NumberRange::of(&option.label, c);
         self.ranges
             .get_or_init(|| self.all.iter().map(of).collect())
+    }
+
+    fn is_common(&self, word: &str) -> bool {
+        let has =
+            |it: &&Lexicon| it.common.function_words.has(word) || it.choice.common_words.has(word);
+        self.lexicons.iter().any(has)
     }
 
     /// "IT" and "A" are options, but in a sentence "it" and "a" are not.
@@ -212,19 +221,19 @@ impl<'a> Options<'a> {
             .rposition(|it| !function_words.has(&it.text))?;
         let (part, rest) = typed.split_at(last + 1);
         let is_distinctive = |word: &Word| {
-            !function_words.has(&word.text)
-                && !words.common_words.has(&word.text)
-                && (word.class == Class::Digits || word.text.len() > 1)
+            !self.is_common(&word.text) && (word.class == Class::Digits || word.text.len() > 1)
         };
         let is_left_out = |own: &&Word| !part.iter().any(|it| it.is(own));
         let left_out = || name.words.iter().filter(is_left_out);
-        let leaves_out = |class: &Words| left_out().any(|it| class.has(&it.text));
+        let leaves_out = |class: fn(&Lexicon) -> &Words| {
+            left_out().any(|word| self.lexicons.iter().any(|it| class(it).has(&word.text)))
+        };
         let is_number = |word: &Word| word.class == Class::Digits;
         // The 10 of "More than 10" is not in that range.
         let is_limit = || matches!(&self.ranges(c)[name.option], Some(it) if it.is_wide());
         if name.how != Match::Label
             || !part.iter().any(is_distinctive)
-            || leaves_out(&words.negations)
+            || leaves_out(|it| &it.choice.negations)
             || (part.iter().any(is_number) && is_limit())
         {
             return None;
@@ -237,7 +246,7 @@ impl<'a> Options<'a> {
         // A lone "2" may be the second option, whichever label has a 2 in it.
         let is_another = |place: usize| place <= self.all.len() && place != name.option + 1;
         let is_place = part.len() == 1 && part[0].text.parse().is_ok_and(is_another);
-        let is_loose = is_place || leaves_out(&words.modifiers);
+        let is_loose = is_place || leaves_out(|it| &it.choice.modifiers);
         Some((part.len(), Match::Part, is_loose))
     }
 
@@ -258,8 +267,7 @@ impl<'a> Options<'a> {
         let is_telling = typed
             .iter()
             .any(|it| it.class == Class::Word && it.text.len() > 2)
-            && !c.words.common.function_words.has(&spelling)
-            && !c.words.choice.common_words.has(&spelling);
+            && !self.is_common(&spelling);
         // Only letters can be misspelt.
         let has_signs = |name: &&Name| {
             let mut signs = typed.iter().filter(|it| it.class != Class::Word);

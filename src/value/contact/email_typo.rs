@@ -1,6 +1,6 @@
 //! Email addresses that are valid, but probably not what the person meant.
 
-use crate::text::{fold, listed};
+use crate::text::{fold, listed, spelling::transliterated};
 
 /// Large providers whose names are long enough that a near miss is seldom another real domain.
 const PROVIDERS: &str = "gmail|googlemail|hotmail|outlook|yahoo|icloud|protonmail|comcast";
@@ -81,15 +81,6 @@ fn typo_in_name(local: &str, domain: &str, full_name: &str) -> Option<EmailSlip>
             fixed: format!("{before}{plain}{after}@{domain}"),
         })
     })
-}
-
-/// Müller as mueller.
-fn transliterated(name: &str) -> String {
-    name.to_lowercase()
-        .replace('ä', "ae")
-        .replace(['ö', 'ø'], "oe")
-        .replace('ü', "ue")
-        .replace('å', "aa")
 }
 
 /// The stretches of an address that could be one name. It may be run together with one of the

@@ -3,7 +3,7 @@
 use url::{Host, Url};
 
 use crate::text::listed;
-use crate::value::{Found, Reading, Value, grammar::search, locale::is_country_code};
+use crate::value::{Found, Reading, Value, grammar::search, region::is_country_code};
 
 /// In bytes; what browsers and servers can be relied on to take.
 const LIMIT: usize = 2_048;

@@ -65,6 +65,7 @@ impl<'a> Cursor<'a> {
         tokens: &'a [Token<'a>],
         scope: Scope,
         context: Context<'a>,
+        words: &'static Lexicon,
     ) -> Self {
         Self {
             source,
@@ -72,7 +73,7 @@ impl<'a> Cursor<'a> {
             at: 0,
             scope,
             context,
-            words: context.lexicon(),
+            words,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What every grammar is built from.
 
 mod cursor;
+pub mod number_words;
 pub mod numeral;
 pub mod search;
 

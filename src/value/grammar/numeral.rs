@@ -1,11 +1,10 @@
 //! Numbers in digits and in words: "1.234,5", "twenty-five", "2 1/2", "half a million".
 
 use rust_decimal::Decimal;
-use text2num::{get_interpreter_for, text2digits};
 
 use super::Cursor;
-use crate::text::{Class, Lexicon};
-use crate::value::Locale;
+use super::number_words::{self, cardinal, spelled};
+use crate::text::Class;
 
 #[derive(Clone, Copy, Default)]
 pub struct Number {
@@ -141,7 +140,18 @@ pub fn range<'a, T>(
 
 pub fn range_link(c: &mut Cursor<'_>, after_between: bool) -> bool {
     let common = &c.words.common;
-    c.eat((&common.range_links, &common.or)) || (after_between && c.eat(&common.and))
+    (!introduces_a_time(*c) && c.eat((&common.range_links, &common.or)))
+        || (after_between && c.eat(&common.and))
+}
+
+/// The "à" of "pour 4 à 20h" links no range, though that of "9h à 17h" does.
+pub fn introduces_a_time(c: Cursor<'_>) -> bool {
+    let words = &c.words.time;
+    let is_hour = |it: Cursor<'_>| it.follows(&words.hour_words);
+    c.in_sentence()
+        && c.sees(&words.at)
+        && c.next().next().sees((&words.hour_words, ":"))
+        && !(is_hour(c) || c.back().is_some_and(is_hour))
 }
 
 pub fn minus(c: &mut Cursor<'_>) -> bool {
@@ -171,7 +181,7 @@ fn unscaled(c: &mut Cursor<'_>) -> Option<Number> {
     // After a scale word, "and a half" is half of the scale.
     let part = c.attempt(|c| {
         let is_scaled = c.follows(&c.words.number.scales);
-        c.eat(&c.words.common.and);
+        (c.eat(&c.words.common.and) || !c.sees(&c.words.number.denominators)).then_some(())?;
         fraction(c).filter(|part| !part.is_guess && part.value < Decimal::ONE && !is_scaled)
     });
     part.map_or(Some(whole), |part| {
@@ -181,14 +191,23 @@ fn unscaled(c: &mut Cursor<'_>) -> Option<Number> {
 
 /// A whole or decimal number, with no sign, fraction or further scale.
 pub fn plain(c: &mut Cursor<'_>) -> Option<Number> {
-    c.attempt(in_digits)
-        .or_else(|| c.attempt(in_words).map(Number::from))
+    c.attempt(|c| {
+        let whole = c.attempt(in_digits).or_else(|| c.attempt(in_words))?;
+        match c.attempt(|c| decimals(c).filter(|_| whole.value.scale() == 0)) {
+            Some(digits) => {
+                Some(whole.with_value(format!("{}.{digits}", whole.value).parse().ok()?))
+            }
+            None => Some(whole),
+        }
+    })
 }
 
 fn fraction(c: &mut Cursor<'_>) -> Option<Number> {
     let sign = FRACTION_SIGNS.into_iter().find(|(sign, ..)| c.eat(*sign));
     let ratio = sign.map(|(_, it)| it).or_else(|| c.attempt(ratio));
-    let (above, below) = ratio.or_else(|| named_fraction(c))?;
+    let (above, below) = ratio
+        .or_else(|| c.attempt(named_fraction))
+        .or_else(|| number_words::joined_fraction(c))?;
     let value = Decimal::from(above).checked_div(below.into())?;
     Some(Number {
         is_guess: ratio.is_some() && (above >= below || below > LARGEST_USUAL_DENOMINATOR),
@@ -198,7 +217,11 @@ fn fraction(c: &mut Cursor<'_>) -> Option<Number> {
 
 /// "Half", "a third", "three-quarters".
 fn named_fraction(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
+    let in_digits = c.is_at(Class::Digits);
     let counted = small(c, 99);
+    if in_digits && c.sees(&c.words.number.ordinary_words) {
+        return None;
+    }
     let article = counted.is_none() && c.eat(&c.words.common.a);
     if counted.is_some() {
         c.eat("-");
@@ -208,10 +231,11 @@ fn named_fraction(c: &mut Cursor<'_>) -> Option<(i64, i64)> {
         let singular = c.words.singular(word);
         // "A third" is a fraction; "third" and "twenty third" are places in a row.
         (article || counted == Some(1) || (counted.is_some() && singular != word)).then_some(())?;
-        let (below, ordinal) = spell(singular, c.words)?;
+        let (below, ordinal) = number_words::value(singular, c.words)?;
         (ordinal && below > 2).then_some(below)
     })?;
-    Some((counted.unwrap_or(1), below))
+    // Nobody says "4 quarters" for 1.
+    Some((counted.unwrap_or(1), below)).filter(|(above, below)| above % below != 0)
 }
 
 /// "3/4", "one over three".
@@ -242,6 +266,11 @@ fn in_digits(c: &mut Cursor<'_>) -> Option<Number> {
         Some((parse(format!("{whole}.{decimals}"))?, is_usual))
     });
     match (as_decimal, as_whole) {
+        (Some((value, _)), Some(_)) if c.context.locale.has_two_decimal_marks() => Some(Number {
+            if_grouped: as_whole,
+            is_guess: true,
+            ..value.into()
+        }),
         (Some((value, true)), if_grouped) => Some(Number {
             if_grouped,
             ..value.into()
@@ -265,72 +294,47 @@ fn whole_part(lead: &str, groups: &[(&str, &str)]) -> Option<String> {
         .then(|| groups.iter().fold(lead.to_owned(), |all, it| all + it.1))
 }
 
-/// The end of "1'234" or "1 234". In a sentence, the second would be two numbers.
+/// The end of "1'234" or "1 234". In a sentence, the second may be two numbers.
 fn thousands<'a>(c: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
     let joined = c.joined_digits("'");
-    let group = joined.or_else(|| Some((" ", c.digits().filter(|_| !c.in_sentence())?)))?;
+    let may_be_spaced = !c.in_sentence() || c.words.number.groups_with_spaces;
+    let group = joined.or_else(|| Some((" ", c.digits().filter(|_| may_be_spaced)?)))?;
     (group.1.len() == 3).then_some(group)
 }
 
-fn in_words(c: &mut Cursor<'_>) -> Option<Decimal> {
+fn in_words(c: &mut Cursor<'_>) -> Option<Number> {
     let words = &c.words.number;
     if c.sees(&c.words.common.a) && c.next().sees(&words.scales) {
         c.at += 1;
     }
     let whole = match c.sees(&words.point) && !c.in_sentence() {
-        true => 0,
+        true => c.ahead(decimals).map(|_| 0)?,
         false => cardinal(c, i64::MAX)?,
     };
-    let decimals = c.attempt(|c| {
-        c.need(&words.point)?;
-        let mut digits = String::new();
-        while let Some(part) = c.eat(&words.zero).then_some(0).or_else(|| small(c, 99)) {
-            digits += &part.to_string();
-        }
-        (!digits.is_empty()).then_some(digits)
-    });
-    match decimals {
-        Some(decimals) => format!("{whole}.{decimals}").parse().ok(),
-        None => Some(whole.into()),
-    }
+    Some(Decimal::from(whole).into())
 }
 
-/// The value of number words, and whether they are an ordinal.
-fn spell(words: &str, lexicon: &Lexicon) -> Option<(i64, bool)> {
-    let written = text2digits(words, &get_interpreter_for(&lexicon.language)?).ok()?;
-    let digits = written.trim_end_matches(char::is_alphabetic);
-    // "Zero eight" is a string of digits, not a number.
-    if digits.len() > 1 && digits.starts_with('0') {
-        return None;
-    }
-    Some((digits.parse().ok()?, digits.len() < written.len()))
-}
-
-/// The longest run of number words worth at most `max`, and whether it is an ordinal.
-pub fn spelled(c: &mut Cursor<'_>, max: i64) -> Option<(i64, bool)> {
-    let (start, lexicon) = (*c, c.words);
-    let (mut ahead, mut words, mut best) = (*c, String::new(), None);
-    // The library also takes plurals ("hundreds") and the letter O, which are not amounts.
-    let is_amount = |word: &str| {
-        word.len() > 1 && lexicon.singular(word) == word && !lexicon.common.and.has(word)
+/// The digits of "point two five" or "con cincuenta".
+fn decimals(c: &mut Cursor<'_>) -> Option<String> {
+    let words = &c.words.number;
+    let is_hundredths = !c.in_sentence() && c.eat(&words.hundredths);
+    (is_hundredths || c.eat(&words.point)).then_some(())?;
+    let part = || match c.digits() {
+        Some(digits) => Some(digits.to_owned()),
+        None if c.eat(&words.zero) => Some("0".to_owned()),
+        None => cardinal(c, 999).map(|it| it.to_string()),
     };
-    while let Some(word) = ahead.take(Class::Word).filter(|it| is_amount(&it.text)) {
-        words += &word.text;
-        let Some(read) = spell(&words, lexicon).filter(|&(value, _)| value <= max) else {
-            break;
-        };
-        (*c, best) = (ahead, Some(read));
-        if lexicon.number.long_scales.has(&word.text) && !start.follows(&lexicon.common.between) {
-            ahead.eat(&lexicon.common.and);
-        }
-        ahead.eat("-");
-        words.push(' ');
-    }
-    best
+    let digits: String = std::iter::from_fn(part).collect();
+    (digits.len() == 2 || !(is_hundredths || digits.is_empty())).then_some(digits)
 }
 
-pub fn cardinal(c: &mut Cursor<'_>, max: i64) -> Option<i64> {
-    c.attempt(|c| spelled(c, max).and_then(|(value, ordinal)| (!ordinal).then_some(value)))
+/// Eats the "de" of "2 millones de euros".
+pub fn skip_of<'c, 'a>(c: &'c mut Cursor<'a>) -> &'c mut Cursor<'a> {
+    let words = &c.words.number;
+    if c.follows((&words.scales, &words.short_scales)) {
+        c.eat(&words.of);
+    }
+    c
 }
 
 /// A plain whole number up to `max`, in digits or words.
@@ -343,14 +347,4 @@ pub fn small(c: &mut Cursor<'_>, max: i64) -> Option<i64> {
 
 pub fn is_numeral(mut c: Cursor<'_>) -> bool {
     c.take(Class::Digits).is_some() || spelled(&mut c, i64::MAX).is_some()
-}
-
-/// A whole number in the words of the form's own language: "einundzwanzig".
-pub fn in_local_words(words: &str, locale: &Locale) -> Option<Decimal> {
-    if locale.language() == "en" || !words.starts_with(char::is_alphabetic) {
-        return None;
-    }
-    let language = get_interpreter_for(locale.language())?;
-    let digits = text2digits(words.trim_end_matches(['.', '!']), &language).ok()?;
-    digits.parse::<i64>().ok().map(Decimal::from)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cursor, numeral};
+use super::{Cursor, number_words::cardinal, numeral};
 use crate::text::{Class, Token};
 use crate::value::{Found, Reading};
 
@@ -18,11 +18,15 @@ pub fn hedged<'a>(
 ) -> impl Fn(&mut Cursor<'a>) -> Option<Reading> {
     move |c| {
         let words = &c.words.hedges;
-        let limited = c.eat((&words.limits_before, &words.vague));
-        if c.sees(&words.approximately) && !c.follows(&words.suggesting) {
-            c.eat(&words.approximately);
-        }
-        let reading = rule(c)?;
+        // "Avant-hier" and "vor 3 Tagen" only begin as hedges do.
+        let (reading, limited) = c.attempt(&rule).map(|it| (it, false)).or_else(|| {
+            let start = c.at;
+            let limited = c.eat((&words.limits_before, &words.vague));
+            if !c.follows(&words.suggesting) {
+                c.eat(&words.approximately);
+            }
+            (c.at > start).then(|| Some((rule(c)?, limited)))?
+        })?;
         c.eat(&words.approximately_after);
         let open_ended = c.eat(&words.limits_after);
         Some(reading.doubted_if(limited || open_ended))
@@ -129,14 +133,18 @@ fn is_in_range(cursor: Cursor<'_>, hit: &Range<usize>, all: &[Range<usize>]) -> 
     let (before, after) = (cursor.moved_to(hit.start), cursor.moved_to(hit.end));
     let between =
         (1..=hit.start.min(6)).any(|back| cursor.moved_to(hit.start - back).sees(&common.between));
-    let left = (before.follows(&common.range_links) || before.follows(&common.and))
+    let is_time = before.back().is_some_and(numeral::introduces_a_time);
+    let left = !is_time
+        && (before.follows(&common.range_links) || before.follows(&common.and))
         && (between || hit.start.checked_sub(2).is_some_and(is_other_end));
-    let right = after.sees(&common.range_links) && is_other_end(hit.end + 1);
+    let right = after.sees(&common.range_links)
+        && !numeral::introduces_a_time(after)
+        && is_other_end(hit.end + 1);
     let beside =
         |at| all.iter().any(|span| span.end == at) && all.iter().any(|span| span.start == at);
     // "Two fifty" is not 50.
     let is_number_word =
-        |it: Cursor<'_>| it.is_at(Class::Word) && it.ahead(|c| numeral::cardinal(c, 99)).is_some();
+        |it: Cursor<'_>| it.is_at(Class::Word) && it.ahead(|c| cardinal(c, 99)).is_some();
     left || right
         || (bare
             && (beside(hit.start) || beside(hit.end) || before.back().is_some_and(is_number_word)))

@@ -65,6 +65,10 @@ pub fn amount(c: &mut Cursor<'_>, usual: Currency) -> Option<(Number, Option<Nam
     if c.typed_since(start).contains('/') {
         return None;
     }
+    // "49,-" has no cents.
+    if c.is_glued() && c.next().is_glued() {
+        c.attempt(|c| c.need(",|.").and_then(|()| c.need("-")));
+    }
     let in_rupees = before.and_then(Named::currency).unwrap_or(usual) == Currency::INR;
     number.is_guess |= c.follows(&words.credit) && !in_rupees;
     let short_scales = &c.words.number.short_scales;
@@ -96,6 +100,8 @@ pub fn amount(c: &mut Cursor<'_>, usual: Currency) -> Option<(Number, Option<Nam
     }
     let hundredths = number.with_value(number.value / Decimal::ONE_HUNDRED);
     if c.eat(&words.cents) {
+        let of = &c.words.number.of;
+        named = named.or_else(|| c.attempt(|c| c.need(of).and_then(|()| currency(c, usual))));
         let has_cents = usual.exponent() == Some(2) && usual != Currency::GBP;
         let likeliest = if has_cents { usual } else { Currency::USD };
         (number, named) = (hundredths, named.or(Some(Named::Exactly(likeliest))));
@@ -110,17 +116,18 @@ pub fn amount(c: &mut Cursor<'_>, usual: Currency) -> Option<(Number, Option<Nam
 }
 
 fn named_after(c: &mut Cursor<'_>, usual: Currency) -> Option<Named> {
-    let by_name = iso_name(c.skip("-")).map(Named::Exactly);
+    let is_attached = c.is_glued();
+    let by_name = iso_name(numeral::skip_of(c).skip("-")).map(Named::Exactly);
     let named = by_name.or_else(|| currency(c, usual))?;
-    // In "2 $50 tickets", the sign belongs to the number after it.
-    let leads = c.is_glued() && c.is_at(Class::Digits);
+    // In "2 $50 tickets", the sign belongs to the number after it. In "3€50" it is the point.
+    let leads = !is_attached && c.is_glued() && c.is_at(Class::Digits);
     (!leads).then_some(named)
 }
 
 /// The word "cents" may go unsaid in "15 dollars 50".
 fn cents(c: &mut Cursor<'_>, may_be_bare: bool) -> Option<i64> {
     let words = &c.words.money;
-    let linked = c.eat((&c.words.common.and, ","));
+    let linked = !c.eat(&words.before_cents) && c.eat((&c.words.common.and, ","));
     let cents = numeral::small(c, 99)?;
     let is_named = c.eat((&words.cents, &words.pence));
     (is_named || (may_be_bare && !linked && c.at_phrase_end())).then_some(cents)

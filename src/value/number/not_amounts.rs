@@ -34,7 +34,14 @@ pub fn outside_other_values(cursor: Cursor<'_>, mut hits: Vec<Hit>) -> Vec<Hit> 
         return hits;
     }
     let dates = search::scan(cursor, |c| date::date(c, &Bounds::default()));
-    let times = search::scan(cursor, |c| time_of_day::time(c, &Bounds::default()));
+    let mut times = search::scan(cursor, |c| time_of_day::time(c, &Bounds::default()));
+    // "À 8 heures" is a time, but "8 heures" may be a length of time.
+    let (words, units) = (&cursor.words.time, &cursor.words.measure.units);
+    times.retain(|time| {
+        let start = cursor.moved_to(time.tokens.start);
+        start.follows(&words.at)
+            || !(start.next().sees(&words.hour_words) && start.next().sees(units))
+    });
     let others = dates
         .into_iter()
         .chain(times)

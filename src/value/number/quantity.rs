@@ -7,7 +7,8 @@ use super::{
     money,
     unit::{self, Dimension, Unit},
 };
-use crate::text::tokenize;
+use crate::text::{Language, Lexicon};
+use crate::value::grammar::number_words::in_locale_language;
 use crate::value::grammar::search::{self, Hit, hedged};
 use crate::value::grammar::{
     Cursor,
@@ -43,13 +44,12 @@ impl<'a> Measure<'a> {
             let count = cursor.whole(|c| c.pick(table))?;
             Some(self.reading(Decimal::from(count).into()))
         };
-        let local = || numeral::in_local_words(cursor.source, cursor.context.locale);
         cursor
             .whole(hedged(|c| self.measure(c)))
             .or_else(|| cursor.whole(|c| self.clock(c)))
             .or_else(|| count(&words.counts))
             .or_else(|| count(&words.likely_counts).map(Reading::doubted))
-            .or_else(|| Some(self.reading(local()?.into())))
+            .or_else(|| Some(self.reading(Decimal::from(in_locale_language(cursor)?).into())))
     }
 
     pub fn find(&self, cursor: Cursor<'_>) -> Vec<Hit> {
@@ -132,7 +132,7 @@ impl<'a> Measure<'a> {
         let number = self.number(c)?;
         let mut labelled = *c;
         let given = c.attempt(|c| {
-            c.eat("-");
+            numeral::skip_of(c).eat("-");
             if number.value < Decimal::ONE {
                 c.eat(&c.words.number.of_a);
             }
@@ -173,15 +173,23 @@ impl<'a> Measure<'a> {
 
     /// Eats the field's own unit, such as "people".
     fn eat_label(&self, c: &mut Cursor<'_>) -> bool {
-        let label = tokenize(self.label.unwrap_or_default());
-        let typed = c.rest().get(..label.len()).unwrap_or_default();
-        let mut pairs = label.iter().zip(typed);
-        let matches = !typed.is_empty()
-            && pairs.all(|(a, b)| c.words.singular(&a.text) == c.words.singular(&b.text));
-        if matches {
+        let (lexicon, Some(label)) = (c.words, self.label) else {
+            return false;
+        };
+        let label = lexicon.tokenize(label);
+        let own = |c: &mut Cursor<'_>| {
+            let typed = numeral::skip_of(c).rest().get(..label.len())?;
             c.at += label.len();
-        }
-        matches
+            let mut pairs = label.iter().zip(typed);
+            let is_same =
+                pairs.all(|(a, b)| lexicon.singular(&a.text) == lexicon.singular(&b.text));
+            (is_same && !label.is_empty()).then_some(())
+        };
+        // A form has one unit for all its languages, and the commonest is people.
+        let is_people =
+            |it: &Lexicon| matches!(&label[..], [word] if it.measure.people.has(&word.text));
+        let is_translated = !is_people(lexicon) && is_people(Lexicon::of(Language::ENGLISH));
+        c.attempt(own).is_some() || (is_translated && c.eat(&lexicon.measure.people))
     }
 
     /// A field with no unit may be counting days or years, but is not asking for a weight.
@@ -222,7 +230,10 @@ impl<'a> Measure<'a> {
         let counts_something_else = self.unit.is_some() && !after.at_phrase_end();
         let figure_of_speech = number.value < Decimal::ONE
             && start.sees((&start.words.common.a, &start.words.number.denominators));
-        if counts_something_else || figure_of_speech || is_no_amount(start, after) {
+        // "Una mesa" is a table, and not one of anything.
+        let is_article =
+            start.sees(&start.words.common.a) && after.at == start.at + 1 && !after.at_clause_end();
+        if counts_something_else || figure_of_speech || is_article || is_no_amount(start, after) {
             return Reading::NOT_UNDERSTOOD;
         }
         // "25 Broadway" is likelier a name than a count.
@@ -233,7 +244,7 @@ impl<'a> Measure<'a> {
     fn reading(&self, number: Number) -> Reading {
         let value = self.value(number.value);
         match (number.if_grouped.and_then(|other| self.value(other)), value) {
-            (Some(grouped), value) if self.whole => {
+            (Some(grouped), value) if self.whole || number.is_guess => {
                 Reading::one_of([grouped].into_iter().chain(value)).doubted()
             }
             (_, Some(value)) => Reading::sure(value),

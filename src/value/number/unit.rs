@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use crate::text::{Class, tokenize};
+use crate::text::{Class, Language, Lexicon};
 use crate::value::{Locale, grammar::Cursor};
 use Dimension::{Area, Data, Duration, Length, Mass, Months, Ratio, Speed, Temperature, Volume};
 
@@ -76,9 +76,17 @@ const PRECISION: u32 = 10;
 
 impl Unit {
     pub fn named(name: &str, locale: &Locale) -> Option<Self> {
-        let tokens = tokenize(name);
-        let (length, symbol) = locale.lexicon().measure.units.longest(&tokens)?;
-        in_region(symbol, locale).filter(|_| length == tokens.len())
+        let english = Lexicon::of(Language::ENGLISH);
+        let lexicons = [
+            english,
+            Lexicon::of(locale.language()),
+            Lexicon::of(locale.spoken()),
+        ];
+        lexicons.into_iter().find_map(|lexicon| {
+            let tokens = lexicon.tokenize(name);
+            let (length, symbol) = lexicon.measure.units.longest(&tokens)?;
+            in_region(symbol, locale).filter(|_| length == tokens.len())
+        })
     }
 
     pub fn parse(c: &mut Cursor<'_>) -> Option<Self> {

@@ -109,18 +109,16 @@ fn several_files_are_each_checked_and_exported_as_a_list() {
 
 #[test]
 fn every_unit_and_currency_in_the_lexicon_is_known() {
-    let locale = Locale::default();
-    let lexicon = context(&locale).lexicon();
-    for (name, _) in lexicon.measure.units.words() {
-        assert!(Unit::named(name, &locale).is_some(), "{name}");
-    }
-    for (_, code) in lexicon
-        .money
-        .currencies
-        .words()
-        .chain(lexicon.money.nationalities.words())
-    {
-        assert!(iso_currency::Currency::from_code(code).is_some(), "{code}");
+    for language in crate::text::Language::built_in() {
+        let locale = Locale::default().speaking(language);
+        let lexicon = context(&locale).lexicon();
+        for (name, _) in lexicon.measure.units.words() {
+            assert!(Unit::named(name, &locale).is_some(), "{name}");
+        }
+        let money = &lexicon.money;
+        for (_, code) in money.currencies.words().chain(money.nationalities.words()) {
+            assert!(iso_currency::Currency::from_code(code).is_some(), "{code}");
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 mod answers;
 mod choices;
 mod compound;
+mod languages;
 mod limits;
 mod properties;
 mod sentences;
@@ -17,6 +18,14 @@ fn context(locale: &Locale) -> Context<'_> {
     Context {
         locale,
         today: TODAY,
+    }
+}
+
+/// A tag, and after any slash the person's language: "en-US/de".
+fn parsed(locale: &str) -> Locale {
+    match locale.split_once('/') {
+        Some((tag, language)) => parsed(tag).speaking(language.parse().unwrap()),
+        None => locale.parse().unwrap(),
     }
 }
 
@@ -92,7 +101,7 @@ fn check(table: &str, run: impl Fn(&str) -> String) {
 
 #[track_caller]
 fn reads(kind: &Kind, locale: &str, table: &str) {
-    let locale = locale.parse().unwrap();
+    let locale = parsed(locale);
     check(table, |words| outcome(&kind.read(words, context(&locale))));
 }
 
@@ -114,12 +123,14 @@ fn is_offered_because(kind: &Kind, words: &str, why: Ambiguity) {
 
 #[track_caller]
 fn finds(kind: &Kind, table: &str) {
+    finds_under(kind, "en-US", table);
+}
+
+#[track_caller]
+fn finds_under(kind: &Kind, locale: &str, table: &str) {
     check(table, |message| {
-        let found = kind.find(message, context(&Locale::default()));
-        found
-            .iter()
-            .map(|found| outcome(&found.reading))
-            .collect::<Vec<_>>()
-            .join("; ")
+        let found = kind.find(message, context(&parsed(locale)));
+        let outcomes: Vec<_> = found.iter().map(|it| outcome(&it.reading)).collect();
+        outcomes.join("; ")
     });
 }

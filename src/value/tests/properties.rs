@@ -10,7 +10,8 @@ use super::*;
 use crate::value::time::calendar::add_days;
 
 const LOCALES: &[&str] = &[
-    "en-US", "en-GB", "en-CA", "de-DE", "de-CH", "fr-FR", "ja-JP",
+    "en-US", "en-GB", "en-CA", "de-DE", "de-CH", "fr-FR", "ja-JP", "es-ES/es", "es-MX/es",
+    "fr-FR/fr", "de-DE/de", "pt-BR/pt",
 ];
 const LABELS: &[&str] = &[
     "Food, drink",
@@ -24,7 +25,8 @@ const LABELS: &[&str] = &[
 ];
 const FRAGMENTS: &str = "0|1|12|31|2027|9999|79228162514264337593543950335|.|,|:|/|-|+|'|$|@|(|½|é|İ|\
     a|and|of|in|the|to|past|next|half|one|twenty|trillion|point|may|friday|years|ago|pm|th|ft|km|\
-    between|or|all|but|later|time|x|c|#|٤|not|yes|food|us|de|http://|x.org|\n";
+    between|or|all|but|later|time|x|c|#|٤|not|yes|food|us|de|http://|x.org|\
+    de|y|e|et|un|l'|uhr|halb|mil|h|las|dia|moins|einhalb|\n";
 
 fn kinds() -> Vec<Kind> {
     vec![
@@ -122,7 +124,7 @@ proptest! {
 
     #[test]
     fn any_message_is_read_without_panic_and_finds_are_in_order(message in messages(), locale in select(LOCALES)) {
-        let locale = locale.parse().unwrap();
+        let locale = parsed(locale);
         EmailSlip::spot(&message, Some(&message));
         for kind in kinds() {
             for value in kind.read(&message, context(&locale)).values() {
@@ -153,7 +155,7 @@ proptest! {
 
     #[test]
     fn what_is_shown_or_exported_reads_back_as_itself((kind, value) in answers(), locale in select(LOCALES)) {
-        let locale = locale.parse().unwrap();
+        let locale = parsed(locale);
         let shown = kind.show(&value, &locale);
         prop_assert_eq!(kind.read(&shown, context(&locale)), Reading::sure(value.clone()), "{}", shown);
         prop_assert_eq!(kind.read_json(&value.to_json()), Ok(value));
@@ -162,21 +164,21 @@ proptest! {
 
 #[test]
 fn every_country_reads_back_from_its_name() {
-    let locale = Locale::default();
-    for country in keshvar::CountryIterator::new() {
-        let value = Value::Country(country.alpha2().to_string());
-        let shown = Kind::Country.show(&value, &locale);
-        assert_eq!(
-            Kind::Country.read(&shown, context(&locale)),
-            Reading::sure(value),
-            "{shown}"
-        );
+    for language in crate::text::Language::built_in() {
+        let locale = Locale::default().speaking(language);
+        for (code, _) in region::codes() {
+            let value = Value::Country(code.to_owned());
+            let shown = Kind::Country.show(&value, &locale);
+            let read = Kind::Country.read(&shown, context(&locale));
+            assert_eq!(read, Reading::sure(value), "{shown} in {language}");
+            assert_ne!(shown, code);
+        }
     }
 }
 
 #[test]
 fn every_example_is_an_answer_that_would_be_taken() {
-    for locale in LOCALES.iter().map(|tag| tag.parse().unwrap()) {
+    for locale in LOCALES.iter().map(|tag| parsed(tag)) {
         for kind in kinds() {
             let example = kind.example(context(&locale)).unwrap();
             let Reading::Sure { value, .. } = kind.read(&example, context(&locale)) else {

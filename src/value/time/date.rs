@@ -12,17 +12,22 @@ pub fn date(c: &mut Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     let (today, words) = (c.context.today, &c.words.date);
     let bounds = bounds.on(today);
     let calendar = Calendar { today, bounds };
-    if !c.in_sentence() {
-        c.eat(&words.on);
-    }
-    let looks_back =
-        c.sees(&words.last) && c.next().sees(&words.weekdays) && !c.next().next().sees(&words.of);
-    let reading = c
-        .attempt(|c| offset(c, &calendar))
-        .or_else(|| c.attempt(|c| weeks_on(c, &calendar)))
-        .or_else(|| c.attempt(from_another_date))
-        .or_else(|| c.attempt(|c| two_days(c, &calendar)))
-        .or_else(|| anchor(c, &calendar))?;
+    let looks_back = |c: Cursor<'_>| {
+        c.sees(&words.last) && c.next().sees(&words.weekdays) && !c.next().next().sees(&words.of)
+    };
+    let any = |c: &mut Cursor<'_>| {
+        let looks_back = looks_back(*c);
+        let reading = c
+            .attempt(|c| offset(c, &calendar))
+            .or_else(|| c.attempt(|c| weeks_on(c, &calendar)))
+            .or_else(|| c.attempt(from_another_date))
+            .or_else(|| c.attempt(|c| two_days(c, &calendar)))
+            .or_else(|| anchor(c, &calendar))?;
+        Some((reading, looks_back))
+    };
+    let (reading, looks_back) = c
+        .attempt(any)
+        .or_else(|| (!c.in_sentence() && c.eat(&words.on)).then(|| any(c))?)?;
     // In "Friday evening at 7", the evening belongs to the time.
     if c.sees(&words.parts_of_day)
         && c.ahead(|c| time_of_day::time(c, &Bounds::default()))
@@ -47,7 +52,7 @@ pub fn find(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Vec<Hit> {
             if let Some(weekday) = weekday(&mut c) {
                 return Some((exactly(today.nth_weekday(1, weekday).ok()), false));
             }
-            c.eat(&c.words.common.the);
+            c.eat(&c.words.date.article);
             let is_range = start.follows(&c.words.common.range_links);
             Some((calendar.day_of_month(day(&mut c)?.number, None), is_range))
         });
@@ -65,7 +70,7 @@ pub fn find(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Vec<Hit> {
 
 /// Two days that share a month: "3-5 March", "3rd or 4th of March", "March 3 to 5".
 fn two_days(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
-    let common = &c.words.common;
+    let (common, article) = (&c.words.common, &c.words.date.article);
     let link = |c: &mut Cursor<'_>| (range_link(c, true) || c.eat("/")).then_some(());
     // "The 3rd to the 5th of March" is two whole dates, perhaps for two fields.
     let is_two_values =
@@ -74,11 +79,11 @@ fn two_days(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
         let (_, month, first) = with_month_name(c).filter(|(year, ..)| year.is_none())?;
         let apart = is_two_values(*c);
         link(c)?;
-        let second = day(c.skip(&common.the)).filter(|it| !(it.ordinal && apart))?;
+        let second = day(c.skip(article)).filter(|it| !(it.ordinal && apart))?;
         let year = c.attempt(year);
         (c.at_phrase_end() && !c.sees(":")).then_some((year, month, first, second.number))?
     } else {
-        let first = day(c.skip(&common.the))?;
+        let first = day(c.skip(article))?;
         let after_first = *c;
         link(c).filter(|()| !c.sees(&c.words.date.months))?;
         let (year, month, second) = with_month_name(c)?;

@@ -66,7 +66,8 @@ fn within_month(
 fn calendar_date(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     let words = &c.words.date;
     let named = c.attempt(|c| {
-        let weekday = weekday(c.skip(&words.which))?;
+        let weekday = weekday(c.skip(&words.before_a_weekday).skip(&words.which))?;
+        c.eat(&words.which_after);
         c.attempt(|c| {
             c.need(&words.parts_of_day)?;
             c.skip(",").ahead(with_month_name)
@@ -97,9 +98,12 @@ fn calendar_date(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     if month_first.is_some() {
         c.skip(",").eat(&words.on);
     }
-    let article = c.eat(&c.words.common.the);
+    let article = c.eat(&words.article);
     let in_digits = c.is_at(Class::Digits);
-    let day = day(c)?;
+    let mut day = day(c)?;
+    day.ordinal |= words.has_cardinal_days && (article || named.is_some());
+    // The dot of a German "5." may only end the sentence.
+    let in_digits = in_digits && (article || !c.follows("."));
     if let Some(month) =
         month_first.or_else(|| c.attempt(|c| relative_month(c.skip(&words.day_of))))
     {
@@ -119,6 +123,7 @@ fn calendar_date(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
 /// "2027-01-04", "4/1/27", "4.1.", "20270104".
 fn numeric(c: &mut Cursor<'_>, calendar: &Calendar, weekday: Option<Weekday>) -> Option<Reading> {
     let introduced = c.follows(&c.words.date.prepositions) || weekday.is_some();
+    let has_ordinal_dots = c.words.date.ordinal_endings.has(".");
     let first = c.digits()?;
     let on = |year, month: &str, day: &str| match (month.parse(), day.parse()) {
         (Ok(month), Ok(day)) => calendar.day(year, month, day, weekday),
@@ -138,6 +143,7 @@ fn numeric(c: &mut Cursor<'_>, calendar: &Calendar, weekday: Option<Weekday>) ->
         (_, Some(_)) => return None,
         (_, None) if !c.in_sentence() && !separator.is_empty() => c.attempt(year),
         (_, None) if separator == "/" && introduced && c.at_phrase_end() => None,
+        (_, None) if separator == "." && has_ordinal_dots && c.is_glued() && c.eat(".") => None,
         (_, None) => return None,
     };
     let (day_first, month_first) = (on(year, second, first), on(year, first, second));

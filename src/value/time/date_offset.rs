@@ -42,11 +42,11 @@ fn length(c: &mut Cursor<'_>) -> Option<Length> {
 /// "In 3 days", "a month ago", "the day after tomorrow", "2 weeks before 13 May".
 pub fn offset(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
     let (start, words) = (*c, &c.words.date);
-    let ahead = c.eat(&words.ahead);
+    let ahead = c.pick(&words.ahead);
     let is_vague = c.sees(&c.words.number.pair);
     let length = c
         .attempt(length)
-        .or_else(|| (!ahead && c.eat(&words.one_day)).then_some(Length(1, 0)))?;
+        .or_else(|| (ahead.is_none() && c.eat(&words.one_day)).then_some(Length(1, 0)))?;
     let today = exactly(Some(calendar.today));
     let (sign, from) = if let Some(sign) = c.pick(&words.from_today) {
         (sign, today)
@@ -54,9 +54,9 @@ pub fn offset(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
         c.attempt(|c| Some((c.pick(&words.from_a_date)?, anchor(c, calendar)?)))
     {
         relative
-    } else if ahead && !c.sees(&words.from_a_date) {
+    } else if let Some(sign) = ahead.filter(|_| !c.sees(&words.from_a_date)) {
         c.eat(&words.ahead_after);
-        (1, today)
+        (sign, today)
     } else {
         return None;
     };

@@ -6,7 +6,7 @@ use super::calendar::{Year, add_months};
 use crate::text::{Class, Period};
 use crate::value::grammar::{
     Cursor,
-    numeral::{cardinal, spelled},
+    number_words::{cardinal, spelled},
 };
 
 pub type Parts = (Option<Year>, i8, i8);
@@ -20,17 +20,25 @@ pub fn year_first(c: &mut Cursor<'_>) -> Option<Parts> {
 
 /// "The 4th of July, 1995", "July the fourth", "05-Aug-16".
 pub fn with_month_name(c: &mut Cursor<'_>) -> Option<Parts> {
-    let (the, words) = (&c.words.common.the, &c.words.date);
-    let (month, day) = if let Some(month) = month(c) {
-        (month, day(c.skip("/|-|.|,").skip(the))?)
+    let words = &c.words.date;
+    // "Sept" and "dez" are numbers as well as months.
+    let month_first =
+        c.attempt(|c| Some((month(c)?, day(c.skip("/|-|.|,").skip(&words.article))?)));
+    let (month, day) = if let Some(both) = month_first {
+        both
     } else {
-        let day = day(c.skip(the))?;
+        let day = day(c.skip(&words.article))?;
         let linked = c.eat(&words.day_of) || (day.ordinal && c.eat(&words.of));
         if !linked && (!c.in_sentence() || c.is_glued()) {
             c.eat("/|-|.|,");
         }
         // In "for 2, March 4th" and "for 2 March 4th", the day is the second number.
-        let month = month(c)?;
+        let in_figures = |c: &mut Cursor<'_>| {
+            let month = c.digits()?.parse().ok()?;
+            (linked && words.has_cardinal_days && c.sees(&words.of) && c.ahead(year).is_some())
+                .then_some(month)
+        };
+        let month = month(c).or_else(|| in_figures(c))?;
         if c.ahead(self::day).is_some_and(|later| later.ordinal) {
             return None;
         }
@@ -68,16 +76,20 @@ pub fn weekday(c: &mut Cursor<'_>) -> Option<Weekday> {
 
 /// How many such periods away "this", "next" or "last" one is.
 pub fn period_named(c: &mut Cursor<'_>, period: Period) -> Option<i64> {
-    let which = c.pick(&c.words.date.which)?;
-    (c.pick(&c.words.date.periods)? == period).then_some(which)
+    let words = &c.words.date;
+    c.eat(&c.words.common.the);
+    let before = c.pick(&words.which);
+    (c.pick(&words.periods)? == period).then_some(())?;
+    before.or_else(|| c.pick(&words.which_after))
 }
 
-/// Some day in "this month", "next month" or "last month".
+/// Some day in "this month", "next month" or "the month".
 pub fn relative_month(c: &mut Cursor<'_>) -> Option<Date> {
-    let article = c.eat(&c.words.common.the);
-    let which = c.pick(&c.words.date.which).or(article.then_some(0))?;
-    c.pick(&c.words.date.periods)
-        .filter(|it| *it == Period::Month)?;
+    let (the, words) = (&c.words.common.the, &c.words.date);
+    let which = c.attempt(|c| period_named(c, Period::Month)).or_else(|| {
+        (c.eat(the) || c.follows(&words.of)).then_some(())?;
+        (c.pick(&words.periods)? == Period::Month).then_some(0)
+    })?;
     add_months(c.context.today, which)
 }
 

@@ -21,7 +21,16 @@ pub fn read(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     }
     let whole_time = cursor.whole(any_time);
     // The earliest cut gives the time its "evening" in "Friday evening at 7".
-    let date_first = (1..cursor.tokens.len()).find_map(|cut| {
+    let mut cuts = Vec::from_iter(1..cursor.tokens.len());
+    // Four digits are a time only if they cannot be the year.
+    cuts.sort_by_key(|&cut| {
+        cursor
+            .moved_to(cut)
+            .skip(",")
+            .digits()
+            .is_some_and(|it| it.len() == 4)
+    });
+    let date_first = cuts.into_iter().find_map(|cut| {
         let mut rest = cursor.moved_to(cut);
         (rest.eat(",|-|t|@") || !rest.is_glued()).then_some(())?;
         let time = rest.whole(any_time)?;

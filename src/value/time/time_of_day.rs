@@ -7,7 +7,10 @@ use crate::text::{
     Class,
     DayPart::{self, Am, Evening, Night, Pm},
 };
-use crate::value::grammar::numeral::{cardinal, is_numeral, range_link, small};
+use crate::value::grammar::{
+    number_words::cardinal,
+    numeral::{is_numeral, range_link, small},
+};
 use crate::value::{Ambiguity, Bounds, Reading, Value, grammar::Cursor};
 
 #[derive(Clone, Copy, Default)]
@@ -19,6 +22,8 @@ struct Clock {
     settled: bool,
     /// Written as only a time is, so that it can be told from a count.
     evident: bool,
+    /// Written in figures alone, as a timetable has it: "8:30", "8 Uhr".
+    in_figures: bool,
 }
 
 pub fn time(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
@@ -36,7 +41,11 @@ pub fn time(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
 fn range(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
     let start = *c;
     let between = c.eat(&c.words.common.between);
-    let first = c.attempt(digital).or_else(|| hour(c))?;
+    if between {
+        c.eat(&c.words.time.at);
+    }
+    let mut first = c.attempt(digital).or_else(|| hour(c))?;
+    first.evident |= c.eat(&c.words.time.hour_words);
     let half = meridiem(c);
     // In a sentence, "9am to 5pm" is two whole times, perhaps for two fields.
     let is_whole = half.is_some() || first.settled || (first.evident && first.hour > 12);
@@ -52,7 +61,7 @@ fn range(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
     let Some(Value::Time(last)) = end.values().first() else {
         return None;
     };
-    let starts = times(first, half, start);
+    let starts = times(first, half);
     let latest = starts.iter().filter(|it| *it < last).max();
     let beginning = Reading::sure(Value::Time(*latest.or(starts.first())?));
     let mut readings = [Some(beginning), as_minutes];
@@ -65,13 +74,17 @@ fn range(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
 fn single(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
     let words = &c.words.time;
     let before = c.attempt(part_of_day_before);
-    let introduced = c.follows(&words.at) || (!c.in_sentence() && c.eat(&words.at));
-    let is_half = c.ahead(half_hour).is_some();
+    let introduced = c.follows(&words.at) && !c.follows(&words.weak_prepositions);
+    if !c.in_sentence() {
+        c.eat(&words.at);
+    }
+    let is_half = c.ahead(before_the_hour).is_some_and(|it| it.minutes == 30);
     let mut clock = c
         .attempt(relative)
-        .or_else(|| c.attempt(half_hour))
+        .or_else(|| c.attempt(before_the_hour))
         .or_else(|| c.attempt(digital))
-        .or_else(|| hour(c))?;
+        .or_else(|| hour_and_minutes(c))?;
+    clock.evident |= c.eat(&words.hour_words);
     clock.evident |= c.eat(&words.oclock);
     let meridiem = meridiem(c);
     let after = c.attempt(|c| part_of_day(c.skip(",")));
@@ -82,27 +95,32 @@ fn single(c: &mut Cursor<'_>, bounds: &Bounds<Time>) -> Option<Reading> {
         return None;
     }
     let part = after.or(before);
-    let mut readings = times(clock, meridiem.or(part), *c);
+    let mut readings = times(clock, meridiem.or(part));
+    // Where the 24-hour clock is usual, "8:30" is in the morning, unless the field rules that out.
+    let is_timetable = clock.evident && clock.in_figures && !c.context.locale.uses_am_pm();
+    if is_timetable && clock.hour >= 7 && meridiem.or(part).is_none() {
+        readings = bounds.narrow(readings);
+        readings.truncate(1);
+    }
+    let is_late_afternoon =
+        matches!((clock.hour, part), (9..=11, Some(Pm))) && !words.has_long_afternoons;
     // "3 pm in the morning" contradicts itself, and in German "half 7" is 6:30.
     if part.is_some() && meridiem.is_some() && (part == Some(Am) || meridiem == Some(Am)) {
-        readings.extend(times(clock, part, *c));
-    } else if meridiem.is_none()
-        && matches!((clock.hour, part), (12, Some(Am)) | (9..=11, Some(Pm)))
-    {
+        readings.extend(times(clock, part));
+    } else if meridiem.is_none() && ((clock.hour, part) == (12, Some(Am)) || is_late_afternoon) {
         // Nobody's afternoon lasts until 11, and "12 in the morning" may be noon.
         clock.settled = true;
-        readings.extend(times(clock, None, *c));
+        readings.extend(times(clock, None));
     } else if is_half && !c.context.locale.uses_am_pm() {
         clock.minutes = -30;
-        readings.extend(times(clock, meridiem.or(part), *c));
+        readings.extend(times(clock, meridiem.or(part)));
     }
     let allowed = bounds.narrow(readings);
     Some(Reading::one_of(allowed.into_iter().map(Value::Time)))
 }
 
 /// What a clock's reading may mean, the likeliest first.
-fn times(clock: Clock, part: Option<DayPart>, c: Cursor<'_>) -> Vec<Time> {
-    let on_24_hours = clock.evident && clock.hour >= 7 && !c.context.locale.uses_am_pm();
+fn times(clock: Clock, part: Option<DayPart>) -> Vec<Time> {
     let hours = match (clock.hour, part) {
         (13.., Some(Am)) | (0, Some(Pm)) => vec![],
         (hour @ (0 | 13..), _) => vec![hour],
@@ -113,7 +131,7 @@ fn times(clock: Clock, part: Option<DayPart>, c: Cursor<'_>) -> Vec<Time> {
         (5, Some(Night)) => vec![17, 5],
         (hour, Some(Am)) => vec![hour % 12],
         (hour, Some(Pm | Evening | Night)) => vec![hour % 12 + 12],
-        (hour, None) if clock.settled || on_24_hours || hour == 12 => vec![hour],
+        (hour, None) if clock.settled || hour == 12 => vec![hour],
         (hour @ ..=6, None) => vec![hour + 12, hour],
         (hour, None) => vec![hour, hour + 12],
     };
@@ -148,7 +166,7 @@ fn part_of_day_before(c: &mut Cursor<'_>) -> Option<DayPart> {
     let part = part_of_day(c).filter(|_| !start.follows(&words.greeting))?;
     c.eat_after(",", &words.at);
     c.eat(&words.around);
-    (is_numeral(*c) || c.sees(&words.named_minutes)).then_some(part)
+    (is_numeral(*c) || c.sees((&words.named_minutes, &words.before_the_hour))).then_some(part)
 }
 
 /// "Half past seven", "20 min to 8".
@@ -159,25 +177,26 @@ fn relative(c: &mut Cursor<'_>) -> Option<Clock> {
     let minutes = named.or_else(|| small(c, 59))?;
     let plainly_minutes = c.eat(&words.minutes) || named.is_some() || c.sees(&words.past);
     let sign = c.pick(&words.directions)?;
-    let clock = hour(c)?;
+    let clock = c.attempt(before_the_hour).or_else(|| hour(c))?;
     // "9 to 5" and "15 to 17" are ranges.
     let round = minutes % 5 == 0 && clock.hour <= 12 && !c.sees(":");
     let is_evident = in_words || !c.in_sentence() || c.ahead(meridiem).is_some();
     (plainly_minutes || (round && is_evident)).then_some(Clock {
-        minutes: sign * minutes,
+        minutes: clock.minutes + sign * minutes,
         evident: plainly_minutes,
+        in_figures: false,
         ..clock
     })
 }
 
-/// "Half 7".
-fn half_hour(c: &mut Cursor<'_>) -> Option<Clock> {
-    let minutes = c.pick(&c.words.time.named_minutes).filter(|it| *it == 30)?;
+/// "Half 7", "dreiviertel 8".
+fn before_the_hour(c: &mut Cursor<'_>) -> Option<Clock> {
+    let minutes = c.pick(&c.words.time.before_the_hour)?;
     Some(Clock {
         hour: small(c, 12)?,
         minutes,
-        settled: false,
         evident: c.at_phrase_end(),
+        ..Clock::default()
     })
 }
 
@@ -199,6 +218,9 @@ fn digital(c: &mut Cursor<'_>) -> Option<Clock> {
     if hour.len() > 2 || minutes.len() != 2 || seconds != "00" {
         return None;
     }
+    if c.is_glued() {
+        c.eat(&c.words.time.minutes);
+    }
     let settled = (evident && c.eat(&c.words.time.hours)) || hour.starts_with('0');
     let (hour, minutes) = (hour.parse().ok()?, minutes.parse().ok()?);
     let exists = (hour < 24 && minutes < 60) || (hour, minutes) == (24, 0);
@@ -207,7 +229,34 @@ fn digital(c: &mut Cursor<'_>) -> Option<Clock> {
         minutes,
         settled,
         evident,
+        in_figures: true,
     })
+}
+
+/// "7 Uhr 30", "siete y media", "midi moins le quart", or just the hour.
+fn hour_and_minutes(c: &mut Cursor<'_>) -> Option<Clock> {
+    let words = &c.words.time;
+    let is_padded = c.peek()?.text.starts_with('0');
+    let mut clock = hour(c)?;
+    let has_hour_word = c.eat(&words.hour_words);
+    clock.evident |= has_hour_word;
+    clock.settled |= has_hour_word && is_padded;
+    let with_minutes = c.attempt(|c| {
+        let sign = c.pick(&words.after_the_hour);
+        let named = c.pick(&words.named_minutes);
+        let minutes = named.or_else(|| small(c, 59))?;
+        let is_plain = c.eat(&words.minutes) || named.is_some() || sign == Some(-1);
+        // In "um 7 Uhr 2 Personen", the 2 counts something else.
+        let stands_alone = !c.in_sentence() || c.at_phrase_end() || c.ahead(part_of_day).is_some();
+        let is_linked = sign.is_some() || has_hour_word || (clock.settled && minutes >= 10);
+        (is_linked && (is_plain || stands_alone) && clock.minutes == 0).then_some(Clock {
+            minutes: sign.unwrap_or(1) * minutes,
+            evident: clock.evident || is_plain,
+            in_figures: clock.in_figures && sign.is_none(),
+            ..clock
+        })
+    });
+    with_minutes.or(Some(clock))
 }
 
 /// "7", "noon", "seven thirty-five", "eight oh five".
@@ -215,9 +264,9 @@ fn hour(c: &mut Cursor<'_>) -> Option<Clock> {
     if let Some(hour) = c.pick(&c.words.time.named_hours) {
         return Some(Clock {
             hour,
-            minutes: 0,
             settled: true,
             evident: true,
+            ..Clock::default()
         });
     }
     let in_words = c.is_at(Class::Word);
@@ -230,6 +279,7 @@ fn hour(c: &mut Cursor<'_>) -> Option<Clock> {
     Some(Clock {
         hour,
         minutes: minutes.unwrap_or(0),
+        in_figures: !in_words,
         ..Clock::default()
     })
 }

@@ -63,6 +63,10 @@ admin-reviewer-unchecked = The reviewer { $id } of the form { $form } could not 
 admin-other-settings = Not published: review.{ $platform } can be changed only by that platform's admins. Keep it as /form get gives it.
 admin-other-retention = Not published: a shorter retention would also erase the answers of people on the other platform. Whoever runs the bot can shorten it in the forms folder.
 admin-other-reviews = Not published: review.platform would send the answers of people on { $platform } elsewhere. Only that platform's admins, or whoever runs the bot, can do that.
+admin-form-warnings = { $count ->
+        [one] { $first }
+       *[other] There are { $count } warnings, which intake check lists. The first: { $first }
+    }
 admin-posts-will-wait = { $why } This form is reviewed there, so its review posts will wait.
 admin-retention-shortened = Its retention is now shorter. Whatever has been idle for longer is about to be erased.
 admin-role-too-high = Not published: the form grants the role { $role }, which does not exist or is not below your own highest role.

@@ -7,6 +7,15 @@ review-heading = { $revision ->
         [1] { $title } (version { $version }) from { $person }
        *[other] { $title } (version { $version }) from { $person }, revision { $revision }
     }
+# $language is a code. One that has no name here is shown as it is.
+review-language = Answered in { $language ->
+        [en] English
+        [es] Spanish
+        [fr] French
+        [de] German
+        [pt] Portuguese
+       *[other] the language “{ $language }”
+    }.
 review-footer = Reference { $reference } · audit hash { $hash }
 review-answer = { $name }: { $value }
 review-answer-interpreted = { $name } (⚠ interpreted): { $value }

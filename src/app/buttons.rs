@@ -8,6 +8,7 @@ use super::{
     caller::Caller,
     effects::say_job,
     error::Result,
+    loaded::LoadedInterview,
     replies::{self, HandlerResult},
     respondent::{conversation, my_data, my_forms, start},
     review::{self, decide, evidence, queue},
@@ -98,7 +99,8 @@ pub async fn my_forms(work: &UnitOfWork<'_>, caller: &Caller, page: u32) -> Resu
 /// Somebody who asked outside the DM is pointed to it.
 pub fn started(caller: &Caller, form: &Form) -> Option<Outgoing> {
     let pointer = |_| Outgoing::new(say!("invitation-see-your-dms", title = title(form)));
-    caller.reply.as_ref().map(pointer)
+    form.spoken_language()
+        .speak(|| caller.reply.as_ref().map(pointer))
 }
 
 async fn manage(
@@ -108,15 +110,16 @@ async fn manage(
     step: Manage,
 ) -> HandlerResult {
     let interview = own_interview(work, caller, id).await?;
+    let own_answers = |it: &LoadedInterview| it.speak(|form| replies::my_forms::answers(it, form));
     Ok(match step {
         Manage::Start => started(caller, &*start::start(work, caller, interview).await?),
         Manage::NotNow => Some(my_forms::put_off(work, interview)?),
         Manage::StopReminders => Some(my_forms::stop_reminders(work, interview)),
         Manage::Withdraw => Some(my_forms::withdraw(work, interview)?),
-        Manage::See if caller.reply.is_some() => Some(replies::my_forms::answers(&interview)),
+        Manage::See if caller.reply.is_some() => Some(own_answers(&interview)),
         // The DM is the interview's own, so that erasure reaches it if it is never delivered.
         Manage::See => {
-            let answers = replies::my_forms::answers(&interview);
+            let answers = own_answers(&interview);
             let job = say_job(&Lane::Dm(interview.owner()), answers, None, None);
             work.queue_for(&interview, [job]);
             None

@@ -9,6 +9,7 @@ use crate::{
     },
     plain,
     store::{Actor, Address},
+    text::Language,
 };
 
 pub struct Caller {
@@ -18,6 +19,8 @@ pub struct Caller {
     pub channel: ChannelId,
     /// Present where the caller can be answered privately, outside the DM.
     pub reply: Option<ReplyHandle>,
+    /// What the caller's platform is set to, where it says.
+    pub language: Option<Language>,
 }
 
 impl Caller {
@@ -27,6 +30,7 @@ impl Caller {
             person.name.clone_from(&member.name);
         }
         Self {
+            language: incoming.language.or(member.language),
             member,
             reply: incoming.reply.clone(),
             ..Self::unprompted(person, platform, incoming.channel.clone())
@@ -41,6 +45,7 @@ impl Caller {
             platform,
             channel,
             reply: None,
+            language: None,
         }
     }
 

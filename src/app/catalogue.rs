@@ -18,6 +18,7 @@ use crate::{
     form::{Form, FormId, ReviewPlatform, ReviewSettings, Source},
     state::Opening,
     store::{Provenance, Store, StoreError},
+    text::Language,
 };
 
 #[derive(Default)]
@@ -161,10 +162,11 @@ pub fn review_platform(form: &Form, home: Network) -> Network {
     }
 }
 
-/// Whether the words are the form's id or its title.
-pub fn is_name_of(form: &Form, words: &str) -> bool {
+/// Whether the words are the form's id or its title, in its first language or the one being spoken.
+pub fn is_name_of(form: &Arc<Form>, words: &str) -> bool {
     let plain = |text: &str| text.trim().to_lowercase().replace(['_', '-'], " ");
-    let names = [form.id.as_str(), &form.title];
+    let translated = form.in_language(Language::current());
+    let names = [form.id.as_str(), &form.title, &translated.title];
     names.map(plain).contains(&plain(words))
 }
 

@@ -15,6 +15,7 @@ use super::{
     caller::Caller,
     catalogue::Current,
     error::{Result, refuse},
+    language,
     refusal::RequestRefusal,
     replies::{self, HandlerResult, tell},
     respondent::start,
@@ -24,6 +25,7 @@ use crate::{
     chat::{Command, InterviewId, Parameter, ParameterKind as Kind, Target, Text, Verb},
     report::Format,
     say,
+    text::Language,
     wording::phrase::title,
 };
 
@@ -89,11 +91,14 @@ pub fn verbs() -> impl Iterator<Item = &'static Verb> {
 pub async fn run(work: &mut UnitOfWork<'_>, caller: &Caller, command: &Command) -> HandlerResult {
     let row = COMMANDS.iter().find(|row| row.verb.name == command.verb);
     let row = row.ok_or(RequestRefusal::IncompleteCommand)?;
-    match row.who {
-        Who::Admins => require_admin(caller)?,
-        Who::Members => {}
-    }
-    (row.handler)(work, caller, command).await
+    // Admins' replies are in English, as the forms' keys and the manual are.
+    let language = match row.who {
+        Who::Admins => require_admin(caller).map(|()| Language::ENGLISH)?,
+        Who::Members => language::of_person(work, &caller.address(), caller.language).await,
+    };
+    language
+        .speak_in((row.handler)(work, caller, command))
+        .await
 }
 
 fn required<T: DeserializeOwned>(command: &Command, parameter: Parameter) -> Result<T> {

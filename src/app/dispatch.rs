@@ -8,10 +8,11 @@ use super::{
     commands,
     erasure::scrub,
     error::{AppError, Result, UseCaseError, refuse},
+    language,
     refusal::RequestRefusal,
     replies::{HandlerResult, refusal::refusal},
     respondent::{
-        conversation::load_dm,
+        conversation::{Dm, load_dm},
         edits,
         message::{self, Message},
         typed_button,
@@ -22,6 +23,7 @@ use crate::{
     chat::{Action, Body, Incoming, Manage, Member, Outgoing, Reply},
     say,
     store::{Address, Arrival, Change, Disclosure, Entry, Excess, Lane, StoreError},
+    text::Language,
     wording::label::Typed,
 };
 
@@ -54,7 +56,11 @@ pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
             if !matches!(why, RequestRefusal::OutdatedPost(_)) {
                 work.change = Change::default();
             }
-            Some(refusal(why))
+            let language = match (&incoming.body, caller.member.admin) {
+                (Body::Command(_), true) => Language::ENGLISH,
+                _ => language_of(&work, &caller).await,
+            };
+            Some(language.speak(|| refusal(why)))
         }
     };
     if let Some(message) = reply.take_if(|_| incoming.reply.is_none()) {
@@ -76,11 +82,10 @@ pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
 
 /// What a turn seldom needs is boxed, so that every waiting lane's future stays small.
 async fn route(work: &mut UnitOfWork<'_>, caller: &Caller, arrival: &Arrival) -> HandlerResult {
-    let incoming = &arrival.incoming;
-    let typed = match (&incoming.body, arrival.refused) {
-        (_, Some(Excess::Rate)) => return refuse(RequestRefusal::TooFast),
-        (_, Some(Excess::Length)) => return refuse(RequestRefusal::TooLong),
-        (Body::Command(command), _) => return commands::run(work, caller, command).await,
+    match (&arrival.incoming.body, arrival.refused) {
+        (_, Some(Excess::Rate)) => refuse(RequestRefusal::TooFast),
+        (_, Some(Excess::Length)) => refuse(RequestRefusal::TooLong),
+        (Body::Command(command), _) => Box::pin(commands::run(work, caller, command)).await,
         (
             Body::Press {
                 action,
@@ -89,24 +94,41 @@ async fn route(work: &mut UnitOfWork<'_>, caller: &Caller, arrival: &Arrival) ->
             },
             _,
         ) => {
+            let language = match action {
+                // A turn speaks its interview's language, and is not made to read another.
+                Action::Reply(..) => Language::ENGLISH,
+                _ => language_of(work, caller).await,
+            };
             let press = buttons::press(work, caller, action.clone(), picks, text.as_deref());
-            return Box::pin(press).await;
+            Box::pin(language.speak_in(press)).await
         }
-        (Body::Edit { message, text }, _) => {
+        (Body::Message { .. } | Body::Edit { .. }, _) => {
             let dm = load_dm(work, &caller.address()).await?;
-            Box::pin(edits::receive(work, caller, dm.active, message, text)).await?
+            let language = match &dm.active {
+                Some(interview) => interview.spoken_language(),
+                None => language_of(work, caller).await,
+            };
+            language
+                .speak_in(read_dm(work, caller, dm, &arrival.incoming))
+                .await
         }
-        (
-            Body::Message {
-                text,
-                files,
-                reply_to,
-                unreadable,
-                forwarded,
-            },
-            _,
-        ) => {
-            let dm = load_dm(work, &caller.address()).await?;
+    }
+}
+
+async fn read_dm(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    dm: Dm,
+    incoming: &Incoming,
+) -> HandlerResult {
+    let typed = match &incoming.body {
+        Body::Message {
+            text,
+            files,
+            reply_to,
+            unreadable,
+            forwarded,
+        } => {
             let message = Message {
                 id: &incoming.order,
                 text: text.clone(),
@@ -117,11 +139,24 @@ async fn route(work: &mut UnitOfWork<'_>, caller: &Caller, arrival: &Arrival) ->
             };
             message::receive(work, caller, dm, message).await?
         }
+        Body::Edit { message, text } => {
+            Box::pin(edits::receive(work, caller, dm.active, message, text)).await?
+        }
+        Body::Press { .. } | Body::Command(_) => None,
     };
     match typed {
         Some(action) => Box::pin(buttons::press(work, caller, action, &[], None)).await,
         None => Ok(None),
     }
+}
+
+async fn language_of(work: &UnitOfWork<'_>, caller: &Caller) -> Language {
+    Box::pin(language::of_person(
+        work,
+        &caller.address(),
+        caller.language,
+    ))
+    .await
 }
 
 /// Whatever submits, reviews, administers or erases is always checked with the platform. Working on
@@ -155,13 +190,15 @@ async fn only_drafts(work: &UnitOfWork<'_>, person: &Address, text: &str) -> Res
         return Ok(false);
     };
     let interview = work.resume(stored).await?;
-    if let Some(action) = typed_button::read(work, person, Some(&interview), text).await? {
+    let language = interview.spoken_language();
+    let reading = typed_button::read(work, person, Some(&interview), text);
+    if let Some(action) = language.speak_in(reading).await? {
         return Ok(is_drafting(&action));
     }
     let (form, state) = (interview.form(), interview.state());
     let word = text.trim_matches(|c: char| !c.is_alphanumeric());
     Ok(state.status.is_open()
-        && !Typed::Forms.has(&word.to_lowercase())
+        && !language.speak(|| Typed::Forms.has(&word.to_lowercase()))
         && !state.standing(form, work.now).gaps.is_empty())
 }
 
@@ -176,15 +213,18 @@ fn is_drafting(action: &Action) -> bool {
 /// Sets aside an event that keeps failing, and tells its author if we know them.
 pub async fn give_up(app: &App, arrival: &Arrival, why: &str) -> Result<Handled, StoreError> {
     let (incoming, mut work) = (&arrival.incoming, UnitOfWork::new(app));
-    let mut handled = Handled::default();
+    let (person, mut handled) = (Address::from(&incoming.from), Handled::default());
+    let language = language::of_person(&work, &person, incoming.language).await;
     if incoming.reply.is_some() {
         // A command run days later by `/form retry` would surprise its author, so it is completed.
-        handled.reply = Some(Outgoing::new(say!("notice-request-failed", why = why)));
+        handled.reply =
+            Some(language.speak(|| Outgoing::new(say!("notice-request-failed", why = why))));
     } else {
-        let (lane, person) = (arrival.lane(), Address::from(&incoming.from));
+        let lane = arrival.lane();
         app.store.give_up_on(&lane, &incoming.key, why).await?;
         if app.store.contact(&person).await?.last_sent.is_some() {
-            work.say(lane, Outgoing::new(say!("notice-message-set-aside")), None);
+            let notice = language.speak(|| Outgoing::new(say!("notice-message-set-aside")));
+            work.say(lane, notice, None);
         }
     }
     let completed = incoming.reply.as_ref().map(|_| arrival);

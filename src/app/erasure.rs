@@ -5,6 +5,7 @@ use crate::{
     chat::Outgoing,
     state::Purpose,
     store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
+    text::Language,
     wording::review,
 };
 
@@ -38,8 +39,10 @@ pub fn erase(work: &mut UnitOfWork<'_>, interview: &Erasable, by: Actor) -> Resu
         work.queue(lane.clone(), None, Job::Unpost);
         if interview.was_submitted && opening.purpose == Purpose::Live {
             let current = work.app.catalogue.get(&opening.form);
+            let language = current.as_ref().map(|it| it.form.spoken_language());
             let title = current.map_or(opening.form.to_string(), |it| it.form.title.clone());
-            let note = Outgoing::new(review::erasure_note(&title, id, by == Actor::Retention));
+            let note = || Outgoing::new(review::erasure_note(&title, id, by == Actor::Retention));
+            let note = language.unwrap_or(Language::ENGLISH).speak(note);
             let job = post_job(&opening.form, note, None, false);
             work.queue(lane, Some(id.clone()), job);
         }

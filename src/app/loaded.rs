@@ -16,6 +16,7 @@ use crate::{
     form::{Form, FormId},
     state::{Command, Interview, Offer, Opening, Purpose, Status, Submission},
     store::{Address, Append, LogHead, Store, Stored},
+    text::Language,
     value::{FileRef, Value},
     wording::label,
 };
@@ -93,14 +94,41 @@ impl LoadedInterview {
         self.state().opening.form == *form && !self.is_preview()
     }
 
+    /// The form in the person's language. [`Interview::form`] is in its first, which reviewers read.
+    pub fn own_form(&self) -> Arc<Form> {
+        let form = self.form();
+        form.in_language(self.state().language.unwrap_or(form.language))
+    }
+
+    pub fn spoken_language(&self) -> Language {
+        self.own_form().spoken_language()
+    }
+
+    /// Words something for the person, whoever caused it to be said.
+    pub fn speak<T>(&self, say: impl FnOnce(&Form) -> T) -> T {
+        let form = self.own_form();
+        form.spoken_language().speak(|| say(&form))
+    }
+
+    /// Takes up the language if the form offers it, unless the person has one already.
+    pub fn prefer(&mut self, language: Option<Language>) -> Result<(), RequestRefusal> {
+        let offered = &self.form().languages;
+        match language.filter(|it| offered.len() > 1 && offered.contains(it)) {
+            Some(language) if self.state().language.is_none() => {
+                self.execute(Command::SetLanguage(language))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn button(&self, label: impl Into<String>, step: Manage) -> Button {
         Button::new(label, Action::Manage(self.id(), step))
     }
 
     pub fn resume_button(&self) -> Button {
         let label = match self.status() {
-            Status::Invited => label::start_form(&self.form().title),
-            _ => label::resume_form(&self.form().title),
+            Status::Invited => label::start_form(&self.own_form().title),
+            _ => label::resume_form(&self.own_form().title),
         };
         self.button(label, Manage::Start).toned(Tone::Primary)
     }

@@ -22,6 +22,7 @@ mod unit_of_work;
 
 mod access;
 mod erasure;
+mod language;
 
 mod respondent;
 
@@ -54,6 +55,7 @@ pub use dispatch::{Handled, give_up, handle};
 pub use erasure::scrub;
 pub use error::AppError;
 pub use folder::{Folder, FolderError, Loaded};
+pub use language::language_of_button;
 pub use meter::{Caps, Meter};
 pub use metrics::{Metrics, destination};
 pub use platforms::Platforms;

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     chat::{InterviewId, Outgoing},
+    form::Form,
     state::Recorded,
     store::{Address, Arrival, Change, Job, Lane, StoreError, Stored, Subject, Timer},
 };
@@ -110,11 +111,17 @@ impl<'a> UnitOfWork<'a> {
         self.queue(lane, None, job);
     }
 
-    /// Queues and logs a DM that asks no question.
-    pub(super) fn notify(&mut self, it: &mut LoadedInterview, dm: Outgoing, tell: Option<&Caller>) {
-        it.note_said(&dm);
-        let job = effects::say_job(&Lane::Dm(it.owner()), dm, None, tell);
-        self.queue_for(it, [job]);
+    /// Queues and logs a DM that asks no question. It is worded in the person's language.
+    pub(super) fn notify(
+        &mut self,
+        interview: &mut LoadedInterview,
+        tell: Option<&Caller>,
+        words: impl FnOnce(&LoadedInterview, &Form) -> Outgoing,
+    ) {
+        let message = interview.speak(|form| words(interview, form));
+        interview.note_said(&message);
+        let job = effects::say_job(&Lane::Dm(interview.owner()), message, None, tell);
+        self.queue_for(interview, [job]);
     }
 
     /// From now on the person's messages go to this interview.

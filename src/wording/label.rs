@@ -1,10 +1,13 @@
 //! Buttons outside the interview's own questions that may also be typed.
 
+use std::sync::Arc;
+
 use super::{catalogue::fixed, interview::excerpt};
 use crate::{
     chat::{Action, Button, InterviewId, Tone},
     form::Form,
     plain,
+    text::Language,
 };
 
 const TITLE_LENGTH: usize = 60;
@@ -49,7 +52,8 @@ pub fn start_form(title: &str) -> String {
     plain!("button-start-form", title = excerpt(title, TITLE_LENGTH))
 }
 
-pub fn start_button(form: &Form) -> Button {
+pub fn start_button(form: &Arc<Form>) -> Button {
+    let form = form.in_language(Language::current());
     Button::new(start_form(&form.title), Action::Open(form.id.clone())).toned(Tone::Primary)
 }
 
@@ -67,6 +71,13 @@ pub fn withdraw_reference(id: &InterviewId) -> String {
 
 pub fn repost_reference(id: &InterviewId) -> String {
     plain!("button-repost-reference", reference = id.to_string())
+}
+
+/// People may type the words of the language being spoken, and always the English ones.
+pub fn in_each_language<T>(words: impl Fn() -> T) -> impl Iterator<Item = T> {
+    let own = Some(Language::current()).filter(|it| *it != Language::ENGLISH);
+    let languages = own.into_iter().chain([Language::ENGLISH]);
+    languages.map(move |language| language.speak(&words))
 }
 
 /// Lower-case phrases that people type in place of a button, or in a command.
@@ -89,7 +100,7 @@ pub enum Typed {
 
 impl Typed {
     pub fn phrases(self) -> impl Iterator<Item = &'static str> {
-        let list = match self {
+        let lists = in_each_language(move || match self {
             Self::Forms => fixed("typed-forms"),
             Self::Start => fixed("typed-start"),
             Self::NotNow => fixed("typed-not-now"),
@@ -103,8 +114,8 @@ impl Typed {
             Self::NextWeek => fixed("typed-next-week"),
             Self::ThisMonth => fixed("typed-this-month"),
             Self::NextMonth => fixed("typed-next-month"),
-        };
-        list.split(',').map(str::trim)
+        });
+        lists.flat_map(|list| list.split(',')).map(str::trim)
     }
 
     pub fn has(self, words: &str) -> bool {

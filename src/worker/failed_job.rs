@@ -82,6 +82,7 @@ pub async fn report_permanent_failure(
         return Some(Receipt::Replaced(lane, note));
     }
     let Job::Say {
+        message,
         tell,
         tell_on,
         tells_addressee,
@@ -104,7 +105,9 @@ pub async fn report_permanent_failure(
             let (who, stored) = person_of(worker, interview.as_ref(), &person.user).await;
             let status = stored.map(|it| it.state.status);
             let text = match tells_addressee {
-                true => say!("invitation-cannot-dm-you", platform = who.platform.as_str()),
+                true => message
+                    .language()
+                    .speak(|| say!("invitation-cannot-dm-you", platform = who.platform.as_str())),
                 false => invitation::cannot_dm(&who, status, why == Unreachable::Left),
             };
             (Receipt::Unreachable(person.clone(), why), text)

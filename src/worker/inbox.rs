@@ -7,9 +7,10 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::Worker;
 use crate::{
-    app::limits,
-    chat::{Body, Inbox, Incoming, Network, NotStored, UserId},
+    app::{language_of_button, limits},
+    chat::{Action, Body, Inbox, Incoming, Network, NotStored, UserId},
     store::{Arrival, Excess, StoreError},
+    text::Language,
 };
 
 pub(super) struct Throttle {
@@ -69,6 +70,10 @@ impl Inbox for Worker {
     fn disconnected(&self, network: Network) {
         self.app.metrics.set_connected(network, false);
         self.link.went_down();
+    }
+
+    async fn language_of(&self, action: &Action) -> Language {
+        language_of_button(&self.app, action).await
     }
 
     fn forms(&self) -> Vec<(String, String)> {

@@ -6,6 +6,7 @@ use crate::{
         caller::{Caller, person_at},
         erasure::{erase, erase_person},
         error::Result,
+        language,
         refusal::RequestRefusal,
         unit_of_work::UnitOfWork,
     },
@@ -21,9 +22,10 @@ pub struct Erased {
 
 pub async fn person(work: &mut UnitOfWork<'_>, caller: &Caller, user: &UserId) -> Result<Erased> {
     let person = caller.names(user);
+    let language = language::of_person(work, &person, None).await;
     let erased = erase_person(work, caller, person.clone()).await?;
     if erased.iter().any(|it| it.status.is_open()) {
-        let notice = Outgoing::new(say!("my-forms-erased-by-admin"));
+        let notice = language.speak(|| Outgoing::new(say!("my-forms-erased-by-admin")));
         work.say(Lane::Dm(person.clone()), notice, None);
     }
     let mut names = erased.iter().map(|it| it.opening.person.name.clone());
@@ -48,8 +50,10 @@ pub async fn interview(work: &mut UnitOfWork<'_>, by: &Caller, id: InterviewId) 
     erase(work, &interview, by.actor())?;
     let person = interview.opening.person;
     if interview.status.is_open() {
-        let notice = Outgoing::new(say!("my-forms-one-erased", reference = &id.0));
-        work.say(Lane::Dm(Address::from(&person)), notice, None);
+        let address = Address::from(&person);
+        let language = language::of_person(work, &address, None).await;
+        let notice = || Outgoing::new(say!("my-forms-one-erased", reference = &id.0));
+        work.say(Lane::Dm(address), language.speak(notice), None);
     }
     let references = vec![id];
     Ok(Erased { person, references })

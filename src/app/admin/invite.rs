@@ -92,6 +92,7 @@ async fn invite_user(
         return Ok(Invited::Ineligible(person, why));
     }
     let mut interview = open(invitation, &person, work.now);
+    interview.prefer(member.language)?;
     send_invitation(work, &mut interview, Some(invitation.by)).await?;
     work.save(&interview);
     Ok(Invited::Sent(person, invitation.due))
@@ -105,15 +106,15 @@ async fn invite_again(
     interview: &mut LoadedInterview,
 ) -> Result<Invited> {
     let moved = reschedule(interview, due)?;
-    let (form, due) = (interview.form().clone(), interview.state().opening.due);
-    let now_due = |due| Outgoing::new(invitation::now_due(&form, due));
+    let due = interview.state().opening.due;
     let contact = work.app.store.contact(&interview.owner()).await?;
     if contact.unreachable.is_none() {
         let Some(due) = moved else {
             return Ok(Invited::HasItAlready(person));
         };
-        let message = now_due(due).button(interview.resume_button());
-        work.notify(interview, message, Some(by));
+        work.notify(interview, Some(by), |it, form| {
+            Outgoing::new(invitation::now_due(form, due)).button(it.resume_button())
+        });
         return Ok(Invited::DueMoved(person, due));
     }
     work.set_timer(interview, Timer::Remind, reminders::next(interview));
@@ -124,15 +125,16 @@ async fn invite_again(
         }
         Status::Returned => {
             if let Some(due) = moved {
-                work.notify(interview, now_due(due), None);
+                work.notify(interview, None, |_, form| {
+                    Outgoing::new(invitation::now_due(form, due))
+                });
             }
             ask_for_changes(work, by, interview).await?;
         }
-        _ => {
-            let reminder = invitation::reminder(&form, interview.state(), work.now);
-            let message = Outgoing::new(reminder).button(interview.resume_button());
-            work.notify(interview, message, Some(by));
-        }
+        _ => work.notify(interview, Some(by), |it, form| {
+            let reminder = invitation::reminder(form, it.state(), it.now());
+            Outgoing::new(reminder).button(it.resume_button())
+        }),
     }
     Ok(Invited::Resent(person, interview.status(), due))
 }
@@ -189,7 +191,8 @@ pub fn post_button(
     role: Option<&RoleId>,
 ) -> Invited {
     let lane = Lane::Channel(by.network(), by.channel.clone());
-    work.say(lane, invitation::offer(&form.form, role, due), Some(by));
+    let offer = || invitation::offer(&form.form, role, due);
+    work.say(lane, form.form.spoken_language().speak(offer), Some(by));
     Invited::ButtonPosted(role.cloned())
 }
 
@@ -209,13 +212,14 @@ pub async fn send_invitation(
     if other.is_none() {
         work.activate(interview);
     }
-    let busy_with = other.as_ref().map(|it| &**it.form());
-    let text = invitation::invitation(interview.form(), &interview.state().opening, busy_with);
-    let start = interview.button(label::start(), Manage::Start);
-    let message = Outgoing::new(text)
-        .button(start.toned(Tone::Primary))
-        .button(interview.button(label::not_now(), Manage::NotNow));
-    work.notify(interview, message, tell);
+    let busy_with = other.map(|it| it.own_form());
+    work.notify(interview, tell, |it, form| {
+        let text = invitation::invitation(form, &it.state().opening, busy_with.as_deref());
+        let start = it.button(label::start(), Manage::Start);
+        Outgoing::new(text)
+            .button(start.toned(Tone::Primary))
+            .button(it.button(label::not_now(), Manage::NotNow))
+    });
     Ok(())
 }
 
@@ -230,8 +234,9 @@ pub async fn cancel(
     let mut interview = interview.ok_or_else(|| RequestRefusal::NothingToCancel(form.clone()))?;
     let by = Some(caller.person.clone());
     interview.execute(Command::Cancel { by })?;
-    let notice = say!("invitation-called-off", title = title(interview.form()));
-    work.notify(&mut interview, Outgoing::new(notice), None);
+    work.notify(&mut interview, None, |_, form| {
+        Outgoing::new(say!("invitation-called-off", title = title(form)))
+    });
     work.save(&interview);
     Ok(interview.state().person().clone())
 }

@@ -106,6 +106,10 @@ fn shortens_retention(old: Option<&Form>, new: &Form, now: Timestamp) -> bool {
 
 async fn publish_warnings(app: &App, form: &Form, platform: &dyn Platform) -> Vec<String> {
     let mut warnings = Vec::new();
+    if let Some(first) = form.warnings.first() {
+        let (count, first) = (form.warnings.len(), first.to_string());
+        warnings.push(plain!("admin-form-warnings", count = count, first = first));
+    }
     if let Err(error) = app.platforms.get(review_platform(form, platform.network())) {
         warnings.push(plain!("admin-posts-will-wait", why = error.to_string()));
     }

@@ -1,4 +1,6 @@
 //! An interview's messages in the review channel. A preview's go to its author's DM.
+//!
+//! They are in the form's first language, whoever's turn brings them about.
 
 use super::{post_job, record_events, say_job};
 use crate::{
@@ -19,37 +21,51 @@ use crate::{
 /// The first revision shows every answer, and a later one what has changed.
 pub fn revision(interview: &LoadedInterview, submission: &Submission, hash: &str) -> Job {
     let form = interview.form();
-    let answers = match &interview.earlier_submission {
+    let answers = || match &interview.earlier_submission {
         None => answers::by_group(form, &submission.answers, Audience::Channel),
         Some(earlier) => answers::changes(form, earlier, submission),
     };
     with_answers(interview, answers, hash)
 }
 
-pub fn with_answers(interview: &LoadedInterview, answers: Text, hash: &str) -> Job {
-    let state = interview.state();
-    let mut message = Outgoing::new(post::submission(interview.form(), state, answers, hash));
-    message.buttons = buttons(interview);
-    send(
-        interview,
-        message,
-        Some(state.revision()),
-        state.revision() > 1,
-    )
+pub fn with_answers(
+    interview: &LoadedInterview,
+    answers: impl FnOnce() -> Text,
+    hash: &str,
+) -> Job {
+    for_reviewers(interview, || {
+        let state = interview.state();
+        let mut message = Outgoing::new(post::submission(interview.form(), state, answers(), hash));
+        message.buttons = buttons(interview);
+        send(
+            interview,
+            message,
+            Some(state.revision()),
+            state.revision() > 1,
+        )
+    })
 }
 
 /// A message that stands by itself.
-pub fn note(interview: &LoadedInterview, text: Text) -> Job {
-    send(interview, Outgoing::new(text), None, false)
+pub fn note(interview: &LoadedInterview, text: impl FnOnce() -> Text) -> Job {
+    for_reviewers(interview, || {
+        send(interview, Outgoing::new(text()), None, false)
+    })
 }
 
 /// The reviewer's words go in a reply under the post, which may have no room for them.
 pub fn reason(interview: &LoadedInterview) -> Option<Job> {
-    let has_reason = matches!(interview.status(), Status::Rejected | Status::Returned);
-    (has_reason && !interview.is_preview()).then(|| {
-        let detail = review::decision_detail(interview.form(), interview.state());
-        send(interview, Outgoing::new(detail), None, true)
+    for_reviewers(interview, || {
+        let has_reason = matches!(interview.status(), Status::Rejected | Status::Returned);
+        (has_reason && !interview.is_preview()).then(|| {
+            let detail = review::decision_detail(interview.form(), interview.state());
+            send(interview, Outgoing::new(detail), None, true)
+        })
     })
+}
+
+pub fn for_reviewers<T>(interview: &LoadedInterview, words: impl FnOnce() -> T) -> T {
+    interview.form().spoken_language().speak(words)
 }
 
 fn send(it: &LoadedInterview, message: Outgoing, revision: Option<u32>, is_reply: bool) -> Job {
@@ -61,32 +77,36 @@ fn send(it: &LoadedInterview, message: Outgoing, revision: Option<u32>, is_reply
 
 /// Closes the latest revision's post with one line, and gives it the buttons that apply now.
 pub fn status(interview: &LoadedInterview, log: &[Recorded]) -> Option<Job> {
-    let line = match (interview.status(), last_step(log)) {
+    let line = || match (interview.status(), last_step(log)) {
         (Status::Submitted, None) if interview.latest_form.review.decide => post::waiting(),
         (_, last_step) => post::status(interview.state(), last_step),
     };
     with_status(interview, line)
 }
 
-pub fn with_status(interview: &LoadedInterview, line: Text) -> Option<Job> {
-    let revision = interview.state().revision();
-    (revision > 0 && !interview.is_preview()).then(|| Job::Stamp {
-        revision,
-        line,
-        buttons: buttons(interview),
+pub fn with_status(interview: &LoadedInterview, line: impl FnOnce() -> Text) -> Option<Job> {
+    for_reviewers(interview, || {
+        let revision = interview.state().revision();
+        (revision > 0 && !interview.is_preview()).then(|| Job::Stamp {
+            revision,
+            line: line(),
+            buttons: buttons(interview),
+        })
     })
 }
 
 /// An earlier revision's post must not go on saying that changes are awaited.
 pub fn earlier_statuses(interview: &LoadedInterview, log: &[Recorded]) -> Vec<Job> {
-    let state = interview.state();
-    let update = |revision| Job::Stamp {
-        revision,
-        line: post::later_revision(state, last_step(log)),
-        buttons: Vec::new(),
-    };
-    let earlier = (1..state.revision()).filter(|_| !interview.is_preview());
-    earlier.map(update).collect()
+    for_reviewers(interview, || {
+        let state = interview.state();
+        let update = |revision| Job::Stamp {
+            revision,
+            line: post::later_revision(state, last_step(log)),
+            buttons: Vec::new(),
+        };
+        let earlier = (1..state.revision()).filter(|_| !interview.is_preview());
+        earlier.map(update).collect()
+    })
 }
 
 pub fn buttons(interview: &LoadedInterview) -> Vec<Button> {

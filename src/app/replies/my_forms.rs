@@ -4,8 +4,10 @@ use super::review::queue;
 use crate::{
     app::{loaded::LoadedInterview, respondent::my_forms::MyForms, review::queue::Waiting},
     chat::{Action, Button, Manage, Outgoing, Text, Tone},
+    form::Form,
     plain, say,
     state::Status,
+    text::Language,
     wording::{
         catalogue::fixed,
         label,
@@ -27,7 +29,10 @@ pub fn list(forms: &MyForms, to_review: &[Waiting], page: u32) -> Outgoing {
         chosen.map(|it| entry(it, forms.active == Some(it.id())))
     };
     let startable = forms.startable.iter().map(|it| {
-        let line = say!("my-forms-startable", title = title(&it.form));
+        let line = say!(
+            "my-forms-startable",
+            title = title(&it.form.in_language(Language::current()))
+        );
         (line, vec![label::start_button(&it.form)])
     });
     let entries: Vec<_> = own(true).chain(startable).chain(own(false)).collect();
@@ -56,7 +61,7 @@ pub fn list(forms: &MyForms, to_review: &[Waiting], page: u32) -> Outgoing {
 }
 
 fn entry(interview: &LoadedInterview, is_active: bool) -> (Text, Vec<Button>) {
-    let (form, state) = (interview.form(), interview.state());
+    let (form, state) = (&*interview.own_form(), interview.state());
     let (id, status) = (&state.id, state.status);
     let mut notes = vec![match status {
         Status::Invited => plain!("my-forms-not-started"),
@@ -86,8 +91,8 @@ fn entry(interview: &LoadedInterview, is_active: bool) -> (Text, Vec<Button>) {
     (line, buttons)
 }
 
-pub fn answers(interview: &LoadedInterview) -> Outgoing {
-    let (form, state) = (interview.form(), interview.state());
+pub fn answers(interview: &LoadedInterview, form: &Form) -> Outgoing {
+    let state = interview.state();
     let answers = match &state.submission {
         Some(submission) if !state.status.takes_answers() => submission.answers.clone(),
         _ => state.current_answers(form, interview.now()),

@@ -1,5 +1,7 @@
 //! A sentence for each refusal.
 
+use std::sync::Arc;
+
 use crate::{
     app::{
         limits,
@@ -9,6 +11,7 @@ use crate::{
     form::Form,
     say,
     state::{QualificationState, Refusal, Status},
+    text::Language,
     wording::{
         interview::excerpt,
         phrase::{either, moment, title},
@@ -21,6 +24,7 @@ const LIST_SHOWN: usize = 1500;
 
 pub fn refusal(refusal: RequestRefusal) -> Outgoing {
     use RequestRefusal::*;
+    let title = |form: &Arc<Form>| title(&form.in_language(Language::current()));
     let brief = |words: String| excerpt(&words, 60);
     Outgoing::new(match refusal {
         MembersOnly => say!("notice-members-only"),

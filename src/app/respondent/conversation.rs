@@ -9,6 +9,7 @@ use crate::{
         caller::Caller,
         effects::{record_events, say_job},
         error::{Result, unless_damaged},
+        language,
         loaded::LoadedInterview,
         meter::Metered,
         unit_of_work::UnitOfWork,
@@ -41,8 +42,9 @@ pub async fn load_dm(work: &mut UnitOfWork<'_>, person: &Address) -> Result<Dm> 
         active = unless_damaged(work.load(id).await)?.flatten();
         if active.is_none() {
             store.set_aside(id).await?;
-            let notice = say!("notice-interview-damaged", reference = &id.0);
-            work.say(Lane::Dm(person.clone()), Outgoing::new(notice), None);
+            let language = Box::pin(language::of_person(work, person, None)).await;
+            let notice = || Outgoing::new(say!("notice-interview-damaged", reference = &id.0));
+            work.say(Lane::Dm(person.clone()), language.speak(notice), None);
         }
     }
     Ok(Dm { contact, active })
@@ -87,7 +89,8 @@ pub async fn converse(
     match turn(work, caller, &mut interview, input).await {
         Outcome::Say(mut message) => {
             if !interview.status().is_open() {
-                Box::pin(my_forms::offer_next(work, &interview, &mut message)).await?;
+                let offering = my_forms::offer_next(work, &interview, &mut message);
+                Box::pin(interview.spoken_language().speak_in(offering)).await?;
             }
             ask(work, caller, &mut interview, message);
         }

@@ -43,13 +43,14 @@ pub async fn receive(
 
 /// Applying the edit would ask this form's question in the middle of another form.
 fn decline(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) {
-    let title = title(interview.form());
-    let message = match interview.status().takes_answers() {
-        true => Outgoing::new(say!("notice-edit-of-another-form", title = title))
-            .button(interview.resume_button()),
-        false => Outgoing::new(say!("notice-edit-of-a-finished-form", title = title)),
-    };
-    work.notify(&mut interview, message, None);
+    work.notify(&mut interview, None, |it, form| {
+        let title = title(form);
+        match it.status().takes_answers() {
+            true => Outgoing::new(say!("notice-edit-of-another-form", title = title))
+                .button(it.resume_button()),
+            false => Outgoing::new(say!("notice-edit-of-a-finished-form", title = title)),
+        }
+    });
     work.save(&interview);
 }
 

@@ -30,7 +30,7 @@ pub async fn pass_on(work: &mut UnitOfWork<'_>, interview: &LoadedInterview) -> 
     let (before, all) = (noted(history.iter()), noted(history.iter().chain(pending)));
     for request in all.iter().skip(before.len()) {
         let (form, state) = (interview.form(), interview.state());
-        let note = review::help_wanted(form, state, request.question, request.words);
+        let note = || review::help_wanted(form, state, request.question, request.words);
         work.queue_for(interview, [post::note(interview, note)]);
     }
     Ok(())

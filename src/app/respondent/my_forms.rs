@@ -49,7 +49,7 @@ pub async fn offer_next(
     let interviews = work.load_all(&person).await?;
     let waits = |it: &&LoadedInterview| it.status().is_open() && it.id() != finished.id();
     if let Some(next) = interviews.iter().rfind(waits) {
-        let waiting = say!("my-forms-still-waiting", title = title(next.form()));
+        let waiting = say!("my-forms-still-waiting", title = title(&next.own_form()));
         reply.text.paragraph(waiting);
         reply.buttons.push(next.resume_button());
     } else if !finished.status_at_start().is_open() {
@@ -64,22 +64,24 @@ pub fn put_off(work: &mut UnitOfWork<'_>, interview: LoadedInterview) -> Result<
     if interview.status() != Status::Invited {
         return refuse(RequestRefusal::PastInvitation(interview.form().clone()));
     }
-    let reply = Outgoing::new(fixed("invitation-put-off"))
-        .button(interview.button(label::start(), Manage::Start))
-        .button(interview.button(label::stop_reminders(), Manage::StopReminders));
+    let reply = interview.speak(|_| {
+        Outgoing::new(fixed("invitation-put-off"))
+            .button(interview.button(label::start(), Manage::Start))
+            .button(interview.button(label::stop_reminders(), Manage::StopReminders))
+    });
     Ok(logged(work, interview, reply))
 }
 
 pub fn stop_reminders(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Outgoing {
     interview.note(DialogueEvent::RemindersStopped);
-    let title = title(interview.form());
-    let reply = Outgoing::new(say!("invitation-reminders-stopped", title = title));
+    let stopped = |form: &_| say!("invitation-reminders-stopped", title = title(form));
+    let reply = interview.speak(|form| Outgoing::new(stopped(form)));
     logged(work, interview, reply)
 }
 
 pub fn withdraw(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Result<Outgoing> {
     interview.execute(Command::Withdraw)?;
-    let reply = Outgoing::new(course::withdrawn(&interview.form().title));
+    let reply = interview.speak(|form| Outgoing::new(course::withdrawn(&form.title)));
     Ok(logged(work, interview, reply))
 }
 

@@ -32,11 +32,14 @@ pub async fn start(
     {
         require_startable(work.app, caller.network(), &current).await?;
     }
+    if interview.status() == Status::Invited {
+        interview.prefer(caller.language)?;
+    }
     if interview.status().is_open() {
         interview.rename(&caller.person.name)?;
         work.activate(&interview);
     }
-    let form = interview.form().clone();
+    let form = interview.own_form();
     converse(work, caller, interview, Input::Start).await?;
     Ok(form)
 }

@@ -7,8 +7,9 @@ use crate::{
         error::AppError, loaded::LoadedInterview, unit_of_work::UnitOfWork,
     },
     chat::Person,
-    state::Interview,
+    state::{Command, Interview},
     store::Lane,
+    text::Language,
 };
 
 /// Gives the lanes that now have work.
@@ -16,15 +17,22 @@ pub async fn start_trial(
     app: &App,
     person: &Person,
     form: &Current,
+    language: Option<Language>,
 ) -> Result<Vec<Lane>, AppError> {
     let platform = app.platforms.get(person.platform)?;
     let channel = platform.open_dm(&person.id).await?;
     let caller = Caller::unprompted(person.clone(), platform, channel);
     let mut work = UnitOfWork::new(app);
     let mut interviews = work.load_all(&caller.address()).await?;
-    let interview = take_underway(&mut interviews, &form.form)
+    let mut interview = take_underway(&mut interviews, &form.form)
         .unwrap_or_else(|| LoadedInterview::open(form, opening(form, person), work.now));
-    let started = start(&mut work, &caller, interview).await;
+    let started = async {
+        if let Some(language) = language {
+            interview.execute(Command::SetLanguage(language))?;
+        }
+        start(&mut work, &caller, interview).await
+    };
+    let started = started.await;
     work.commit_after(started.map(drop)).await
 }
 

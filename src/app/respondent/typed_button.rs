@@ -121,7 +121,7 @@ async fn to_start(work: &UnitOfWork<'_>, person: &Address, name: &str) -> Result
 }
 
 fn is_label(words: &str, label: fn() -> &'static str) -> bool {
-    is_same(words, label())
+    label::in_each_language(label).any(|label| is_same(words, label))
 }
 
 /// `words` is in lower case. A label's commas may be left out.
@@ -132,7 +132,8 @@ fn is_same(words: &str, label: &str) -> bool {
 /// An option of the open question is nearer to hand than any other button with its label.
 fn is_an_option(interview: &LoadedInterview, words: &str) -> bool {
     let asking = interview.state().conversation.asking();
-    let field = asking.and_then(|name| interview.form().field(name));
+    let form = interview.own_form();
+    let field = asking.and_then(|name| form.field(name));
     let Some(Kind::Choice(options) | Kind::MultiChoice(options)) = field.map(|(_, it)| &it.kind)
     else {
         return false;
@@ -159,6 +160,9 @@ fn by_reference(words: &str) -> Option<(InterviewId, Manage)> {
 /// The reference in a label such as "See 7K3F9Q", wherever the language puts it.
 fn reference_in(words: &str, label: fn(&InterviewId) -> String) -> Option<InterviewId> {
     let mut each = words.split(' ').take(LABEL_WORDS);
-    let reference = each.find(|word| is_same(words, &label(&InterviewId((*word).to_owned()))));
+    let reference = each.find(|word| {
+        let id = InterviewId((*word).to_owned());
+        label::in_each_language(|| label(&id)).any(|label| is_same(words, &label))
+    });
     reference.map(InterviewId::typed)
 }

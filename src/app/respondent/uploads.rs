@@ -54,8 +54,9 @@ pub async fn download(
     }
     if !left_out.is_empty() {
         let (count, names) = (left_out.len(), left_out.join(", "));
-        let notice = say!("notice-too-many-files", count = count, names = names);
-        work.notify(interview, Outgoing::new(notice), None);
+        work.notify(interview, None, |_, _| {
+            Outgoing::new(say!("notice-too-many-files", count = count, names = names))
+        });
     }
     received
 }
@@ -104,8 +105,9 @@ pub async fn withdraw_lost_offers(
                 && !work.app.store.has_file(&head, file).await?
             {
                 interview.note(DialogueEvent::Declined { slot });
-                let notice = say!("notice-offer-lost", name = &file.name);
-                work.notify(interview, Outgoing::new(notice), None);
+                work.notify(interview, None, |_, _| {
+                    Outgoing::new(say!("notice-offer-lost", name = &file.name))
+                });
                 break;
             }
         }

@@ -106,11 +106,13 @@ pub async fn ask_for_changes(
 }
 
 pub fn send_outcome(work: &mut UnitOfWork<'_>, it: &mut LoadedInterview, tell: Option<&Caller>) {
-    let mut message = Outgoing::new(review::outcome(it.form(), it.state()));
-    if it.status() == Status::Returned {
-        message = message.button(it.resume_button().toned(Tone::Plain));
-    } else if it.is_preview() {
-        message.buttons = post::buttons(it);
-    }
-    work.notify(it, message, tell);
+    work.notify(it, tell, |it, form| {
+        let mut message = Outgoing::new(review::outcome(form, it.state()));
+        if it.status() == Status::Returned {
+            message = message.button(it.resume_button().toned(Tone::Plain));
+        } else if it.is_preview() {
+            message.buttons = post::buttons(it);
+        }
+        message
+    });
 }

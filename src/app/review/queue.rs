@@ -76,8 +76,11 @@ pub async fn repost(work: &mut UnitOfWork<'_>, by: &Caller, id: &InterviewId) ->
     if let Err(refusal) = state.check_reviewable(&by.person, submission.revision, None) {
         return refuse(RequestRefusal::Step(refusal, Box::new(state.clone())));
     }
-    let mut answers = say!("review-reposted", reviewer = &by.person);
-    answers.paragraph(by_group(form, &submission.answers, Audience::Channel));
+    let answers = || {
+        let mut text = say!("review-reposted", reviewer = &by.person);
+        text.paragraph(by_group(form, &submission.answers, Audience::Channel));
+        text
+    };
     let copy = post::with_answers(&interview, answers, &head.last_hash());
     work.queue_for(&interview, [copy]);
     refresh_post(work, &interview).await?;

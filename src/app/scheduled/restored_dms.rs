@@ -9,6 +9,7 @@ use crate::{
         App,
         caller::{Caller, person_at},
         error::{AppError, Result},
+        language,
         loaded::LoadedInterview,
         respondent::conversation::converse,
         unit_of_work::UnitOfWork,
@@ -39,7 +40,9 @@ pub async fn resume_after_restore(
     });
     let platform = app.platforms.get(person.network)?;
     let caller = Caller::unprompted(person_at(person, String::new()), platform, channel);
-    let done = say_where_things_stand(&mut work, &caller, &history.sent).await;
+    let language = language::of_person(&work, person, None).await;
+    let saying = say_where_things_stand(&mut work, &caller, &history.sent);
+    let done = language.speak_in(saying).await;
     let lanes = work.commit_after(done).await?;
     tracing::warn!(
         %person,

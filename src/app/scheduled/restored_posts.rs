@@ -154,7 +154,7 @@ pub async fn put_post_back(work: &mut UnitOfWork<'_>, interview: &LoadedIntervie
     if interview.status() != Status::Submitted {
         return refresh_post(work, interview).await;
     }
-    let update = post::with_status(interview, review::post::put_back());
+    let update = post::with_status(interview, review::post::put_back);
     work.queue_for(interview, update);
     Ok(())
 }

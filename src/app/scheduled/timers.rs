@@ -76,6 +76,7 @@ async fn invite_in_turn(work: &mut UnitOfWork<'_>, mut interview: LoadedIntervie
         && let Some(member) = look_up(work.app, &person).await?
     {
         interview.rename(&member.name)?;
+        interview.prefer(member.language)?;
         send_invitation(work, &mut interview, None).await?;
     } else {
         interview.execute(Command::Cancel { by: None })?;
@@ -96,12 +97,12 @@ async fn remind(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Re
     } else if look_up(app, &person).await?.is_none() {
         work.change.unreachable = Some((person, Unreachable::Left));
     } else {
-        let text = invitation::reminder(interview.form(), interview.state(), work.now);
-        let message = Outgoing::new(text)
-            .button(interview.resume_button())
-            .button(interview.button(label::stop_reminders(), Manage::StopReminders));
         interview.note(DialogueEvent::Reminded);
-        work.notify(&mut interview, message, None);
+        work.notify(&mut interview, None, |it, form| {
+            Outgoing::new(invitation::reminder(form, it.state(), it.now()))
+                .button(it.resume_button())
+                .button(it.button(label::stop_reminders(), Manage::StopReminders))
+        });
         work.save(&interview);
     }
     Ok(())

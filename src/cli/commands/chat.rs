@@ -9,6 +9,7 @@ use crate::{
     cli::{Config, Result, examples},
     edge::terminal,
     store::{IfMissing, Store},
+    text::Language,
 };
 
 const DEFAULT_FORM: &str = "onboarding";
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// Who is answering; each name has its own drafts [default: your login name]
     #[arg(long, value_name = "NAME", value_parser = plain_name)]
     user: Option<String>,
+    /// One of the form's languages, such as de [default: its first]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
 }
 
 pub async fn run(arguments: Arguments, config: &Config) -> Result {
@@ -31,7 +35,15 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         folder = Folder::Bundled;
         loaded = folder.load(name);
     }
-    let (_, mut source) = loaded?;
+    let (checked, mut source) = loaded?;
+    if let Some(language) = arguments
+        .language
+        .filter(|it| !checked.languages.contains(it))
+    {
+        let listed: Vec<&str> = checked.languages.iter().map(Language::code).collect();
+        let listed = listed.join(", ");
+        return Err(format!("The form is not in {language}; its languages are: {listed}.").into());
+    }
     let login = config.var("USER").or_else(|| config.var("USERNAME"));
     let person = match arguments.user {
         Some(name) => terminal::person(&name, &name),
@@ -48,7 +60,7 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
     }
     let (catalogue, form) = Catalogue::trial(&store, &source, Timestamp::now()).await?;
     let app = Arc::new(config.app(store, catalogue).await?);
-    let ended = terminal::chat(app.clone(), &form, &person).await;
+    let ended = terminal::chat(app.clone(), &form, &person, arguments.language).await;
     app.store.close().await;
     Ok(ended?)
 }

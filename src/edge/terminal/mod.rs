@@ -19,6 +19,7 @@ use crate::{
     interview::{asks_for_a_file, upload_limit},
     state::Interview,
     store::{Address, Lane},
+    text::Language,
     wording::terminal,
     worker::{Options, Worker},
 };
@@ -45,13 +46,22 @@ pub fn person(id: &str, name: &str) -> Person {
 }
 
 /// Returns when the interview ends, or the input does.
-pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
+pub async fn chat(
+    app: Arc<App>,
+    form: &Current,
+    person: &Person,
+    language: Option<Language>,
+) -> Result<(), ChatError> {
     let id = app.store.terminal_id(&person.id).await;
     let stored = Person {
         id: id.map_err(AppError::from)?,
         ..person.clone()
     };
-    let ended = converse(app.clone(), form, &stored).await;
+    let asides = form
+        .form
+        .in_language(language.unwrap_or(form.form.language));
+    let chatting = converse(app.clone(), form, &stored, language);
+    let ended = asides.spoken_language().speak_in(chatting).await;
     // The reply that confirms an erasure is itself recorded under the person's id.
     if stored.id == person.id {
         scrub(&app).await;
@@ -59,7 +69,12 @@ pub async fn chat(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
     ended
 }
 
-async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), ChatError> {
+async fn converse(
+    app: Arc<App>,
+    form: &Current,
+    person: &Person,
+    language: Option<Language>,
+) -> Result<(), ChatError> {
     let screen = Arc::new(Screen::new(&person.name));
     let options = Options {
         webhook: None,
@@ -73,7 +88,7 @@ async fn converse(app: Arc<App>, form: &Current, person: &Person) -> Result<(), 
     worker.wake(lane.clone());
     worker.until_idle().await;
     screen.show()?;
-    for lane in start_trial(&app, person, form).await? {
+    for lane in start_trial(&app, person, form, language).await? {
         worker.wake(lane);
     }
     let mut keyboard = Keyboard::new();

@@ -25,6 +25,10 @@ pub fn submission(form: &Form, state: &QualificationState, answers: Text, hash: 
         person = state.person(),
         revision = state.revision()
     ));
+    if form.languages.len() > 1 {
+        let language = state.language.unwrap_or(form.language).to_string();
+        text.line(say!("review-language", language = language));
+    }
     text.paragraph(answers);
     text.paragraph(failures(form, state, Audience::Channel));
     if has_private_follow_ups(form) {

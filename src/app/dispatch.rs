@@ -199,7 +199,7 @@ async fn only_drafts(work: &UnitOfWork<'_>, person: &Address, text: &str) -> Res
     let word = text.trim_matches(|c: char| !c.is_alphanumeric());
     Ok(state.status.is_open()
         && !language.speak(|| Typed::Forms.has(&word.to_lowercase()))
-        && !state.standing(form, work.now).gaps.is_empty())
+        && !state.progress(form, work.now).is_complete())
 }
 
 fn is_drafting(action: &Action) -> bool {

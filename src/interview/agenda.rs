@@ -34,32 +34,29 @@ fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
         Some(Question::Doubt { .. }) | None => None,
         Some(question) => question.slot().and_then(|slot| view.item(slot)),
     };
-    let is_offered = |slot: &Slot| view.pressing_offer(slot).is_some();
-    if let Some(item) = view.questions().find(|item| is_offered(&item.slot)) {
-        return field(&item.slot);
+    let progress = view.standing;
+    let offered = view
+        .conversation
+        .offers
+        .iter()
+        .filter(|(_, it)| it.reason.interrupts());
+    let offered =
+        offered.filter_map(|(slot, _)| Some((progress.evaluation.position_of(slot)?, slot)));
+    if let Some((_, slot)) = offered.min() {
+        return field(slot);
     }
-    if let Some(revisited) = open.filter(|item| is_settled(item)) {
-        return field(&revisited.slot);
-    }
-    let gaps = &view.standing.gaps;
     let postponed = &view.conversation.postponed;
-    let in_turn = || {
-        gaps.iter()
-            .filter(|gap| gap.slot().is_none_or(|it| !postponed.contains(it)))
-    };
-    let pressing =
-        in_turn().find(|gap| matches!(gap, Outstanding::Invalid(..) | Outstanding::Doubted(..)));
-    if let (None, Some(item)) = (pressing, open) {
+    let is_in_turn = |it: &Outstanding<'_>| it.slot().is_none_or(|it| !postponed.contains(it));
+    let mut concerns = progress.concerns().filter(is_in_turn);
+    let pressing = concerns.find(|it| !matches!(it, Outstanding::SentBack(_)));
+    if let Some(item) = open.filter(|item| is_settled(item) || pressing.is_none()) {
         return field(&item.slot);
     }
-    let last = || {
-        let gap_at = |slot| gaps.iter().find(|gap| gap.slot() == Some(slot));
-        postponed.iter().find_map(gap_at)
-    };
-    match pressing.or_else(|| in_turn().next()).or_else(last) {
+    let due = pressing.or_else(|| progress.outstanding().find(is_in_turn));
+    match due.or_else(|| postponed.iter().find_map(|it| progress.outstanding_for(it))) {
         None => Question::Summary,
         Some(Outstanding::OpenGroup(group)) => Question::AddAnother {
-            group: group.clone(),
+            group: group.to_owned(),
         },
         Some(Outstanding::Doubted(slot, doubt)) => Question::Doubt {
             slot: slot.clone(),
@@ -68,9 +65,23 @@ fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
         Some(
             Outstanding::Unanswered(slot)
             | Outstanding::SentBack(slot)
-            | Outstanding::Invalid(slot, _),
+            | Outstanding::Invalid(slot),
         ) => field(slot),
     }
+}
+
+/// The question's index among the form's positions, or their end for one about the whole form.
+pub fn position(view: InterviewView<'_>, question: &Question) -> usize {
+    let evaluation = &view.standing.evaluation;
+    let found = match question {
+        Question::AddAnother { group: open } => evaluation.positions.iter().rposition(
+            |it| matches!(it, Position::AddAnother { group, .. } if group.name == *open),
+        ),
+        _ => question
+            .slot()
+            .and_then(|slot| evaluation.position_of(slot)),
+    };
+    found.unwrap_or(evaluation.positions.len())
 }
 
 pub fn can_go_back(view: InterviewView<'_>) -> bool {
@@ -79,32 +90,21 @@ pub fn can_go_back(view: InterviewView<'_>) -> bool {
 
 /// Where Back leads from the open question.
 pub fn previous(view: InterviewView<'_>) -> Option<&Slot> {
-    let question = view.conversation.question.as_ref()?;
-    let is_open = |position: &Position<'_>| match (position, question) {
-        (Position::AddAnother { group, .. }, Question::AddAnother { group: open }) => {
-            group.name == *open
+    let open = position(view, view.conversation.question.as_ref()?);
+    let mut earlier = view.standing.evaluation.positions[..open].iter().rev();
+    earlier.find_map(|position| match position {
+        Position::Field(item) if !matches!(item.field.kind, Kind::Computed) => {
+            let was_reached = is_settled(item) || view.conversation.postponed.contains(&item.slot);
+            was_reached.then_some(&item.slot)
         }
-        (Position::Field(item), _) => Some(&item.slot) == question.slot(),
-        _ => false,
-    };
-    let positions = view.standing.evaluation.positions.iter();
-    let earlier = positions
-        .take_while(|it| !is_open(it))
-        .filter_map(|it| match it {
-            Position::Field(item) if !matches!(item.field.kind, Kind::Computed) => Some(item),
-            _ => None,
-        });
-    let reached =
-        earlier.filter(|it| is_settled(it) || view.conversation.postponed.contains(&it.slot));
-    reached.last().map(|item| &item.slot)
+        _ => None,
+    })
 }
 
 /// The open question's entry, if the person asked for it and has put nothing in it.
 pub fn empty_extra_entry(view: InterviewView<'_>) -> Option<(String, usize)> {
     let focus = view.focus()?;
-    let (group, index) = focus.slot.entry.clone()?;
-    let mut entry = view
-        .questions()
-        .filter(|it| it.slot.entry == focus.slot.entry);
-    (index >= focus.group.repeat?.min && !entry.any(is_settled)).then_some((group, index))
+    let (group, index) = focus.slot.entry.as_ref()?;
+    let is_extra = *index >= focus.group.repeat?.min;
+    (is_extra && !view.entry(focus.group, *index).any(is_settled)).then(|| (group.clone(), *index))
 }

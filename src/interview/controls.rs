@@ -75,7 +75,7 @@ fn field_buttons(
         _ => Vec::from_iter(item.field.is_private().then_some(Reply::Private)),
     };
     let way_out = match item.field.required {
-        true => (is_stuck && view.standing.gaps.len() > 1).then_some(Reply::Later),
+        true => (is_stuck && view.standing.outstanding().nth(1).is_some()).then_some(Reply::Later),
         false => Some(Reply::Skip),
     };
     let keep = can_keep.then_some(Reply::KeepMine);

@@ -23,7 +23,7 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(interview: &'a mut Interview, form: &'a Form, setting: Setting<'a>) -> Self {
         Self {
-            progress: interview.state().standing(form, interview.now()),
+            progress: interview.state().progress(form, interview.now()),
             interview,
             form,
             setting,
@@ -58,6 +58,6 @@ impl<'a> Draft<'a> {
         self.progress = self
             .interview
             .state()
-            .standing(self.form, self.interview.now());
+            .progress(self.form, self.interview.now());
     }
 }

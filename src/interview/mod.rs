@@ -108,7 +108,7 @@ pub enum Outcome {
 pub fn offered(interview: &Interview) -> Vec<(Slot, Value)> {
     let progress = interview
         .state()
-        .standing(interview.form(), interview.now());
+        .progress(interview.form(), interview.now());
     let view = scene::InterviewView::new(interview, interview.form(), &progress);
     match &view.conversation.question {
         Some(Question::Field { slot }) => view.offered_with(slot),

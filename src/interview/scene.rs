@@ -39,6 +39,21 @@ impl<'a> InterviewView<'a> {
         items.filter(|item| !matches!(item.field.kind, Kind::Computed))
     }
 
+    /// The questions of one entry of a repeating group.
+    pub fn entry(self, group: &'a Group, index: usize) -> impl Iterator<Item = &'a Item<'a>> {
+        let asked = group
+            .fields
+            .iter()
+            .filter(|it| !matches!(it.kind, Kind::Computed));
+        asked.filter_map(move |field| {
+            let entry = Some((group.name.clone(), index));
+            self.item(&Slot {
+                field: field.name.clone(),
+                entry,
+            })
+        })
+    }
+
     /// The field that a typed answer is for.
     pub fn focus(self) -> Option<&'a Item<'a>> {
         self.item(self.conversation.question.as_ref()?.slot()?)
@@ -53,7 +68,7 @@ impl<'a> InterviewView<'a> {
     }
 
     pub fn group(self, name: &str) -> Option<&'a Group> {
-        self.form.groups.iter().find(|group| group.name == name)
+        self.form.repeating_group(name)
     }
 
     pub fn group_label(self, name: &str) -> &'a str {
@@ -132,8 +147,8 @@ impl<'a> InterviewView<'a> {
 
     /// How many questions are answered or skipped, and how many there are.
     pub fn counts(self) -> (usize, usize) {
-        let done = self.questions().filter(|item| is_settled(item)).count();
-        (done, self.questions().count())
+        let count = |(done, total), item| (done + usize::from(is_settled(item)), total + 1);
+        self.questions().fold((0, 0), count)
     }
 
     /// The field's label, numbered from a repeating group's second entry on.

@@ -2,7 +2,7 @@
 
 use super::scene::{InterviewView, is_settled};
 use crate::{
-    form::{Item, Position, Slot},
+    form::{Group, Item, Position, Slot},
     plain,
     wording::interview::label,
 };
@@ -30,24 +30,29 @@ impl Target {
 pub fn targets(view: InterviewView<'_>) -> Vec<Target> {
     let fields = view.questions().filter(|item| is_settled(item));
     let fields = fields.map(|item| Target::Field(item.slot.clone()));
-    fields.chain(entry_targets(view)).collect()
+    let entries = view
+        .form
+        .groups
+        .iter()
+        .flat_map(|it| entry_targets(view, it));
+    fields.chain(entries).collect()
 }
 
-pub fn entry_targets(view: InterviewView<'_>) -> Vec<Target> {
-    let mut targets = Vec::new();
-    for group in &view.form.groups {
-        let Some(repeat) = group.repeat else { continue };
-        let (name, count) = (&group.name, view.entry_count(group));
-        let is_shown = view.standing.evaluation.positions.iter().any(
-            |(Position::Field(Item { group, .. }) | Position::AddAnother { group, .. })| {
-                group.name == *name
-            },
-        );
-        // A group closed with no entries has no position, and must still be open to a first one.
-        if is_shown || count == 0 && view.state.answers.entries.contains_key(name) {
-            targets.extend((count < repeat.max).then(|| Target::AddEntry(name.clone())));
-            targets.extend((0..count).map(|index| Target::RemoveEntry(name.clone(), index)));
-        }
+pub fn entry_targets(view: InterviewView<'_>, group: &Group) -> Vec<Target> {
+    let Some(repeat) = group.repeat else {
+        return Vec::new();
+    };
+    let (name, count) = (&group.name, view.entry_count(group));
+    let is_shown = view.standing.evaluation.positions.iter().any(
+        |(Position::Field(Item { group, .. }) | Position::AddAnother { group, .. })| {
+            group.name == *name
+        },
+    );
+    // A group closed with no entries has no position, and must still be open to a first one.
+    if !is_shown && (count > 0 || !view.state.answers.entries.contains_key(name)) {
+        return Vec::new();
     }
-    targets
+    let add = (count < repeat.max).then(|| Target::AddEntry(name.clone()));
+    let remove = (0..count).map(|index| Target::RemoveEntry(name.clone(), index));
+    add.into_iter().chain(remove).collect()
 }

@@ -35,14 +35,8 @@ pub(super) fn answer(
         }
         _ => Vec::new(),
     };
-    let mut trial = state.answers.clone();
-    if let (Some((group, index)), false) = (&slot.entry, events.is_empty()) {
-        trial.entries.entry(group.clone()).or_default().count = index + 1;
-    }
-    trial.skipped.remove(&slot);
-    trial.values.insert(slot.clone(), value.clone());
-    let evaluation = form.evaluate(&trial, context.today);
-    let item = evaluation.item(&slot).ok_or(Refusal::NotApplicable)?;
+    let item = form.try_answer(&state.answers, context.today, &slot, &value);
+    let item = item.ok_or(Refusal::NotApplicable)?;
     if let Some(breach) = item.breaches.iter().find(|it| it.level == Level::Error) {
         return Err(Refusal::Breaks(Fault::from(breach)));
     }
@@ -120,7 +114,7 @@ pub(super) fn submit(
     state: &QualificationState,
     now: Timestamp,
 ) -> Result<Vec<RecordEvent>, Refusal> {
-    if !state.standing(form, now).gaps.is_empty() {
+    if !state.progress(form, now).is_complete() {
         return Err(Refusal::Incomplete);
     }
     Ok(vec![RecordEvent::Submitted(Submission {
@@ -144,8 +138,8 @@ fn entries(
     state: &QualificationState,
     name: &str,
 ) -> Result<(Repeat, usize), Refusal> {
-    let group = form.groups.iter().find(|group| group.name == name);
-    let repeat = group
+    let repeat = form
+        .repeating_group(name)
         .and_then(|it| it.repeat)
         .ok_or(Refusal::UnknownField)?;
     Ok((repeat, state.entry_count(name, repeat)))

@@ -224,7 +224,7 @@ pub fn reject(draft: &mut Draft<'_>, slot: &Slot, why: Refusal) {
     // An offer or a doubt has its own way out, and no Later.
     if (tried_to_skip || view.conversation.is_stuck()) && !view.is_confirming() {
         let required = view.field(slot).is_some_and(|it| it.required);
-        draft.say(match required && view.standing.is_last_gap(slot) {
+        draft.say(match required && view.standing.is_last(slot) {
             true => Remark::NothingElseToAsk,
             false => Remark::Stuck { required },
         });

@@ -108,7 +108,7 @@ pub fn postpone(draft: &mut Draft<'_>) -> Next {
         draft.say(Remark::MessagePostponed);
         return Next::field(slot);
     }
-    if view.standing.is_last_gap(&slot) {
+    if view.standing.is_last(&slot) {
         return stay(draft, Remark::NothingElseToAsk);
     }
     draft.say(Remark::Postponed(slot.clone()));
@@ -141,18 +141,18 @@ pub fn change(draft: &mut Draft<'_>, target: Target) -> Next {
         }
         Target::RemoveEntry(group, index) => remove_entry(draft, group, index),
         Target::AddEntry(group) => {
-            let index = draft
-                .view()
-                .group(&group)
-                .map(|it| draft.view().entry_count(it));
-            let entry = index.map(|index| (group.clone(), index));
-            if draft.execute(Command::AddEntry { group }).is_err() {
+            if draft
+                .execute(Command::AddEntry {
+                    group: group.clone(),
+                })
+                .is_err()
+            {
                 return stay(draft, Remark::NotFollowed);
             }
-            let first = draft
-                .view()
-                .questions()
-                .find(|item| item.slot.entry == entry);
+            let view = draft.view();
+            let first = view
+                .group(&group)
+                .and_then(|it| view.entry(it, view.entry_count(it) - 1).next());
             first.map_or(Next::Onward, |item| Next::field(item.slot.clone()))
         }
     }
@@ -167,14 +167,15 @@ fn submit(draft: &mut Draft<'_>) -> Next {
     }
     let view = draft.view();
     let (mut groups, mut slots) = (Vec::new(), Vec::new());
-    for gap in &view.standing.gaps {
-        match gap {
-            Outstanding::OpenGroup(group) => groups.push(group.clone()),
+    let outstanding = Vec::from_iter(view.standing.outstanding());
+    for it in &outstanding {
+        match *it {
+            Outstanding::OpenGroup(group) => groups.push(group.to_owned()),
             Outstanding::Unanswered(slot) if view.field(slot).is_some_and(|it| !it.required) => {
                 slots.push(slot.clone())
             }
             _ => {
-                let left = view.standing.gaps.len();
+                let left = outstanding.len();
                 return stay(draft, Remark::NotFinished(left));
             }
         }

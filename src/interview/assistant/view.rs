@@ -30,27 +30,34 @@ pub fn question_is_hidden_from_model(scene: InterviewView<'_>) -> bool {
     let Some(question) = &scene.conversation.question else {
         return false;
     };
-    if !scene.form.fields().any(|field| field.is_private()) {
+    if !scene.form.has_private_fields() {
         return false;
     }
-    let view = View::new(scene);
+    // A field that follows from a private answer is itself private, unless that answer is a file.
+    let has_files = || {
+        scene
+            .form
+            .fields()
+            .any(|it| matches!(it.kind, Kind::File(_)))
+    };
     match (question, question.slot()) {
-        (_, Some(slot)) => scene.is_private(slot) || !view.shows(slot),
-        (Question::AddAnother { group }, _) => !view.open_groups().any(|open| open == group),
+        (_, Some(slot)) => scene.is_private(slot) || has_files() && !View::new(scene).shows(slot),
+        (Question::AddAnother { group }, _) => {
+            !View::new(scene).open_groups().any(|open| open == group)
+        }
         _ => false,
     }
 }
 
 impl<'a> View<'a> {
     pub fn new(scene: InterviewView<'a>) -> Self {
-        let mut answers = scene.state.answers.clone();
-        answers.values.retain(|slot, _| !scene.is_private(slot));
-        answers.skipped.retain(|slot| !scene.is_private(slot));
         Self {
             form: scene.form,
             context: scene.context,
             scene,
-            evaluation: scene.form.evaluate(&answers, scene.context.today),
+            evaluation: scene
+                .form
+                .evaluate_public(&scene.state.answers, scene.context.today),
         }
     }
 
@@ -125,7 +132,7 @@ impl<'a> View<'a> {
         let item = self
             .scene
             .focus()
-            .filter(|_| self.form.fields().any(|it| it.is_private()));
+            .filter(|_| self.form.has_private_fields());
         let question = item.map(|it| self.scene.standing.evaluation.masked_question(it));
         let question = question.filter(|it| !conversation.masked_question.starts_with(it));
         json!({ "field": field, "question": excerpt(question.as_ref().unwrap_or(&conversation.masked_question), EXCERPT) })

@@ -28,14 +28,18 @@ pub fn ticks(view: InterviewView<'_>, changes: &[Change]) -> Text {
         }) => Some(slot),
         _ => None,
     };
+    let mut changes = Vec::from_iter(
+        changes
+            .iter()
+            .filter(|it| doubted != Some(&it.slot) || it.old.is_some()),
+    );
+    changes.sort_by_key(|it| view.standing.evaluation.position_of(&it.slot));
     let mut text = Text::default();
-    for item in view.standing.evaluation.items() {
+    for (change, item) in changes
+        .iter()
+        .filter_map(|it| Some((it, view.item(&it.slot)?)))
+    {
         let slot = &item.slot;
-        let is_ticked =
-            |it: &&Change| it.slot == *slot && (doubted != Some(slot) || it.old.is_some());
-        let Some(change) = changes.iter().find(is_ticked) else {
-            continue;
-        };
         let new = match (&item.value, &change.converted_from) {
             (Some(value), Some(given)) => {
                 item.field

@@ -179,7 +179,7 @@ fn read_after(
     let view = heard.view;
     let mut trial = view.interview.clone();
     trial.execute(command).ok()?;
-    let progress = trial.state().standing(view.form, trial.now());
+    let progress = trial.state().progress(view.form, trial.now());
     let after = InterviewView::new(&trial, view.form, &progress);
     let slots = after.questions().map(|it| &it.slot);
     let slots = Vec::from_iter(

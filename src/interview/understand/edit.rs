@@ -20,8 +20,7 @@ pub fn is_private(heard: &Heard<'_>) -> bool {
             .any(|(id, _)| id == heard.id),
         slots => !slots.iter().any(|slot| view.is_private(slot)),
     };
-    view.form.fields().any(|it| it.is_private())
-        && (!was_open || heard.reader.concerns_private_field())
+    view.form.has_private_fields() && (!was_open || heard.reader.concerns_private_field())
 }
 
 fn answered_by(Heard { view, id, .. }: &Heard<'_>) -> Vec<Slot> {

@@ -14,7 +14,7 @@ use super::{
     report::{Attempt, Ending, Next, Remark},
     scene::InterviewView,
     summary::{Target, entry_targets},
-    words::is_phrase,
+    words::{is_phrase, occurrence},
 };
 use crate::{
     chat::MessageId,
@@ -135,7 +135,7 @@ fn is_private(heard: &Heard<'_>, timing: Timing) -> bool {
     let has_value = |kind: &Kind| !kind.find(heard.text, view.context).is_empty();
     let goes_on =
         || reader.is_correction() || !view.focus().is_some_and(|it| has_value(&it.field.kind));
-    view.form.fields().any(|it| it.is_private())
+    view.form.has_private_fields()
         && (timing == Timing::ReplyToEarlier
             || timing == Timing::Early && last.is_some_and(|it| it.is_private())
             || last.is_some_and(|it| it.sensitivity > Sensitivity::Plain) && goes_on()
@@ -196,7 +196,12 @@ fn change_request(heard: &Heard<'_>) -> Option<Target> {
     let is_meant =
         |it: &Target| requested.as_ref() == Some(it) || is_phrase(text, &it.label(*view));
     let field = || reader.field_to_change(question == Some(&Question::WhatToChange));
-    let entry = entry_targets(*view).into_iter().find(is_meant);
+    let groups = view.form.groups.iter().filter(|it| {
+        it.repeat.is_some() && (requested.is_some() || occurrence(text, &it.label).is_some())
+    });
+    let entry = groups
+        .flat_map(|it| entry_targets(*view, it))
+        .find(is_meant);
     entry.or_else(|| field().map(Target::Field))
 }
 

@@ -27,7 +27,8 @@ pub fn reply(heard: &Heard<'_>) -> Option<Reply> {
         Question::Cancel { .. } => false,
         _ => question
             .slot()
-            .is_some_and(|it| view.standing.gaps.iter().any(|gap| gap.slot() == Some(it))),
+            .and_then(|it| view.standing.outstanding_for(it))
+            .is_some(),
     };
     if reader.says_later() && can_wait() {
         return Some(Reply::Later);

@@ -140,12 +140,8 @@ fn next_place(state: &QualificationState, form: &Form) -> Place {
     if state.conversation.question == Some(Question::Summary) {
         return Place::Summary;
     }
-    let field = match state
-        .standing(form, state.active_at)
-        .gaps
-        .into_iter()
-        .next()
-    {
+    let progress = state.progress(form, state.active_at);
+    let field = match progress.outstanding().next() {
         None => None,
         Some(Outstanding::OpenGroup(name)) => {
             let group = form.groups.iter().filter(|group| group.name == name);
@@ -153,12 +149,7 @@ fn next_place(state: &QualificationState, form: &Form) -> Place {
             let mut asked = fields.filter(|field| !matches!(field.kind, Kind::Computed));
             asked.next_back().map(|field| field.name.clone())
         }
-        Some(
-            Outstanding::Unanswered(slot)
-            | Outstanding::SentBack(slot)
-            | Outstanding::Invalid(slot, _)
-            | Outstanding::Doubted(slot, _),
-        ) => Some(slot.field),
+        Some(other) => other.slot().map(|slot| slot.field.clone()),
     };
     field.map_or(Place::Summary, Place::Field)
 }

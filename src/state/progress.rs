@@ -1,5 +1,7 @@
 //! What lies between the answers so far and a complete form.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 
 use super::{Doubt, QualificationState};
@@ -8,23 +10,31 @@ use crate::{
     value::{Context, EmailSlip, Kind, Problem, Value},
 };
 
+/// Worked out twice in every turn, so it copies nothing for a field that is merely unanswered.
 #[derive(Debug)]
 pub struct Progress<'f> {
     pub evaluation: Evaluation<'f>,
-    /// In form order. The form is complete when there are none.
-    pub gaps: Vec<Outstanding>,
+    /// By position.
+    concerns: BTreeMap<usize, Concern>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outstanding {
+#[derive(Debug)]
+enum Concern {
+    SentBack,
+    Invalid(Fault),
+    Doubted(Doubt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outstanding<'a> {
     /// Neither answered nor skipped.
-    Unanswered(Slot),
-    SentBack(Slot),
+    Unanswered(&'a Slot),
+    SentBack(&'a Slot),
     /// Another answer or the passing of time has made it so.
-    Invalid(Slot, Fault),
-    Doubted(Slot, Doubt),
+    Invalid(&'a Slot),
+    Doubted(&'a Slot, &'a Doubt),
     /// This repeating group may get another entry.
-    OpenGroup(String),
+    OpenGroup(&'a str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,12 +52,12 @@ impl From<&BrokenRule<'_>> for Fault {
     }
 }
 
-impl Outstanding {
-    pub fn slot(&self) -> Option<&Slot> {
+impl<'a> Outstanding<'a> {
+    pub fn slot(self) -> Option<&'a Slot> {
         match self {
             Self::Unanswered(slot)
             | Self::SentBack(slot)
-            | Self::Invalid(slot, _)
+            | Self::Invalid(slot)
             | Self::Doubted(slot, _) => Some(slot),
             Self::OpenGroup(_) => None,
         }
@@ -55,73 +65,117 @@ impl Outstanding {
 }
 
 impl Progress<'_> {
+    /// In form order.
+    pub fn outstanding(&self) -> impl Iterator<Item = Outstanding<'_>> {
+        (0..self.evaluation.positions.len()).filter_map(|at| self.outstanding_at(at))
+    }
+
+    /// Those about an answer that has been given, in form order.
+    pub fn concerns(&self) -> impl Iterator<Item = Outstanding<'_>> {
+        self.concerns
+            .keys()
+            .filter_map(|at| self.outstanding_at(*at))
+    }
+
+    pub fn outstanding_for(&self, slot: &Slot) -> Option<Outstanding<'_>> {
+        self.outstanding_at(self.evaluation.position_of(slot)?)
+    }
+
+    fn outstanding_at(&self, at: usize) -> Option<Outstanding<'_>> {
+        let item = match &self.evaluation.positions[at] {
+            Position::AddAnother { group, .. } => return Some(Outstanding::OpenGroup(&group.name)),
+            Position::Field(item) => item,
+        };
+        let is_open =
+            item.value.is_none() && !item.skipped && !matches!(item.field.kind, Kind::Computed);
+        match self.concerns.get(&at) {
+            Some(Concern::SentBack) => Some(Outstanding::SentBack(&item.slot)),
+            Some(Concern::Invalid(_)) => Some(Outstanding::Invalid(&item.slot)),
+            Some(Concern::Doubted(doubt)) => Some(Outstanding::Doubted(&item.slot, doubt)),
+            None => is_open.then_some(Outstanding::Unanswered(&item.slot)),
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.outstanding().next().is_none()
+    }
+
     /// Whether nothing but this field is left to ask about.
-    pub fn is_last_gap(&self, slot: &Slot) -> bool {
-        self.gaps.iter().all(|gap| gap.slot() == Some(slot))
+    pub fn is_last(&self, slot: &Slot) -> bool {
+        self.outstanding().all(|it| it.slot() == Some(slot))
     }
 
     pub fn fault(&self, slot: &Slot) -> Option<&Fault> {
-        self.gaps.iter().find_map(|gap| match gap {
-            Outstanding::Invalid(invalid, fault) if invalid == slot => Some(fault),
-            _ => None,
-        })
+        match self.concerns.get(&self.evaluation.position_of(slot)?)? {
+            Concern::Invalid(fault) => Some(fault),
+            Concern::SentBack | Concern::Doubted(_) => None,
+        }
     }
 }
 
 impl QualificationState {
     /// Linear in the size of the form.
-    pub fn standing<'f>(&self, form: &'f Form, now: Timestamp) -> Progress<'f> {
+    pub fn progress<'f>(&self, form: &'f Form, now: Timestamp) -> Progress<'f> {
         let context = form.context(now);
         let evaluation = form.evaluate(&self.answers, context.today);
         let submitted = self.conversation.submitted.as_ref();
         let submitted = submitted.map(|answers| form.evaluate(answers, context.today));
-        let gap = |position: &Position<'_>| match position {
-            Position::AddAnother { group, .. } => Some(Outstanding::OpenGroup(group.name.clone())),
-            Position::Field(item) => {
-                let before = submitted.as_ref().and_then(|it| it.item(&item.slot));
-                let unchanged = before.filter(|before| before.value == item.value);
-                self.gap(item, unchanged, &evaluation, context)
+        let mut concerns = BTreeMap::new();
+        for (at, position) in evaluation.positions.iter().enumerate() {
+            if let Position::Field(item) = position
+                && let Some(concern) = self.concern(item, submitted.as_ref(), &evaluation, context)
+            {
+                concerns.insert(at, concern);
             }
-        };
-        let gaps = evaluation.positions.iter().filter_map(gap).collect();
-        Progress { evaluation, gaps }
+        }
+        Progress {
+            evaluation,
+            concerns,
+        }
     }
 
-    /// `accepted` is the same answer in the last submission. What only the passing of time has
-    /// since made wrong with it, such as a start date gone by, is not held against it.
-    fn gap(
+    /// What only the passing of time has made wrong with an answer since it was `submitted`, such
+    /// as a start date gone by, is not held against it.
+    fn concern(
         &self,
         item: &Item<'_>,
-        accepted: Option<&Item<'_>>,
+        submitted: Option<&Evaluation<'_>>,
         evaluation: &Evaluation<'_>,
         context: Context<'_>,
-    ) -> Option<Outstanding> {
-        let slot = || item.slot.clone();
-        let asked = !matches!(item.field.kind, Kind::Computed);
-        if self.conversation.to_revisit.contains(&item.slot) {
-            return Some(Outstanding::SentBack(slot()));
+    ) -> Option<Concern> {
+        let conversation = &self.conversation;
+        if conversation.to_revisit.contains(&item.slot) {
+            return Some(Concern::SentBack);
         }
-        let Some(value) = &item.value else {
-            return (asked && !item.skipped).then(|| Outstanding::Unanswered(slot()));
-        };
-        if asked
+        let value = item.value.as_ref()?;
+        let accepted = submitted
+            .and_then(|it| it.item(&item.slot))
+            .filter(|it| it.value == item.value);
+        // The value was valid when it was stored, and only a date's bounds can have moved since.
+        if matches!(item.field.kind, Kind::Date(_) | Kind::DateTime(_))
             && accepted.is_none()
             && let Err(problem) = item.field.kind.validate(value, context)
         {
-            return Some(Outstanding::Invalid(slot(), Fault::Value(problem)));
+            return Some(Concern::Invalid(Fault::Value(problem)));
+        }
+        if item.breaches.is_empty()
+            && conversation.doubts.is_empty()
+            && !matches!(value, Value::Email(_))
+        {
+            return None;
         }
         let excused = |message: &str| {
             accepted.is_some_and(|it| it.breaches.iter().any(|old| old.message == message))
         };
         let mut errors = item.breaches.iter().filter(|it| it.level == Level::Error);
         if let Some(breach) = errors.find(|breach| !excused(breach.message)) {
-            return Some(Outstanding::Invalid(slot(), breach.into()));
+            return Some(Concern::Invalid(breach.into()));
         }
         doubts_about(item, evaluation)
             .filter(|doubt| !matches!(doubt, Doubt::Warning { message } if excused(message)))
-            .chain(self.conversation.doubts.get(&item.slot).cloned())
-            .find(|doubt| !self.conversation.has_kept(&item.slot, doubt))
-            .map(|doubt| Outstanding::Doubted(slot(), doubt))
+            .chain(conversation.doubts.get(&item.slot).cloned())
+            .find(|doubt| !conversation.has_kept(&item.slot, doubt))
+            .map(Concern::Doubted)
     }
 
     /// Whether the person kept this answer despite a doubt that still holds.

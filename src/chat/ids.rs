@@ -5,6 +5,7 @@ use std::{cmp::Ordering, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::Network;
+use crate::value::PersonRef;
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
@@ -75,4 +76,26 @@ pub struct Person {
     pub platform: Network,
     pub id: UserId,
     pub name: String,
+}
+
+impl From<&Person> for PersonRef {
+    fn from(person: &Person) -> Self {
+        Self {
+            platform: person.platform.as_str().to_owned(),
+            id: person.id.0.clone(),
+            name: person.name.clone(),
+        }
+    }
+}
+
+impl TryFrom<&PersonRef> for Person {
+    type Error = strum::ParseError;
+
+    fn try_from(person: &PersonRef) -> Result<Self, Self::Error> {
+        Ok(Self {
+            platform: person.platform.parse()?,
+            id: UserId(person.id.clone()),
+            name: person.name.clone(),
+        })
+    }
 }

@@ -185,5 +185,8 @@ pub fn is_text(kind: &Kind) -> bool {
 
 /// Whether a value of this type can be taken out of a message, by code or by a model.
 pub fn is_given_in_words(kind: &Kind) -> bool {
-    !matches!(kind, Kind::Consent | Kind::File(_) | Kind::Computed)
+    !matches!(
+        kind,
+        Kind::Person | Kind::Consent | Kind::File(_) | Kind::Computed
+    )
 }

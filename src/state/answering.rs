@@ -3,15 +3,14 @@
 use jiff::Timestamp;
 
 use super::{
-    Doubt, Evidence, Fault, Origin, QualificationState, RecordEvent, Refusal, Submission,
+    Doubt, Evidence, Fault, Giver, Origin, QualificationState, RecordEvent, Refusal, Submission,
     SubmittedAnswer,
 };
 use crate::{
-    form::{Field, Form, Level, Repeat, Slot},
-    value::{Kind, Value},
+    form::{Field, Form, Item, Level, Repeat, Slot},
+    value::{Kind, Problem, Value},
 };
 
-/// An answer to the entry after a repeating group's last adds that entry.
 pub(super) fn answer(
     form: &Form,
     state: &QualificationState,
@@ -20,32 +19,76 @@ pub(super) fn answer(
     evidence: Evidence,
     now: Timestamp,
 ) -> Result<Vec<RecordEvent>, Refusal> {
-    let field = asked_field(form, &slot)?;
     let by_hand = matches!(evidence.source, Origin::Typed | Origin::Tapped);
-    if matches!(field.kind, Kind::Consent | Kind::File(_)) && !by_hand {
+    if !by_hand && needs_the_person(asked_field(form, &slot)?) {
         return Err(Refusal::OnlyThePerson);
     }
-    let context = form.context(now);
-    let checked = field.kind.validate(&value, context);
-    checked.map_err(Refusal::Invalid)?;
-
-    let mut events = match &slot.entry {
-        Some((group, index)) if *index == entries(form, state, group)?.1 => {
-            add_entry(form, state, group)?
-        }
-        _ => Vec::new(),
-    };
-    let item = form.try_answer(&state.answers, context.today, &slot, &value);
-    let item = item.ok_or(Refusal::NotApplicable)?;
-    if let Some(breach) = item.breaches.iter().find(|it| it.level == Level::Error) {
-        return Err(Refusal::Breaks(Fault::from(breach)));
-    }
+    let (mut events, item) = check(form, state, &slot, &value, now)?;
+    item.ok_or(Refusal::NotApplicable)?;
     events.push(RecordEvent::Answered {
         slot,
         value,
         evidence,
     });
     Ok(events)
+}
+
+pub(super) fn give(
+    form: &Form,
+    state: &QualificationState,
+    slot: Slot,
+    value: Value,
+    by: Giver,
+    now: Timestamp,
+) -> Result<Vec<RecordEvent>, Refusal> {
+    if needs_the_person(asked_field(form, &slot)?) {
+        return Err(Refusal::OnlyThePerson);
+    }
+    let (mut events, _) = check(form, state, &slot, &value, now)?;
+    events.push(RecordEvent::Given { slot, value, by });
+    Ok(events)
+}
+
+fn needs_the_person(field: &Field) -> bool {
+    matches!(field.kind, Kind::Consent | Kind::File(_))
+}
+
+/// Holds a value to its type, its options and its rules, and gives its item if the field applies.
+/// A value for the entry after a repeating group's last comes with the event that adds that entry.
+fn check<'f>(
+    form: &'f Form,
+    state: &QualificationState,
+    slot: &Slot,
+    value: &Value,
+    now: Timestamp,
+) -> Result<(Vec<RecordEvent>, Option<Item<'f>>), Refusal> {
+    let (field, context) = (asked_field(form, slot)?, form.context(now));
+    field
+        .kind
+        .validate(value, context)
+        .or_else(|problem| match problem {
+            // A ranking is of the options on offer, which may be fewer.
+            Problem::IncompleteRanking => Ok(()),
+            problem => Err(Refusal::Invalid(problem)),
+        })?;
+    let events = match &slot.entry {
+        Some((group, index))
+            if entries(form, state, group).is_ok_and(|(_, count)| count == *index) =>
+        {
+            add_entry(form, state, group)?
+        }
+        _ => Vec::new(),
+    };
+    let item = form.try_answer(&state.answers, context.today, slot, value);
+    let offered = item.as_ref().map_or(&field.kind, Item::kind);
+    if !offered.options().is_empty() {
+        offered.validate(value, context).map_err(Refusal::Invalid)?;
+    }
+    let mut broken = item.iter().flat_map(|it| &it.breaches);
+    match broken.find(|it| it.level == Level::Error) {
+        Some(rule) => Err(Refusal::Breaks(Fault::from(rule))),
+        None => Ok((events, item)),
+    }
 }
 
 pub(super) fn skip(form: &Form, slot: Slot) -> Result<Vec<RecordEvent>, Refusal> {
@@ -140,7 +183,7 @@ fn entries(
 ) -> Result<(Repeat, usize), Refusal> {
     let repeat = form
         .repeating_group(name)
-        .and_then(|it| it.repeat)
+        .and_then(|it| it.repeat.filter(|it| !it.counted))
         .ok_or(Refusal::UnknownField)?;
     Ok((repeat, state.entry_count(name, repeat)))
 }
@@ -154,6 +197,7 @@ impl QualificationState {
                 value: item.value.clone()?,
                 slot: item.slot.clone(),
                 evidence: self.evidence.get(&item.slot).cloned(),
+                given_by: self.given.get(&item.slot).cloned(),
                 doubted: self.is_doubted(item, &evaluation),
             })
         });

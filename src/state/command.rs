@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{
-    Doubt, Evidence, Fault, QualificationState, RecordEvent, Status, answering, lifecycle,
+    Doubt, Evidence, Fault, Giver, QualificationState, RecordEvent, Status, answering, lifecycle,
 };
 use crate::{
     chat::{Person, RoleId},
@@ -22,6 +22,12 @@ pub enum Command {
         due: Timestamp,
     },
     SetLanguage(Language),
+    /// Stores a known answer. Its field need not apply yet.
+    Give {
+        slot: Slot,
+        value: Value,
+        by: Giver,
+    },
     Start,
     Answer {
         slot: Slot,
@@ -123,6 +129,10 @@ pub fn decide(
             revision,
             verdict,
         } => Ok(vec![lifecycle::review(form, state, by, revision, verdict)?]),
+        Command::Give { slot, value, by } if state.status.is_open() => {
+            answering::give(form, state, slot, value, by, now)
+        }
+        Command::Give { .. } => Err(Refusal::WrongStatus(state.status)),
         _ if !state.status.takes_answers() => Err(Refusal::WrongStatus(state.status)),
         Command::Answer {
             slot,

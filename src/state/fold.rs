@@ -105,6 +105,7 @@ impl QualificationState {
             } => {
                 self.answers.skipped.remove(slot);
                 self.answers.values.insert(slot.clone(), value.clone());
+                self.given.remove(slot);
                 self.evidence.insert(slot.clone(), evidence.clone());
                 conversation.settle(slot);
                 conversation.last_answered = Some(slot.clone());
@@ -115,7 +116,15 @@ impl QualificationState {
                     }
                 }
             }
+            RecordEvent::Given { slot, value, by } => {
+                self.answers.skipped.remove(slot);
+                self.answers.values.insert(slot.clone(), value.clone());
+                self.evidence.remove(slot);
+                self.given.insert(slot.clone(), by.clone());
+                conversation.settle(slot);
+            }
             RecordEvent::Skipped { slot } => {
+                self.given.remove(slot);
                 self.answers.skipped.insert(slot.clone());
                 self.answers.values.remove(slot);
                 self.evidence.remove(slot);
@@ -230,6 +239,7 @@ impl QualificationState {
         let conversation = &mut self.conversation;
         keys(&mut self.answers.values, moved);
         keys(&mut self.evidence, moved);
+        keys(&mut self.given, moved);
         keys(&mut conversation.offers, moved);
         keys(&mut conversation.doubts, moved);
         keys(&mut conversation.kept, moved);

@@ -21,5 +21,7 @@ pub use event::{Event, Recorded, Undecided};
 pub use interview::Interview;
 pub use progress::{Fault, Outstanding, Progress};
 pub use qualification::{Decision, QualificationState, Returned, Status};
-pub use record::{Evidence, Opening, Origin, Purpose, RecordEvent, Submission, SubmittedAnswer};
+pub use record::{
+    Evidence, Giver, Opening, Origin, Purpose, RecordEvent, Submission, SubmittedAnswer,
+};
 pub use transcript::TranscriptEvent;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Event, Evidence, Opening, RecordEvent, Recorded, Submission, conversation::Conversation,
+    Event, Evidence, Giver, Opening, RecordEvent, Recorded, Submission, conversation::Conversation,
 };
 use crate::{
     chat::{InterviewId, Person, RoleId},
@@ -26,6 +26,9 @@ pub struct QualificationState {
     pub language: Option<Language>,
     pub answers: Answers,
     pub evidence: BTreeMap<Slot, Evidence>,
+    /// Known answers that the person has not changed.
+    #[serde(default)]
+    pub given: BTreeMap<Slot, Giver>,
     pub conversation: Conversation,
     /// The latest revision.
     pub submission: Option<Submission>,
@@ -99,6 +102,7 @@ impl QualificationState {
             language: None,
             answers: Answers::default(),
             evidence: BTreeMap::new(),
+            given: BTreeMap::new(),
             conversation: Conversation::default(),
             submission: None,
             returned: None,

@@ -64,6 +64,12 @@ pub enum RecordEvent {
         value: Value,
         evidence: Evidence,
     },
+    /// Known when the form was started, and so not asked.
+    Given {
+        slot: Slot,
+        value: Value,
+        by: Giver,
+    },
     /// Takes away any answer that the field had.
     Skipped {
         slot: Slot,
@@ -127,6 +133,17 @@ pub enum Origin {
     Interpreted,
 }
 
+/// Who gave a known answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Giver {
+    Person(Person),
+    Operator,
+    Api,
+    /// The query of a public link, which anybody can write.
+    Link,
+}
+
 /// One revision, whole, so that reading it never needs the form's logic again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Submission {
@@ -139,8 +156,10 @@ pub struct Submission {
 pub struct SubmittedAnswer {
     pub slot: Slot,
     pub value: Value,
-    /// Absent for a computed value.
+    /// Absent for a computed or a given value.
     pub evidence: Option<Evidence>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_by: Option<Giver>,
     /// The person kept it despite a doubt.
     pub doubted: bool,
 }

@@ -29,6 +29,7 @@ pub enum Value {
     /// ISO 3166 alpha-2.
     Country(String),
     Iban(String),
+    Person(PersonRef),
     Consent,
     File(FileRef),
     /// Two or more. A single file is always a `File`.
@@ -65,6 +66,14 @@ pub struct FileRef {
     pub name: String,
     pub size: u64,
     pub sha256: String,
+}
+
+/// A member of a chat platform.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PersonRef {
+    pub platform: String,
+    pub id: String,
+    pub name: String,
 }
 
 impl Money {

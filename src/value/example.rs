@@ -44,7 +44,9 @@ impl Kind {
             Self::Country => Value::Country(context.locale.region().to_owned()),
             Self::Iban => Value::Iban("DE89370400440532013000".to_owned()),
             Self::Consent => Value::Consent,
-            Self::Text(_) | Self::LongText(_) | Self::File(_) | Self::Computed => return None,
+            Self::Text(_) | Self::LongText(_) | Self::Person | Self::File(_) | Self::Computed => {
+                return None;
+            }
         };
         self.validate(&value, context).ok()?;
         Some(self.show(&value, context.locale))

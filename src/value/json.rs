@@ -29,6 +29,7 @@ impl Value {
             Self::Date(date) => json!(date.to_string()),
             Self::Time(time) => json!(time.strftime("%H:%M").to_string()),
             Self::DateTime(at) => json!(at.strftime("%Y-%m-%dT%H:%M").to_string()),
+            Self::Person(person) => json!(person),
             Self::Consent => json!(true),
             Self::File(file) => json!(file),
             Self::Files(files) => json!(files),
@@ -79,6 +80,7 @@ impl Kind {
                 .ok()
                 .and_then(Value::from_files),
             (Self::File(_), _) => serde_json::from_value(json.clone()).ok().map(Value::File),
+            (Self::Person, _) => serde_json::from_value(json.clone()).ok().map(Value::Person),
             _ if structured => None,
             (Self::Computed, Json::Bool(answer)) => Some(Value::Boolean(*answer)),
             (Self::Computed, Json::Number(number)) => number

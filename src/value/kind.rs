@@ -34,6 +34,8 @@ pub enum Kind {
     Url,
     Country,
     Iban,
+    /// Never read from words, since only the platform knows its members.
+    Person,
     Consent,
     File(FileRules),
     Computed,

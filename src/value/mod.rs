@@ -23,7 +23,7 @@ mod tests;
 mod time;
 mod validate;
 
-pub use answer::{FileRef, Money, Value};
+pub use answer::{FileRef, Money, PersonRef, Value};
 pub use contact::email_typo::EmailSlip;
 pub use grammar::search::overlaps;
 pub use kind::{Bounds, ChoiceOption, DateBound, FileRules, Kind, Quantity, TextRules};

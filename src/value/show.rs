@@ -57,6 +57,8 @@ impl Kind {
             ),
             Value::Phone(number) => phone::show(number),
             Value::Country(code) => country::name(code, locale).unwrap_or(code).to_owned(),
+            Value::Person(person) if person.name.is_empty() => person.id.clone(),
+            Value::Person(person) => person.name.clone(),
             Value::Iban(account) => iban::show(account),
             Value::Consent => fixed("value-consent").to_owned(),
             Value::File(_) | Value::Files(_) => {

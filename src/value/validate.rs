@@ -79,6 +79,7 @@ impl Kind {
             (Self::Url, Value::Url(address)) => well_formed(url::is_valid(address)),
             (Self::Country, Value::Country(code)) => well_formed(is_country_code(code)),
             (Self::Iban, Value::Iban(account)) => well_formed(iban::is_valid(account)),
+            (Self::Person, Value::Person(person)) => well_formed(!person.id.is_empty()),
             (Self::File(rules), Value::File(_) | Value::Files(_)) => {
                 let (files, most) = (value.files(), rules.max_files);
                 require(files.len() <= most.max(1), Problem::TooManyFiles(most))?;

@@ -80,6 +80,9 @@ fn of_field(field: &Field) -> Json {
         Kind::Url => format("uri"),
         Kind::Country => string("^[A-Z]{2}$"),
         Kind::Iban => string("^[A-Z]{2}[0-9]{2}[A-Z0-9]+$"),
+        Kind::Person => {
+            object(["platform", "id", "name"].map(|key| (key, json!({"type": "string"}), true)))
+        }
         Kind::Consent => json!({"type": "boolean", "const": true}),
         Kind::File(rules) => {
             let size = json!({"type": "integer", "minimum": 0, "maximum": rules.max_size});

@@ -90,6 +90,7 @@ impl Operand {
             | Value::Url(text)
             | Value::Country(text)
             | Value::Iban(text) => Self::Text(text.clone()),
+            Value::Person(person) => Self::Text(person.name.clone()),
             Value::Integer(whole) => Self::Number((*whole).into()),
             Value::Number(number) => Self::Number(*number),
             Value::Money(money) => match Currency::from_code(&money.currency) {

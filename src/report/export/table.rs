@@ -151,6 +151,10 @@ impl Place {
             | Value::Url(words)
             | Value::Country(words)
             | Value::Iban(words) => text(words),
+            Value::Person(person) => text(&format!(
+                "{} ({}:{})",
+                person.name, person.platform, person.id
+            )),
             Value::Integer(number) => Cell::Number((*number).into()),
             Value::Number(number) => Cell::Number(number.normalize()),
             Value::Boolean(answer) => Cell::Boolean(*answer),

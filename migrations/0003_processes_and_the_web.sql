@@ -14,6 +14,32 @@ CREATE VIEW visible_interviews (number, platform, form, status) AS
 -- Steps
 --
 
+-- For the interview in which one step of a request is filled in. It has `preview` set, since it is
+-- no submission of its own, and one person may have many.
+ALTER TABLE interviews ADD COLUMN request TEXT;
+CREATE INDEX interviews_by_request ON interviews (request) WHERE request IS NOT NULL;
+DROP INDEX one_draft_a_form;
+CREATE UNIQUE INDEX one_draft_a_form ON interviews (person, form, preview)
+    WHERE status IN ('invited', 'draft') AND set_aside = 0 AND request IS NULL;
+
+-- A submission that waits for nobody: every step is done, or it needed no review.
+ALTER TABLE interviews ADD COLUMN completed INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX interviews_completed ON interviews (form, status) WHERE completed;
+
+-- The names of those who took a request's steps, sealed apart from its log so that one can be erased.
+ALTER TABLE interviews ADD COLUMN step_names BLOB;
+CREATE TABLE step_people (
+    person      TEXT NOT NULL,
+    request     TEXT NOT NULL,
+    is_named    INTEGER NOT NULL,
+    decides_now INTEGER NOT NULL,
+    PRIMARY KEY (person, request)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX step_people_by_request ON step_people (request);
+
+-- A step's DMs are kept here too, and may be on another platform than its posts.
+ALTER TABLE posts ADD COLUMN platform TEXT;
+
 --
 -- Rounds and the directory
 --

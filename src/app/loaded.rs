@@ -44,7 +44,7 @@ impl LoadedInterview {
         Self {
             reviewed_on: match opening.purpose {
                 Purpose::Live => review_platform(form, home),
-                Purpose::Preview => home,
+                Purpose::Preview | Purpose::Step => home,
             },
             interview: Interview::open(id, opening, form.clone(), now),
             latest_form: form.clone(),

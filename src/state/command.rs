@@ -121,7 +121,8 @@ pub fn decide(
         Command::Start => only_if(state.status == Status::Invited, RecordEvent::Started),
         Command::Cancel { by } => only_if(state.status.is_open(), RecordEvent::Cancelled { by }),
         Command::Withdraw => only_if(
-            matches!(state.status, Status::Submitted | Status::Returned),
+            matches!(state.status, Status::Submitted | Status::Returned)
+                && state.process.part_of.is_none(),
             RecordEvent::Withdrawn,
         ),
         Command::Review {

@@ -27,6 +27,8 @@ impl QualificationState {
                     TranscriptEvent::Revealed { .. } | TranscriptEvent::Said { .. }
                 )
         );
+        let is_passive =
+            is_passive || matches!(event, Event::Record(RecordEvent::Step(it)) if it.is_passive());
         if !is_passive {
             self.active_at = *at;
         }
@@ -89,6 +91,7 @@ impl QualificationState {
                 self.rejected_at = None;
                 self.decision = None;
             }
+            RecordEvent::Step(event) => self.process.apply(event, at),
             RecordEvent::Erased {
                 status,
                 rejected_at,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{
-    Command, Event, Opening, QualificationState, RecordEvent, Recorded, Refusal, Status,
+    Command, Event, Opening, Process, QualificationState, RecordEvent, Recorded, Refusal, Status,
     TranscriptEvent, Undecided, decide,
 };
 use crate::{
@@ -92,7 +92,11 @@ impl Interview {
         self.push(event.into_event());
     }
 
-    fn push(&mut self, event: Event) {
+    pub(super) fn process_mut(&mut self) -> &mut Process {
+        &mut self.state.process
+    }
+
+    pub(super) fn push(&mut self, event: Event) {
         let recorded = Recorded {
             at: self.now,
             event,

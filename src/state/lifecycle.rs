@@ -45,7 +45,10 @@ impl QualificationState {
             Some(false) => self.status == Status::Submitted,
             None => self.status != Status::Cancelled,
         };
-        if by.id == self.person().id && self.opening.purpose == Purpose::Live {
+        let is_process = !self.process.steps.is_empty() || self.process.completed_at.is_some();
+        if is_process && decided.is_some() {
+            Err(Refusal::NotApplicable)
+        } else if by.id == self.person().id && self.opening.purpose == Purpose::Live {
             Err(Refusal::OwnSubmission)
         } else if revision != self.revision() {
             Err(Refusal::Superseded)

@@ -9,6 +9,7 @@ mod event;
 mod fold;
 mod interview;
 mod lifecycle;
+mod process;
 mod progress;
 mod qualification;
 mod record;
@@ -19,6 +20,10 @@ pub use conversation::Conversation;
 pub use dialogue::{DialogueEvent, Doubt, HeldMessage, Offer, OfferReason, Question};
 pub use event::{Event, Recorded, Undecided};
 pub use interview::Interview;
+pub use process::{
+    Fallback, PlannedStep, Process, StepCommand, StepEvent, StepRefusal, StepState, StepStatus,
+    StepVerdict,
+};
 pub use progress::{Fault, Outstanding, Progress};
 pub use qualification::{Decision, QualificationState, Returned, Status};
 pub use record::{

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    Event, Evidence, Giver, Opening, RecordEvent, Recorded, Submission, conversation::Conversation,
+    Event, Evidence, Giver, Opening, Process, RecordEvent, Recorded, Submission,
+    conversation::Conversation,
 };
 use crate::{
     chat::{InterviewId, Person, RoleId},
@@ -35,6 +36,8 @@ pub struct QualificationState {
     /// Set while the person is making the changes asked for.
     pub returned: Option<Returned>,
     pub decision: Option<Decision>,
+    #[serde(default, skip_serializing_if = "Process::is_unused")]
+    pub process: Process,
     pub opened_at: Timestamp,
     pub started_at: Option<Timestamp>,
     pub submitted_at: Option<Timestamp>,
@@ -107,6 +110,7 @@ impl QualificationState {
             submission: None,
             returned: None,
             decision: None,
+            process: Process::default(),
             opened_at: at,
             started_at: None,
             submitted_at: None,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use super::{Doubt, Status};
+use super::{Doubt, Status, StepEvent};
 use crate::{
     chat::{MessageId, Person, RoleId},
     form::{FormId, Slot},
@@ -51,6 +51,7 @@ pub enum RecordEvent {
     Reopened {
         by: Person,
     },
+    Step(StepEvent),
     /// With a nameless `Opened`, all that is left of an erased log.
     Erased {
         status: Status,
@@ -114,6 +115,8 @@ pub enum Purpose {
     Live,
     /// One admin plays both sides. It grants nothing and counts nowhere.
     Preview,
+    /// Somebody fills in their part of another's request. It is no submission of its own.
+    Step,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

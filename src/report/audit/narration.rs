@@ -90,6 +90,7 @@ fn opened(opening: &Opening) -> String {
     let mut words = match opening.purpose {
         Purpose::Live => "opened".to_owned(),
         Purpose::Preview => "opened as a preview".to_owned(),
+        Purpose::Step => "opened for a step of another request".to_owned(),
     };
     if let Some(by) = &opening.invited_by {
         words += &format!(" by {}", person(by));

@@ -21,6 +21,10 @@ pub fn file(head: &LogHead) -> String {
     format!("file {}", head.log)
 }
 
+pub fn step_names(head: &LogHead) -> String {
+    format!("step names {}", head.log)
+}
+
 pub fn form(id: &FormId, version: u32) -> String {
     format!("form {id} {version}")
 }

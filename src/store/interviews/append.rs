@@ -4,12 +4,13 @@ use super::large_drafts::{DraftStep, DraftUpdate, LARGE_SNAPSHOT};
 use crate::{
     chat::Network,
     state::{
-        Event, Interview, Purpose, QualificationState, RecordEvent, Recorded, TranscriptEvent,
+        Event, Interview, Purpose, QualificationState, RecordEvent, Recorded, StepEvent,
+        TranscriptEvent,
     },
     store::{
         Address, Key, LogHead, Store, Write,
         crypto::{associated_data, chain::Link},
-        tables::{events, outcomes},
+        tables::{events, outcomes, steps},
     },
     value::FileRef,
 };
@@ -57,19 +58,20 @@ impl Store {
         write.add(
             "INSERT INTO interviews (id, platform, person, form, version, preview, status,
                  opened_at, master_id, wrapped_key, erased, active_at, model_calls, prompt_tokens,
-                 completion_tokens, event_count, last_hash, head)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, zeroblob(32), x'')",
+                 completion_tokens, event_count, last_hash, head, request)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, zeroblob(32), x'', ?)",
             &[
                 &state.id,
                 &opening.person.platform,
                 &Address::from(&opening.person),
                 &opening.form,
                 &opening.version,
-                &(opening.purpose == Purpose::Preview),
+                &(opening.purpose != Purpose::Live),
                 &state.status,
                 &state.opened_at,
                 &self.master.id,
                 &self.master.key.wrap(&head.log, &head.key),
+                &state.process.part_of.as_ref().map(|(request, _)| request),
             ],
         );
         self.seal_events(write, state, events, head)
@@ -127,6 +129,7 @@ impl Store {
         );
         update.or_conflict();
         events::insert(&mut write, &head.log, &links);
+        steps::update(&mut write, &head, state, events);
         let mut append = Append {
             large_draft: DraftUpdate {
                 id: state.id.clone(),
@@ -141,6 +144,11 @@ impl Store {
         for recorded in events {
             if let Event::Record(RecordEvent::Answered { value, .. }) = &recorded.event {
                 value.files().iter().for_each(|it| append.make_answer(it));
+            } else if let Event::Record(RecordEvent::Step(StepEvent::Filled { answers, .. })) =
+                &recorded.event
+            {
+                let files = answers.iter().flat_map(|it| it.value.files());
+                files.for_each(|it| append.make_answer(it));
             }
         }
         append

@@ -236,7 +236,7 @@ fn check_snapshot(head: &LogHead, sealed: &[u8], replayed: &QualificationState) 
 fn check_columns(row: &WholeRow, state: &QualificationState, log: &[Recorded]) -> Checked<()> {
     let opening = &state.opening;
     let person = Address::from(&opening.person).to_string();
-    let is_preview = opening.purpose == Purpose::Preview;
+    let is_preview = opening.purpose != Purpose::Live;
     let at = |column: Option<i64>, time: Option<Timestamp>| {
         column == time.map(Timestamp::as_millisecond)
     };

@@ -14,12 +14,13 @@ use crate::{
             chain::{Link, Logged, StoredHead},
         },
         database::values::Bound,
-        tables::{events::PackedLinks, people},
+        tables::{events::PackedLinks, people, steps},
     },
 };
 
 /// Those of a [`StoredRow`].
-pub const COLUMNS: &str = "id, wrapped_key, event_count, last_hash, head, snapshot, reviewed_on";
+pub const COLUMNS: &str =
+    "id, wrapped_key, event_count, last_hash, head, snapshot, reviewed_on, step_names";
 
 pub struct Stored {
     pub state: QualificationState,
@@ -48,6 +49,7 @@ row! {
 row! {
     pub struct StoredRow {
         reviewed_on: Option<Network>,
+        step_names: Option<Vec<u8>>,
         ..sealed: SealedRow,
     }
 }
@@ -90,7 +92,8 @@ impl StoredRow {
         Some(self.with(state, head))
     }
 
-    fn with(&self, state: QualificationState, head: LogHead) -> Stored {
+    fn with(&self, mut state: QualificationState, head: LogHead) -> Stored {
+        state.process.names = steps::names(&head, self.step_names.as_ref());
         Stored {
             reviewed_on: self.reviewed_on.unwrap_or(state.person().platform),
             state,
@@ -115,7 +118,7 @@ impl Store {
     /// every turn makes it.
     pub async fn active(&self, person: &Address) -> Result<Option<(Contact, Stored)>> {
         let sql = "SELECT people.*, id, wrapped_key, event_count, last_hash, head, snapshot,
-                       reviewed_on
+                       reviewed_on, step_names
                    FROM people JOIN interviews ON id = active WHERE address = +?";
         let Some(row): Option<ActiveRow> = self.writer.row(sql, &[person]).await? else {
             return Ok(None);
@@ -140,7 +143,8 @@ impl Store {
 
     /// Whether any of the person's interviews is not erased, be it readable or not.
     pub async fn holds_data_of(&self, person: &Address) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM interviews WHERE person = ? AND erased = 0)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM interviews WHERE person = ?1 AND erased = 0)
+                       OR EXISTS (SELECT 1 FROM step_people WHERE person = ?1 AND is_named)";
         self.readers.value(sql, &[person]).await
     }
 
@@ -151,7 +155,7 @@ impl Store {
         self.readers.rows(sql, &[&network, form]).await
     }
 
-    /// Those with one status that the platform's admins see, oldest first.
+    /// Those with one status that the platform's admins see and that are not complete, oldest first.
     pub async fn list(
         &self,
         network: Network,
@@ -162,6 +166,7 @@ impl Store {
     ) -> Result<Vec<Listed>> {
         let filter = "rowid IN (SELECT number FROM visible_interviews
                                 WHERE platform = ? AND form = ? AND status = ?
+                                  AND NOT (SELECT completed FROM interviews WHERE rowid = number)
                                 ORDER BY number LIMIT ? OFFSET ?) ORDER BY rowid";
         let values: Bound = &[&network, form, &status, &take, &skip];
         let mut listed = Vec::new();

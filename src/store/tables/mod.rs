@@ -8,6 +8,7 @@ pub mod outcomes;
 pub mod people;
 pub mod posts;
 pub mod shared_files;
+pub mod steps;
 pub mod stray_posts;
 pub mod timers;
 pub mod usage;

@@ -1,6 +1,11 @@
 # To admins: exports, transcripts and statistics.
 
-report-unknown-format = I can't export as “{ $words }”. The formats are json, csv and xlsx.
+report-unknown-format = I can't export as “{ $words }”. The formats are json, csv, xlsx, html and pack.
+report-not-a-day = I can't read “{ $words }” as a day. Write it as year, month and day, such as 2027-01-04.
+report-rows-need-a-table = Only csv and xlsx have a row for each entry.
+report-no-repeating-group = This form has no repeating group, so leave out rows.
+report-no-such-group = rows takes a repeating group. This form has: { $groups }
+report-nothing-matches = None of the submissions of { $form } matches.
 report-exported =
     { $records ->
         [one] { $form }: { $records } submission, with any private answers. This export is logged.
@@ -26,7 +31,7 @@ report-log-removed = The log is broken: event { $event } was removed. The transc
 report-log-reordered = The log is broken: event { $event } is out of order. The transcript stops there.
 report-log-uncounted = The log is broken: event { $event } is not counted in the head, so it was added or the head is an old one. The transcript stops there.
 report-log-head = The log is broken: its head was altered, so events after number { $event } may have been removed. The transcript stops there.
-report-log-unreadable = The log is broken: event { $event } cannot be read. The transcript stops there.
+report-log-unreadable = Only a newer Intake can read event { $event }. The transcript stops there.
 
 ## Statistics
 

@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use super::{
     access::{eligibility::require_startable, require_admin},
     admin::{
-        self, due_date, forms,
+        self, due_date,
+        export_options::{self, FILES, FORMAT, ROWS, SINCE, STATUS, UNTIL},
+        forms,
         invite::{self, Invitation},
         reports,
     },
@@ -23,7 +25,7 @@ use super::{
 };
 use crate::{
     chat::{Command, InterviewId, Parameter, ParameterKind as Kind, Target, Text, Verb},
-    report::Format,
+    report::PrivateAnswers,
     say,
     text::Language,
     wording::phrase::title,
@@ -35,8 +37,6 @@ const PEOPLE: Parameter = Parameter::new("targets", Kind::People, "parameter-use
 const DUE: Parameter = Parameter::new("due", Kind::Text, "parameter-due").optional();
 const FILE: Parameter = Parameter::new("file", Kind::File, "parameter-file");
 const ID: Parameter = Parameter::new("id", Kind::Word, "parameter-id");
-const FORMATS: Kind = Kind::Choice(&[("xlsx", "Excel"), ("csv", "CSV"), ("json", "JSON")]);
-const FORMAT: Parameter = Parameter::new("format", FORMATS, "parameter-format").optional();
 
 /// A row holds the name, the id of the help, the parameters, who may use it, and the handler.
 macro_rules! table {
@@ -60,7 +60,7 @@ static COMMANDS: &[Row] = table! {
     "preview", "command-preview", [FORM], Admins, preview;
     "close", "command-close", [FORM], Admins, close;
     "open", "command-open", [FORM], Admins, open;
-    "export", "command-export", [FORM, FORMAT], Admins, export;
+    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES], Admins, export;
     "audit", "command-audit", [ID], Admins, audit;
     "stats", "command-stats", [FORM], Admins, stats;
     "erase", "command-erase", [USER.optional(), ID.optional()], Admins, erase;
@@ -191,11 +191,14 @@ async fn open(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Hand
 
 async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let form = form(work, command)?.form;
-    let parse = |name: String| name.parse().or(Err(RequestRefusal::UnknownFormat(name)));
-    let format: Option<Format> = command.get(FORMAT.name).map(parse).transpose()?;
-    let format = format.unwrap_or_default();
-    let (exported, damaged) = reports::export_to_attach(work, by, form.clone(), format).await?;
-    let name = format!("{}-{}.{}", form.id, form.today(work.now), format.as_str());
+    let request = export_options::read(command, form.clone(), PrivateAnswers::Included)?;
+    let name = format!(
+        "{}-{}.{}",
+        form.id,
+        form.today(work.now),
+        request.extension()
+    );
+    let (exported, damaged) = reports::export_to_attach(work, by, request).await?;
     let reply = replies::reports::exported(&form, exported.records, damaged);
     Ok(Some(reply.file(name, exported.output)))
 }

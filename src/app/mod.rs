@@ -47,7 +47,7 @@ use jiff::{Timestamp, civil::Date};
 pub use access::eligibility::regulated_field;
 pub use admin::{
     publish::reviewer_warnings,
-    reports::{ExportRequest, Exported, audit, export},
+    reports::{Exported, audit, export},
 };
 pub use catalogue::{Catalogue, Current, review_settings};
 pub use commands::verbs;

@@ -60,6 +60,11 @@ pub enum RequestRefusal {
     ChannelOutOfSight(ChannelId),
 
     UnknownFormat(String),
+    NotADay(String),
+    RowsNeedATable,
+    /// With the form's repeating groups.
+    NoSuchGroup(Vec<String>),
+    NothingMatches(Arc<Form>),
     NothingToExport(Arc<Form>),
     /// With the most bytes that an attachment may have.
     ExportTooLarge(Arc<Form>, Format, u64),

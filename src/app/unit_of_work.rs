@@ -98,7 +98,7 @@ impl<'a> UnitOfWork<'a> {
         for job in jobs {
             let lane = match job {
                 Job::Say { .. } => Lane::Dm(it.owner()),
-                Job::Webhook { .. } => Lane::Webhook(it.owner().network, it.id()),
+                Job::Webhook { .. } => Lane::Webhook(it.reviewed_on, it.id()),
                 _ => Lane::Review(it.reviewed_on, it.id()),
             };
             self.queue(lane, Some(it.id()), job);

@@ -1,4 +1,4 @@
-//! People's text, made unable to drive a terminal or to pass for a line of ours.
+//! People's text, made unable to drive a terminal, or to pass for markup or a line of ours.
 
 use std::fmt::Write;
 
@@ -32,6 +32,19 @@ pub(super) fn json(value: &impl serde::Serialize) -> String {
         }
         json
     })
+}
+
+/// For an element's text or a quoted attribute.
+pub(super) fn html(text: &str) -> String {
+    let mut html = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '<' | '>' | '&' | '"' | '\'' => drop(write!(html, "&#{};", u32::from(c))),
+            _ if is_active(c) && !c.is_whitespace() => html.push(char::REPLACEMENT_CHARACTER),
+            _ => html.push(c),
+        }
+    }
+    html
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 mod audit;
 mod escape;
 mod export;
+mod printable;
+mod reading;
 mod record;
 mod statistics;
 mod whole_file;
@@ -11,8 +13,10 @@ pub use audit::{
     transcript::{Transcript, json_line},
     verify::{Verified, log_broken, verify},
 };
-pub use export::{Export, ExportError, Format};
-pub use record::{PrivateAnswers, webhook_body};
+pub use export::{Export, ExportError, ExportRequest, Files, Format};
+pub use printable::{PRINT_STYLE, printable};
+pub use reading::{DamageCount, page_of_records};
+pub use record::{PrivateAnswers, Record};
 pub use statistics::{Stats, Step, Stopped, chart, stats};
 pub use whole_file::WholeFile;
 

@@ -1,18 +1,19 @@
-//! An interview as exports and webhooks give it. The shape is a promise.
+//! An interview as exports, webhooks and the API give it. The shape is a promise.
 
 use std::{borrow::Cow, sync::Arc};
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    chat::{InterviewId, Person},
-    form::{Form, FormId, answers_json},
-    state::{QualificationState, Status, SubmittedAnswer},
+    chat::Person,
+    form::{Form, answers_json},
+    state::{QualificationState, SubmittedAnswer},
+    text::Language,
 };
 
-/// Whether a webhook's receiver is given private answers.
+/// Whether the reader is given private answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PrivateAnswers {
     #[default]
@@ -29,89 +30,89 @@ impl From<bool> for PrivateAnswers {
     }
 }
 
-#[derive(Serialize)]
-pub(super) struct Record<'s> {
-    id: &'s InterviewId,
-    form: &'s FormId,
-    version: u32,
-    person: &'s Person,
-    status: Status,
-    submitted_at: Option<String>,
-    answers: Value,
-    flags: Map<String, Value>,
-    decision: Option<Value>,
+/// What one reader may have of an interview. Every format takes the person and the answers from
+/// here, and never from the state.
+pub struct Record<'s> {
+    pub(super) state: &'s QualificationState,
+    pub(super) form: &'s Arc<Form>,
+    pub(super) person: Cow<'s, Person>,
+    /// The latest revision or, before there is one, the draft.
+    pub answers: Cow<'s, [SubmittedAnswer]>,
 }
 
 impl<'s> Record<'s> {
-    pub fn new(state: &'s QualificationState, answers: &[SubmittedAnswer]) -> Self {
-        let values = answers.iter().map(|it| (it.slot.clone(), it.value.clone()));
+    /// An answer is private if the interview's own version of the form or the latest says so.
+    pub fn new(
+        state: &'s QualificationState,
+        form: &'s Arc<Form>,
+        latest: &Form,
+        private: PrivateAnswers,
+    ) -> Self {
+        let mut answers = match &state.submission {
+            Some(submission) => Cow::Borrowed(&submission.answers[..]),
+            None if state.erased => Cow::default(),
+            None => Cow::Owned(state.current_answers(form, state.active_at)),
+        };
+        if private == PrivateAnswers::LeftOut {
+            let strictest = form.with_privacy_of(latest);
+            answers.to_mut().retain_mut(|answer| {
+                let name = &answer.slot.field;
+                answer.doubted = answer.doubted && !strictest.doubt_is_private(name);
+                (strictest.field(name)).is_some_and(|(_, field)| !field.is_private())
+            });
+        }
         Self {
-            id: &state.id,
-            form: &state.opening.form,
-            version: state.opening.version,
-            person: state.person(),
-            status: state.status,
-            submitted_at: state.submitted_at.map(to_the_second),
-            answers: answers_json(&Vec::from_iter(values)),
-            flags: answers.iter().filter_map(flags).collect(),
-            decision: (state.decision.as_ref())
-                .map(|it| json!({"by": it.by, "at": to_the_second(it.at), "reason": it.reason})),
+            state,
+            form,
+            person: Cow::Borrowed(state.person()),
+            answers,
         }
+    }
+
+    /// The language that the person was spoken to in. An erased record no longer tells.
+    pub(super) fn language(&self) -> Option<Language> {
+        (!self.state.erased).then(|| self.state.language.unwrap_or(self.form.languages[0]))
+    }
+
+    /// Each flagged answer's slot, and its flags.
+    pub(super) fn flags(&self) -> impl Iterator<Item = (String, Vec<&'static str>)> {
+        self.answers.iter().filter_map(|answer| {
+            let interpreted = answer.is_interpreted().then_some("interpreted");
+            let doubted = answer.doubted.then_some("doubted");
+            let flags = Vec::from_iter(interpreted.into_iter().chain(doubted));
+            (!flags.is_empty()).then(|| (answer.slot.to_string(), flags))
+        })
+    }
+
+    pub fn webhook_body(&self, event: &str, now: Timestamp) -> String {
+        let event = format!("form.{event}");
+        json!({"type": event, "timestamp": to_the_second(now), "data": self}).to_string()
     }
 }
 
-/// An answer is private if the interview's own version of the form or the latest says so.
-pub fn webhook_body(
-    state: &QualificationState,
-    form: &Arc<Form>,
-    latest: &Form,
-    private: PrivateAnswers,
-    now: Timestamp,
-) -> String {
-    let mut answers = answers(state, form).into_owned();
-    if private == PrivateAnswers::LeftOut {
-        let strictest = form.with_privacy_of(latest);
-        answers.retain(|answer| {
-            let field = strictest.field(&answer.slot.field);
-            field.is_some_and(|(_, field)| !field.is_private())
-        });
-        for answer in answers.iter_mut().filter(|it| it.doubted) {
-            answer.doubted = !strictest.doubt_is_private(&answer.slot.field);
-        }
-    }
-    let body = json!({
-        "type": format!("form.{}", state.status.as_str()),
-        "timestamp": to_the_second(now),
-        "data": Record::new(state, &answers),
-    });
-    body.to_string()
-}
-
-/// The latest revision or, before there is one, the draft.
-pub(super) fn answers<'s>(
-    state: &'s QualificationState,
-    form: &Form,
-) -> Cow<'s, [SubmittedAnswer]> {
-    match &state.submission {
-        Some(submission) => Cow::Borrowed(&submission.answers),
-        None if state.erased => Cow::default(),
-        None => Cow::Owned(state.current_answers(form, state.active_at)),
+impl Serialize for Record<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let state = self.state;
+        let values = self.answers.iter();
+        let values = Vec::from_iter(values.map(|it| (it.slot.clone(), it.value.clone())));
+        let flags: Map<String, Value> = self.flags().map(|(at, it)| (at, it.into())).collect();
+        let decision = (state.decision.as_ref())
+            .map(|it| json!({"by": it.by, "at": to_the_second(it.at), "reason": it.reason}));
+        let mut record = serializer.serialize_struct("Record", 10)?;
+        record.serialize_field("id", &state.id)?;
+        record.serialize_field("form", &state.opening.form)?;
+        record.serialize_field("version", &state.opening.version)?;
+        record.serialize_field("person", &self.person)?;
+        record.serialize_field("status", &state.status)?;
+        record.serialize_field("submitted_at", &state.submitted_at.map(to_the_second))?;
+        record.serialize_field("answers", &answers_json(&values))?;
+        record.serialize_field("flags", &flags)?;
+        record.serialize_field("decision", &decision)?;
+        record.serialize_field("language", &self.language())?;
+        record.end()
     }
 }
 
 pub(super) fn to_the_second(time: Timestamp) -> String {
     format!("{time:.0}")
-}
-
-fn flags(answer: &SubmittedAnswer) -> Option<(String, Value)> {
-    let set = marks(answer);
-    (!set.is_empty()).then(|| (answer.slot.to_string(), json!(set)))
-}
-
-pub(super) fn marks(answer: &SubmittedAnswer) -> Vec<&'static str> {
-    let marks = [
-        (answer.is_interpreted(), "interpreted"),
-        (answer.doubted, "doubted"),
-    ];
-    marks.iter().filter(|it| it.0).map(|it| it.1).collect()
 }

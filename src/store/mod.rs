@@ -27,7 +27,7 @@ pub use database::{backup::BackupError, location::Location};
 pub use error::{OpenError, StoreError};
 pub use interviews::{
     append::Append,
-    audit::AuditError,
+    audit::{AuditError, Intact},
     erasure::Erasable,
     load::{Listed, Stored, Tally},
     selection::{Overview, Selection},

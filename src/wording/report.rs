@@ -46,7 +46,8 @@ pub fn export_too_large(form: &Form, format: &str, limit: u64) -> String {
         id if id.contains(' ') => format!("\"{id}\""),
         id => id.to_owned(),
     };
-    let command = format!("intake export {id} --output export.{format}");
+    let extension = if format == "pack" { "zip" } else { format };
+    let command = format!("intake export {id} --output export.{extension}");
     plain!(
         "report-export-too-large",
         megabytes = limit >> 20,

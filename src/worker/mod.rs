@@ -27,8 +27,13 @@ use crate::{
 
 #[async_trait]
 pub trait Webhook: Send + Sync {
-    /// `key` is the same for every attempt at one delivery.
-    async fn deliver(&self, key: &SendKey, body: &str) -> Result<(), PlatformError>;
+    /// `to` names a webhook other than the general one. `key` is the same for every attempt.
+    async fn deliver(
+        &self,
+        to: Option<&str>,
+        key: &SendKey,
+        body: &str,
+    ) -> Result<(), PlatformError>;
 }
 
 pub struct Options {

@@ -120,8 +120,8 @@ async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> 
             let (network, user) = (lane.network(), user.clone());
             app::settle_role(app, &Address { network, user }, role, *change).await?;
         }
-        (_, Job::Webhook { body }) => match &worker.webhook {
-            Some(webhook) => webhook.deliver(&queued.key, body).await?,
+        (_, Job::Webhook { to, body }) => match &worker.webhook {
+            Some(webhook) => webhook.deliver(to.as_deref(), &queued.key, body).await?,
             None => Err(PlatformError::Invalid(plain!("notice-no-webhook")))?,
         },
         _ => Err(PlatformError::Invalid(plain!("notice-wrong-queue")))?,

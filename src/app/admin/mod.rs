@@ -2,6 +2,7 @@
 
 pub mod due_date;
 pub mod erase;
+pub mod export_options;
 pub mod forms;
 pub mod invite;
 pub mod publish;

@@ -1,6 +1,6 @@
 //! Exports, audit logs and statistics, for an admin in chat and for the operator alike.
 
-use std::{io, path::PathBuf, sync::Arc};
+use std::{io, sync::Arc};
 
 use crate::{
     app::{
@@ -13,22 +13,13 @@ use crate::{
     },
     chat::{InterviewId, Network},
     form::Form,
-    report::{self, Export, ExportError, Format, Stats, Transcript, Watcher},
+    report::{self, DamageCount, Export, ExportError, ExportRequest, Stats, Transcript, Watcher},
     state::Event,
     store::{Actor, Entry, StoreError, Subject, Trail},
 };
 
 /// An attachment is held in memory, so this bounds it where the platform would take more.
 const LARGEST_ATTACHMENT: u64 = 10 << 20;
-
-pub struct ExportRequest {
-    pub form: Arc<Form>,
-    pub format: Format,
-    /// Also interviews with no submission, and the withdrawn and the erased.
-    pub all: bool,
-    /// Where to write the uploads.
-    pub files: Option<PathBuf>,
-}
 
 pub struct Exported<W> {
     pub output: W,
@@ -39,21 +30,20 @@ pub struct Exported<W> {
 pub async fn export<W: io::Write + Send + 'static>(
     work: &mut UnitOfWork<'_>,
     by: Actor,
-    request: ExportRequest,
+    mut request: ExportRequest,
     output: W,
     watcher: &mut dyn Watcher,
 ) -> Result<Exported<W>, ExportError> {
-    let form = request.form.id.clone();
-    let mut export = Export::new(&work.app.store, request.form, request.format);
-    export.selection.network = scope_of(&by);
-    (export.selection.all, export.files) = (request.all, request.files);
+    let (form, format) = (request.form.id.clone(), request.format);
+    request.selection.network = scope_of(&by);
+    let mut export = Export::new(&work.app.store, request);
     let written = export.write(output, watcher).await;
     let records = export.records();
     if written.is_ok() || records > 0 {
         work.disclosed = Some(Subject::Form(form.clone()));
         work.change.entries.push(Entry::Exported {
             form,
-            format: request.format.as_str().to_owned(),
+            format: format.as_str().to_owned(),
             records,
             by,
         });
@@ -65,16 +55,10 @@ pub async fn export<W: io::Write + Send + 'static>(
 pub async fn export_to_attach(
     work: &mut UnitOfWork<'_>,
     caller: &Caller,
-    form: Arc<Form>,
-    format: Format,
+    request: ExportRequest,
 ) -> Result<(Exported<Vec<u8>>, u64)> {
-    let (limit, mut damaged) = (largest_attachment(caller), Damaged(0));
-    let request = ExportRequest {
-        form: form.clone(),
-        format,
-        all: false,
-        files: None,
-    };
+    let (limit, mut damaged) = (largest_attachment(caller), DamageCount(0));
+    let (form, format, is_filtered) = (request.form.clone(), request.format, request.is_filtered());
     let output = Capped(Vec::new(), limit);
     refuse(
         match export(work, caller.actor(), request, output, &mut damaged).await {
@@ -82,8 +66,11 @@ pub async fn export_to_attach(
                 let output = output.0;
                 return Ok((Exported { output, records }, damaged.0));
             }
+            Ok(_) if is_filtered => RequestRefusal::NothingMatches(form),
             Ok(_) => RequestRefusal::NothingToExport(form),
             Err(ExportError::Store(error)) => return Err(error.into()),
+            Err(ExportError::RowsNeedATable) => RequestRefusal::RowsNeedATable,
+            Err(ExportError::NoSuchGroup(groups)) => RequestRefusal::NoSuchGroup(groups),
             Err(ExportError::TooManyColumns) => RequestRefusal::TooManyColumns,
             Err(ExportError::Write(error)) if error.kind() == io::ErrorKind::FileTooLarge => {
                 RequestRefusal::ExportTooLarge(form, format, limit)
@@ -167,15 +154,5 @@ impl io::Write for Capped {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
-    }
-}
-
-/// Counts the interviews that an export leaves out.
-struct Damaged(u64);
-
-impl Watcher for Damaged {
-    fn fault(&mut self, sentence: String) {
-        self.0 += 1;
-        tracing::error!("{sentence}");
     }
 }

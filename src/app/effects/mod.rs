@@ -2,12 +2,13 @@
 
 pub mod post;
 pub mod reminders;
+pub mod webhooks;
 
 use super::{caller::Caller, loaded::LoadedInterview};
 use crate::{
     chat::Outgoing,
     form::FormId,
-    report::{self, PrivateAnswers},
+    report::PrivateAnswers,
     state::{Event, RecordEvent, Recorded},
     store::{Job, Lane, LogHead},
 };
@@ -35,12 +36,7 @@ pub fn after(
             jobs.extend(post::earlier_statuses(interview, events));
         }
     }
-    let is_reported = !interview.is_preview() && state.person().platform.capabilities().webhooks;
-    if let Some(private) = webhook.filter(|_| is_reported) {
-        let (form, latest) = (interview.form(), &interview.latest_form);
-        let body = report::webhook_body(state, form, latest, private, interview.now());
-        jobs.push(Job::Webhook { body });
-    }
+    jobs.extend(webhooks::job(interview, state.status.as_str(), webhook));
     jobs
 }
 

@@ -79,6 +79,11 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         ChannelOutOfSight(channel) => say!("admin-channel-out-of-sight", channel = channel.0),
 
         UnknownFormat(words) => report::unknown_format(&words).into(),
+        NotADay(words) => say!("report-not-a-day", words = words),
+        RowsNeedATable => say!("report-rows-need-a-table"),
+        NoSuchGroup(groups) if groups.is_empty() => say!("report-no-repeating-group"),
+        NoSuchGroup(groups) => say!("report-no-such-group", groups = groups.join(", ")),
+        NothingMatches(form) => say!("report-nothing-matches", form = title(&form)),
         NothingToExport(form) => report::nothing_to_export(&form),
         ExportTooLarge(form, format, limit) => {
             report::export_too_large(&form, format.as_str(), limit).into()

@@ -89,21 +89,11 @@ async fn verify(store: &Store) -> Result {
     let mut progress = ProgressMeter::new("Checking", Faults::AreTheResult);
     let verified = report::verify(store, &mut progress).await;
     let faults = progress.end();
-    let report::Verified {
-        interviews,
-        events,
-        journal_entries,
-    } = verified?;
-    if faults > 0 {
-        return Err(format!(
-            "The check failed. Faults: {faults}; interviews checked: {interviews}. Keep this database as it is, and compare it with a backup."
-        )
-        .into());
+    let verdict = verified?.verdict(faults);
+    match faults {
+        0 => Ok(writeln!(io::stdout(), "{verdict}")?),
+        _ => Err(verdict.into()),
     }
-    Ok(writeln!(
-        io::stdout(),
-        "Every log is intact. Interviews: {interviews}; events: {events}; journal entries: {journal_entries}."
-    )?)
 }
 
 /// A JSON list, given out in pieces.

@@ -17,7 +17,6 @@ use crate::{
         platforms::{PlatformSettings, SetupError, sentence},
         progress,
     },
-    edge::webhook,
     form::Form,
     model,
     store::{Location, Store},
@@ -86,9 +85,11 @@ impl Doctor<'_> {
         self.passed(config.rate());
         self.passed(config.confirmed_date());
         self.passed(config.webhook_includes_private());
-        match self.passed(webhook::Sender::configured(&|name| config.var(name))) {
-            Some(Some(_)) => line("ok", "The webhook's address and secret are well formed"),
-            Some(None) if config.var("INTAKE_WEBHOOK_SECRET").is_some() => {
+        match self.passed(config.webhooks()) {
+            Some(webhooks) if webhooks.has(None) => {
+                line("ok", "The webhook's address and secret are well formed")
+            }
+            Some(_) if config.var("INTAKE_WEBHOOK_SECRET").is_some() => {
                 line(
                     "note",
                     "INTAKE_WEBHOOK_URL is not set, so no webhook is sent",

@@ -7,30 +7,43 @@ use std::{
     sync::Arc,
 };
 
-use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::{
-    app::FolderError,
+    app::{self, App, Catalogue, FolderError, UnitOfWork},
     cli::{
         Config, Result, logging,
         output::{Output, unwritable},
         progress::{Faults, ProgressMeter, note},
     },
     form::Form,
-    report::{Export, ExportError, Format},
-    store::{Actor, Entry, IfMissing, Store},
+    report::{ExportError, ExportRequest, Files, Format, PrivateAnswers},
+    state::Status,
+    store::{Actor, IfMissing, Store},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A form's id or path
     form: String,
-    /// [default: the extension of --output, or else json]
-    #[arg(long, value_name = "json|csv|xlsx", value_parser = format)]
+    /// [default: the extension of --output, or else json, or csv with --rows]
+    #[arg(long, value_name = "json|csv|xlsx|html|pack", value_parser = format)]
     format: Option<Format>,
     /// Add invitations, drafts, and cancelled, withdrawn and erased interviews
     #[arg(long)]
     all: bool,
+    /// Only interviews with these statuses
+    #[arg(long, value_delimiter = ',', value_parser = status)]
+    status: Vec<Status>,
+    /// Only those submitted on or after this day, in the form's time zone
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    since: Option<Date>,
+    /// Only those submitted on or before this day
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    until: Option<Date>,
+    /// Give each entry of this repeating group a row, in CSV or XLSX
+    #[arg(long, value_name = "GROUP")]
+    rows: Option<String>,
     /// Write to this file in place of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -40,7 +53,14 @@ pub struct Arguments {
 }
 
 fn format(name: &str) -> Result<Format, &'static str> {
-    name.parse().or(Err("the formats are json, csv and xlsx"))
+    name.parse()
+        .or(Err("the formats are json, csv, xlsx, html and pack"))
+}
+
+fn status(name: &str) -> Result<Status, &'static str> {
+    name.to_lowercase().parse().or(Err(
+        "the statuses are invited, draft, submitted, returned, approved, rejected and cancelled",
+    ))
 }
 
 pub async fn run(mut arguments: Arguments, config: &Config) -> Result {
@@ -48,58 +68,68 @@ pub async fn run(mut arguments: Arguments, config: &Config) -> Result {
     let location = config.location();
     arguments.output.take_if(|path| path == Path::new("-"));
     let store = Store::open(&location, IfMissing::Fail).await?;
-    let outcome = export(arguments, config, &store).await;
-    store.close().await;
+    let app = App::new(store, Catalogue::default());
+    let outcome = export(arguments, config, &app).await;
+    app.store.close().await;
     outcome
 }
 
-async fn export(arguments: Arguments, config: &Config, store: &Store) -> Result {
-    let form = find_form(&arguments.form, config, store).await?;
+async fn export(arguments: Arguments, config: &Config, app: &App) -> Result {
+    let form = find_form(&arguments.form, config, &app.store).await?;
     let extension = arguments.output.as_deref().and_then(Path::extension);
     let inferred = extension.and_then(|it| it.to_str()?.parse().ok());
-    let format = arguments.format.or(inferred).unwrap_or_default();
+    let for_rows = arguments.rows.as_ref().map(|_| Format::Csv);
+    let format = arguments
+        .format
+        .or(inferred)
+        .or(for_rows)
+        .unwrap_or_default();
     let mut progress = ProgressMeter::new("Exporting", Faults::AreErrors);
     let output = match &arguments.output {
         Some(path) => Output::to(path, config)?,
         None if !io::stdout().is_terminal() => Output::Stream(Box::new(io::stdout())),
-        None if format == Format::Xlsx => {
-            return Err("XLSX cannot be shown in a terminal; add --output FILE.".into());
+        None if matches!(format, Format::Xlsx | Format::Pack) => {
+            return Err("This format cannot be shown in a terminal; add --output FILE.".into());
         }
         None => {
             progress = progress.without_bar();
             Output::Stream(Box::new(io::stdout()))
         }
     };
-    if let Some(folder) = &arguments.files {
-        fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
+    let mut request = ExportRequest::new(form, format, PrivateAnswers::Included);
+    if let Some(folder) = arguments.files {
+        if format == Format::Pack {
+            return Err("A pack has the files in it; leave out --files.".into());
+        }
+        fs::create_dir_all(&folder).map_err(|error| unwritable(&folder, &error))?;
+        request.files = Files::InFolder(folder);
     }
+    let is_unsubmitted =
+        |it: &Status| matches!(it, Status::Invited | Status::Draft | Status::Cancelled);
+    request.selection.all = arguments.all || arguments.status.iter().any(is_unsubmitted);
+    request.selection.statuses = arguments.status;
+    request.between(arguments.since, arguments.until);
+    request.rows = arguments.rows;
 
-    let mut export = Export::new(store, form.clone(), format);
-    export.selection.all = arguments.all;
-    export.files = arguments.files;
-    let written = export.write(output, &mut progress).await;
-    let written = written.and_then(|output| output.close().map_err(ExportError::Write));
-    let (faults, records) = (progress.end(), export.records());
-
-    // Even a failed export may have let records out.
-    if written.is_ok() || records > 0 {
-        let entry = Entry::Exported {
-            form: form.id.clone(),
-            format: format.as_str().to_owned(),
-            records,
-            by: Actor::Operator,
-        };
-        let logged = store.log_entry(&entry, Timestamp::now()).await;
-        logged.map_err(|error| format!("The export could not be logged. {error}"))?;
-    }
-    written?;
+    let mut work = UnitOfWork::new(app);
+    let exported = app::export(&mut work, Actor::Operator, request, output, &mut progress).await;
+    let faults = progress.end();
+    let logged = work.commit(None).await;
+    logged.map_err(|error| format!("The export could not be logged. {error}"))?;
+    let app::Exported { output, records } = exported?;
+    output.close().map_err(ExportError::Write)?;
     let done = match records {
         1 => "Exported 1 record".to_owned(),
         _ => format!("Exported {records} records"),
     };
     if faults > 0 {
         let advice = "`intake audit verify` says more";
-        return Err(format!("{done}, and left out {faults} for damage; {advice}.").into());
+        return Err(match format {
+            Format::Pack => {
+                format!("{done}; the pack's audit-verify.txt lists its faults: {faults}.").into()
+            }
+            _ => format!("{done}, and left out {faults} for damage; {advice}.").into(),
+        });
     }
     match extension.is_some() && inferred != Some(format) {
         true => note(&format!(

@@ -17,9 +17,8 @@ use crate::{
         progress, signals,
     },
     edge::monitor,
-    edge::webhook,
     store::{IfMissing, Store, StoreError},
-    worker::{Options, Webhook, Worker},
+    worker::{Options, Worker},
 };
 
 const NO_FORM: &str =
@@ -30,8 +29,7 @@ pub async fn run(config: &Config) -> Result {
     logging::hide_xlsx_panics();
     let platforms = PlatformSettings::all(config)?;
     config.check_for_app()?;
-    let webhook = webhook::Sender::configured(&|name| config.var(name))?;
-    let webhook = webhook.map(|sender| Arc::new(sender) as Arc<dyn Webhook>);
+    let webhooks = Arc::new(config.webhooks()?);
     let webhook_includes_private = config.webhook_includes_private()?;
     let (rate, address) = (config.rate()?, config.listen()?);
     let folder = config.folder()?;
@@ -69,7 +67,7 @@ pub async fn run(config: &Config) -> Result {
     drop(files);
     store.watch_contents().await?;
     let mut app = config.app(store, catalogue).await?;
-    app.webhooks = webhook.is_some();
+    app.webhooks = webhooks.has(None);
     app.webhooks_include_private = webhook_includes_private;
     let app = Arc::new(app);
 
@@ -86,7 +84,7 @@ pub async fn run(config: &Config) -> Result {
     });
     let serving = platforms.iter().zip(edges).map(async |(settings, edge)| {
         let options = Options {
-            webhook: webhook.clone(),
+            webhook: Some(webhooks.clone()),
             rate,
             stop: stop.child_token(),
         };

@@ -16,6 +16,7 @@ use jiff::civil::Date;
 use super::Result;
 use crate::{
     app::{App, Caps, Catalogue, Folder, Meter, limits},
+    edge::webhook,
     model,
     store::{Location, Store},
 };
@@ -103,6 +104,14 @@ impl Config {
         let expected = "a whole number, or 0 for no limit";
         let rate = self.parsed("INTAKE_MESSAGES_PER_MINUTE", expected)?;
         Ok(NonZeroU32::new(rate.unwrap_or(limits::EVENTS_A_MINUTE)))
+    }
+
+    pub fn webhooks(&self) -> Result<webhook::Senders> {
+        let from_environment = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        let names = Vec::from_iter(from_environment.chain(self.file.values.keys().cloned()));
+        Ok(webhook::Senders::configured(&names, &|name| {
+            self.var(name)
+        })?)
     }
 
     pub fn webhook_includes_private(&self) -> Result<bool> {

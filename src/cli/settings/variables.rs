@@ -1,5 +1,8 @@
 //! Every variable that Intake reads, so that a misspelt one is noticed.
 
+use crate::edge::webhook;
+
+/// A named webhook's variables are known by their shape.
 const NAMES: &[&str] = &[
     "DISCORD_ADMIN_ROLE",
     "DISCORD_API_URL",
@@ -41,7 +44,7 @@ const NAMES: &[&str] = &[
 const PREFIXES: [&str; 3] = ["INTAKE_", "DISCORD_", "SLACK_"];
 
 pub fn is_known(name: &str) -> bool {
-    NAMES.contains(&name)
+    NAMES.contains(&name) || webhook::prefix_in(name).is_some()
 }
 
 /// The variable that an unknown name was probably meant to be. `None` for another program's.
@@ -67,6 +70,7 @@ mod tests {
         let name = regex::Regex::new(r"\b(INTAKE|DISCORD|SLACK|OPENAI)_[A-Z_]+").unwrap();
         let text = text.concat();
         let mut documented: Vec<&str> = name.find_iter(&text).map(|it| it.as_str()).collect();
+        documented.retain(|it| NAMES.contains(it) || !is_known(it));
         documented.sort_unstable();
         documented.dedup();
         assert_eq!(documented, NAMES);

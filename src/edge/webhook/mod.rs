@@ -1,16 +1,19 @@
-//! Posting outcomes to the operator's address, signed as Standard Webhooks specifies.
+//! Posting outcomes to the operator's addresses, signed as Standard Webhooks specifies.
 //!
 //! The address may itself be a secret, so no error or log names it.
 
 mod settings;
 
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashSet},
+    time::Duration,
+};
 
 use async_trait::async_trait;
 use jiff::{Timestamp, fmt::rfc2822};
 use reqwest::{
     StatusCode,
-    header::{CONTENT_TYPE, RETRY_AFTER},
+    header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
 };
 use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHOOK_TIMESTAMP};
 use tokio::sync::Mutex;
@@ -20,13 +23,17 @@ use crate::{
     worker::Webhook,
 };
 use settings::Settings;
-pub use settings::SettingsError;
+pub use settings::{SettingsError, prefix_in, prefix_of};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 const SHORTEST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
-pub struct Sender {
+/// A sender for each address that is set, by the prefix of its variables.
+pub struct Senders(BTreeMap<String, Sender>);
+
+struct Sender {
+    prefix: String,
     settings: Settings,
     client: reqwest::Client,
     /// The deliveries given up on since the receiver answered 410. While there are any, only
@@ -34,14 +41,45 @@ pub struct Sender {
     stopped: Mutex<HashSet<SendKey>>,
 }
 
-impl Sender {
-    /// `None` unless an address is set.
-    pub fn configured(var: &dyn Fn(&str) -> Option<String>) -> Result<Option<Self>, SettingsError> {
-        let settings = Settings::read(var)?;
-        settings.map(|it| Self::new(it, TIMEOUT)).transpose()
+impl Senders {
+    /// `names` are those of all the variables that are set.
+    pub fn configured(
+        names: &[String],
+        var: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<Self, SettingsError> {
+        let mut senders = BTreeMap::new();
+        for prefix in BTreeSet::from_iter(names.iter().filter_map(|it| prefix_in(it))) {
+            if let Some(settings) = Settings::read(prefix, var)? {
+                senders.insert(prefix.to_owned(), Sender::new(prefix, settings, TIMEOUT)?);
+            }
+        }
+        Ok(Self(senders))
     }
 
-    fn new(settings: Settings, timeout: Duration) -> Result<Self, SettingsError> {
+    /// With no name, it is the general webhook.
+    pub fn has(&self, name: Option<&str>) -> bool {
+        self.0.contains_key(&prefix_of(name))
+    }
+}
+
+#[async_trait]
+impl Webhook for Senders {
+    async fn deliver(
+        &self,
+        to: Option<&str>,
+        key: &SendKey,
+        body: &str,
+    ) -> Result<(), PlatformError> {
+        let prefix = prefix_of(to);
+        match self.0.get(&prefix) {
+            Some(sender) => sender.deliver(key, body).await,
+            None => Err(PlatformError::Invalid(format!("{prefix}_URL is not set"))),
+        }
+    }
+}
+
+impl Sender {
+    fn new(prefix: &str, settings: Settings, timeout: Duration) -> Result<Self, SettingsError> {
         let mut builder = reqwest::Client::builder()
             .user_agent(concat!("intake/", env!("CARGO_PKG_VERSION")))
             .redirect(reqwest::redirect::Policy::none())
@@ -54,31 +92,35 @@ impl Sender {
         }
         let client = builder.build().map_err(|_| SettingsError::NoCertificates)?;
         Ok(Self {
+            prefix: prefix.to_owned(),
             settings,
             client,
             stopped: Mutex::default(),
         })
     }
-}
 
-#[async_trait]
-impl Webhook for Sender {
     async fn deliver(&self, key: &SendKey, body: &str) -> Result<(), PlatformError> {
         let mut stopped = self.stopped.lock().await;
         if !stopped.is_empty() && stopped.insert(key.clone()) {
-            return Err(gone());
+            return Err(gone(&self.prefix));
         }
         drop(stopped);
         let (id, now) = (format!("msg_{key}"), Timestamp::now().as_second());
         let signature = self.settings.signer.sign(&id, now, body.as_bytes());
         let signature = signature.map_err(|error| PlatformError::Invalid(error.to_string()))?;
-        let request = (self.client.post(self.settings.url.clone()))
+        let mut request = (self.client.post(self.settings.url.clone()))
             .header(CONTENT_TYPE, "application/json")
             .header(HEADER_WEBHOOK_ID, id)
             .header(HEADER_WEBHOOK_TIMESTAMP, now)
             .header(HEADER_WEBHOOK_SIGNATURE, signature)
             .body(body.to_owned());
-        let response = request.send().await.map_err(|error| unanswered(&error))?;
+        if let Some(authorization) = &self.settings.authorization {
+            request = request.header(AUTHORIZATION, authorization);
+        }
+        let response = request
+            .send()
+            .await
+            .map_err(|error| unanswered(&self.prefix, &error))?;
         let asked_wait = response.headers().get(RETRY_AFTER);
         let wait = asked_wait.and_then(|it| wait(it.to_str().ok()?, Timestamp::now()));
         match (response.status(), wait) {
@@ -88,19 +130,19 @@ impl Webhook for Sender {
             }
             (StatusCode::GONE, _) => {
                 self.stopped.lock().await.insert(key.clone());
-                Err(gone())
+                Err(gone(&self.prefix))
             }
             (_, Some(wait)) => Err(PlatformError::Throttled(wait)),
-            (status, None) => Err(refused(status)),
+            (status, None) => Err(refused(&self.prefix, status)),
         }
     }
 }
 
-fn unanswered(error: &reqwest::Error) -> PlatformError {
+fn unanswered(prefix: &str, error: &reqwest::Error) -> PlatformError {
     let what = if error.is_timeout() {
         "did not answer in time"
     } else if error.is_connect() {
-        "cannot be reached; check INTAKE_WEBHOOK_URL and the receiver's certificate"
+        &format!("cannot be reached; check {prefix}_URL and the receiver's certificate")
     } else {
         "broke off the connection"
     };
@@ -108,16 +150,17 @@ fn unanswered(error: &reqwest::Error) -> PlatformError {
 }
 
 /// Standard Webhooks has a sender stop using an address that answers 410.
-fn gone() -> PlatformError {
-    let why = "the webhook's receiver answered 410 Gone, so nothing more is sent to it; mend the \
-               receiver or change INTAKE_WEBHOOK_URL";
-    PlatformError::Invalid(why.to_owned())
+fn gone(prefix: &str) -> PlatformError {
+    PlatformError::Invalid(format!(
+        "the webhook's receiver answered 410 Gone, so nothing more is sent to it; mend the \
+         receiver or change {prefix}_URL"
+    ))
 }
 
 /// Any other 4xx is tried again: a receiver is often mended after the fact.
-fn refused(status: StatusCode) -> PlatformError {
+fn refused(prefix: &str, status: StatusCode) -> PlatformError {
     let advice = match status.is_redirection() {
-        true => "; redirects are not followed, so set INTAKE_WEBHOOK_URL to the final address",
+        true => &format!("; redirects are not followed, so set {prefix}_URL to the final address"),
         false => "",
     };
     PlatformError::Uncertain(format!("the webhook's receiver answered {status}{advice}"))
@@ -160,8 +203,9 @@ mod tests {
                 .parse()
                 .unwrap(),
             signer: standardwebhooks::Webhook::from_bytes(vec![7; 32]).unwrap(),
+            authorization: None,
         };
-        let sender = Sender::new(settings, Duration::from_millis(50)).unwrap();
+        let sender = Sender::new("INTAKE_WEBHOOK", settings, Duration::from_millis(50)).unwrap();
         let failure = sender.deliver(&SendKey("1".to_owned()), "{}").await;
         let why = "the webhook's receiver did not answer in time";
         assert_eq!(failure, Err(PlatformError::Uncertain(why.to_owned())));

@@ -1,5 +1,5 @@
 //! Reading a log, and checking every log.
 
-mod narration;
+pub mod narration;
 pub mod transcript;
 pub mod verify;

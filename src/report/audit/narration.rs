@@ -28,6 +28,28 @@ pub(super) fn event(event: &Event) -> (&'static str, String) {
     told.unwrap_or_else(|| (FACT, spelt_out(&json!(event))))
 }
 
+/// The events that say who did or saw what. None of them holds an answer.
+pub fn deed(logged: &Event) -> Option<String> {
+    use RecordEvent::*;
+    let is_deed = matches!(
+        logged,
+        Event::Transcript(TranscriptEvent::Revealed { .. })
+            | Event::Record(
+                Opened(_)
+                    | Started
+                    | Submitted(_)
+                    | Withdrawn
+                    | Cancelled { .. }
+                    | Approved { .. }
+                    | Rejected { .. }
+                    | Returned { .. }
+                    | Reopened { .. }
+                    | Erased { .. }
+            )
+    );
+    is_deed.then(|| event(logged).1)
+}
+
 fn speech(event: &TranscriptEvent) -> Option<(&'static str, String)> {
     use TranscriptEvent::*;
     let marked = |private: bool| if private { "(private) " } else { "" };
@@ -128,7 +150,7 @@ pub(super) fn entry(entry: &Entry) -> String {
     }
 }
 
-pub(super) fn person(Person { platform, id, name }: &Person) -> String {
+pub fn person(Person { platform, id, name }: &Person) -> String {
     let address = format!("{}:{id}", platform.as_str());
     match name.is_empty() {
         true => address,

@@ -6,7 +6,11 @@ use super::{
     Encoder,
     table::{Cell, Table},
 };
-use crate::{form::Form, report::record::to_the_second, state::QualificationState};
+use crate::{
+    report::{Record, record::to_the_second},
+    state::Event,
+    store::Trail,
+};
 
 /// Without it, Excel reads the file in a legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -32,9 +36,12 @@ impl<W: Write> Csv<W> {
 }
 
 impl<W: Write + Send> Encoder<W> for Csv<W> {
-    fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
-        let row = self.table.row(state, form).into_iter().map(spelt);
-        self.writer.write_record(row).map_err(cause)
+    fn add(&mut self, record: &Record<'_>, _: &[Trail<Event>]) -> io::Result<()> {
+        for row in self.table.rows(record) {
+            let row = row.into_iter().map(spelt);
+            self.writer.write_record(row).map_err(cause)?;
+        }
+        Ok(())
     }
 
     fn finish(self: Box<Self>) -> io::Result<W> {
@@ -58,6 +65,7 @@ fn spelt(cell: Cell) -> String {
         Cell::Boolean(answer) => answer.to_string(),
         Cell::Date(date) => date.to_string(),
         Cell::Time(time) => time.strftime("%H:%M").to_string(),
+        Cell::DateTime(time) => time.strftime("%Y-%m-%dT%H:%M").to_string(),
         Cell::Moment(time) => to_the_second(time),
     }
 }

@@ -4,12 +4,9 @@ use std::io::{self, BufWriter, Write};
 
 use super::Encoder;
 use crate::{
-    form::Form,
-    report::{
-        escape,
-        record::{Record, answers},
-    },
-    state::QualificationState,
+    report::{Record, escape},
+    state::Event,
+    store::Trail,
 };
 
 pub(super) struct Json<W: Write> {
@@ -27,10 +24,10 @@ impl<W: Write> Json<W> {
 }
 
 impl<W: Write + Send> Encoder<W> for Json<W> {
-    fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
+    fn add(&mut self, record: &Record<'_>, _: &[Trail<Event>]) -> io::Result<()> {
         let before = if self.begun { ',' } else { '[' };
         self.begun = true;
-        let record = escape::json(&Record::new(state, &answers(state, form)));
+        let record = escape::json(record);
         write!(self.output, "{before}\n{record}")
     }
 

@@ -1,9 +1,12 @@
 //! A form's records as a file. One page is written while the next is read, both off the runtime.
 
+mod archive;
 mod csv;
+mod files;
+mod html;
 mod json;
+mod pack;
 mod table;
-mod uploads;
 mod xlsx;
 
 use std::{
@@ -13,23 +16,43 @@ use std::{
     sync::Arc,
 };
 
-use super::{Watcher, escape};
+use jiff::{Timestamp, civil::Date};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{
+    PrivateAnswers, Record, Watcher,
+    reading::{Found, INTERVIEWS_A_PAGE, read_page},
+};
 use crate::{
     form::Form,
-    state::QualificationState,
-    store::{Selection, Store, StoreError, Stored},
+    state::Event,
+    store::{Selection, Store, StoreError, Trail},
 };
+use archive::Archive;
+use files::Destination;
 use table::Table;
 
-const INTERVIEWS_A_PAGE: usize = 128;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
     #[default]
     Json,
     Csv,
     Xlsx,
+    Html,
+    /// All that an auditor needs, in one zip.
+    #[strum(to_string = "pack", serialize = "zip")]
+    Pack,
+}
+
+/// What becomes of the files that people uploaded. A pack always has them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Files {
+    #[default]
+    LeftOut,
+    InFolder(PathBuf),
+    /// The output is a zip of the records and the files.
+    Zipped,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,48 +65,85 @@ pub enum ExportError {
     TooManyColumns,
     #[error("Cannot write {0} ({1}); check its folder's permissions and free space.")]
     Upload(PathBuf, #[source] io::Error),
+    #[error("Only CSV and XLSX have a row for each entry; give one of those formats.")]
+    RowsNeedATable,
+    /// With the names of the form's repeating groups.
+    #[error("--rows takes a repeating group, and this form has: {}.", list_or_none(.0))]
+    NoSuchGroup(Vec<String>),
+}
+
+#[derive(Clone)]
+pub struct ExportRequest {
+    /// The latest version. Its columns come first, even if nobody has used it yet.
+    pub form: Arc<Form>,
+    pub format: Format,
+    pub selection: Selection,
+    pub private: PrivateAnswers,
+    /// The repeating group that has a row for each entry.
+    pub rows: Option<String>,
+    pub files: Files,
 }
 
 pub struct Export<'s> {
     store: &'s Store,
-    /// Its columns come first, and are there even if nobody has used this version yet.
-    current: Arc<Form>,
-    format: Format,
-    /// At first, every platform's submissions.
-    pub selection: Selection,
-    /// Where to write the uploads.
-    pub files: Option<PathBuf>,
+    request: ExportRequest,
     records: u64,
 }
 
-type Page = Vec<(QualificationState, Arc<Form>)>;
-
 /// One format's writer. It may block.
 trait Encoder<W>: Send {
-    fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()>;
+    /// `logs` is empty unless the format shows them.
+    fn add(&mut self, record: &Record<'_>, logs: &[Trail<Event>]) -> io::Result<()>;
 
     fn finish(self: Box<Self>) -> io::Result<W>;
 }
 
 impl Format {
-    /// Also its files' extension.
     pub fn as_str(self) -> &'static str {
         self.into()
     }
 }
 
+impl ExportRequest {
+    /// Every platform's submissions.
+    pub fn new(form: Arc<Form>, format: Format, private: PrivateAnswers) -> Self {
+        Self {
+            selection: Selection::of(form.id.clone()),
+            form,
+            format,
+            private,
+            rows: None,
+            files: Files::LeftOut,
+        }
+    }
+
+    /// Only those submitted on these days or between them, in the form's time zone.
+    pub fn between(&mut self, first: Option<Date>, last: Option<Date>) {
+        let start = |day: Date| self.form.timezone.to_timestamp(day.into()).ok();
+        // The calendar's last day has no start, being later than any time.
+        self.selection.since = first.map(|day| start(day).unwrap_or(Timestamp::MAX));
+        self.selection.until = last.and_then(|day| start(day.tomorrow().ok()?));
+    }
+
+    /// Whether anything but its platform narrows the selection.
+    pub fn is_filtered(&self) -> bool {
+        let selection = &self.selection;
+        !selection.statuses.is_empty() || selection.since.or(selection.until).is_some()
+    }
+
+    pub fn extension(&self) -> &'static str {
+        match self.format == Format::Pack || self.files == Files::Zipped {
+            true => "zip",
+            false => self.format.as_str(),
+        }
+    }
+}
+
 impl<'s> Export<'s> {
-    pub fn new(store: &'s Store, current: Arc<Form>, format: Format) -> Self {
+    pub fn new(store: &'s Store, request: ExportRequest) -> Self {
         Self {
             store,
-            selection: Selection {
-                form: current.id.clone(),
-                network: None,
-                all: false,
-            },
-            format,
-            current,
-            files: None,
+            request,
             records: 0,
         }
     }
@@ -98,45 +158,118 @@ impl<'s> Export<'s> {
         output: W,
         watcher: &mut dyn Watcher,
     ) -> Result<W, ExportError> {
-        let numbers = self.store.select(&self.selection).await?;
+        let format = self.request.format;
+        if self.request.rows.is_some() && !matches!(format, Format::Csv | Format::Xlsx) {
+            return Err(ExportError::RowsNeedATable);
+        }
+        let numbers = self.store.select(&self.request.selection).await?;
         watcher.expect(numbers.len() as u64);
-        let mut pages = numbers.chunks(INTERVIEWS_A_PAGE);
-        let mut encoder: Box<dyn Encoder<W>> = match self.format {
+        match (format, self.request.files.clone()) {
+            (Format::Pack, _) => pack::write(self, &numbers, output, watcher).await,
+            (_, Files::LeftOut) => self.encode(&numbers, output, None, watcher).await,
+            (_, Files::InFolder(folder)) => {
+                let files = Some(&Destination::Folder(folder));
+                self.encode(&numbers, output, files, watcher).await
+            }
+            (_, Files::Zipped) => {
+                // A zip is written one entry at a time, so the records wait in a nameless file.
+                let archive = Archive::new(output);
+                let files = Destination::Archive(archive.entries());
+                let records = tempfile::tempfile()?;
+                let records = self
+                    .encode(&numbers, records, Some(&files), watcher)
+                    .await?;
+                let name = format!("records.{}", format.as_str());
+                archive.entries().add_file(name, records).await?;
+                Ok(archive.finish().await?)
+            }
+        }
+    }
+
+    async fn encode<W: Write + Send + 'static>(
+        &mut self,
+        numbers: &[i64],
+        output: W,
+        files: Option<&Destination>,
+        watcher: &mut dyn Watcher,
+    ) -> Result<W, ExportError> {
+        let mut encoder: Box<dyn Encoder<W>> = match self.request.format {
             Format::Json => Box::new(json::Json::new(output)),
-            Format::Csv => Box::new(csv::Csv::new(output, self.table().await?)?),
-            Format::Xlsx => Box::new(xlsx::Xlsx::new(output, self.table().await?)?),
+            Format::Csv => Box::new(csv::Csv::new(output, self.tables().await?.remove(0))?),
+            Format::Xlsx => Box::new(xlsx::Xlsx::new(output, self.tables().await?)?),
+            Format::Html | Format::Pack => Box::new(html::Html::new(output, &self.request.form)?),
         };
-        let mut next = self.read(pages.next(), watcher).await?;
+        let mut pages = numbers.chunks(INTERVIEWS_A_PAGE);
+        let mut next = self.read(pages.next(), files, watcher).await?;
         while let Some(page) = next {
             self.records += page.len() as u64;
+            let (latest, private) = (self.request.form.clone(), self.request.private);
             let writing = blocking(move || {
-                let add = |(state, form): &(_, Arc<Form>)| encoder.add(state, form);
+                let add = |it: &Found| encoder.add(&it.record(&latest, private), &it.logs);
                 page.iter().try_for_each(add).map(|()| encoder)
             });
-            let (written, read) = tokio::join!(writing, self.read(pages.next(), watcher));
+            let (written, read) = tokio::join!(writing, self.read(pages.next(), files, watcher));
             (encoder, next) = (written?, read?);
         }
         Ok(blocking(|| encoder.finish()).await?)
     }
 
-    /// Has the columns of every version in use. Drafts count, so that a submission adds none.
-    async fn table(&self) -> Result<Table, StoreError> {
+    /// Also writes out the page's files.
+    async fn read(
+        &self,
+        numbers: Option<&[i64]>,
+        files: Option<&Destination>,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Option<Vec<Found>>, ExportError> {
+        let (Some(numbers), request) = (numbers, &self.request) else {
+            return Ok(None);
+        };
+        let with_logs = matches!(request.format, Format::Html | Format::Pack);
+        let page = read_page(self.store, &request.selection, numbers, with_logs, watcher).await?;
+        if let Some(destination) = files {
+            for found in &page {
+                let (record, head) = (
+                    found.record(&request.form, request.private),
+                    &found.stored.tip,
+                );
+                files::write_out(self.store, &record, head, destination, watcher).await?;
+            }
+        }
+        Ok(Some(page))
+    }
+
+    /// The table that was asked for, and then one for each other repeating group.
+    async fn tables(&self) -> Result<Vec<Table>, ExportError> {
+        let (versions, rows) = (self.versions().await?, self.request.rows.as_ref());
+        let mut groups = Vec::new();
+        for group in versions.iter().flat_map(|form| &form.groups) {
+            if group.repeat.is_some() && !groups.contains(&group.name) {
+                groups.push(group.name.clone());
+            }
+        }
+        if rows.is_some_and(|name| !groups.contains(name)) {
+            return Err(ExportError::NoSuchGroup(groups));
+        }
+        let others = groups.iter().map(Some).filter(|group| *group != rows);
+        let table =
+            |group: Option<&String>| Table::new(&versions, self.request.private, group.cloned());
+        Ok([rows].into_iter().chain(others).map(table).collect())
+    }
+
+    /// Every version in use, the latest first. Drafts count, so that a submission adds no column.
+    async fn versions(&self) -> Result<Vec<Arc<Form>>, StoreError> {
         let everyone = Selection {
             all: true,
-            ..self.selection.clone()
+            network: self.request.selection.network,
+            ..Selection::of(self.request.form.id.clone())
         };
-        let mut numbers = BTreeSet::new();
-        for page in self
-            .store
-            .select(&everyone)
-            .await?
-            .chunks(INTERVIEWS_A_PAGE)
-        {
+        let (rows, mut numbers) = (self.store.select(&everyone).await?, BTreeSet::new());
+        for page in rows.chunks(INTERVIEWS_A_PAGE) {
             for row in self.store.overviews(page).await? {
                 numbers.extend((!row.erased).then_some(row.version));
             }
         }
-        let mut versions = vec![self.current.clone()];
+        let mut versions = vec![self.request.form.clone()];
         for number in numbers.into_iter().rev() {
             match self.store.form(&everyone.form, number).await {
                 Ok(form) => versions.push(form),
@@ -145,43 +278,14 @@ impl<'s> Export<'s> {
                 Err(_) => {}
             }
         }
-        Ok(Table::new(&versions))
+        Ok(versions)
     }
+}
 
-    async fn read(
-        &self,
-        numbers: Option<&[i64]>,
-        watcher: &mut dyn Watcher,
-    ) -> Result<Option<Page>, ExportError> {
-        let Some(numbers) = numbers else {
-            return Ok(None);
-        };
-        let interviews = self.store.selected(&self.selection, numbers).await?;
-        watcher.advance(numbers.len() as u64);
-        let mut page = Page::with_capacity(interviews.len());
-        for (id, stored) in interviews {
-            match self.with_form(stored).await {
-                Ok((stored, form)) => {
-                    if let Some(folder) = &self.files {
-                        uploads::write_out(self.store, &stored, &form, folder, watcher).await?;
-                    }
-                    page.push((stored.state, form));
-                }
-                Err(error) if error.is_outage() => return Err(error.into()),
-                Err(error) => watcher.fault(escape::line(&format!("{id} is left out. {error}"))),
-            }
-        }
-        Ok(Some(page))
-    }
-
-    async fn with_form(
-        &self,
-        stored: Result<Stored, StoreError>,
-    ) -> Result<(Stored, Arc<Form>), StoreError> {
-        let stored = stored?;
-        let opening = &stored.state.opening;
-        let form = self.store.form(&opening.form, opening.version).await?;
-        Ok((stored, form))
+fn list_or_none(names: &[String]) -> String {
+    match names.is_empty() {
+        true => "none".to_owned(),
+        false => names.join(", "),
     }
 }
 

@@ -1,17 +1,20 @@
 //! Records as rows, under the columns of every version of a form.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use jiff::{
     Timestamp,
-    civil::{Date, Time},
+    civil::{Date, DateTime, Time},
 };
 use rust_decimal::Decimal;
 
 use crate::{
-    form::{Form, Slot},
-    report::record::{answers, marks},
-    state::{QualificationState, SubmittedAnswer},
+    form::{Field, Form, Slot},
+    report::{PrivateAnswers, Record},
+    state::SubmittedAnswer,
     value::{Kind, Value},
 };
 
@@ -33,6 +36,9 @@ const AFTER: [&str; 5] = [
     "decision.reason",
 ];
 
+/// These came later, so a field of the same name keeps its heading, and ours gains `record.`.
+const LAST: [&str; 1] = ["language"];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Cell {
     #[default]
@@ -42,12 +48,18 @@ pub(super) enum Cell {
     Boolean(bool),
     Date(Date),
     Time(Time),
+    /// As the person gave it, in no time zone.
+    DateTime(DateTime),
     Moment(Timestamp),
 }
 
 pub(super) struct Table {
     pub headings: Vec<String>,
+    /// The repeating group that has a row for each entry. Other repeating groups are left out.
+    pub group: Option<String>,
     places: HashMap<Slot, Place>,
+    /// How many columns come before [`AFTER`].
+    width: usize,
 }
 
 /// Where an answer goes. Money and files have a second column, beside the first.
@@ -60,18 +72,32 @@ struct Place {
 
 impl Table {
     /// The first version's columns come first, then those that only the others have.
-    pub fn new(versions: &[Arc<Form>]) -> Self {
+    pub fn new(versions: &[Arc<Form>], private: PrivateAnswers, group: Option<String>) -> Self {
         let mut table = Self {
             headings: BEFORE.map(str::to_owned).into(),
+            group,
             places: HashMap::new(),
+            width: 0,
         };
+        if let Some(group) = &table.group {
+            table.headings.push(format!("{group}.entry"));
+        }
         for form in versions {
+            let form = form.with_privacy_of(&versions[0]);
             for group in &form.groups {
-                for index in 0..group.repeat.map_or(1, |repeat| repeat.max) {
-                    for field in &group.fields {
+                let entries = match (group.repeat, &table.group) {
+                    (Some(repeat), None) => repeat.max,
+                    (Some(_), Some(wanted)) => usize::from(*wanted == group.name),
+                    (None, _) => 1,
+                };
+                let is_given =
+                    |it: &&Field| private == PrivateAnswers::Included || !it.is_private();
+                for index in 0..entries {
+                    for field in group.fields.iter().filter(is_given) {
+                        let entry = group.repeat.filter(|_| table.group.is_none());
                         let slot = Slot {
                             field: field.name.clone(),
-                            entry: group.repeat.map(|_| (group.name.clone(), index)),
+                            entry: entry.map(|_| (group.name.clone(), index)),
                         };
                         let is_file = matches!(field.kind, Kind::File(_));
                         table.make_room(slot, form.holds_money(field), is_file);
@@ -79,7 +105,19 @@ impl Table {
                 }
             }
         }
+        table.width = table.headings.len();
         table.headings.extend(AFTER.map(str::to_owned));
+        for name in LAST {
+            let is_taken = table
+                .headings
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name));
+            table.headings.push(if is_taken {
+                format!("record.{name}")
+            } else {
+                name.to_owned()
+            });
+        }
         table
     }
 
@@ -108,8 +146,9 @@ impl Table {
         }
     }
 
-    pub fn row(&self, state: &QualificationState, form: &Form) -> Vec<Cell> {
-        let (person, decision) = (state.person(), state.decision.as_ref());
+    /// One row, or one for each entry of the group. A record with no entry still has a row.
+    pub fn rows(&self, record: &Record<'_>) -> Vec<Vec<Cell>> {
+        let (state, person) = (record.state, &record.person);
         let before: [Cell; BEFORE.len()] = [
             text(&state.id.0),
             text(state.opening.form.as_str()),
@@ -120,24 +159,50 @@ impl Table {
             text(state.status.as_str()),
             state.submitted_at.map_or(Cell::Empty, Cell::Moment),
         ];
-        let mut row = Vec::with_capacity(self.headings.len());
-        row.extend(before);
-        row.resize(self.headings.len() - AFTER.len(), Cell::Empty);
-        let answers = answers(state, form);
-        for answer in answers.iter() {
-            if let Some(place) = self.places.get(&answer.slot) {
-                place.fill(&mut row, &answer.value);
-            }
-        }
+        let decision = state.decision.as_ref();
+        let flags = record
+            .flags()
+            .map(|(slot, flags)| format!("{slot}: {}", flags.join(", ")));
         let after: [Cell; AFTER.len()] = [
-            text(&flags(&answers)),
+            text(&Vec::from_iter(flags).join("; ")),
             decision.map_or(Cell::Empty, |it| text(&it.by.id.0)),
             decision.map_or(Cell::Empty, |it| text(&it.by.name)),
             decision.map_or(Cell::Empty, |it| Cell::Moment(it.at)),
             text(decision.and_then(|it| it.reason.as_deref()).unwrap_or("")),
         ];
-        row.extend(after);
-        row
+        let last: [Cell; LAST.len()] =
+            [record.language().map_or(Cell::Empty, |it| text(it.code()))];
+        let mut row = Vec::with_capacity(self.headings.len());
+        row.extend(before);
+        row.resize(self.width, Cell::Empty);
+        row.extend(after.into_iter().chain(last));
+        let mut entries: BTreeMap<usize, Vec<&SubmittedAnswer>> = BTreeMap::new();
+        for answer in record.answers.iter() {
+            match &answer.slot.entry {
+                Some((group, index)) if self.group.as_ref() == Some(group) => {
+                    entries.entry(*index).or_default().push(answer)
+                }
+                _ => self.fill(&mut row, &answer.slot, &answer.value),
+            }
+        }
+        if entries.is_empty() {
+            return vec![row];
+        }
+        let entry_row = |(index, answers): (usize, Vec<&SubmittedAnswer>)| {
+            let mut row = row.clone();
+            row[BEFORE.len()] = Cell::Number((index + 1).into());
+            for answer in answers {
+                self.fill(&mut row, &Slot::single(&answer.slot.field), &answer.value);
+            }
+            row
+        };
+        entries.into_iter().map(entry_row).collect()
+    }
+
+    fn fill(&self, row: &mut [Cell], slot: &Slot, value: &Value) {
+        if let Some(place) = self.places.get(slot) {
+            place.fill(row, value);
+        }
     }
 }
 
@@ -160,7 +225,7 @@ impl Place {
             Value::Boolean(answer) => Cell::Boolean(*answer),
             Value::Consent => Cell::Boolean(true),
             Value::Choices(options) | Value::Ranking(options) => list(options),
-            Value::DateTime(at) => Cell::Text(at.strftime("%Y-%m-%dT%H:%M").to_string()),
+            Value::DateTime(at) => Cell::DateTime(*at),
             Value::Date(date) => Cell::Date(*date),
             Value::Time(time) => Cell::Time(*time),
             Value::Money(money) => match self.currency {
@@ -200,12 +265,4 @@ fn list<'i>(items: impl IntoIterator<Item = &'i String>) -> Cell {
         false => item.clone(),
     };
     text(&items.into_iter().map(spelt).collect::<Vec<_>>().join("; "))
-}
-
-fn flags(answers: &[SubmittedAnswer]) -> String {
-    let flagged = answers.iter().filter_map(|answer| {
-        let marks = marks(answer);
-        (!marks.is_empty()).then(|| format!("{}: {}", answer.slot, marks.join(", ")))
-    });
-    flagged.collect::<Vec<_>>().join("; ")
 }

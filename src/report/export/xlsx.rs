@@ -13,25 +13,34 @@ use super::{
     Encoder, ExportError,
     table::{Cell, Table},
 };
-use crate::{form::Form, state::QualificationState};
+use crate::{report::Record, state::Event, store::Trail};
 
 /// Beneath the headings.
 const ROWS_A_SHEET: u32 = 1_048_575;
 const COLUMNS: usize = 16_384;
 /// In UTF-16 units.
 const CELL_LENGTH: usize = 32_767;
+/// Excel allows 31, and a later sheet of the same table adds its number.
+const NAME_LENGTH: usize = 24;
 const EXACT_DIGITS: u32 = 15;
 const CUT: &str = "… [cut short; the JSON export has it all]";
 
 pub(super) struct Xlsx<W> {
     output: W,
-    table: Table,
+    sheets: Vec<Sheet>,
     workbook: Workbook,
     formats: Formats,
-    sheets: usize,
-    /// The last one written on the last sheet.
-    row: u32,
+    /// In lower case, as Excel compares them.
+    names: Vec<String>,
     rows_a_sheet: u32,
+}
+
+/// Where a table's next row goes.
+struct Sheet {
+    table: Table,
+    index: usize,
+    /// The last one written.
+    row: u32,
 }
 
 struct Formats {
@@ -40,43 +49,60 @@ struct Formats {
     text: Format,
     date: Format,
     time: Format,
+    minute: Format,
     moment: Format,
 }
 
 impl<W> Xlsx<W> {
-    pub fn new(output: W, table: Table) -> Result<Self, ExportError> {
-        if table.headings.len() > COLUMNS {
+    pub fn new(output: W, tables: Vec<Table>) -> Result<Self, ExportError> {
+        if tables.iter().any(|it| it.headings.len() > COLUMNS) {
             return Err(ExportError::TooManyColumns);
         }
         let shown_as = |pattern: &str| Format::new().set_num_format(pattern);
         let mut xlsx = Self {
             output,
-            table,
+            sheets: Vec::from_iter(tables.into_iter().map(|table| Sheet {
+                table,
+                index: 0,
+                row: 0,
+            })),
             workbook: Workbook::new(),
             formats: Formats {
                 heading: Format::new().set_bold(),
                 text: shown_as("@"),
                 date: shown_as("yyyy-mm-dd"),
                 time: shown_as("hh:mm"),
+                minute: shown_as("yyyy-mm-dd hh:mm"),
                 moment: shown_as("yyyy-mm-dd hh:mm:ss"),
             },
-            sheets: 0,
-            row: 0,
+            names: Vec::new(),
             rows_a_sheet: ROWS_A_SHEET,
         };
-        guarded(|| xlsx.add_sheet())?;
+        guarded(|| (0..xlsx.sheets.len()).try_for_each(|table| xlsx.add_sheet(table)))?;
         Ok(xlsx)
     }
 
-    fn add_sheet(&mut self) -> Result<(), XlsxError> {
-        (self.sheets, self.row) = (self.sheets + 1, 0);
+    fn add_sheet(&mut self, table: usize) -> Result<(), XlsxError> {
+        let Sheet { table, index, row } = &mut self.sheets[table];
+        (*index, *row) = (self.names.len(), 0);
+        let stem: String = table
+            .group
+            .as_deref()
+            .unwrap_or("Records")
+            .chars()
+            .take(NAME_LENGTH)
+            .collect();
+        let (mut name, mut number) = (stem.clone(), 1);
+        // Excel keeps the name History for itself.
+        while self.names.contains(&name.to_lowercase()) || name.eq_ignore_ascii_case("history") {
+            number += 1;
+            name = format!("{stem} {number}");
+        }
+        self.names.push(name.to_lowercase());
         let sheet = self.workbook.add_worksheet_with_constant_memory()?;
-        sheet.set_name(match self.sheets {
-            1 => "Records".to_owned(),
-            number => format!("Records {number}"),
-        })?;
+        sheet.set_name(name)?;
         sheet.set_freeze_panes(1, 1)?;
-        for (column, heading) in (0..).zip(&self.table.headings) {
+        for (column, heading) in (0..).zip(&table.headings) {
             let width = heading.chars().count().clamp(18, 40) as f64 + 2.0;
             sheet.set_column_width(column, width)?;
             sheet.write_string_with_format(0, column, heading, &self.formats.heading)?;
@@ -84,23 +110,28 @@ impl<W> Xlsx<W> {
         Ok(())
     }
 
-    fn add_row(&mut self, cells: Vec<Cell>) -> Result<(), XlsxError> {
-        if self.row == self.rows_a_sheet {
-            self.add_sheet()?;
+    fn add_row(&mut self, table: usize, cells: Vec<Cell>) -> Result<(), XlsxError> {
+        if self.sheets[table].row == self.rows_a_sheet {
+            self.add_sheet(table)?;
         }
-        self.row += 1;
-        let sheet = self.workbook.worksheet_from_index(self.sheets - 1)?;
+        let Sheet { index, row, .. } = &mut self.sheets[table];
+        *row += 1;
+        let sheet = self.workbook.worksheet_from_index(*index)?;
         for (column, cell) in (0..).zip(cells) {
-            self.formats.write(sheet, self.row, column, cell)?;
+            self.formats.write(sheet, *row, column, cell)?;
         }
         Ok(())
     }
 }
 
 impl<W: Write + Send> Encoder<W> for Xlsx<W> {
-    fn add(&mut self, state: &QualificationState, form: &Form) -> io::Result<()> {
-        let cells = self.table.row(state, form);
-        guarded(|| self.add_row(cells))
+    fn add(&mut self, record: &Record<'_>, _: &[Trail<Event>]) -> io::Result<()> {
+        for table in 0..self.sheets.len() {
+            for cells in self.sheets[table].table.rows(record) {
+                guarded(|| self.add_row(table, cells))?;
+            }
+        }
+        Ok(())
     }
 
     /// By way of memory, compressed, so that the output's own failures come back as they are.
@@ -149,6 +180,10 @@ impl Formats {
             Cell::Date(date) => match serial(date.into()) {
                 Some(serial) => (serial, &self.date),
                 None => return self.write(sheet, row, column, text(date.to_string())),
+            },
+            Cell::DateTime(time) => match serial(time) {
+                Some(serial) => (serial, &self.minute),
+                None => return self.write(sheet, row, column, text(format!("{time:.0}"))),
             },
             Cell::Moment(time) => match serial(TimeZone::UTC.to_datetime(time)) {
                 Some(serial) => (serial, &self.moment),
@@ -207,10 +242,11 @@ mod tests {
 
     /// Each sheet's first column, beneath its heading.
     fn read_back(cells: Vec<Cell>, rows_a_sheet: u32) -> Vec<Vec<Data>> {
-        let mut xlsx = Box::new(Xlsx::new(Vec::new(), Table::new(&[])).unwrap());
+        let table = Table::new(&[], Default::default(), None);
+        let mut xlsx = Box::new(Xlsx::new(Vec::new(), vec![table]).unwrap());
         xlsx.rows_a_sheet = rows_a_sheet;
         for cell in cells {
-            xlsx.add_row(vec![cell]).unwrap();
+            xlsx.add_row(0, vec![cell]).unwrap();
         }
         let bytes = io::Cursor::new(xlsx.finish().unwrap());
         let sheets = calamine::Xlsx::new(bytes).unwrap().worksheets();

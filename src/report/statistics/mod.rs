@@ -68,9 +68,9 @@ impl Stopped {
 
 pub async fn stats(store: &Store, form: &Form, network: Network) -> Result<Stats, StoreError> {
     let selection = Selection {
-        form: form.id.clone(),
         network: Some(network),
         all: true,
+        ..Selection::of(form.id.clone())
     };
     let mut stats = Stats::default();
     let mut stops: HashMap<Place, Stopped> = HashMap::new();

@@ -22,6 +22,7 @@ use crate::{
 pub const COLUMNS: &str =
     "id, wrapped_key, event_count, last_hash, head, snapshot, reviewed_on, step_names";
 
+#[derive(Clone)]
 pub struct Stored {
     pub state: QualificationState,
     pub tip: LogHead,

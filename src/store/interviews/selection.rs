@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
+use jiff::Timestamp;
 use serde_json::json;
 use sqlx::AssertSqlSafe;
 use strum::VariantArray;
@@ -37,6 +38,12 @@ pub struct Selection {
     pub network: Option<Network>,
     /// Also those with no submission, and the withdrawn and the erased.
     pub all: bool,
+    /// If there are any, only these.
+    pub statuses: Vec<Status>,
+    /// Only those last submitted at or after this time.
+    pub since: Option<Timestamp>,
+    /// Only those last submitted before this time.
+    pub until: Option<Timestamp>,
 }
 
 row! {
@@ -57,6 +64,27 @@ row! {
 }
 
 impl Selection {
+    /// Every platform's submissions.
+    pub fn of(form: FormId) -> Self {
+        Self {
+            form,
+            network: None,
+            all: false,
+            statuses: Vec::new(),
+            since: None,
+            until: None,
+        }
+    }
+
+    /// `None` for any status.
+    fn wanted_statuses(&self) -> Option<Vec<Status>> {
+        let is_named = |status: &Status| self.statuses.is_empty() || self.statuses.contains(status);
+        match self.all {
+            true => Some(self.statuses.clone()).filter(|it| !it.is_empty()),
+            false => Some(SUBMITTED.into_iter().filter(is_named).collect()),
+        }
+    }
+
     /// The columns only find rows. What is sealed decides.
     fn holds(&self, stored: &Stored) -> bool {
         let state = &stored.state;
@@ -64,7 +92,10 @@ impl Selection {
         state.opening.form == self.form
             && state.opening.purpose == Purpose::Live
             && self.network.is_none_or(|it| platforms.contains(&it))
-            && (self.all || !state.erased && SUBMITTED.contains(&state.status))
+            && (self.all || !state.erased)
+            && (self.wanted_statuses()).is_none_or(|it| it.contains(&state.status))
+            && (self.since).is_none_or(|since| state.submitted_at >= Some(since))
+            && (self.until).is_none_or(|until| state.submitted_at.is_some_and(|at| at < until))
     }
 }
 
@@ -72,13 +103,15 @@ impl Store {
     /// The row numbers of the interviews that may be in the selection, oldest first.
     pub async fn select(&self, selection: &Selection) -> Result<Vec<i64>> {
         let indexed = "SELECT json_group_array(number) FROM visible_interviews
-            WHERE platform = ? AND form = ? AND (? OR status IN (SELECT value FROM json_each(?)))";
+            WHERE platform = ?1 AND form = ?2
+              AND (?3 IS NULL OR status IN (SELECT value FROM json_each(?3)))";
         let unindexed = "SELECT json_group_array(rowid) FROM interviews NOT INDEXED
             WHERE ? IN (platform, reviewed_on) AND form = ? AND preview = 0";
-        let (mut numbers, statuses) = (Vec::new(), json!(SUBMITTED));
+        let statuses = selection.wanted_statuses().map(|it| json!(it));
+        let mut numbers = Vec::new();
         let networks = selection.network.as_ref().map(std::slice::from_ref);
         for network in networks.unwrap_or(Network::VARIANTS) {
-            let values: Bound = &[network, &selection.form, &selection.all, &statuses];
+            let values: Bound = &[network, &selection.form, &statuses];
             let list: String = match self.readers.value(indexed, values).await {
                 Err(StoreError::Damaged(_)) => self.readers.value(unindexed, &values[..2]).await?,
                 list => list?,

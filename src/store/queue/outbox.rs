@@ -60,6 +60,9 @@ pub enum Job {
         change: RoleChange,
     },
     Webhook {
+        /// The name of the webhook, unless it is the general one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to: Option<String>,
         body: String,
     },
 }

@@ -118,24 +118,14 @@ impl Store {
         self.readers.rows(sql, &[]).await
     }
 
+    pub async fn versions_of(&self, form: &FormId) -> Result<Vec<u32>> {
+        let sql = "SELECT version FROM form_versions WHERE form = ? ORDER BY version";
+        self.readers.column(sql, &[form]).await
+    }
+
     pub async fn closed_forms(&self, network: Network) -> Result<Vec<FormId>> {
         let sql = "SELECT form FROM closed_forms WHERE platform = ?";
         self.readers.column(sql, &[&network]).await
-    }
-
-    pub async fn set_closed(
-        &self,
-        form: &FormId,
-        network: Network,
-        closed: bool,
-        by: Actor,
-        now: Timestamp,
-    ) -> Result<()> {
-        let change = crate::store::Change {
-            closed: Some((form.clone(), network, closed, by)),
-            ..Default::default()
-        };
-        self.commit(&change, None, now).await
     }
 }
 

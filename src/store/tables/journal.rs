@@ -9,8 +9,7 @@ use crate::{
     chat::{InterviewId, Network, Person, UserId},
     form::FormId,
     store::{
-        ChainError, Change, LogHead, Logged, Result, Store, StoreError, Write,
-        crypto::chain::StoredHead,
+        ChainError, LogHead, Logged, Result, Store, StoreError, Write, crypto::chain::StoredHead,
     },
 };
 
@@ -67,14 +66,6 @@ impl From<&Person> for Actor {
 }
 
 impl Store {
-    pub async fn log_entry(&self, entry: &Entry, now: Timestamp) -> Result<()> {
-        let change = Change {
-            entries: vec![entry.clone()],
-            ..Change::default()
-        };
-        self.commit(&change, None, now).await
-    }
-
     pub(in crate::store) async fn append_entries(
         &self,
         transaction: &mut SqliteConnection,

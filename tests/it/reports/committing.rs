@@ -85,9 +85,9 @@ async fn an_interview_is_seen_once_from_its_own_platform_and_from_its_reviewers(
     }
     for (network, count) in [(None, 2), (Some(Network::Slack), 1)] {
         let selection = Selection {
-            form: form.id.clone(),
             network,
             all: true,
+            ..Selection::of(form.id.clone())
         };
         let numbers = store.select(&selection).await.unwrap();
         let selected = store.selected(&selection, &numbers).await.unwrap();

@@ -3,7 +3,7 @@ use std::{collections::HashMap, fs, process::Stdio};
 use calamine::{Data, Reader};
 use intake::{
     chat::Network,
-    report::{Export, Format, Watcher},
+    report::{Export, ExportRequest, Format, PrivateAnswers, Watcher},
 };
 use jiff::Timestamp;
 use serde_json::json;
@@ -72,7 +72,7 @@ async fn a_record_has_its_promised_shape_and_fits_the_forms_schema() {
     let expected = json!({
         "id": id, "form": "claim", "version": 1, "status": "submitted", "submitted_at": null,
         "person": {"platform": "terminal", "id": null, "name": "@Zoë"},
-        "answers": null, "flags": {}, "decision": null,
+        "answers": null, "flags": {}, "decision": null, "language": "en",
     });
     assert_eq!(record, expected);
     assert_eq!(answers["total"]["amount"], "15.50");
@@ -312,9 +312,10 @@ async fn progress_counts_up_to_the_number_exported() {
     }
     let (store, form) = seed.commit_and_keep_open().await;
 
-    let mut export = Export::new(&store, form, Format::Csv);
-    export.selection.all = true;
-    export.selection.network = Some(Network::Slack);
+    let mut request = ExportRequest::new(form, Format::Csv, PrivateAnswers::Included);
+    request.selection.all = true;
+    request.selection.network = Some(Network::Slack);
+    let mut export = Export::new(&store, request);
     let mut watched = Watched::default();
     export.write(std::io::sink(), &mut watched).await.unwrap();
     assert!(watched.steps.len() > 1);

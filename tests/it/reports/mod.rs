@@ -6,6 +6,7 @@ mod committing;
 mod export;
 mod failures;
 mod files;
+mod formats;
 mod seed;
 mod stats;
 mod tampering;

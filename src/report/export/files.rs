@@ -4,43 +4,43 @@ use std::{
     collections::HashSet,
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use super::{ExportError, blocking};
+use super::{ExportError, archive::Entries, blocking};
 use crate::{
     chat::InterviewId,
-    form::{Form, Slot},
-    report::{Watcher, WholeFile, audit::verify::never_stored, escape, record::answers},
-    store::{AuditError, Store, StoreError, Stored},
+    form::Slot,
+    report::{Record, Watcher, WholeFile, audit::verify::never_stored, escape},
+    store::{AuditError, LogHead, Store, StoreError},
     value::FileRef,
 };
 
 /// For the field and for the name, which together must stay under a file system's 255.
 const PART_BYTES: usize = 120;
 
+pub(super) enum Destination {
+    Folder(PathBuf),
+    /// Under `files/`.
+    Archive(Entries),
+}
+
 pub(super) async fn write_out(
     store: &Store,
-    Stored { state, tip, .. }: &Stored,
-    form: &Form,
-    folder: &Path,
+    record: &Record<'_>,
+    head: &LogHead,
+    destination: &Destination,
     watcher: &mut dyn Watcher,
 ) -> Result<(), ExportError> {
-    let (id, mut taken) = (&state.id, HashSet::new());
-    let answers = answers(state, form);
+    let (id, mut taken) = (&record.state.id, HashSet::new());
     let mut files = Vec::new();
-    for answer in answers.iter() {
+    for answer in record.answers.iter() {
         files.extend(answer.value.files().iter().map(|file| (&answer.slot, file)));
     }
     for (slot, file) in files {
         let name = unique_name(slot, &file.name, &mut taken);
-        let path = folder.join(plain(&id.0)).join(name);
-        match store.read_file(tip, file).await {
-            Ok(Some(bytes)) => {
-                let target = path.clone();
-                let written = blocking(move || write_whole(&target, &bytes)).await;
-                written.map_err(|error| ExportError::Upload(path, error))?;
-            }
+        match store.read_file(head, file).await {
+            Ok(Some(bytes)) => destination.add(plain(&id.0), name, bytes).await?,
             Ok(None) if was_never_stored(store, id, file).await? => {
                 watcher.missing(never_stored(id, slot, file));
             }
@@ -54,6 +54,20 @@ pub(super) async fn write_out(
         }
     }
     Ok(())
+}
+
+impl Destination {
+    async fn add(&self, id: String, name: String, bytes: Vec<u8>) -> Result<(), ExportError> {
+        match self {
+            Self::Archive(entries) => Ok(entries.add(format!("files/{id}/{name}"), bytes).await?),
+            Self::Folder(folder) => {
+                let path = folder.join(id).join(name);
+                let target = path.clone();
+                let written = blocking(move || write_whole(&target, &bytes)).await;
+                written.map_err(|error| ExportError::Upload(path, error))
+            }
+        }
+    }
 }
 
 /// Only the log tells a file that was never stored from one that was removed.
@@ -82,7 +96,7 @@ fn unique_name(slot: &Slot, uploaded: &str, taken: &mut HashSet<String>) -> Stri
 }
 
 /// One part of a path on any system. A long one keeps its end, where the extension is.
-fn plain(name: &str) -> String {
+pub(super) fn plain(name: &str) -> String {
     let is_special = |c: char| escape::is_active(c) || r#"/\:*?"<>|"#.contains(c);
     let name = name.replace(is_special, "_");
     let name = name.trim_end_matches(['.', ' ']);

@@ -1,0 +1,68 @@
+//! The arguments of `/form export`.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::{
+    app::{error::Result, refusal::RequestRefusal},
+    chat::{Command, Parameter, ParameterKind as Kind},
+    form::Form,
+    report::{ExportRequest, Files, Format, PrivateAnswers},
+    state::Status,
+};
+
+const FORMATS: Kind = Kind::Choice(&[
+    ("xlsx", "Excel"),
+    ("csv", "CSV"),
+    ("json", "JSON"),
+    ("html", "HTML"),
+    ("pack", "Audit pack"),
+]);
+
+/// A draft is its person's own until it is submitted.
+const STATUSES: Kind = Kind::Choice(&[
+    ("submitted", "Submitted"),
+    ("returned", "Returned"),
+    ("approved", "Approved"),
+    ("rejected", "Rejected"),
+]);
+
+pub const FORMAT: Parameter = Parameter::new("format", FORMATS, "parameter-format").optional();
+pub const STATUS: Parameter =
+    Parameter::new("status", STATUSES, "parameter-export-status").optional();
+pub const SINCE: Parameter = Parameter::new("since", Kind::Word, "parameter-since").optional();
+pub const UNTIL: Parameter = Parameter::new("until", Kind::Word, "parameter-until").optional();
+pub const ROWS: Parameter = Parameter::new("rows", Kind::Word, "parameter-rows").optional();
+pub const FILES: Parameter = Parameter::new("files", Kind::Flag, "parameter-files").optional();
+
+pub fn read(command: &Command, form: Arc<Form>, private: PrivateAnswers) -> Result<ExportRequest> {
+    let word = |parameter: Parameter| command.get::<String>(parameter.name);
+    let format = |name: String| name.parse().or(Err(RequestRefusal::UnknownFormat(name)));
+    let status = |name: String| {
+        name.parse::<Status>()
+            .or(Err(RequestRefusal::IncompleteCommand))
+    };
+    let day = |text: String| text.parse::<Date>().or(Err(RequestRefusal::NotADay(text)));
+    let rows = word(ROWS);
+    let usual = if rows.is_some() {
+        Format::Csv
+    } else {
+        Format::Json
+    };
+    let format = word(FORMAT).map(format).transpose()?.unwrap_or(usual);
+    let mut request = ExportRequest::new(form, format, private);
+    request.rows = rows;
+    if command.get(FILES.name) == Some(true) {
+        request.files = Files::Zipped;
+    }
+    request
+        .selection
+        .statuses
+        .extend(word(STATUS).map(status).transpose()?);
+    request.between(
+        word(SINCE).map(day).transpose()?,
+        word(UNTIL).map(day).transpose()?,
+    );
+    Ok(request)
+}

@@ -1,12 +1,14 @@
 //! A form after loading.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use jiff::{Span, Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantNames};
 
-use super::{Mistake, Slot, logic::Logic, translation::Translations};
+use super::{
+    Known, Members, Mistake, Slot, Step, Webhook, logic::Logic, translation::Translations,
+};
 use crate::{
     text::Language,
     value::{Context, Kind, Locale},
@@ -69,25 +71,39 @@ pub struct Form {
     pub locale: Locale,
     pub timezone: TimeZone,
     pub access: Access,
+    /// `access: public`: open to members, and on the web to anybody.
+    pub public: bool,
+    pub anonymous: bool,
+    pub mandatory: bool,
+    pub offer_previous: bool,
     pub multiple: bool,
     pub cooldown: Option<Span>,
     pub retention: Option<Span>,
+    pub keep: Option<Span>,
+    pub owners: Members,
+    pub auditors: Members,
+    pub webhook: Webhook,
     pub review: Review,
+    /// With none, `review` is the one step.
+    pub steps: Vec<Step>,
+    /// Every part's. [`Self::shows`] says what one person may be told of.
     pub groups: Vec<Group>,
     /// What the author should hear of, though the form works: missing translations.
     pub warnings: Vec<Mistake>,
     pub(super) logic: Logic,
     pub(super) translations: Translations,
+    /// The step whose groups are asked; `None` for the requester's.
+    pub(super) part: Option<usize>,
+    pub(super) known: Arc<Known>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Invite,
     Open,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub team: Option<String>,
     pub decide: bool,
@@ -116,6 +132,10 @@ pub struct ReviewSettings {
 pub struct Group {
     pub name: String,
     pub label: String,
+    /// What one entry is called: "Expense" in the group "Expenses".
+    pub entry_label: String,
+    /// The step that fills the group; `None` for the requester.
+    pub step: Option<usize>,
     pub repeat: Option<Repeat>,
     /// Without the notes, which only an evaluation gives.
     pub fields: Vec<Field>,
@@ -149,6 +169,16 @@ pub struct Field {
     /// Set on an integer that is asked as a scale.
     pub rating: Option<Rating>,
     pub other: Option<Other>,
+    /// The group's step.
+    pub step: Option<usize>,
+    /// Given at the start and shown, but not the person's to change.
+    pub fixed: bool,
+    /// Given or computed, and kept from the person and the model.
+    pub hidden: bool,
+    /// A public link's query may give it.
+    pub from_link: bool,
+    /// Whom a `person` field may name.
+    pub among: Option<Members>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -192,6 +222,28 @@ impl Group {
 }
 
 impl Field {
+    /// A required field with nothing else set.
+    pub(super) fn new(name: String, label: String, kind: Kind) -> Self {
+        Self {
+            name,
+            label,
+            kind,
+            required: true,
+            ask: None,
+            help: None,
+            sensitivity: Sensitivity::Plain,
+            presence_is_private: false,
+            resembles: None,
+            rating: None,
+            other: None,
+            step: None,
+            fixed: false,
+            hidden: false,
+            from_link: false,
+            among: None,
+        }
+    }
+
     /// Whether the value is kept from the model and from channels. Files always are.
     pub fn is_private(&self) -> bool {
         self.sensitivity > Sensitivity::Plain || matches!(self.kind, Kind::File(_))

@@ -11,6 +11,8 @@ pub const ENTRIES: usize = 100;
 pub const OPTIONS: usize = 1_000;
 pub const OTHER_WORDS: usize = 20;
 pub const RULES: usize = 20;
+pub const STEPS: usize = 20;
+pub const BODY_DEPTH: usize = 8;
 pub const LANGUAGES: usize = 20;
 /// As many buttons as fit in a message beside Skip and Back.
 pub const RATING_VALUES: i64 = 20;

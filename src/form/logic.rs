@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use iso_currency::Currency;
 
 use super::{
-    Field, Form, Group, Level,
+    Field, Form, Group, Level, Step,
     expression::{Expression, Template},
 };
+use crate::value::Value;
 
 /// Fields are numbered through the whole form, in form order.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,10 @@ pub(super) struct Logic {
     /// Every task comes after the tasks that it reads.
     pub order: Vec<Task>,
     pub has_private_fields: bool,
+    /// The fields that are never asked, and count as skipped unless they are given.
+    pub only_given: Vec<usize>,
+    pub subject: Option<Template>,
+    pub review_when: Option<Expression>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,8 +59,16 @@ pub(super) struct FieldLogic {
     pub currency: Option<Currency>,
     pub rules: Vec<Rule>,
     pub ask: Option<Template>,
+    pub default: Option<DefaultAnswer>,
     /// Made from the label, for when `ask` is left out or cannot be filled in.
     pub default_question: String,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum DefaultAnswer {
+    Value(Value),
+    Result(Expression),
+    Text(Template),
 }
 
 #[derive(Clone, Debug)]
@@ -73,14 +86,6 @@ pub(super) enum Task {
 }
 
 impl Logic {
-    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
-        let of_groups = self.groups.iter().flat_map(|group| {
-            let of_notes = group.notes.iter().flat_map(NoteLogic::expressions);
-            group.conditions().chain(of_notes)
-        });
-        of_groups.chain(self.fields.iter().flat_map(FieldLogic::expressions))
-    }
-
     /// What decides whether the field has an answer, its group's conditions included.
     pub fn conditions_of(&self, number: usize) -> impl Iterator<Item = &Expression> {
         let field = &self.fields[number];
@@ -113,12 +118,35 @@ impl FieldLogic {
 
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         let checks = self.rules.iter().map(|rule| &rule.check);
-        let in_question = self.ask.iter().flat_map(Template::expressions);
-        self.prerequisites().chain(checks).chain(in_question)
+        self.prerequisites().chain(checks).chain(self.in_question())
+    }
+
+    /// The expressions whose results the person sees when asked.
+    pub fn in_question(&self) -> impl Iterator<Item = &Expression> {
+        let in_default = match &self.default {
+            Some(DefaultAnswer::Result(expression)) => vec![expression],
+            Some(DefaultAnswer::Text(template)) => template.expressions(),
+            _ => Vec::new(),
+        };
+        (self.ask.iter().flat_map(Template::expressions)).chain(in_default)
     }
 }
 
 impl Form {
+    pub(super) fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let logic = &self.logic;
+        let of_groups = logic.groups.iter().flat_map(|group| {
+            let of_notes = group.notes.iter().flat_map(NoteLogic::expressions);
+            group.conditions().chain(of_notes)
+        });
+        of_groups
+            .chain(logic.fields.iter().flat_map(FieldLogic::expressions))
+            .chain(self.steps.iter().flat_map(Step::expressions))
+            .chain(logic.subject.iter().flat_map(Template::expressions))
+            .chain(&logic.review_when)
+            .chain(self.webhook.expressions())
+    }
+
     pub(super) fn field_at(&self, number: usize) -> &Field {
         &self.group_of(number).fields[self.logic.fields[number].index]
     }

@@ -11,6 +11,7 @@ mod logic;
 pub(crate) mod mistake;
 pub(crate) mod phrasing;
 mod privacy;
+mod process;
 #[cfg(test)]
 mod tests;
 mod translation;
@@ -22,9 +23,10 @@ pub use definition::{
 };
 pub(crate) use describe::schema;
 pub use describe::{answers_schema, file_schema, graph};
-pub use evaluate::{BrokenRule, Evaluation, Item, Note, Position};
+pub use evaluate::{BrokenRule, Evaluation, Item, Note, Position, RecordEvaluation};
 pub use evaluate::{FailedExpression as Failure, FailedPart as Part, FailureReason as Reason};
 pub use load::Source;
 pub(crate) use load::{DEFAULT_ENTRIES, RESERVED};
 pub use mistake::{Mistake, Mistakes};
 pub use privacy::MASK;
+pub use process::{Assignee, Known, Members, Step, Webhook, WebhookTarget};

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Field, Form, Sensitivity,
-    expression::{Expression, Template},
-};
+use super::{Field, Form, Sensitivity, expression::Expression};
 
 /// What stands in for a private answer.
 pub const MASK: &str = "••••";
@@ -23,7 +20,7 @@ impl Form {
         }
         let mut forms = self.in_each_language().to_vec();
         forms[0].adopt_privacy(newer);
-        Arc::new(Self::join(forms, self.language))
+        Arc::new(Self::join(forms, self.language).in_part_of(self))
     }
 
     /// A question may quote a private answer in one language only, and is then private in all.
@@ -83,7 +80,7 @@ impl Form {
         let computed = inputs.map(Field::effective_sensitivity).max();
         let presence_is_private = computed > Some(Sensitivity::Plain)
             || (self.logic.conditions_of(number)).any(|it| self.gives_away(it));
-        let mut in_question = logic.ask.iter().flat_map(Template::expressions);
+        let mut in_question = logic.in_question();
         let inherited = match presence_is_private || in_question.any(|it| self.gives_away(it)) {
             true => Sensitivity::Private,
             false => Sensitivity::Plain,

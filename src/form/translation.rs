@@ -21,6 +21,12 @@ pub(super) struct Translations {
     in_use: Vec<OnceLock<Arc<Form>>>,
 }
 
+impl Translations {
+    pub fn forget_those_in_use(&mut self) {
+        self.in_use.fill(OnceLock::new());
+    }
+}
+
 impl Form {
     /// The same form with that language's texts, or with its first language's if it lacks that one.
     pub fn in_language(self: &Arc<Self>, language: Language) -> Arc<Self> {
@@ -30,7 +36,7 @@ impl Form {
             return self.clone();
         }
         let Translations { all, in_use } = &self.translations;
-        let make = || Arc::new(Self::among(all, index));
+        let make = || Arc::new(Self::among(all, index).in_part_of(self));
         in_use[index].get_or_init(make).clone()
     }
 
@@ -66,6 +72,15 @@ impl Form {
         Self::share_privacy(&mut forms);
         let index = forms.iter().position(|it| it.language == language);
         Self::among(&forms.into(), index.unwrap_or(0))
+    }
+
+    pub(super) fn in_part_of(self, other: &Self) -> Self {
+        let (part, known) = (other.part, other.known.clone());
+        Self {
+            part,
+            known,
+            ..self
+        }
     }
 
     fn among(all: &Arc<[Self]>, index: usize) -> Self {

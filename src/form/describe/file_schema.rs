@@ -29,6 +29,7 @@ fn of_shape(shape: &Shape) -> Json {
             "propertyNames": {"pattern": "^[A-Za-z]{2,3}([-_].*)?$"},
             "additionalProperties": of_shape(text),
         }]}),
+        Shape::Any => json!({}),
         Shape::Flag => json!({"type": "boolean"}),
         Shape::Count => json!({"type": "integer", "minimum": 0}),
         Shape::Limit => json!({"type": ["number", "string"]}),

@@ -50,6 +50,21 @@ pub fn graph(form: &Form) -> String {
             .windows(2)
             .map(|it| format!("  {} --> {}", it[0], it[1])),
     );
+    for (index, step) in form.steps.iter().enumerate() {
+        let (id, action) = (
+            format!("s{index}"),
+            if step.decide { "decide" } else { "fill" },
+        );
+        lines.push(format!(
+            "  {id}{{{{\"{}<br>{action}\"}}}}",
+            escaped(&step.label)
+        ));
+        let earlier = (0..index).filter(|it| form.steps[*it].stage + 1 == step.stage);
+        lines.extend(earlier.map(|it| format!("  s{it} ==> {id}")));
+        let groups = (0..form.groups.len()).filter(|it| form.groups[*it].step == Some(index));
+        lines.extend(groups.map(|it| format!("  {id} --- g{it}")));
+        dependencies.extend(arrows(step.expressions(), &id));
+    }
     lines.extend(dependencies);
     lines.join("\n") + "\n"
 }
@@ -68,6 +83,8 @@ fn node(field: &Field) -> String {
             .map_or(field.kind.name(), |_| "rating"),
     ];
     notes.extend((!field.required && !computed).then_some("optional"));
+    notes.extend(field.fixed.then_some("fixed"));
+    notes.extend(field.hidden.then_some("hidden"));
     notes.extend(field.is_private().then_some("private"));
     let (label, name) = (escaped(&field.label), escaped(&field.name));
     let text = format!("\"{label}<br>{name}: {}\"", notes.join(", "));
@@ -100,6 +117,9 @@ fn caption(reader: &Expression) -> String {
         Placement::Option => "options",
         Placement::Required => "required",
         Placement::Count => "count",
+        Placement::Due => "due",
+        Placement::Default => "default",
+        Placement::Body => "webhook",
         Placement::Value => "value",
         Placement::Rule => "rule",
         Placement::Branch | Placement::Insertion => "ask",

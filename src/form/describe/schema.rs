@@ -15,7 +15,7 @@ pub fn answers_schema(form: &Form) -> Json {
     let mut top = Vec::new();
     let mut logic = form.logic.fields.iter();
     for (group, group_logic) in form.groups.iter().zip(&form.logic.groups) {
-        let always = group_logic.when.is_none();
+        let always = group_logic.when.is_none() && group.step.is_none();
         let fields = group.fields.iter().zip(&mut logic).map(|(field, logic)| {
             let required = field.required && logic.conditions().next().is_none();
             (field.name.as_str(), of_field(field), required)

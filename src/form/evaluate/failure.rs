@@ -1,18 +1,9 @@
 //! What a form's expressions could not work out.
 
-use jiff::civil::Date;
-
-use super::{
-    grid::{Cell, Grid},
-    solver::Solver,
-};
-use crate::{
-    form::{
-        Entries, Form, Slot,
-        expression::{EvaluationError, Expression, Placement},
-        logic::Task,
-    },
-    value::Value,
+use crate::form::{
+    Form, Slot,
+    expression::{EvaluationError, Expression, Placement},
+    logic::Task,
 };
 
 /// An expression that could not be worked out. It holds no answer.
@@ -76,30 +67,5 @@ impl FailedExpression {
             reason: error.reason(),
             private: field.is_some_and(|it| it.is_private()) || form.reads_private(expression),
         }
-    }
-}
-
-impl Form {
-    /// What could not be worked out for a submission's answers, on the day that it was submitted.
-    pub fn failures_in<'a>(
-        &self,
-        submitted: impl IntoIterator<Item = (&'a Slot, &'a Value)>,
-        today: Date,
-    ) -> Vec<FailedExpression> {
-        let submitted: Vec<_> = submitted.into_iter().collect();
-        // A submission keeps only values, so every list is closed and all else counts as skipped.
-        let entries = |group: &str| {
-            let entries = submitted.iter().filter_map(|(slot, _)| slot.entry.as_ref());
-            let last = entries.filter(|it| it.0 == group).map(|it| it.1).max();
-            let (count, closed) = (last.map_or(0, |it| it.saturating_add(1)), true);
-            Entries { count, closed }
-        };
-        let mut solver = Solver::new(Grid::new(self, today, entries, Cell::Skipped));
-        for (slot, value) in submitted {
-            solver.enter(slot, Some(value), |_| true);
-        }
-        solver.solve();
-        solver.broken_rules(|_| true);
-        solver.failures
     }
 }

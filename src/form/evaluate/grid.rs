@@ -2,9 +2,10 @@
 
 use jiff::civil::Date;
 
+use super::FailureReason;
 use crate::{
     form::{
-        Entries, Form, Group, Slot,
+        Entries, Form, Group, Known, Slot,
         expression::{Evaluated, EvaluationError, Expression, Input, Interpreter, Mode, Operand},
     },
     value::Value,
@@ -32,6 +33,8 @@ pub struct Rows {
     width: usize,
     pub count: usize,
     pub may_grow: bool,
+    /// Somebody else has answered the group, or will. What is not known of it counts as skipped.
+    pub is_recorded: bool,
     /// `None` while the group's `when` reads something that is not settled.
     pub applies: Option<bool>,
 }
@@ -39,7 +42,8 @@ pub struct Rows {
 #[derive(Debug)]
 pub struct Grid<'f> {
     pub form: &'f Form,
-    today: Date,
+    known: &'f Known,
+    pub today: Date,
     pub groups: Vec<Rows>,
     /// In form order.
     pub cells: Vec<Cell>,
@@ -54,6 +58,10 @@ impl Rows {
         self.start + entry * self.width + index
     }
 
+    pub fn cells(self) -> std::ops::Range<usize> {
+        self.start..self.cell(self.count, 0)
+    }
+
     /// The entries that apply.
     pub fn entries(self) -> std::ops::Range<usize> {
         0..if self.applies == Some(true) {
@@ -65,37 +73,44 @@ impl Rows {
 }
 
 impl<'f> Grid<'f> {
+    /// `asked` gives the entries of a group that is being asked, and `None` for any other.
     pub fn new(
         form: &'f Form,
+        known: &'f Known,
         today: Date,
-        entries: impl Fn(&str) -> Entries,
-        blank: Cell,
+        asked: impl Fn(&Group) -> Option<Entries>,
     ) -> Self {
-        let mut end = 0;
+        let mut cells = Vec::with_capacity(form.logic.fields.len());
         let rows = |group: &Group| {
-            let (count, may_grow) = group.repeat.map_or((1, false), |repeat| {
-                if repeat.counted {
-                    // Room for them all, until the count is worked out.
-                    return (repeat.max, false);
+            let asked = asked(group);
+            let (count, may_grow) = match group.repeat {
+                None => (1, false),
+                // Room for them all, until the count is worked out.
+                Some(repeat) if repeat.counted => (repeat.max, false),
+                Some(repeat) => {
+                    let entries = asked.unwrap_or_else(|| recorded_entries(known, group));
+                    let count = entries.count.max(repeat.min).min(repeat.max);
+                    (count, !entries.closed && count < repeat.max)
                 }
-                let entries = entries(&group.name);
-                let count = entries.count.max(repeat.min).min(repeat.max);
-                (count, !entries.closed && count < repeat.max)
-            });
-            let (start, width) = (end, group.fields.len());
-            end += count * width;
+            };
+            let (start, width) = (cells.len(), group.fields.len());
+            cells.resize(
+                start + count * width,
+                asked.map_or(Cell::Skipped, |_| Cell::Open),
+            );
             Rows {
                 start,
                 width,
                 count,
                 may_grow,
+                is_recorded: asked.is_none(),
                 applies: Some(true),
             }
         };
         let groups = form.groups.iter().map(rows).collect();
-        let cells = vec![blank; end];
         Self {
             form,
+            known,
             today,
             groups,
             cells,
@@ -155,7 +170,7 @@ impl<'f> Grid<'f> {
         let settled =
             |number, entry| !matches!(self.state(number, entry), Cell::Undecided | Cell::Open);
         match input {
-            Input::Today | Input::EntryNumber => true,
+            Input::Today | Input::EntryNumber | Input::Requester(_) => true,
             Input::Field(number) => settled(*number, entry),
             Input::Group { index, columns } => {
                 let rows = self.groups[*index];
@@ -180,6 +195,12 @@ impl<'f> Grid<'f> {
         match input {
             Input::Today => Ok(Operand::Date(self.today)),
             Input::EntryNumber => Ok(Operand::Number((entry + 1).into())),
+            Input::Requester(column) => match self.known.requester.get(column) {
+                // Read as absent, a person who is not in the directory would slip past a step.
+                None => Err(EvaluationError::NoResult(FailureReason::WrongType)),
+                Some(text) if text.trim().is_empty() => Ok(Operand::Absent),
+                Some(text) => Ok(Operand::Text(text.clone())),
+            },
             Input::Field(number) => field(*number, entry),
             Input::Group { index, .. } if self.groups[*index].applies != Some(true) => {
                 Ok(Operand::Absent)
@@ -191,4 +212,12 @@ impl<'f> Grid<'f> {
             }
         }
     }
+}
+
+/// A record keeps only values, so its list ends with the last entry that has one.
+fn recorded_entries(known: &Known, group: &Group) -> Entries {
+    let entries = known.answers.keys().filter_map(|slot| slot.entry.as_ref());
+    let last = entries.filter(|it| it.0 == group.name).map(|it| it.1).max();
+    let (count, closed) = (last.map_or(0, |it| it.saturating_add(1)), true);
+    Entries { count, closed }
 }

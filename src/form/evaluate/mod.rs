@@ -3,25 +3,27 @@
 mod failure;
 mod grid;
 mod note;
+mod record;
 mod solver;
+
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
 pub use self::failure::{FailedExpression, FailedPart, FailureReason};
-pub use self::note::Note;
-use self::{
-    grid::{Cell, Grid},
-    solver::Solver,
-};
+use self::{grid::Grid, solver::Solver};
+pub use self::{note::Note, record::RecordEvaluation};
 use super::{
-    Answers, Field, Form, Group, Level, Slot,
+    Answers, Entries, Field, Form, Group, Level, Slot,
     expression::{Evaluated, Expression, Privacy},
+    logic::DefaultAnswer,
 };
-use crate::value::{Kind, Value};
+use crate::value::{Context, Kind, Value};
 
 #[derive(Debug)]
 pub struct Evaluation<'f> {
-    /// What applies now, in form order. Whatever a `when` hides or cannot yet decide is absent.
+    /// What applies now and the person may see, in form order. Whatever a `when` hides or cannot
+    /// yet decide is absent.
     pub positions: Vec<Position<'f>>,
     /// The notes that apply and can be filled in, in form order.
     pub notes: Vec<Note<'f>>,
@@ -29,6 +31,10 @@ pub struct Evaluation<'f> {
     grid: Grid<'f>,
     /// Where each cell is in `positions`.
     cell_positions: Vec<Option<usize>>,
+    /// The `hidden` fields of this part that apply.
+    hidden: Vec<Item<'f>>,
+    /// By cell, what expressions may read beside `positions`: hidden answers and other parts'.
+    unseen_values: BTreeMap<usize, Value>,
 }
 
 #[derive(Debug)]
@@ -55,6 +61,7 @@ pub struct Item<'f> {
     /// cannot be asked again, so its broken rules are on the last answer that it comes from.
     pub breaches: Vec<BrokenRule<'f>>,
     number: usize,
+    cell: usize,
     offered: Option<Box<Kind>>,
 }
 
@@ -71,12 +78,28 @@ pub struct BrokenRule<'f> {
 impl Form {
     /// Linear in the size of the form.
     pub fn evaluate(&self, answers: &Answers, today: Date) -> Evaluation<'_> {
-        Evaluation::new(self, answers, today, |_| true)
+        Evaluation::new(self.solver(answers, today, |it| answers.entries_of(it)))
     }
 
     /// The form as it would stand if no private field had been answered or skipped.
     pub fn evaluate_public(&self, answers: &Answers, today: Date) -> Evaluation<'_> {
-        Evaluation::new(self, answers, today, |field| !field.is_private())
+        let mut solver = self.solver(answers, today, |it| answers.entries_of(it));
+        if self.has_private_fields() {
+            solver.forget_private();
+        }
+        Evaluation::new(solver)
+    }
+
+    fn solver<'f: 'a, 'a>(
+        &'f self,
+        answers: &'a Answers,
+        today: Date,
+        entries: impl Fn(&str) -> Entries,
+    ) -> Solver<'f, 'a> {
+        let asked = |group: &Group| (group.step == self.part).then(|| entries(&group.name));
+        let mut solver = Solver::new(self, &self.known, today, asked);
+        solver.enter_all(answers);
+        solver
     }
 
     /// The slot as it would stand with this answer, if it would apply. An answer to the entry after
@@ -97,13 +120,17 @@ impl Form {
             }
             entries
         };
-        let mut solver = Solver::new(Grid::new(self, today, entries, Cell::Open));
-        solver.enter_all(answers, |_| true);
-        solver.enter(slot, Some(value), |_| true);
+        let mut solver = self.solver(answers, today, entries);
+        solver.enter(slot, Some(value));
         solver.solve();
-        let (number, entry) = solver.grid.find(slot)?;
-        let broken =
-            solver.broken_rules(|it| it == number || self.logic.fields[it].value.is_some());
+        let found = solver.grid.find(slot);
+        let (number, entry) = found.filter(|(it, _)| self.field_at(*it).step == self.part)?;
+        // The rules of a field that the person cannot change may land on this answer.
+        let broken = solver.broken_rules(|it| {
+            let field = self.field_at(it);
+            let is_asked = !(field.fixed || field.hidden || matches!(field.kind, Kind::Computed));
+            it == number || !is_asked && field.step == self.part
+        });
         let cell = solver.grid.cell(number, entry);
         let own = broken.into_iter().filter(|(at, _)| *at == cell);
         Some(Item {
@@ -114,21 +141,14 @@ impl Form {
 }
 
 impl<'f> Evaluation<'f> {
-    fn new(
-        form: &'f Form,
-        answers: &Answers,
-        today: Date,
-        wanted: impl Fn(&Field) -> bool,
-    ) -> Self {
-        let mut solver = Solver::new(Grid::new(
-            form,
-            today,
-            |it| answers.entries_of(it),
-            Cell::Open,
-        ));
-        solver.enter_all(answers, wanted);
+    fn new<'a>(mut solver: Solver<'f, 'a>) -> Self
+    where
+        'f: 'a,
+    {
+        let form = solver.grid.form;
         solver.solve();
-        let broken = solver.broken_rules(|_| true);
+        let broken = solver.broken_rules(|it| form.field_at(it).step == form.part);
+        let mut hidden = Vec::new();
         let mut cell_positions = vec![None; solver.grid.cells.len()];
         let mut positions =
             Vec::with_capacity(cell_positions.len() + form.logic.list_numbers.len());
@@ -136,20 +156,27 @@ impl<'f> Evaluation<'f> {
         for (index, group) in form.groups.iter().enumerate() {
             numbers = numbers.end..numbers.end + group.fields.len();
             let rows = solver.grid.groups[index];
+            if rows.is_recorded {
+                continue;
+            }
             for entry in rows.entries() {
                 let mut own_notes = form.logic.groups[index].notes.iter().peekable();
                 for (column, number) in numbers.clone().enumerate() {
                     while let Some(note) = own_notes.next_if(|it| it.index == column) {
                         notes.push(Note::new(note, group, entry, positions.len()));
                     }
-                    if let Some(item) = solver.take_item(number, entry) {
-                        cell_positions[rows.cell(entry, column)] = Some(positions.len());
-                        positions.push(Position::Field(item));
+                    match solver.take_item(number, entry) {
+                        Some(item) if item.field.hidden => hidden.push(item),
+                        Some(item) if !(item.field.fixed && item.skipped) => {
+                            cell_positions[item.cell] = Some(positions.len());
+                            positions.push(Position::Field(item));
+                        }
+                        _ => {}
                     }
                 }
                 notes.extend(own_notes.map(|it| Note::new(it, group, entry, positions.len())));
             }
-            if rows.may_grow && rows.applies == Some(true) {
+            if rows.may_grow && rows.applies == Some(true) && form.shows_group(group) {
                 let count = rows.count;
                 positions.push(Position::AddAnother { group, count });
             }
@@ -159,7 +186,16 @@ impl<'f> Evaluation<'f> {
                 item.breaches.push(rule);
             }
         }
+        let of_hidden = hidden
+            .iter()
+            .filter_map(|it| Some((it.cell, it.value.clone()?)));
+        let mut unseen_values: BTreeMap<_, _> = of_hidden.collect();
+        if !form.steps.is_empty() {
+            unseen_values.extend(solver.take_remaining());
+        }
         let mut evaluation = Self {
+            hidden,
+            unseen_values,
             positions,
             notes: Vec::new(),
             failures: solver.failures,
@@ -181,6 +217,35 @@ impl<'f> Evaluation<'f> {
         self.positions.iter().filter_map(Position::item)
     }
 
+    /// What a submission records: the items, and among them those that are `hidden`.
+    pub fn recorded_items(&self) -> impl Iterator<Item = &Item<'f>> {
+        let mut items: Vec<_> = self.items().chain(&self.hidden).collect();
+        items.sort_by_key(|item| item.cell);
+        items.into_iter()
+    }
+
+    /// The field's `default`, if it can be worked out and is an answer that the field now takes.
+    pub fn default_value(&self, item: &Item<'f>) -> Option<Value> {
+        let (form, kind) = (self.grid.form, item.kind());
+        let run = |expression: &Expression| {
+            let may_be_shown = form.unrevealed(expression, form.part).is_none();
+            may_be_shown.then(|| self.run(expression, item.slot.entry_index())?.ok())?
+        };
+        let value = match form.logic.fields[item.number].default.as_ref()? {
+            DefaultAnswer::Value(value) => value.clone(),
+            DefaultAnswer::Result(expression) => {
+                kind.read_json(&run(expression)?.into_json()?).ok()?
+            }
+            DefaultAnswer::Text(text) => kind
+                .read_json(&text.render(form, Privacy::Shown, &run)?.into())
+                .ok()?,
+        };
+        let (locale, today) = (&form.locale, self.grid.today);
+        kind.validate(&value, Context { locale, today })
+            .is_ok()
+            .then_some(value)
+    }
+
     /// In constant time.
     pub fn item(&self, slot: &Slot) -> Option<&Item<'f>> {
         self.positions.get(self.position_of(slot)?)?.item()
@@ -195,7 +260,7 @@ impl<'f> Evaluation<'f> {
     /// The answers that apply and the computed results, in form order.
     pub fn snapshot(&self) -> Vec<(Slot, Value)> {
         let filled = |item: &Item<'_>| Some((item.slot.clone(), item.value.clone()?));
-        self.items().filter_map(filled).collect()
+        self.recorded_items().filter_map(filled).collect()
     }
 
     /// The question for the person, with `{{ }}` filled in.
@@ -221,7 +286,9 @@ impl<'f> Evaluation<'f> {
 
     fn run(&self, expression: &Expression, entry: usize) -> Option<Evaluated> {
         let item = |cell: usize| self.positions[self.cell_positions[cell]?].item();
-        (self.grid).run(expression, entry, &|cell| item(cell)?.value.as_ref())
+        let value =
+            |cell| item(cell).map_or_else(|| self.unseen_values.get(&cell), |it| it.value.as_ref());
+        self.grid.run(expression, entry, &value)
     }
 }
 

@@ -5,13 +5,15 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
+use jiff::civil::Date;
+
 use super::{
     BrokenRule, FailedExpression, Item,
-    grid::{Cell, Grid},
+    grid::{Cell, Grid, Rows},
 };
 use crate::{
     form::{
-        Answers, Field, Level, Slot,
+        Answers, Entries, Form, Group, Known, Level, Slot,
         expression::{Evaluated, EvaluationError, Expression, Operand},
         logic::{Rule, Task},
     },
@@ -29,35 +31,45 @@ pub struct Solver<'f, 'a> {
     pub failures: Vec<FailedExpression>,
 }
 
-impl<'f, 'a> Solver<'f, 'a> {
-    pub fn new(grid: Grid<'f>) -> Self {
-        Self {
+impl<'f: 'a, 'a> Solver<'f, 'a> {
+    /// Starts with what is `known` of the groups that are not `asked`.
+    pub fn new(
+        form: &'f Form,
+        known: &'f Known,
+        today: Date,
+        asked: impl Fn(&Group) -> Option<Entries>,
+    ) -> Self {
+        let grid = Grid::new(form, known, today, asked);
+        let mut solver = Self {
             values: vec![None; grid.cells.len()],
             grid,
             offered: BTreeMap::new(),
             required: BTreeSet::new(),
             failures: Vec::new(),
+        };
+        for (slot, value) in &known.answers {
+            solver.put(slot, Some(value), |rows| rows.is_recorded);
         }
+        solver
     }
 
-    /// Enters the answers and skips of the fields that are `wanted`.
-    pub fn enter_all(&mut self, answers: &'a Answers, wanted: impl Fn(&Field) -> bool) {
+    /// Enters the answers and skips of the fields that are asked.
+    pub fn enter_all(&mut self, answers: &'a Answers) {
         let skipped = answers.skipped.iter().map(|slot| (slot, None));
         let given = answers.values.iter().map(|(slot, it)| (slot, Some(it)));
-        for (slot, value) in skipped.chain(given) {
-            self.enter(slot, value, &wanted);
-        }
+        skipped
+            .chain(given)
+            .for_each(|(slot, value)| self.enter(slot, value));
     }
 
     /// No value is a skip.
-    pub fn enter(
-        &mut self,
-        slot: &Slot,
-        value: Option<&'a Value>,
-        wanted: impl Fn(&Field) -> bool,
-    ) {
+    pub fn enter(&mut self, slot: &Slot, value: Option<&'a Value>) {
+        self.put(slot, value, |rows| !rows.is_recorded);
+    }
+
+    fn put(&mut self, slot: &Slot, value: Option<&'a Value>, wanted: fn(Rows) -> bool) {
         if let Some((number, entry)) = self.grid.find(slot)
-            && wanted(self.grid.form.field_at(number))
+            && wanted(self.grid.rows_of(number))
         {
             let cell = self.grid.cell(number, entry);
             self.grid.cells[cell] = value.map_or(Cell::Skipped, |_| Cell::Filled);
@@ -65,27 +77,73 @@ impl<'f, 'a> Solver<'f, 'a> {
         }
     }
 
+    /// Forgets that any private field was answered or skipped.
+    pub fn forget_private(&mut self) {
+        let private = self
+            .grid
+            .form
+            .fields()
+            .enumerate()
+            .filter(|(_, it)| it.is_private());
+        for (number, _) in private {
+            for entry in self.grid.rows_of(number).entries() {
+                let cell = self.grid.cell(number, entry);
+                (self.grid.cells[cell], self.values[cell]) = (Cell::Open, None);
+            }
+        }
+    }
+
     /// Visits only the groups and the fields that have a condition or a formula.
     pub fn solve(&mut self) {
         let logic = &self.grid.form.logic;
+        for &number in &logic.only_given {
+            for entry in self.grid.rows_of(number).entries() {
+                let cell = self.grid.cell(number, entry);
+                if self.values[cell].is_none() {
+                    self.grid.cells[cell] = Cell::Skipped;
+                }
+            }
+        }
         for &task in &logic.order {
             match task {
                 Task::Group(index) => self.grid.groups[index].applies = self.decide_group(index),
                 Task::Field(number) => {
-                    for entry in self.grid.rows_of(number).entries() {
-                        let cell = self.grid.cell(number, entry);
-                        self.grid.cells[cell] =
-                            self.decide_field(number, entry).unwrap_or(Cell::Undecided);
-                    }
+                    (self.grid.rows_of(number).entries())
+                        .for_each(|it| self.solve_field(number, it));
                 }
             }
         }
     }
 
+    /// A recorded value stands as it was submitted. Its logic is still run, to find what failed.
+    fn solve_field(&mut self, number: usize, entry: usize) {
+        let (cell, is_recorded) = (
+            self.grid.cell(number, entry),
+            self.grid.rows_of(number).is_recorded,
+        );
+        let recorded = is_recorded.then(|| self.values[cell].clone()).flatten();
+        self.grid.cells[cell] = match (self.decide_field(number, entry), recorded) {
+            (_, Some(value)) => {
+                self.values[cell] = Some(value);
+                Cell::Filled
+            }
+            (Some(Cell::Open), None) if is_recorded => self.grid.cells[cell].clone(),
+            (decided, None) => decided.unwrap_or(Cell::Undecided),
+        };
+    }
+
+    /// The values that no item has taken, by cell.
+    pub fn take_remaining(&mut self) -> impl Iterator<Item = (usize, Value)> {
+        let values = self.values.drain(..).enumerate();
+        values.filter_map(|(cell, value)| Some((cell, value?.into_owned())))
+    }
+
     /// Whether the group applies, or `None` while it waits for something that is not settled.
     fn decide_group(&mut self, index: usize) -> Option<bool> {
         let (logic, task) = (&self.grid.form.logic.groups[index], Task::Group(index));
-        let applies = self.holds(logic.when.as_ref(), task, 0)?;
+        let rows = self.grid.groups[index];
+        let has_record = rows.is_recorded && self.values[rows.cells()].iter().any(Option::is_some);
+        let applies = self.holds(logic.when.as_ref(), task, 0)? || has_record;
         if let Some(formula) = logic.count.as_ref().filter(|_| applies) {
             let count = self.run(formula, 0)?.and_then(|it| it.count());
             // As with a `when`, a needless entry is better than a missing one.
@@ -164,7 +222,7 @@ impl<'f, 'a> Solver<'f, 'a> {
         Some(result.map_or(true, |result| result.is_true()))
     }
 
-    fn run(&self, expression: &Expression, entry: usize) -> Option<Evaluated> {
+    pub fn run(&self, expression: &Expression, entry: usize) -> Option<Evaluated> {
         (self.grid).run(expression, entry, &|cell| self.values[cell].as_deref())
     }
 
@@ -191,7 +249,9 @@ impl<'f, 'a> Solver<'f, 'a> {
             for entry in self.grid.rows_of(number).entries() {
                 for (rule, original) in logic.rules.iter().zip(&originals[number].rules) {
                     let found = self.check(rule, &original.message, number, entry);
-                    broken.extend(found.and_then(|it| Some((self.to_blame(number, entry)?, it))));
+                    broken.extend(
+                        found.and_then(|it| Some((self.to_blame(rule, number, entry)?, it))),
+                    );
                 }
             }
         }
@@ -229,24 +289,39 @@ impl<'f, 'a> Solver<'f, 'a> {
         })
     }
 
-    /// The field's own cell or, for a computed field, that of the last answer that it comes from.
-    fn to_blame(&self, number: usize, entry: usize) -> Option<usize> {
-        let fields = &self.grid.form.logic.fields;
-        let mut behind = BTreeSet::from([number]);
-        let mut pending = vec![number];
+    /// The field's own cell if the person can change it, or else that of the last answer behind the
+    /// field or the rule which they can.
+    fn to_blame(&self, rule: &Rule, number: usize, entry: usize) -> Option<usize> {
+        let (form, fields) = (self.grid.form, &self.grid.form.logic.fields);
+        let is_asked = |number: usize| {
+            let field = form.field_at(number);
+            fields[number].value.is_none() && !field.fixed && form.shows(field)
+        };
+        if is_asked(number) {
+            return Some(self.grid.cell(number, entry));
+        }
+        let is_given = fields[number].value.is_none();
+        let mut pending: Vec<_> = rule
+            .check
+            .fields()
+            .filter(|_| is_given)
+            .chain([number])
+            .collect();
+        let mut behind = BTreeSet::from_iter(pending.iter().copied());
         while let Some(next) = pending.pop() {
             let inputs = fields[next].value.iter().flat_map(Expression::fields);
             pending.extend(inputs.filter(|input| behind.insert(*input)));
         }
-        behind.retain(|input| fields[*input].value.is_none());
-        behind.into_iter().rev().find_map(|input| {
+        behind.retain(|input| is_asked(*input));
+        let asked = behind.into_iter().rev().find_map(|input| {
             let entries = match fields[input].group == fields[number].group {
                 true => entry..entry + 1,
                 false => self.grid.rows_of(input).entries(),
             };
             let mut cells = entries.map(|entry| self.grid.cell(input, entry));
             cells.rfind(|cell| matches!(self.grid.cells[*cell], Cell::Filled))
-        })
+        });
+        asked.or(is_given.then(|| self.grid.cell(number, entry)))
     }
 
     /// The field as it stands, if it applies. This takes the cell's value, so it comes last.
@@ -272,6 +347,7 @@ impl<'f, 'a> Solver<'f, 'a> {
             offered: self.offered.remove(&cell),
             breaches: Vec::new(),
             number,
+            cell,
         })
     }
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Evaluated, Expression, Function, Interpreter, Operand, Placement, Subject, Term, Test,
-    function::OfText,
+    Evaluated, Expression, Function, Interpreter, Operand, Subject, Term, Test, function::OfText,
 };
 
 #[derive(Clone, Copy)]
@@ -26,11 +25,7 @@ impl Expression {
     /// The whole of a `when`, a `check` or an `{% if %}`.
     pub fn as_condition(&self) -> Option<Condition<'_>> {
         let (expression, term) = (self, &self.root);
-        let gives_value = matches!(
-            self.placement,
-            Placement::Value | Placement::Count | Placement::Insertion
-        );
-        (!gives_value).then_some(Condition { expression, term })
+        (self.placement.is_condition()).then_some(Condition { expression, term })
     }
 
     /// Every part that is taken as true or false, innermost first.

@@ -46,13 +46,35 @@ pub enum Placement {
     Count,
     Value,
     Rule,
+    Default,
+    /// A step's `due`.
+    Due,
+    /// A value in a webhook's `body`.
+    Body,
     /// An `{% if %}`.
     Branch,
     /// A `{{ }}`.
     Insertion,
 }
 
+/// By how they are written, which is all that can be compared between two versions of a form.
+impl PartialEq for Expression {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}
+
 impl Placement {
+    pub fn is_condition(self) -> bool {
+        use Placement::{Branch, Option, Required, Rule, When};
+        matches!(self, When | Option | Required | Rule | Branch)
+    }
+
+    /// The result is only shown or sent, and nothing in the form hangs on it.
+    pub fn is_output(self) -> bool {
+        self.is_wording() || matches!(self, Self::Default | Self::Body)
+    }
+
     pub fn is_wording(self) -> bool {
         matches!(self, Self::Branch | Self::Insertion)
     }
@@ -63,6 +85,8 @@ pub enum Input {
     Today,
     /// `loop.index`, inside a repeating group.
     EntryNumber,
+    /// `requester.team`: a column of the directory.
+    Requester(String),
     /// By number. A field of a repeating group is read from the current entry.
     Field(usize),
     /// A repeating group as a list, whose entries hold only the fields that are named.
@@ -138,7 +162,7 @@ impl Expression {
         let numbers = self.inputs.iter().flat_map(|input| match input {
             Input::Field(number) => std::slice::from_ref(number),
             Input::Group { columns, .. } => columns.as_slice(),
-            Input::Today | Input::EntryNumber => &[],
+            Input::Today | Input::EntryNumber | Input::Requester(_) => &[],
         });
         numbers.copied()
     }

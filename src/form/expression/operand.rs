@@ -201,6 +201,20 @@ impl Operand {
         }))
     }
 
+    /// As exports give it. `None` for nothing.
+    pub fn into_json(self) -> Option<serde_json::Value> {
+        match self {
+            Self::List(items) => Some(items.into_iter().filter_map(Self::into_json).collect()),
+            Self::Record(named) => {
+                let filled = named
+                    .into_iter()
+                    .filter_map(|(key, it)| Some((key, it.into_json()?)));
+                Some(filled.collect())
+            }
+            other => Some(other.into_value(None).ok()??.to_json()),
+        }
+    }
+
     /// As people read it.
     pub fn show(&self, locale: &Locale) -> String {
         match self {

@@ -78,7 +78,11 @@ impl Template {
     }
 
     fn fill_in(&self, form: &Form, privacy: Privacy, run: Runner<'_>) -> Option<String> {
-        let is_masked = |read| privacy == Privacy::Masked && form.reads_private(read);
+        let is_masked = |read| match privacy {
+            Privacy::Masked => form.reads_private(read),
+            // A newer version may have made private what a step's question quotes.
+            Privacy::Shown => form.unrevealed(read, form.part).is_some(),
+        };
         self.0.iter().try_fold(String::new(), |mut text, piece| {
             match piece {
                 Piece::Words(words) => text += words,

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use jiff::civil::Date;
+
 use super::{
     group::Written,
-    keys, options,
+    keys, options, settings, webhook,
     yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
@@ -12,12 +14,25 @@ use crate::{
         Form, Level,
         expression::{Expression, Patterns, Placement, Scope, Template},
         limits,
-        logic::{FieldLogic, Rule},
+        logic::{DefaultAnswer, FieldLogic, Rule},
         mistake::{quoted, suggestion},
+        phrasing,
     },
     plain,
-    value::Kind,
+    value::{Context, Kind},
 };
+
+pub fn settings(form: &mut Form, top: &YamlMap<'_>, patterns: &Patterns) {
+    let compiler = KeyCompiler::new(form, None, patterns);
+    let subject = top.filled("subject").and_then(|it| compiler.template(it));
+    let when = settings::review_keys(top).and_then(|it| it.filled("when"));
+    let when = compiler.expression(when, Placement::When);
+    let webhook = top
+        .get("webhook")
+        .and_then(|it| webhook::read(it, &compiler));
+    form.webhook = webhook.unwrap_or_default();
+    (form.logic.subject, form.logic.review_when) = (subject, when);
+}
 
 pub fn expressions(form: &mut Form, written: &Written<'_>, patterns: &Patterns) {
     for (index, keys) in written.groups.iter().enumerate() {
@@ -89,7 +104,7 @@ pub fn count_limits(form: &mut Form, written: &Written<'_>, patterns: &Patterns)
     }
 }
 
-struct KeyCompiler<'f> {
+pub struct KeyCompiler<'f> {
     form: &'f Form,
     /// The group whose field or note the keys are on.
     group: Option<usize>,
@@ -97,7 +112,7 @@ struct KeyCompiler<'f> {
 }
 
 impl<'f> KeyCompiler<'f> {
-    fn new(form: &'f Form, group: Option<usize>, patterns: &'f Patterns) -> Self {
+    pub fn new(form: &'f Form, group: Option<usize>, patterns: &'f Patterns) -> Self {
         Self {
             form,
             group,
@@ -123,6 +138,12 @@ impl<'f> KeyCompiler<'f> {
                 Kind::Consent => consent(ask.translated()),
                 _ => self.template(ask),
             }),
+            default: keys.filled("default").and_then(|it| self.default(it, kind)),
+            default_question: phrasing::question(
+                self.form.group_of(number),
+                self.form.field_at(number),
+                self.form.language,
+            ),
             ..self.form.logic.fields[number].clone()
         }
     }
@@ -160,7 +181,7 @@ impl<'f> KeyCompiler<'f> {
         };
         Some(FieldLogic {
             when: Expression::compile(&when, Placement::When, &self.scope(keys.get("other")?)),
-            ask: (self.form.field_at(number + 1).ask.as_deref()).map(Template::verbatim),
+            default_question: self.form.field_at(number + 1).ask.clone()?,
             ..self.form.logic.fields[number + 1].clone()
         })
     }
@@ -182,8 +203,57 @@ impl<'f> KeyCompiler<'f> {
         })
     }
 
-    fn expression(&self, value: Option<YamlValue<'_>>, placement: Placement) -> Option<Expression> {
-        Expression::compile(value?.text()?, placement, &self.scope(value?))
+    pub fn expression(
+        &self,
+        value: Option<YamlValue<'_>>,
+        placement: Placement,
+    ) -> Option<Expression> {
+        self.source(value?.text()?, value?, placement)
+    }
+
+    /// An expression that stands for what is written `at` a key.
+    pub fn source(
+        &self,
+        source: &str,
+        at: YamlValue<'_>,
+        placement: Placement,
+    ) -> Option<Expression> {
+        Expression::compile(source, placement, &self.scope(at))
+    }
+
+    fn default(&self, at: YamlValue<'_>, kind: &Kind) -> Option<DefaultAnswer> {
+        let words = at.one_or_many().into_iter().map(YamlValue::text);
+        let words: Vec<_> = words.collect::<Option<_>>()?;
+        let written = match (at.node.scalar().map(str::trim), kind) {
+            (Some("today"), Kind::Date(_)) => {
+                return self
+                    .source("today", at, Placement::Default)
+                    .map(DefaultAnswer::Result);
+            }
+            (Some(text), _) if text.rfind("{{") == Some(0) && text.ends_with("}}") => {
+                return self
+                    .source(text, at, Placement::Default)
+                    .map(DefaultAnswer::Result);
+            }
+            (Some(text), _) if text.contains("{{") || text.contains("{%") => {
+                return self.template(at).map(DefaultAnswer::Text);
+            }
+            (Some(text), _) => text.into(),
+            (None, _) => words.into(),
+        };
+        // A limit of `today` moves, so the value has only to fit on some day.
+        let fits = |value: &_| {
+            let locale = &self.form.locale;
+            let fits_on = |today| kind.validate(value, Context { locale, today }).is_ok();
+            fits_on(Date::MIN) || fits_on(Date::MAX)
+        };
+        let value = kind.read_json(&written).ok().filter(fits);
+        if value.is_none() {
+            let options = kind.options().iter().map(|it| &*it.value);
+            let hint = suggestion(at.node.scalar().unwrap_or_default(), options);
+            at.lint(format!("this is not an answer that the field takes{hint}"));
+        }
+        value.map(DefaultAnswer::Value)
     }
 
     fn scope<'a>(&'a self, value: YamlValue<'a>) -> Scope<'a> {
@@ -208,8 +278,8 @@ fn consent(ask: YamlValue<'_>) -> Option<Template> {
 /// field's own currency. An expression that looks at `.currency` expects others.
 fn fix_currencies(form: &mut Form, fields: &[(usize, YamlMap<'_>)]) {
     let calculates =
-        |it: &&Expression| !it.placement.is_wording() && !it.reads_attribute(&["currency"]);
-    let calculations = form.logic.expressions().filter(calculates);
+        |it: &&Expression| !it.placement.is_output() && !it.reads_attribute(&["currency"]);
+    let calculations = form.expressions().filter(calculates);
     let used: HashSet<usize> = calculations.flat_map(Expression::fields).collect();
     for (number, keys) in fields.iter().filter(|(number, _)| used.contains(number)) {
         if let Kind::Money {

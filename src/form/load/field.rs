@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::{
     keys::{self, Type},
     kind::{self, KindReader},
-    options,
+    options, settings,
     yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
@@ -45,25 +45,69 @@ pub fn read(keys: &YamlMap<'_>, declared: Option<Type>, kinds: &KindReader<'_>) 
         );
     }
     // Nobody can supply a computed field's result, so its absence must hold nothing up.
-    let may_be_required = !is_conditional && !matches!(kind, Kind::Computed);
+    let [fixed, hidden, from_link] =
+        ["fixed", "hidden", "from_link"].map(|it| keys.flag(it) == Some(true));
+    let may_be_required = !is_conditional && !matches!(kind, Kind::Computed) && (fixed || !hidden);
     let name = keys.require("name")?.name()?;
     let other = options::other(kind.options()).filter(|_| keys.flag("other") == Some(true));
-    Some(Field {
-        name: name.to_owned(),
-        label: label(keys).unwrap_or_else(|| phrasing::label(name)),
+    let other = other.map(|it| Other {
+        option: it.value.clone(),
+        field: format!("{name}_other"),
+    });
+    let label = label(keys).unwrap_or_else(|| phrasing::label(name));
+    let field = Field {
         required: keys.flag("required").unwrap_or(true) && may_be_required,
-        other: other.map(|it| Other {
-            option: it.value.clone(),
-            field: format!("{name}_other"),
-        }),
-        kind,
         ask: keys.text("ask"),
         help: keys.text("help"),
         sensitivity,
-        presence_is_private: false,
-        resembles: None,
         rating: (declared == Some(Type::Rating)).then(|| kind::rating(keys)),
-    })
+        other,
+        fixed,
+        hidden,
+        from_link,
+        among: keys.get("among").and_then(settings::members),
+        ..Field::new(name.to_owned(), label, kind)
+    };
+    if declared.is_some() {
+        check_known_answer(&field, keys);
+    }
+    Some(field)
+}
+
+fn check_known_answer(field: &Field, keys: &YamlMap<'_>) {
+    let is_computed = matches!(field.kind, Kind::Computed);
+    let has_default = keys.get("default").is_some();
+    let set = [
+        ("fixed", field.fixed),
+        ("hidden", field.hidden && !is_computed),
+        ("from_link", field.from_link),
+        ("default", has_default),
+    ];
+    if let Some((key, _)) = set
+        .iter()
+        .find(|(_, is_set)| *is_set && !field.can_be_given())
+    {
+        let kind = field.kind.name();
+        keys.error(
+            key,
+            format!("nobody else can give a {kind} field's value, so leave out `{key}`"),
+        );
+    } else if field.from_link && !field.hidden {
+        keys.error(
+            "from_link",
+            "a link can only fill a field that is `hidden: true`",
+        );
+    } else if field.fixed || field.hidden {
+        for key in ["default", "required_when"]
+            .into_iter()
+            .filter(|it| keys.get(it).is_some())
+        {
+            keys.error(
+                key,
+                format!("this field is never asked, so leave out `{key}`"),
+            );
+        }
+    }
 }
 
 /// A label made from the name is in the first language, so in the others a short `ask` stands in.
@@ -89,18 +133,14 @@ pub fn warn_of_missing_label(keys: &YamlMap<'_>) {
 /// The text field that follows a choice with `other: true`.
 pub fn other_text(choice: &Field) -> Option<Field> {
     let option = options::other(choice.kind.options())?.label.as_str();
+    let label = plain!("form-other-label", label = choice.label.as_str());
+    let name = choice.other.as_ref()?.field.clone();
     Some(Field {
-        name: choice.other.as_ref()?.field.clone(),
-        label: plain!("form-other-label", label = choice.label.as_str()),
-        kind: Kind::Text(TextRules::default()),
-        required: true,
+        required: !choice.hidden,
         ask: Some(plain!("form-other-ask", option = option)),
-        help: None,
         sensitivity: choice.sensitivity,
-        presence_is_private: false,
-        resembles: None,
-        rating: None,
-        other: None,
+        hidden: choice.hidden,
+        ..Field::new(name, label, Kind::Text(TextRules::default()))
     })
 }
 

@@ -106,9 +106,14 @@ impl<'a> GroupReader<'a> {
             (self.form.logic.list_numbers).insert(name.to_owned(), self.form.groups.len());
         }
         self.form.logic.groups.push(GroupLogic::default());
+        let label = keys.label("label").unwrap_or_else(|| phrasing::label(name));
         let mut group = Group {
             name: name.to_owned(),
-            label: keys.label("label").unwrap_or_else(|| phrasing::label(name)),
+            entry_label: repeat.map_or(label.clone(), |_| {
+                phrasing::singular(&label, self.form.language)
+            }),
+            label,
+            step: None,
             repeat,
             fields: Vec::new(),
         };
@@ -163,10 +168,11 @@ impl<'a> GroupReader<'a> {
         let logic = &mut self.form.logic;
         let number = logic.fields.len();
         (logic.field_numbers.entry(field.name.clone())).or_insert(number);
+        let is_only_given = field.hidden || field.fixed && !field.required;
+        logic.only_given.extend(is_only_given.then_some(number));
         logic.fields.push(FieldLogic {
             group: self.form.groups.len(),
             index: group.fields.len(),
-            default_question: phrasing::question(group, &field, self.form.language),
             ..FieldLogic::default()
         });
         self.claim_slots(group, &field.name, at);

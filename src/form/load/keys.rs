@@ -4,15 +4,16 @@
 use strum::VariantNames;
 
 use self::Shape::{
-    Count, Either, Flag, Id, Keyword, Limit, List, Map, OneOrMany, Text, Translated,
+    Any, Count, Either, Flag, Id, Keyword, Limit, List, Map, OneOrMany, Text, Translated,
 };
-use crate::form::{Access, Level, ReviewPlatform};
+use crate::form::{Level, ReviewPlatform};
 
 /// A key's name, the shape of its value and a description for editors.
 pub type Key = (&'static str, Shape, &'static str);
 
 #[derive(Clone, Copy)]
 pub enum Shape {
+    Any,
     Text,
     /// This shape, or a map from languages to it.
     Translated(&'static Shape),
@@ -41,24 +42,80 @@ pub const FORM: &[Key] = &[
     ("languages", OneOrMany(&Text), "Codes such as en and de. The first is the fallback."),
     ("locale", Text, "Such as en-GB. Sets date order, decimal mark and phone region."),
     ("timezone", Text, "Such as Europe/London. Sets what today means."),
-    ("access", Keyword(Access::VARIANTS), "Who may start the form."),
+    ("access", Keyword(AccessKey::VARIANTS), "Who may start the form."),
+    ("subject", WORDS, "Tells one request from another. It may use {{ }}."),
+    ("owners", Map(MEMBERS, &[]), "Who may use /form on this form."),
+    ("auditors", Map(MEMBERS, &[]), "Who may read and export this form's records."),
+    ("anonymous", Flag, "A reference stands for the person wherever records are shown."),
+    ("mandatory", Flag, "The person cannot cancel, withdraw or stop reminders."),
+    ("offer_previous", Flag, "Offers the person's last submission."),
+    ("keep", Text, "A submission survives erasure for this long, such as 6 years."),
+    ("webhook", Either(&Text, &Map(WEBHOOK, &[])), "A webhook's name, or none."),
     ("multiple", Flag, "One person may submit the form again and again."),
     ("cooldown", Text, "The wait after a rejection, such as 14 days."),
     ("retention", Text, "Erase this long after the last activity, such as 2 years."),
     ("include", OneOrMany(&Text), "Files in the forms folder, whose groups come first."),
     ("review", Map(REVIEW, &[]), "Who reads submissions, and where."),
     ("groups", List(&Map(GROUP, &["name", "fields"])), "The questions, in groups."),
+    ("steps", List(&Map(STEP, &["name"])), "What follows the person's submission."),
+];
+
+#[derive(Clone, Copy, PartialEq, strum::EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum AccessKey {
+    Invite,
+    Open,
+    Public,
+}
+
+#[rustfmt::skip]
+pub const MEMBERS: &[Key] = &[
+    ("discord", OneOrMany(&Id), "Ids of roles or users."),
+    ("slack", OneOrMany(&Id), "Ids of user groups or users."),
+];
+
+#[rustfmt::skip]
+pub const WEBHOOK: &[Key] = &[
+    ("name", Text, "crm sends to INTAKE_WEBHOOK_CRM_URL. Leave out for the general address."),
+    ("private", Flag, "Sends private answers too."),
+    ("events", OneOrMany(&Text), "Only these events, such as form.submitted."),
+    WHEN,
+    ("body", Any, "Keys and their expressions, sent in place of the record."),
+];
+
+#[rustfmt::skip]
+pub const STEP: &[Key] = &[
+    NAME, LABEL, WHEN,
+    ("fill", OneOrMany(&Text), "The groups that the step's person answers."),
+    ("decide", Flag, "The step approves or rejects."),
+    ("by", Text, "A person field, or requester.manager."),
+    ("review", Map(STEP_REVIEW, &[]), "Who takes the step, in place of the form's reviewers."),
+    ("alongside", Flag, "Opens together with the step before."),
+    ("due", Text, "A length such as 3 days, or an expression for a date."),
+    ("reveal", OneOrMany(&Text), "Private fields that the step's people may see."),
 ];
 
 #[rustfmt::skip]
 pub const REVIEW: &[Key] = &[
-    ("team", WORDS, "Who the person is told will read the submission."),
+    TEAM,
     ("decide", Flag, "False leaves out Approve and Reject."),
+    WHEN,
     ("platform", Keyword(ReviewPlatform::VARIANTS), "Where submissions are reviewed."),
     ("discord", Map(DISCORD, &[]), "Ids on Discord."),
-    ("slack", Map(SLACK, &[]), "Ids on Slack."),
+    ON_SLACK,
 ];
 
+/// Roles are granted once, at the end, so a step has no `grant`.
+#[rustfmt::skip]
+pub const STEP_REVIEW: &[Key] = &[
+    TEAM,
+    ("discord", Map(STEP_DISCORD, &[]), "Ids on Discord."),
+    ON_SLACK,
+];
+
+const TEAM: Key = ("team", WORDS, "Who the person is told will read it.");
+const ON_SLACK: Key = ("slack", Map(SLACK, &[]), "Ids on Slack.");
+pub const STEP_DISCORD: &[Key] = &[CHANNEL, REVIEWERS];
 pub const DISCORD: &[Key] = &[CHANNEL, REVIEWERS, GRANT];
 pub const SLACK: &[Key] = &[CHANNEL, REVIEWERS];
 const CHANNEL: Key = ("channel", Id, "The id of the channel for review posts.");
@@ -100,6 +157,10 @@ pub const FIELD: &[Key] = &[
     ("required_when", Text, "An expression. The question can be skipped unless it is true."),
     WHEN,
     ("rules", OneOrMany(&Map(RULE, &["check", "message"])), "Checks on the answer."),
+    ("default", Any, "A value, or {{ }}, that is offered as one tap."),
+    ("fixed", Flag, "Given at the start. The person sees it and cannot change it."),
+    ("hidden", Flag, "Given or computed. The person and the model never see it."),
+    ("from_link", Flag, "A public link's query may give this hidden field."),
     ("private", Flag, "Kept from the model and from channels."),
     ("regulated", Flag, "Health, financial or government data; not for Discord."),
 ];
@@ -146,6 +207,7 @@ pub enum Type {
     Url,
     Country,
     Iban,
+    Person,
     Consent,
     File,
     Computed,
@@ -181,6 +243,7 @@ impl Type {
                 ("max_label", WORDS, "What the highest rating means."),
             ],
             Self::Date | Self::Time | Self::Datetime => &[MIN, MAX],
+            Self::Person => &[("among", Map(MEMBERS, &[]), "Who may be named.")],
             Self::Email => &[("resembles", Text, "The field that holds the person's name.")],
             Self::File => &[
                 ("accept", OneOrMany(&Text), "File extensions."),

@@ -62,6 +62,7 @@ impl<'a> KindReader<'a> {
             Type::Phone => Kind::Phone,
             Type::Url => Kind::Url,
             Type::Country => Kind::Country,
+            Type::Person => Kind::Person,
             Type::Iban => Kind::Iban,
             Type::Consent => Kind::Consent,
             Type::File => Kind::File(file_rules(keys)),

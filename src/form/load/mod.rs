@@ -12,6 +12,8 @@ mod order;
 mod period;
 mod settings;
 mod source;
+mod steps;
+mod webhook;
 mod yaml;
 mod yaml_value;
 
@@ -70,7 +72,11 @@ impl Documents<'_> {
             return None;
         }
         let (mut form, written) = reader.finish(&own);
+        steps::read(&mut form, &own, patterns);
+        compile::settings(&mut form, &own, patterns);
         compile::expressions(&mut form, &written, patterns);
+        settings::check_together(&form, &own);
+        lint::audience::check(&form, self.diagnostics);
         form.logic.order = order::tasks(&form, self.diagnostics);
         lint::types::check(&mut form, self.diagnostics);
         compile::count_limits(&mut form, &written, patterns);

@@ -1,4 +1,4 @@
-//! Lengths of time: `cooldown` and `retention`.
+//! Lengths of time: `cooldown`, `retention`, `keep` and `due`.
 
 use jiff::{Span, civil::Date};
 
@@ -6,7 +6,12 @@ use super::yaml_value::YamlValue;
 
 const START: Date = Date::constant(2000, 1, 1);
 
-pub fn cooldown(value: YamlValue<'_>) -> Option<Span> {
+/// Whether the first period ends before the second.
+pub fn is_shorter(first: Span, second: Span) -> bool {
+    START.saturating_add(first) < START.saturating_add(second)
+}
+
+pub fn length(value: YamlValue<'_>) -> Option<Span> {
     period(value).inspect(|span| _ = has_clear_unit(value, *span))
 }
 

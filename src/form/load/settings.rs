@@ -1,14 +1,19 @@
 //! The top of a form: everything but its groups.
 
+use std::sync::Arc;
+
 use jiff::tz::TimeZone;
 
 use super::{
-    keys::{self, Key},
+    keys::{self, AccessKey, Key},
     lint, period,
     yaml_value::{YamlMap, YamlValue},
 };
 use crate::{
-    form::{Access, Form, FormId, Review, ReviewSettings, logic::Logic, translation::Translations},
+    form::{
+        Access, Form, FormId, Members, Review, ReviewSettings, Webhook, logic::Logic,
+        translation::Translations,
+    },
     text::Language,
     value::Locale,
 };
@@ -18,6 +23,10 @@ pub fn read(id: &FormId, top: &YamlMap<'_>) -> Form {
     let timezone = top.parse("timezone", zone, |name| TimeZone::get(name).ok());
     let languages = top.whole.languages;
     let locale = top.get("locale").and_then(locale).unwrap_or_default();
+    let access = top.keyword("access").unwrap_or(AccessKey::Invite);
+    let review_keys = review_keys(top);
+    let decide = review_keys.as_ref().and_then(|it| it.flag("decide"));
+    let flag = |key| top.flag(key).unwrap_or(false);
     Form {
         id: id.clone(),
         title: top
@@ -32,11 +41,25 @@ pub fn read(id: &FormId, top: &YamlMap<'_>) -> Form {
             _ => locale.speaking(languages.spoken()),
         },
         timezone: timezone.unwrap_or(TimeZone::UTC),
-        access: top.keyword("access").unwrap_or(Access::Invite),
-        multiple: top.flag("multiple").unwrap_or(false),
-        cooldown: top.get("cooldown").and_then(period::cooldown),
+        access: match access {
+            AccessKey::Invite => Access::Invite,
+            AccessKey::Open | AccessKey::Public => Access::Open,
+        },
+        public: access == AccessKey::Public,
+        anonymous: flag("anonymous"),
+        mandatory: flag("mandatory"),
+        offer_previous: flag("offer_previous"),
+        multiple: flag("multiple"),
+        cooldown: top.get("cooldown").and_then(period::length),
         retention: top.get("retention").and_then(period::retention),
-        review: review(top),
+        keep: top.get("keep").and_then(period::length),
+        owners: top.get("owners").and_then(members).unwrap_or_default(),
+        auditors: top.get("auditors").and_then(members).unwrap_or_default(),
+        webhook: Webhook::default(),
+        review: review(review_keys.as_ref(), keys::DISCORD, decide.unwrap_or(true)),
+        steps: Vec::new(),
+        part: None,
+        known: Arc::default(),
         groups: Vec::new(),
         warnings: Vec::new(),
         logic: Logic::default(),
@@ -53,28 +76,92 @@ fn locale(value: YamlValue<'_>) -> Option<Locale> {
     Some(locale)
 }
 
-fn review(top: &YamlMap<'_>) -> Review {
-    let review = top
-        .get("review")
-        .and_then(|it| it.map("`review`", keys::REVIEW));
-    let review = review.as_ref();
+/// Refuses settings that contradict one another.
+pub fn check_together(form: &Form, top: &YamlMap<'_>) {
+    if form
+        .retention
+        .zip(form.keep)
+        .is_some_and(|(retention, keep)| period::is_shorter(retention, keep))
+    {
+        top.error(
+            "retention",
+            "`retention` is shorter than `keep`; make it at least as long",
+        );
+    }
+    let conflicts = [
+        ("`grant`", !form.review.discord.grant.is_empty()),
+        ("`mandatory`", form.mandatory),
+        (
+            "a step with `by`",
+            form.steps.iter().any(|it| it.by.is_some()),
+        ),
+    ];
+    for (what, _) in conflicts
+        .iter()
+        .filter(|(_, is_set)| form.anonymous && *is_set)
+    {
+        top.error(
+            "anonymous",
+            format!("`anonymous` cannot go with {what}, which would show who the person is"),
+        );
+    }
+    if let Some(when) = form
+        .logic
+        .review_when
+        .as_ref()
+        .filter(|_| !form.steps.is_empty())
+    {
+        let message = "this form has `steps`, so put the `when` on the steps that it is for";
+        top.whole.diagnostics.error(when.location, message);
+    }
+    if let Some(field) = form
+        .fields()
+        .find(|it| form.public && it.must_be_given() && !it.from_link)
+    {
+        let name = &field.name;
+        top.error(
+            "access",
+            format!("nobody can give the fixed `{name}` to a public form; make it optional"),
+        );
+    }
+}
+
+pub fn members(value: YamlValue<'_>) -> Option<Members> {
+    let keys = value.map(
+        "ids by platform, such as {slack: [S0123], discord: [456]}",
+        keys::MEMBERS,
+    )?;
+    Some(Members {
+        discord: ids(&keys, "discord"),
+        slack: ids(&keys, "slack"),
+    })
+}
+
+pub fn review_keys<'a>(top: &YamlMap<'a>) -> Option<YamlMap<'a>> {
+    top.get("review")?.map("`review`", keys::REVIEW)
+}
+
+pub fn review(review: Option<&YamlMap<'_>>, on_discord: &[Key], decide: bool) -> Review {
     let platform = |key, what, allowed: &[Key]| {
         let keys = review?.get(key)?.map(what, allowed)?;
-        let ids = |key| keys.one_or_many(key).into_iter().filter_map(id).collect();
         Some(ReviewSettings {
-            reviewers: ids("reviewers"),
-            grant: ids("grant"),
+            reviewers: ids(&keys, "reviewers"),
+            grant: ids(&keys, "grant"),
             // `channel: #reviews` is a comment, and must not send answers to the default channel.
             channel: keys.written("channel").and_then(id),
         })
     };
     Review {
         team: review.and_then(|it| it.label("team")),
-        decide: review.and_then(|it| it.flag("decide")).unwrap_or(true),
+        decide,
         platform: review.and_then(|it| it.keyword("platform")),
-        discord: platform("discord", "`discord`", keys::DISCORD).unwrap_or_default(),
+        discord: platform("discord", "`discord`", on_discord).unwrap_or_default(),
         slack: platform("slack", "`slack`", keys::SLACK).unwrap_or_default(),
     }
+}
+
+fn ids(keys: &YamlMap<'_>, key: &str) -> Vec<String> {
+    keys.one_or_many(key).into_iter().filter_map(id).collect()
 }
 
 fn id(value: YamlValue<'_>) -> Option<String> {

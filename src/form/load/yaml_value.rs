@@ -226,6 +226,10 @@ impl<'a> YamlMap<'a> {
         self.get(key)
     }
 
+    pub fn error(&self, key: &str, message: impl Into<String>) {
+        self.get(key).unwrap_or(self.whole).error(message);
+    }
+
     pub fn lint(&self, key: &str, message: impl Into<String>) {
         self.get(key).unwrap_or(self.whole).lint(message);
     }

@@ -10,6 +10,7 @@ mod loading;
 mod mistakes;
 mod notes;
 mod outputs;
+mod processes;
 mod robustness;
 mod scales_and_times;
 

@@ -51,6 +51,10 @@ impl Expression {
         let root = compiler.term(tree);
         for input in &mut compiler.inputs {
             if let Input::Group { index, columns } = input {
+                if placement == Placement::Body && matches!(root, Term::Input(_)) {
+                    let fields = scope.form.groups[*index].fields.iter();
+                    compiler.attributes.extend(fields.map(|it| it.name.clone()));
+                }
                 let names = compiler.attributes.iter();
                 columns.extend(names.filter_map(|name| scope.column(*index, name)));
                 columns.sort_unstable();
@@ -122,11 +126,15 @@ impl Compiler<'_> {
             .scope
             .resolve(name)
             .map_err(|m| ExpressionError::new(name, m))?;
+        Ok(self.input(input))
+    }
+
+    fn input(&mut self, input: Input) -> Term {
         let known = self.inputs.iter().position(|known| *known == input);
-        Ok(Term::Input(known.unwrap_or_else(|| {
+        Term::Input(known.unwrap_or_else(|| {
             self.inputs.push(input);
             self.inputs.len() - 1
-        })))
+        }))
     }
 
     fn list(&mut self, items: &[Expr<'_>]) -> Term {
@@ -146,6 +154,9 @@ impl Compiler<'_> {
     fn dotted(&mut self, owner: &Expr<'_>, name: &str) -> Compiled {
         if matches!(owner, Expr::Var(owner) if owner.id == "loop" && name == "index") {
             return self.name("loop.index");
+        }
+        if matches!(owner, Expr::Var(it) if it.id == "requester" && self.scope.is_free(it.id)) {
+            return Ok(self.input(Input::Requester(name.to_lowercase())));
         }
         let owner = self.term(owner);
         Ok(self.attribute(owner, name))

@@ -41,11 +41,17 @@ impl Scope<'_> {
         let repeats = |group: usize| self.form.groups[group].repeat.is_some();
         match (name, logic.list_numbers.get(name), Vec::new()) {
             (_, Some(&index), columns) => Ok(Input::Group { index, columns }),
+            ("requester", ..) => Err("name a column of the directory, as in requester.team".into()),
             ("today", ..) => Ok(Input::Today),
             ("loop.index", ..) if self.group.is_some_and(repeats) => Ok(Input::EntryNumber),
             ("loop.index", ..) => Err("`loop.index` works only inside a repeating group".into()),
             _ => Err(self.unknown(name)),
         }
+    }
+
+    /// Whether no field or list has the name.
+    pub(super) fn is_free(&self, name: &str) -> bool {
+        self.form.field(name).is_none() && self.form.repeating_group(name).is_none()
     }
 
     /// The number of the group's field with this name.

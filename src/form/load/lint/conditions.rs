@@ -140,13 +140,13 @@ impl<'a> ConditionChecker<'a> {
                 let entries = 1..=limits::ENTRIES;
                 return Some(entries.map(|it| Operand::Number(it.into())).collect());
             }
-            Input::Today | Input::Group { .. } => return None,
+            Input::Today | Input::Requester(_) | Input::Group { .. } => return None,
         };
         let field = self.form.field_at(number);
         let answers = samples::answers(&field.kind, used, range);
         let mut answers = answers.filter(|answers| !answers.is_empty())?;
         let has_condition = self.form.logic.conditions_of(number).next().is_some();
-        if range == AnswerRange::Any || !field.required || has_condition {
+        if range == AnswerRange::Any || !field.required || has_condition || field.step.is_some() {
             answers.push(Operand::Absent);
         }
         Some(answers)

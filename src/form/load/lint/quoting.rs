@@ -8,7 +8,7 @@ use crate::form::{
 };
 
 /// Keys whose values are free text. Elsewhere, a cut value is refused for being wrong.
-const TEXT_KEYS: &str = "title description team label ask help message options value also pattern unit min_label max_label";
+const TEXT_KEYS: &str = "title description team label ask help message options value also pattern unit min_label max_label subject default";
 
 /// Walks with its own stack, since aliases can nest a tree to any depth.
 pub fn check(root: &Node, source: &str, diagnostics: &Diagnostics) {

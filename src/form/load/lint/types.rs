@@ -53,7 +53,8 @@ impl TypeChecker<'_> {
                 self.samples[number] = result;
             }
         }
-        for other in logic
+        for other in self
+            .form
             .expressions()
             .filter(|it| it.placement != Placement::Value)
         {
@@ -76,6 +77,10 @@ impl TypeChecker<'_> {
         self.check_tables(expression);
         let result = result.and_then(|it| match expression.placement {
             Placement::Count => it.count().map(|_| it),
+            Placement::Due if it.is_present() && !matches!(it, Operand::Period(_)) => {
+                let refusal = it.type_error("`due` is a length such as 3 days, or a date");
+                it.date().map(|_| it).map_err(|_| refusal)
+            }
             _ => Ok(it),
         });
         if let Err(error) = &result {
@@ -96,6 +101,7 @@ impl TypeChecker<'_> {
         match input {
             Input::Today => Ok(Operand::sample(&Kind::Date(Bounds::default()))),
             Input::EntryNumber => Ok(Operand::Number(1.into())),
+            Input::Requester(_) => Ok(Operand::Unknown),
             Input::Field(number) => field(*number),
             Input::Group { columns, .. } => {
                 Operand::entry(self.form, columns, field).map(|it| Operand::List(vec![it]))

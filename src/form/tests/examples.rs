@@ -5,12 +5,15 @@ const PARTS: &[(&str, &str)] = &[(
     include_str!("../../../forms/parts/contact.yaml"),
 )];
 
-pub const EXAMPLES: [&str; 5] = [
+pub const EXAMPLES: [&str; 8] = [
     include_str!("../../../forms/onboarding.yaml"),
     include_str!("../../../forms/hello.yaml"),
     include_str!("../../../forms/gift_declaration.yaml"),
     include_str!("../../../forms/sales_lead.yaml"),
     include_str!("../../../forms/moderator.yaml"),
+    include_str!("../../../forms/new_starter.yaml"),
+    include_str!("../../../forms/expense_claim.yaml"),
+    include_str!("../../../forms/yearly_declaration.yaml"),
 ];
 
 pub fn example(text: &str) -> (Form, Source) {
@@ -18,9 +21,15 @@ pub fn example(text: &str) -> (Form, Source) {
 }
 
 #[test]
-fn only_the_onboarding_example_is_open() {
-    let open = EXAMPLES.map(|text| example(text).0.access == Access::Open);
-    assert_eq!(open, [true, false, false, false, false]);
+fn only_the_examples_that_people_start_themselves_are_open() {
+    let forms = EXAMPLES.iter().map(|text| example(text).0);
+    let open = forms
+        .filter(|it| it.access == Access::Open)
+        .map(|it| it.title);
+    assert_eq!(
+        open.collect::<Vec<_>>(),
+        ["Employee onboarding", "Expense claim"]
+    );
 }
 
 #[test]

@@ -270,6 +270,7 @@ time:
       nachmittags|spätnachmittags|nachm
     evening: abend|am abend|am frühen abend|am späten abend|abends|spät abends|spätabends
     night: nacht|nachts|in der nacht
+  before_part_of_day: heute
   meridiems:
     am: a.m
     pm: pm|p.m

@@ -98,6 +98,9 @@ number:
   half_ending: null
   # Denominators that are nouns after figures: "3 cuartos" are rooms.
   ordinary_words: ""
+  # These give way to the locale's language if they are numbers there too, unless the form lists
+  # `languages`: on a Spanish form, "3 mil" is three thousand.
+  giving_way: mil|once
   # Between a scale word and what it counts: "2 millones de euros".
   of: ""
 

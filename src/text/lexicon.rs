@@ -181,6 +181,7 @@ pub struct NumberWords {
     pub joins_tens_with_and: bool,
     pub groups_with_spaces: bool,
     pub hundredths: Words,
+    pub giving_way: Words,
     pub one_and_a_half: Words,
     pub half_ending: Option<String>,
     pub ordinary_words: Words,

@@ -1,9 +1,11 @@
 //! Other spellings of a word, right and wrong.
 
+pub const UMLAUTS: [char; 6] = ['ä', 'ö', 'ü', 'Ä', 'Ö', 'Ü'];
+
 /// A phrase, and how it is typed with no umlauts, or no hyphens between its words.
 pub fn variants(phrase: &str) -> Vec<String> {
     let mut all = vec![phrase.to_owned()];
-    if phrase.contains(['ä', 'ö', 'ü', 'Ä', 'Ö', 'Ü']) {
+    if phrase.contains(UMLAUTS) {
         all.push(transliterated(phrase));
     }
     if phrase.contains('-')

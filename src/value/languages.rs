@@ -4,7 +4,22 @@ use super::grammar::search::overlaps;
 use super::{Ambiguity, Found, Locale, Reading};
 use crate::text::Lexicon;
 
-/// A whole answer is asked about if the languages read it differently, as they do "3 mil".
+/// The lexicons in which to read a message.
+pub fn lexicons(message: &str, locale: &Locale) -> Vec<&'static Lexicon> {
+    let mut lexicons = locale.lexicons();
+    if let [default, own] = lexicons[..]
+        && !locale.knows_the_persons_language()
+    {
+        let gives_way =
+            |word: &str| default.number.giving_way.has(word) && own.figures(word).is_some();
+        if own.tokenize(message).iter().any(|it| gives_way(&it.text)) {
+            lexicons.remove(0);
+        }
+    }
+    lexicons
+}
+
+/// A whole answer is asked about if the languages read it differently, as they do "1 billion".
 pub fn reconcile(a: Reading, b: Reading) -> Reading {
     // The right word in one language is often a near miss in the other.
     let outdoes = |a: &Reading, b: &Reading| {
@@ -23,7 +38,7 @@ pub fn reconcile(a: Reading, b: Reading) -> Reading {
 /// The languages that know the most of a sentence's small words. Another would miss its
 /// negations, and see numbers in words such as "um" and "elf".
 pub fn likeliest(message: &str, locale: &Locale) -> Vec<&'static Lexicon> {
-    let mut lexicons = locale.lexicons();
+    let mut lexicons = lexicons(message, locale);
     let known = |lexicon: &&Lexicon| {
         let (common, tokens) = (&lexicon.common, lexicon.tokenize(message));
         let classes = [

@@ -61,6 +61,10 @@ impl Locale {
         self.language
     }
 
+    pub(super) fn knows_the_persons_language(&self) -> bool {
+        self.spoken.is_some()
+    }
+
     /// Those of [`Self::reading_languages`].
     pub(super) fn lexicons(&self) -> Vec<&'static Lexicon> {
         self.reading_languages()

@@ -41,10 +41,12 @@ impl Kind {
         if words.chars().nth(limit).is_some() {
             return Reading::NOT_UNDERSTOOD;
         }
-        let readings = context.locale.lexicons().into_iter().filter_map(|lexicon| {
-            let tokens = lexicon.tokenize(words);
-            self.parse(Cursor::new(words, &tokens, Scope::Answer, context, lexicon))
-        });
+        let readings = languages::lexicons(words, context.locale)
+            .into_iter()
+            .filter_map(|lexicon| {
+                let tokens = lexicon.tokenize(words);
+                self.parse(Cursor::new(words, &tokens, Scope::Answer, context, lexicon))
+            });
         let reading = readings.reduce(languages::reconcile);
         let is_question = words.trim_end_matches(['!', '.', ')']).ends_with('?')
             && !options.iter().any(|option| option.label.ends_with('?'));

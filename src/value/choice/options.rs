@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::number_range::{self, NumberRange};
 use super::option_kind::OptionKind;
 use super::word::{Word, split};
-use crate::text::spelling::{is_near, is_within};
+use crate::text::spelling::{UMLAUTS, is_near, is_within, transliterated};
 use crate::text::{Class, Lexicon, Words};
 use crate::value::grammar::{
     Cursor, numeral,
@@ -75,6 +75,9 @@ impl<'a> Options<'a> {
             let value = Some(&option.value).filter(|it| **it != option.label);
             let others = option.also.iter().chain(value);
             names.extend(others.map(|it| name(at, Match::OtherName, it)));
+            if option.label.contains(UMLAUTS) {
+                names.push(name(at, Match::OtherName, &transliterated(&option.label)));
+            }
             if let Some(length) = names[at].words.iter().skip(1).position(|it| it.after_break) {
                 let mut head = name(at, Match::OtherName, &option.label);
                 head.words.truncate(length + 1);

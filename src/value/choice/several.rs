@@ -54,7 +54,10 @@ impl Selection {
 
 pub fn read(cursor: Cursor<'_>, options: &Options<'_>) -> Reading {
     let mut c = cursor;
-    let whole = list(&mut c, options).filter(|_| options.typed(c).is_empty());
+    let whole = |c: &mut Cursor<'_>| list(c, options).filter(|_| options.typed(*c).is_empty());
+    let whole = c
+        .ahead(whole)
+        .or_else(|| whole(c.skip(&cursor.words.choice.before_an_item)));
     whole.map_or(NOT_AN_OPTION, |it| it.reading(options))
 }
 

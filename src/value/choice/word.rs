@@ -83,7 +83,7 @@ fn meaning(word: &str, lexicon: &Lexicon) -> Option<Meaning> {
     let weekdays = &lexicon.date.weekdays;
     let weekday = weekdays
         .get(word)
-        .or_else(|| weekdays.get(lexicon.singular(word)));
+        .or_else(|| weekdays.get(word.strip_suffix('s')?));
     (weekday.copied().map(Meaning::Weekday))
         .or_else(|| lexicon.date.months.get(word).copied().map(Meaning::Month))
         .or_else(|| lexicon.yes_no.plain.get(word).copied().map(Meaning::Answer))

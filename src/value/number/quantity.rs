@@ -59,7 +59,16 @@ impl<'a> Measure<'a> {
     fn measure(&self, c: &mut Cursor<'_>) -> Option<Reading> {
         c.attempt(|c| self.score(c))
             .or_else(|| c.attempt(|c| self.range(c)))
+            .or_else(|| c.attempt(|c| self.idiom(c)))
             .or_else(|| self.amount(c))
+    }
+
+    /// "Zu viert" is a count even inside a sentence, where a lone "none" or "twice" may not be.
+    fn idiom(&self, c: &mut Cursor<'_>) -> Option<Reading> {
+        let start = c.at;
+        let count = c.pick(&c.words.measure.counts)?;
+        (count > 1 && c.at > start + 1 && self.unit.is_none())
+            .then(|| self.reading(Decimal::from(count).into()))
     }
 
     /// "8/10" and "4 out of 5" are sure when the field's scale ends there too.

@@ -131,6 +131,7 @@ fn dates_are_read_in_each_language() {
         ES,
         "el 3 de febrero del 2027 => 2027-02-03
         3 de 2 de 2027 => 2027-02-03
+        veinte de este mes => 2026-12-20
         primero de enero => 2027-01-01
         pasado mañana => 2026-12-18
         mañana por la mañana => 2026-12-17
@@ -214,6 +215,7 @@ fn times_are_read_in_each_language() {
         fünf vor halb acht abends => 19:25
         abends um halb neun => 20:30
         17.05 Uhr => 17:05
+        heute Abend um 8 => 20:00
         9 Uhr => 09:00
         halb acht => 07:30 or 19:30?",
     );
@@ -383,4 +385,31 @@ fn values_are_shown_as_each_language_writes_them() {
             .map(|(kind, value)| kind.show(value, &parsed(locale)));
         shown.collect::<Vec<_>>().join("; ")
     });
+}
+
+#[test]
+fn english_slang_gives_way_to_the_locales_own_numbers() {
+    reads(&integer(), "es-ES", "3 mil => 3000\nonce => 11");
+    reads(&integer(), "de-DE", "3 mil => 3000000\nonce => 1");
+}
+
+#[test]
+fn options_are_named_as_each_language_inflects_and_types_them() {
+    let days = |labels| Kind::MultiChoice(options(labels));
+    reads(
+        &days(&["Montag", "Dienstag", "Sonntag"]),
+        DE,
+        "dienstags und sonntags => [Dienstag,Sonntag]",
+    );
+    reads(
+        &days(&["Lundi", "Jeudi", "Samedi"]),
+        FR,
+        "le lundi et le jeudi => [Lundi,Jeudi]",
+    );
+    reads(
+        &Kind::Choice(options(&["Büro", "Küche"])),
+        DE,
+        "Kueche => Küche",
+    );
+    finds_under(&integer(), DE, "wir kommen zu dritt => 3");
 }

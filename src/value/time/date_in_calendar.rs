@@ -108,7 +108,8 @@ fn calendar_date(c: &mut Cursor<'_>, calendar: &Calendar) -> Option<Reading> {
         month_first.or_else(|| c.attempt(|c| relative_month(c.skip(&words.day_of))))
     {
         let date = exactly(month.with().day(day.number).build().ok());
-        return day.ordinal.then(|| calendar::check_weekday(date, named));
+        return (day.ordinal || words.has_cardinal_days)
+            .then(|| calendar::check_weekday(date, named));
     }
     let evident = if c.in_sentence() {
         let introduced = named.is_some()

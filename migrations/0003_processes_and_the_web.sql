@@ -52,6 +52,25 @@ ALTER TABLE posts ADD COLUMN platform TEXT;
 -- The web
 --
 
+-- What a web interview's page shows, in order. It takes the place of the person's DM.
+CREATE TABLE page_messages (
+    person TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    body   BLOB NOT NULL,
+    PRIMARY KEY (person, number)
+) STRICT, WITHOUT ROWID;
+
+-- The email address that an admin or the API gave with a personal link. `tag` is its keyed hash.
+CREATE TABLE guest_addresses (
+    person TEXT PRIMARY KEY,
+    tag    BLOB NOT NULL,
+    body   BLOB NOT NULL
+) STRICT;
+CREATE INDEX guest_addresses_by_tag ON guest_addresses (tag);
+
+CREATE INDEX visitors_drafts ON interviews (opened_at)
+    WHERE person GLOB 'web:visitor-*' AND erased = 0 AND status IN ('draft', 'cancelled');
+
 --
 -- The API and mail
 --

@@ -148,7 +148,7 @@ pub fn review_settings(form: &Form, network: Network) -> ReviewSettings {
     match network {
         Network::Discord => form.review.discord.clone(),
         Network::Slack => form.review.slack.clone(),
-        Network::Terminal => ReviewSettings::default(),
+        Network::Terminal | Network::Web => ReviewSettings::default(),
     }
 }
 

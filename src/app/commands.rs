@@ -22,9 +22,10 @@ use super::{
     replies::{self, HandlerResult, tell},
     respondent::start,
     unit_of_work::UnitOfWork,
+    web::make_link,
 };
 use crate::{
-    chat::{Command, InterviewId, Parameter, ParameterKind as Kind, Target, Text, Verb},
+    chat::{Command, InterviewId, Parameter, ParameterKind as Kind, Span, Target, Text, Verb},
     report::PrivateAnswers,
     say,
     text::Language,
@@ -37,6 +38,8 @@ const PEOPLE: Parameter = Parameter::new("targets", Kind::People, "parameter-use
 const DUE: Parameter = Parameter::new("due", Kind::Text, "parameter-due").optional();
 const FILE: Parameter = Parameter::new("file", Kind::File, "parameter-file");
 const ID: Parameter = Parameter::new("id", Kind::Word, "parameter-id");
+const NAME: Parameter = Parameter::new("name", Kind::Text, "parameter-name").optional();
+const EMAIL: Parameter = Parameter::new("email", Kind::Word, "parameter-email").optional();
 
 /// A row holds the name, the id of the help, the parameters, who may use it, and the handler.
 macro_rules! table {
@@ -55,6 +58,7 @@ static COMMANDS: &[Row] = table! {
     "cancel", "command-cancel", [FORM, USER], Admins, cancel;
     "list", "command-list", [], Admins, list;
     "panel", "command-panel", [FORM], Admins, panel;
+    "link", "command-link", [FORM, NAME, EMAIL], Admins, link;
     "publish", "command-publish", [FILE], Admins, publish;
     "get", "command-get", [FORM], Admins, get;
     "preview", "command-preview", [FORM], Admins, preview;
@@ -157,6 +161,20 @@ async fn panel(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Han
     require_startable(work.app, by.network(), form).await?;
     let outcome = invite::post_button(work, &Invitation { by, form, due }, None);
     tell(replies::admin::invited(&form.form, outcome))
+}
+
+async fn link(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let current = form(work, command)?;
+    let [name, email] = [NAME, EMAIL].map(|it| command.get::<String>(it.name));
+    let name = name.unwrap_or_default();
+    let (id, link) = make_link(work, by, &current, &name, email.as_deref()).await?;
+    let (title, link) = (title(&current.form), Span::Block(link));
+    tell(say!(
+        "admin-link",
+        title = title,
+        reference = id.0,
+        link = link
+    ))
 }
 
 async fn publish(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {

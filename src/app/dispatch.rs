@@ -22,7 +22,7 @@ use super::{
 use crate::{
     chat::{Action, Body, Incoming, Manage, Member, Outgoing, Reply},
     say,
-    store::{Address, Arrival, Change, Disclosure, Entry, Excess, Lane, StoreError},
+    store::{Address, Arrival, Change, Disclosure, Excess, Lane, StoreError},
     text::Language,
     wording::label::Typed,
 };
@@ -48,8 +48,29 @@ pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
             ..Handled::default()
         });
     };
+    let reply = respond(&mut work, member, arrival).await?;
+    let (subject, read_at) = (work.disclosed.take(), work.now);
+    let erases = work.erases();
+    let lanes = work.commit(Some(arrival)).await?;
+    if erases {
+        scrub(app).await;
+    }
+    Ok(Handled {
+        lanes,
+        reply,
+        disclosure: subject.map(|subject| Disclosure { subject, read_at }),
+    })
+}
+
+/// Runs the event's use case, and queues what it says. Gives a reply that is for the event's handle.
+pub async fn respond(
+    work: &mut UnitOfWork<'_>,
+    member: Member,
+    arrival: &Arrival,
+) -> Result<Option<Outgoing>, AppError> {
+    let (app, incoming) = (work.app, &arrival.incoming);
     let caller = Caller::of(incoming, member, app.platforms.get(incoming.from.platform)?);
-    let mut reply = match route(&mut work, &caller, arrival).await {
+    let mut reply = match route(work, &caller, arrival).await {
         Ok(reply) => reply,
         Err(UseCaseError::Failed(error)) => return Err(error),
         Err(UseCaseError::Refused(why)) => {
@@ -66,18 +87,7 @@ pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
     if let Some(message) = reply.take_if(|_| incoming.reply.is_none()) {
         work.say(arrival.lane(), message, None);
     }
-    let (subject, read_at) = (work.disclosed.take(), work.now);
-    let is_erasure = |entry: &Entry| matches!(entry, Entry::Erased { .. });
-    let erases = work.change.forget.is_some() || work.change.entries.iter().any(is_erasure);
-    let lanes = work.commit(Some(arrival)).await?;
-    if erases {
-        scrub(app).await;
-    }
-    Ok(Handled {
-        lanes,
-        reply,
-        disclosure: subject.map(|subject| Disclosure { subject, read_at }),
-    })
+    Ok(reply)
 }
 
 /// What a turn seldom needs is boxed, so that every waiting lane's future stays small.

@@ -85,6 +85,15 @@ impl LoadedInterview {
         Address::from(self.state().person())
     }
 
+    /// The platform whose admins open and close its form: the person's own, if they are a member.
+    pub fn host(&self) -> Network {
+        let home = self.state().person().platform;
+        match home.capabilities().members {
+            true => home,
+            false => self.reviewed_on,
+        }
+    }
+
     pub fn is_preview(&self) -> bool {
         self.state().opening.purpose == Purpose::Preview
     }

@@ -27,6 +27,8 @@ const TYPING_EVERY: Duration = Duration::from_secs(8);
 pub struct Caps {
     pub daily: u32,
     pub daily_per_person: u32,
+    /// For all who start a public form, together, so that strangers cannot spend the members' share.
+    pub daily_for_visitors: u32,
 }
 
 pub struct Meter {
@@ -40,6 +42,7 @@ pub struct Meter {
 struct Spent {
     day: i64,
     total: u32,
+    by_visitors: u32,
     by_person: HashMap<Address, u32>,
 }
 
@@ -54,6 +57,8 @@ impl Meter {
         let day = day_of(now);
         let by_person: HashMap<_, _> = store.model_calls_on(day).await?.into_iter().collect();
         let total = by_person.values().sum();
+        let visitors = by_person.iter().filter(|(it, _)| is_visitor(it));
+        let by_visitors = visitors.map(|(_, calls)| calls).sum();
         Ok(Self {
             model,
             patience,
@@ -61,12 +66,13 @@ impl Meter {
             today: Mutex::new(Spent {
                 day,
                 total,
+                by_visitors,
                 by_person,
             }),
         })
     }
 
-    /// Adds to both counts, unless that would pass a cap.
+    /// Adds to the counts, unless that would pass a cap.
     fn spend(&self, person: &Address, day: i64, calls: i32) -> bool {
         let mut spent = self.today.lock();
         if spent.day < day {
@@ -78,13 +84,22 @@ impl Meter {
         let total = spent.total.saturating_add_signed(calls);
         let own = spent.by_person.get(person).copied().unwrap_or(0);
         let own = own.saturating_add_signed(calls);
-        let allowed = total <= self.caps.daily && own <= self.caps.daily_per_person;
+        let by_visitors =
+            is_visitor(person).then(|| spent.by_visitors.saturating_add_signed(calls));
+        let allowed = total <= self.caps.daily
+            && own <= self.caps.daily_per_person
+            && by_visitors <= Some(self.caps.daily_for_visitors);
         if allowed {
             spent.total = total;
+            spent.by_visitors = by_visitors.unwrap_or(spent.by_visitors);
             spent.by_person.insert(person.clone(), own);
         }
         allowed
     }
+}
+
+fn is_visitor(person: &Address) -> bool {
+    person.user.is_visitor_on(person.network)
 }
 
 /// The model as one turn sees it: capped, counted, and with a typing indicator while it thinks.

@@ -36,9 +36,13 @@ mod replies;
 
 mod buttons;
 
+pub mod web;
+
 mod commands;
 
 mod dispatch;
+
+pub mod page;
 
 use std::sync::Arc;
 
@@ -80,6 +84,7 @@ pub struct App {
     pub clock: Clock,
     /// The operator's word on today's date, which lets retention act after the clock has leapt.
     pub confirmed_date: Option<Date>,
+    pub web: web::Reach,
     members: access::membership::Recent,
 }
 
@@ -95,6 +100,7 @@ impl App {
             webhooks_include_private: false,
             confirmed_date: None,
             clock: Arc::new(Timestamp::now),
+            web: web::Reach::default(),
             members: access::membership::Recent::default(),
         }
     }

@@ -37,6 +37,13 @@ pub enum RequestRefusal {
     Ineligible(Arc<Form>, Ineligible),
     PastInvitation(Arc<Form>),
 
+    WebIsOff,
+    /// Two platforms could review the form's web submissions, and it names neither.
+    NoReviewPlatform(Arc<Form>),
+    NotAnEmail(String),
+    /// The label of a field whose known answer is missing, or cannot be read.
+    UnusableAnswer(String),
+
     NotAReviewer,
     UnknownPost,
     NeverPosted,

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     chat::{InterviewId, Outgoing},
     form::Form,
-    state::Recorded,
-    store::{Address, Arrival, Change, Job, Lane, StoreError, Stored, Subject, Timer},
+    state::{DialogueEvent, Event, Recorded, TranscriptEvent},
+    store::{Address, Arrival, Change, Entry, Job, Lane, StoreError, Stored, Subject, Timer},
 };
 
 pub struct UnitOfWork<'a> {
@@ -24,6 +24,8 @@ pub struct UnitOfWork<'a> {
     pub(super) change: Change,
     /// Whose answers the files of the reply hold, so that erasure can reach a platform's copy.
     pub(super) disclosed: Option<Subject>,
+    /// What the person wrote held a private answer, so their page must not show it.
+    pub(super) heard_private: bool,
 }
 
 impl<'a> UnitOfWork<'a> {
@@ -33,6 +35,7 @@ impl<'a> UnitOfWork<'a> {
             now: app.now(),
             change: Change::default(),
             disclosed: None,
+            heard_private: false,
         }
     }
 
@@ -146,6 +149,19 @@ impl<'a> UnitOfWork<'a> {
             self.set_timer(interview, Timer::Remind, reminders::next(interview));
         }
         self.change.appends.push(append);
+        self.heard_private |= interview.pending().iter().any(|it| {
+            matches!(
+                it.event,
+                Event::Transcript(TranscriptEvent::Heard { private: true, .. })
+                    | Event::Dialogue(DialogueEvent::Withheld { .. })
+            )
+        });
+    }
+
+    /// If so, the write-ahead log is to be scrubbed after the commit.
+    pub(super) fn erases(&self) -> bool {
+        let is_erasure = |entry: &Entry| matches!(entry, Entry::Erased { .. });
+        self.change.forget.is_some() || self.change.entries.iter().any(is_erasure)
     }
 
     /// The one place that commits a use case's change, with the inbox row that it has `handled`.

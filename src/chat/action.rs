@@ -61,6 +61,8 @@ pub enum Reply {
     Agree,
     Submit,
     Change,
+    /// Asks again the answer with this index among those that can be changed, at any question.
+    Edit(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

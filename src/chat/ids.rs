@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::Network;
 use crate::value::PersonRef;
@@ -97,5 +98,37 @@ impl TryFrom<&PersonRef> for Person {
             id: UserId(person.id.clone()),
             name: person.name.clone(),
         })
+    }
+}
+
+/// The store finds visitors' drafts by this too.
+const VISITOR: &str = "visitor-";
+
+/// Somebody on the web has a new id for each interview.
+impl Person {
+    /// Somebody who is given a personal link.
+    pub fn guest(name: &str) -> Self {
+        Self::on_the_web("guest-", &rand::random(), name)
+    }
+
+    /// Somebody who starts a public form. The id does not give the nonce away.
+    pub fn visitor(nonce: &[u8; 16]) -> Self {
+        Self::on_the_web(VISITOR, nonce, "")
+    }
+
+    fn on_the_web(kind: &str, nonce: &[u8; 16], name: &str) -> Self {
+        let id = hex::encode(&Sha256::digest(nonce)[..12]);
+        Self {
+            platform: Network::Web,
+            id: UserId(format!("{kind}{id}")),
+            name: name.to_owned(),
+        }
+    }
+}
+
+impl UserId {
+    /// Whether it is of somebody who started a public form, whom nobody vouches for.
+    pub fn is_visitor_on(&self, network: Network) -> bool {
+        network == Network::Web && self.0.starts_with(VISITOR)
     }
 }

@@ -22,6 +22,7 @@ pub enum Network {
     Discord,
     Slack,
     Terminal,
+    Web,
 }
 
 /// Known without a connection, since a database can hold interviews of a platform that is not served.
@@ -37,6 +38,10 @@ pub struct Capabilities {
     pub ordered_messages: bool,
     /// Its rules let a bot collect health, financial and identity data.
     pub regulated_fields: bool,
+    /// Its people belong to the organisation, so forms that are open to members are open to them.
+    pub members: bool,
+    /// Its transcript may be on show to others, so private answers are masked in it.
+    pub masks_private: bool,
 }
 
 impl Network {
@@ -51,6 +56,8 @@ impl Network {
             review_posts: true,
             ordered_messages: true,
             regulated_fields: true,
+            members: true,
+            masks_private: false,
         };
         match self {
             Self::Slack => workplace_chat,
@@ -63,7 +70,14 @@ impl Network {
                 webhooks: false,
                 review_posts: false,
                 ordered_messages: false,
-                regulated_fields: true,
+                ..workplace_chat
+            },
+            Self::Web => Capabilities {
+                review_posts: false,
+                ordered_messages: false,
+                members: false,
+                masks_private: true,
+                ..workplace_chat
             },
         }
     }

@@ -4,7 +4,8 @@ use std::{fmt, ops::Add};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Person, RoleId};
+use super::{ChannelId, Network, Person, RoleId};
+use crate::plain;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Text(pub Vec<Span>);
@@ -51,6 +52,11 @@ impl Text {
 
     pub fn push(&mut self, span: Span) {
         match (self.0.last_mut(), span) {
+            (_, Span::Person(person))
+                if person.platform == Network::Web && person.name.is_empty() =>
+            {
+                self.push(Span::Plain(plain!("web-visitor")));
+            }
             (_, Span::Plain(words)) if words.is_empty() => {}
             (Some(Span::Plain(last)), Span::Plain(words)) => last.push_str(&words),
             (_, span) => self.0.push(span),

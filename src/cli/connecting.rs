@@ -36,7 +36,7 @@ pub async fn at_start(platforms: &[PlatformSettings]) -> Result<Vec<Option<Edge>
                 Err(mistake) => return Err(mistake.into()),
             }
         }
-        if edges.iter().any(Option::is_some) {
+        if outages.is_empty() || edges.iter().any(Option::is_some) {
             return Ok(edges);
         } else if tries == TRIES_AT_START {
             return Err(outages.join("\n").into());

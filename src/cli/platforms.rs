@@ -29,7 +29,7 @@ pub enum SetupError {
     #[error("{}", sentence(&.0.to_string()))]
     Slack(#[from] slack::SetupError),
     #[error(
-        "No platform is set up; put DISCORD_TOKEN, or SLACK_APP_TOKEN and SLACK_BOT_TOKEN, in .env (`intake init` writes one)."
+        "No platform is set up; put DISCORD_TOKEN, or SLACK_APP_TOKEN and SLACK_BOT_TOKEN, in .env (`intake init` writes one). INTAKE_WEB_LISTEN serves the web alone."
     )]
     NoPlatform,
 }
@@ -69,10 +69,10 @@ impl PlatformSettings {
         discord.into_iter().chain(slack).collect()
     }
 
-    /// At least one.
+    /// At least one, unless the web is on.
     pub fn all(config: &Config) -> Result<Vec<Self>, SetupError> {
         let all: Vec<Self> = Self::each(config).into_iter().collect::<Result<_, _>>()?;
-        match all.is_empty() {
+        match all.is_empty() && !config.has_platform() {
             true => Err(SetupError::NoPlatform),
             false => Ok(all),
         }

@@ -4,4 +4,5 @@ pub mod discord;
 pub mod monitor;
 pub mod slack;
 pub mod terminal;
+pub mod web;
 pub mod webhook;

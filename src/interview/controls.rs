@@ -172,7 +172,7 @@ pub fn label(view: InterviewView<'_>, reply: Reply) -> Option<String> {
         Reply::Private => fixed("button-private"),
         Reply::Agree => fixed("button-agree"),
         Reply::Submit => fixed("button-submit"),
-        Reply::Change => fixed("button-change"),
+        Reply::Change | Reply::Edit(_) => fixed("button-change"),
     };
     Some(words.to_owned())
 }

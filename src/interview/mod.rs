@@ -6,6 +6,7 @@ mod assistant;
 mod controls;
 mod draft;
 mod intent;
+mod overview;
 mod reader;
 mod recording;
 mod render;
@@ -16,6 +17,7 @@ mod turn;
 mod understand;
 mod words;
 
+pub use overview::{AnswerLine, Asking, Overview, overview};
 pub use turn::turn;
 
 use std::time::Duration;

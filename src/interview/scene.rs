@@ -1,7 +1,7 @@
 //! A read-only view of an interview at one moment of a turn.
 
 use crate::{
-    form::{Field, Form, Group, Item, Slot},
+    form::{Field, Form, Group, Item, MASK, Sensitivity, Slot},
     state::{Conversation, Interview, Offer, OfferReason, Progress, QualificationState, Question},
     value::{Context, Kind, Value},
     wording::interview::label,
@@ -164,7 +164,22 @@ impl<'a> InterviewView<'a> {
 
     /// The answer that the slot has now, as people read it.
     pub fn shown(self, slot: &Slot) -> Option<String> {
-        Some(self.show(slot, self.value(slot)?))
+        Some(self.echo(slot, self.value(slot)?))
+    }
+
+    /// A stored value, as it is repeated to the person. One that they must confirm is shown whole.
+    pub fn echo(self, slot: &Slot, value: &Value) -> String {
+        match self.is_masked(slot) {
+            true => MASK.to_owned(),
+            false => self.show(slot, value),
+        }
+    }
+
+    /// A file is private too, but its name is no secret from whoever sent it.
+    pub fn is_masked(self, slot: &Slot) -> bool {
+        let is_secret = |field: &Field| field.sensitivity > Sensitivity::Plain;
+        self.state.person().platform.capabilities().masks_private
+            && self.field(slot).is_some_and(is_secret)
     }
 }
 

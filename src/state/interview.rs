@@ -61,7 +61,7 @@ impl Interview {
 
     /// The language that the person is spoken to in.
     pub fn language(&self) -> Language {
-        self.state.language.unwrap_or(Language::ENGLISH)
+        self.state.language.unwrap_or(self.form.language)
     }
 
     /// Before any pending event.

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Actor, Address, Append, Arrival, Entry, Job, Lane, Result, SkippedDms, Store, StrayPost, Timer,
-    Unreachable, Write,
+    Actor, Address, Append, Arrival, Entry, Job, Lane, PageMessage, Result, SkippedDms, Store,
+    StrayPost, Timer, Unreachable, Write,
     database::writer::begin,
     tables::{forms, outcomes, people, usage},
 };
@@ -32,6 +32,10 @@ pub struct Change {
     pub stray_posts: Vec<(Network, StrayPost)>,
     /// An outcome that met closed DMs, and no longer waits for another try.
     pub retried_outcome: Option<InterviewId>,
+    /// What a person sent from their web page, and the number that it must have there.
+    pub sent_from_page: Option<(Address, u32, PageMessage)>,
+    /// Email addresses given with personal links.
+    pub guest_addresses: Vec<(Address, String)>,
 }
 
 impl Store {
@@ -68,6 +72,12 @@ impl Store {
         let mut write = Write::default();
         if let Some(arrival) = handled {
             arrival.complete(&mut write);
+        }
+        if let Some((person, number, message)) = &change.sent_from_page {
+            self.add_to_page(&mut write, person, Some(*number), message);
+        }
+        for (person, email) in &change.guest_addresses {
+            self.add_guest(&mut write, person, email);
         }
         if let Some(person) = &change.forget {
             people::forget(&mut write, person);

@@ -30,6 +30,7 @@ pub use interviews::{
     audit::{AuditError, Intact},
     erasure::Erasable,
     load::{Listed, Stored, Tally},
+    pages::{Page, PageMessage},
     selection::{Overview, Selection},
 };
 pub use open::IfMissing;

@@ -13,7 +13,7 @@ const CONFINED: [(&str, &str); 6] = [
     ("async_openai", "model"),
 ];
 
-const EDGES: [&str; 5] = ["discord", "monitor", "slack", "terminal", "webhook"];
+const EDGES: [&str; 6] = ["discord", "monitor", "slack", "terminal", "web", "webhook"];
 
 struct Rules {
     /// The paragraphs of `lib.rs`. A module may import from earlier ones only.
@@ -98,7 +98,7 @@ pub fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {
         let name = format!("{prefix}{}", entry.file_name().display());
         if entry.path().is_dir() {
             found.extend(sources(&entry.path(), &format!("{name}/")));
-        } else if name.ends_with(".rs") {
+        } else if name.ends_with(".rs") || name.ends_with(".html") {
             found.push((name, fs::read_to_string(entry.path()).unwrap()));
         }
     }

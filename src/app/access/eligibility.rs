@@ -60,6 +60,7 @@ pub async fn startable(
     let mut forms = work.app.catalogue.offered();
     forms.retain(|Current { form, .. }| {
         form.access == Access::Open
+            && network.capabilities().members
             && !closed.contains(&form.id)
             && regulated_field(form, network).is_none()
             && !interviews.iter().any(|it| is_underway(it, form))

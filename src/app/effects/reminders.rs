@@ -31,6 +31,7 @@ pub fn next(interview: &LoadedInterview) -> Option<Timestamp> {
     let is_wanted = state.status.is_open()
         && !state.reminders_stopped
         && !interview.is_preview()
+        && !state.person().id.is_visitor_on(state.person().platform)
         && state.person().platform.capabilities().reminders;
     let earliest = earliest(state).filter(|_| is_wanted)?;
     in_daytime(interview, earliest.max(interview.now()))

@@ -53,6 +53,11 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         Ineligible(form, why) => ineligible(title(&form), why),
         PastInvitation(form) => say!("invitation-past", title = title(&form)),
 
+        WebIsOff => say!("admin-web-is-off"),
+        NoReviewPlatform(form) => say!("admin-no-review-platform", title = title(&form)),
+        UnusableAnswer(field) => say!("admin-unusable-answer", field = field),
+        NotAnEmail(words) => say!("admin-not-an-email", words = brief(words)),
+
         NotAReviewer => say!("review-not-a-reviewer"),
         UnknownPost => say!("review-unknown-post"),
         NeverPosted => say!("review-never-posted"),

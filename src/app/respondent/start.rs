@@ -30,7 +30,7 @@ pub async fn start(
         && !interview.is_preview()
         && let Some(current) = work.app.catalogue.get(&interview.form().id)
     {
-        require_startable(work.app, caller.network(), &current).await?;
+        require_startable(work.app, interview.host(), &current).await?;
     }
     if interview.status() == Status::Invited {
         interview.prefer(caller.language)?;
@@ -79,6 +79,9 @@ pub async fn start_or_resume(
     current: &Current,
     due: Option<Timestamp>,
 ) -> Result<Arc<Form>> {
+    if !caller.network().capabilities().members {
+        return refuse(RequestRefusal::MembersOnly);
+    }
     let mut interviews = work.load_all(&caller.address()).await?;
     if let Some(interview) = take_underway(&mut interviews, &current.form) {
         return start(work, caller, interview).await;

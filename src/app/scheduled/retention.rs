@@ -1,6 +1,6 @@
 //! Deleting by age: what is past its form's `retention`, and the store's own old rows.
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
     app::{
@@ -14,17 +14,24 @@ use crate::{
     store::{Actor, Checkpoint, Lane, StoreError},
 };
 
+/// A draft from a public page, which nobody can be reminded of, is kept for this long a silence.
+const ABANDONED_AFTER: SignedDuration = SignedDuration::from_hours(7 * 24);
+
 /// Erases a batch of what is past its retention, on every platform, be it served or not.
 pub async fn expire(app: &App) -> Result<Vec<Lane>, AppError> {
     let (now, mut lanes, mut erased_any) = (app.now(), Vec::new(), false);
     if !trusts_clock(app, now).await? {
         return Ok(lanes);
     }
+    let abandoned = now - ABANDONED_AFTER;
+    let mut batches = vec![(app.store.abandoned_by_visitors(abandoned).await?, abandoned)];
     for Current { form, .. } in app.catalogue.all() {
-        let Some(cutoff) = retention_cutoff(&form, &form.timezone, now) else {
-            continue;
-        };
-        for id in app.store.idle_since(&form.id, cutoff).await? {
+        if let Some(cutoff) = retention_cutoff(&form, &form.timezone, now) {
+            batches.push((app.store.idle_since(&form.id, cutoff).await?, cutoff));
+        }
+    }
+    for (ids, cutoff) in batches {
+        for id in ids {
             match expire_one(app, &id, cutoff).await {
                 Ok(more) => lanes.extend(more),
                 Err(StoreError::Conflict) => {}

@@ -112,7 +112,7 @@ async fn can_be_started(app: &App, interview: &LoadedInterview) -> Result<bool> 
     let Some(current) = app.catalogue.get(&interview.form().id) else {
         return Ok(false);
     };
-    match require_startable(app, interview.owner().network, &current).await {
+    match require_startable(app, interview.host(), &current).await {
         Err(UseCaseError::Refused(_)) => Ok(false),
         checked => checked.map(|()| true),
     }

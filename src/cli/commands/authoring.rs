@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    app::{Folder, FolderError, Loaded},
+    app::{Folder, FolderError, Loaded, web::Reach},
     cli::Result,
     form,
     import::{self, Imported},
@@ -39,9 +39,9 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, folder: &Folder) -> Result {
+pub fn run(command: Command, folder: &Folder, web: &Reach) -> Result {
     let result = match command {
-        Command::Check { forms } => return check(folder, &forms),
+        Command::Check { forms } => return check(folder, &forms, web),
         Command::Graph { form } => form::graph(&folder.load(&form)?.0),
         Command::Schema { form: None } => format!("{:#}\n", form::file_schema()),
         Command::Schema { form: Some(form) } => {
@@ -53,7 +53,7 @@ pub fn run(command: Command, folder: &Folder) -> Result {
 }
 
 /// Mistakes are this command's result, so they go to standard output.
-fn check(folder: &Folder, names: &[String]) -> Result {
+fn check(folder: &Folder, names: &[String], web: &Reach) -> Result {
     let (mut result, mut faulty) = (String::new(), 0);
     let forms: Vec<_> = names.iter().flat_map(|it| named(folder, it)).collect();
     let total = forms.len();
@@ -61,7 +61,11 @@ fn check(folder: &Folder, names: &[String]) -> Result {
         faulty += usize::from(loaded.is_err());
         match loaded {
             Ok((form, _)) => {
-                result += &format!("{name}: ok, {}\n", count(form.fields().count(), "field"))
+                result += &format!("{name}: ok, {}\n", count(form.fields().count(), "field"));
+                result.extend(
+                    web.warning(&form)
+                        .map(|it| format!("{name}: warning: {it}\n")),
+                );
             }
             Err(FolderError::Mistakes(mistakes)) => result += &format!("{mistakes}\n"),
             Err(error) => eprintln!("{error}"),

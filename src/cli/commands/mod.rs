@@ -9,6 +9,7 @@ mod eval;
 mod export;
 mod init;
 mod key;
+mod preview;
 mod serve;
 
 use std::{
@@ -29,6 +30,8 @@ pub enum Command {
     Serve,
     /// Fill in a form in the terminal
     Chat(chat::Arguments),
+    /// Try a form in a browser, playing every part; needs no token and keeps nothing
+    Preview(preview::Arguments),
     #[command(flatten)]
     Authoring(authoring::Command),
     /// Write a form's submissions as JSON, CSV or XLSX
@@ -59,6 +62,7 @@ pub async fn run(command: Command, config: &Config) -> Result {
         Command::Audit(command) => audit::run(command, config).await,
         Command::Serve => serve::run(config).await,
         Command::Chat(arguments) => chat::run(arguments, config).await,
+        Command::Preview(arguments) => preview::run(arguments, config).await,
         Command::Authoring(command) => author(command, config),
         Command::Backup { file } => backup::run(&file, config).await,
         Command::Key(command) => key::run(command, config).await,
@@ -69,11 +73,11 @@ pub async fn run(command: Command, config: &Config) -> Result {
 fn author(command: authoring::Command, config: &Config) -> Result {
     use authoring::Command::{Import, Schema};
     if matches!(command, Import { .. } | Schema { form: None }) {
-        return authoring::run(command, &Folder::Bundled);
+        return authoring::run(command, &Folder::Bundled, &config.reach(None));
     }
     // Only worth a word, since INTAKE_FORMS is all that these read.
     if let Some(fault) = &config.file.fault {
         writeln!(io::stderr(), "{fault}")?;
     }
-    authoring::run(command, &config.folder()?)
+    authoring::run(command, &config.folder()?, &config.reach(None))
 }

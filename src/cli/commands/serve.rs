@@ -2,13 +2,14 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
-use futures_util::future::join_all;
+use futures_util::future::{join, join_all};
 use jiff::Timestamp;
 use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 use crate::{
     app::{App, Catalogue, Folder, Loaded},
+    chat::Network,
     cli::{
         Config, Result,
         connecting::{self, patiently},
@@ -17,6 +18,7 @@ use crate::{
         progress, signals,
     },
     edge::monitor,
+    edge::web::{self, Site},
     store::{IfMissing, Store, StoreError},
     worker::{Options, Worker},
 };
@@ -47,6 +49,7 @@ pub async fn run(config: &Config) -> Result {
         return Err(NO_FORM.into());
     }
     let listener = bind(address).await?;
+    let web = bind_web(config.web()?)?;
 
     let stop = CancellationToken::new();
     stop_on_signal(stop.clone())?;
@@ -69,9 +72,12 @@ pub async fn run(config: &Config) -> Result {
     let mut app = config.app(store, catalogue).await?;
     app.webhooks = webhooks.has(None);
     app.webhooks_include_private = webhook_includes_private;
+    app.web = config.reach(web.as_ref().map(|(settings, _)| settings));
+    warn_of_unreviewable_forms(&app);
     let app = Arc::new(app);
 
-    let networks: Vec<_> = platforms.iter().map(PlatformSettings::network).collect();
+    let mut networks: Vec<_> = platforms.iter().map(PlatformSettings::network).collect();
+    networks.extend(web.is_some().then_some(Network::Web));
     for network in &networks {
         app.metrics.set_connected(*network, false);
     }
@@ -82,32 +88,42 @@ pub async fn run(config: &Config) -> Result {
             networks,
         )))
     });
+    let options = || Options {
+        webhook: Some(webhooks.clone()),
+        rate,
+        stop: stop.child_token(),
+    };
     let serving = platforms.iter().zip(edges).map(async |(settings, edge)| {
-        let options = Options {
-            webhook: Some(webhooks.clone()),
-            rate,
-            stop: stop.child_token(),
-        };
-        let served = serve(settings, edge, &app, options).await;
+        let served = serve(settings, edge, &app, options()).await;
         // The other platform carries on, so the end of the process may be far off.
         if let Err(error) = &served
-            && platforms.len() > 1
+            && (platforms.len() > 1 || app.web.url.is_some())
         {
             tracing::error!("{error}");
         }
         served
     });
-    let mut serving = std::pin::pin!(join_all(serving));
-    let outcomes = tokio::select! {
+    let pages = async {
+        let Some((settings, listener)) = web else {
+            return Ok(());
+        };
+        tracing::info!("serving the web page at {}", settings.url());
+        Site::new(app.clone(), settings, options())
+            .serve(listener)
+            .await
+    };
+    let mut serving = std::pin::pin!(join(join_all(serving), pages));
+    let (outcomes, pages) = tokio::select! {
         outcomes = &mut serving => outcomes,
         () = app.store.replaced() => {
             stop.cancel();
-            serving.await;
+            drop(serving.await);
             app.store.close().await;
             return Err(StoreError::Replaced.into());
         }
     };
     app.store.close().await;
+    pages?;
     Ok(outcomes.into_iter().collect::<Result<(), _>>()?)
 }
 
@@ -142,6 +158,26 @@ async fn bind(address: Option<SocketAddr>) -> Result<Option<TcpListener>> {
     Ok(Some(listener))
 }
 
+/// The settings come back with the port that was taken, where any was asked for.
+fn bind_web(web: Option<web::Settings>) -> Result<Option<(web::Settings, TcpListener)>> {
+    let Some(mut settings) = web else {
+        return Ok(None);
+    };
+    let listener = web::listen(settings.listen).map_err(|error| {
+        let address = settings.listen;
+        format!("Cannot listen on {address} ({error}); set INTAKE_WEB_LISTEN to another address.")
+    })?;
+    settings.listen = listener.local_addr()?;
+    Ok(Some((settings, listener)))
+}
+
+fn warn_of_unreviewable_forms(app: &App) {
+    let forms = app.catalogue.offered();
+    for warning in forms.iter().filter_map(|it| app.web.warning(&it.form)) {
+        tracing::warn!("{warning}");
+    }
+}
+
 /// Serves one platform through its outages. With no `edge`, it was down at start-up.
 async fn serve(
     settings: &PlatformSettings,
@@ -169,7 +205,7 @@ async fn serve(
     listened
 }
 
-fn stop_on_signal(stop: CancellationToken) -> Result {
+pub fn stop_on_signal(stop: CancellationToken) -> Result {
     let stop_requested = signals::stop_requested()?;
     tokio::spawn(async move {
         stop_requested.await;

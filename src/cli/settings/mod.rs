@@ -15,8 +15,9 @@ use jiff::civil::Date;
 
 use super::Result;
 use crate::{
-    app::{App, Caps, Catalogue, Folder, Meter, limits},
-    edge::webhook,
+    app::{App, Caps, Catalogue, Folder, Meter, limits, web::Reach},
+    chat::Network,
+    edge::{web, webhook},
     model,
     store::{Location, Store},
 };
@@ -24,6 +25,8 @@ use env_file::EnvFile;
 
 const DAILY_CALLS: u32 = 5000;
 const DAILY_CALLS_PER_PERSON: u32 = 100;
+/// Visitors together get one in this many of the daily calls, unless the operator says otherwise.
+const VISITORS_SHARE: u32 = 5;
 
 pub struct Config {
     pub file: EnvFile,
@@ -63,6 +66,26 @@ impl Config {
     pub fn has_platform(&self) -> bool {
         let tokens = ["DISCORD_TOKEN", "SLACK_APP_TOKEN", "SLACK_BOT_TOKEN"];
         tokens.iter().any(|name| self.var(name).is_some())
+            || self.var("INTAKE_WEB_LISTEN").is_some()
+    }
+
+    pub fn web(&self) -> Result<Option<web::Settings>> {
+        Ok(web::Settings::read(&|name| self.var(name))?)
+    }
+
+    /// Goes by which tokens are set, so that a command beside `serve` needs no connection.
+    pub fn reach(&self, web: Option<&web::Settings>) -> Reach {
+        let tokens = [
+            ("DISCORD_TOKEN", Network::Discord),
+            ("SLACK_BOT_TOKEN", Network::Slack),
+        ];
+        let set_up = tokens
+            .into_iter()
+            .filter(|(name, _)| self.var(name).is_some());
+        Reach {
+            url: web.map(web::Settings::url),
+            chat: set_up.map(|(_, network)| network).collect(),
+        }
     }
 
     pub fn location(&self) -> Location {
@@ -93,8 +116,11 @@ impl Config {
 
     pub fn caps(&self) -> Result<Caps> {
         let cap = |name| self.parsed(name, "a whole number, in digits alone");
+        let daily = cap("INTAKE_MODEL_DAILY_CALLS")?.unwrap_or(DAILY_CALLS);
         Ok(Caps {
-            daily: cap("INTAKE_MODEL_DAILY_CALLS")?.unwrap_or(DAILY_CALLS),
+            daily,
+            daily_for_visitors: cap("INTAKE_WEB_MODEL_DAILY_CALLS")?
+                .unwrap_or(daily / VISITORS_SHARE),
             daily_per_person: cap("INTAKE_MODEL_DAILY_CALLS_PER_PERSON")?
                 .unwrap_or(DAILY_CALLS_PER_PERSON),
         })
@@ -138,6 +164,7 @@ impl Config {
     pub fn check_for_app(&self) -> Result {
         self.model()?;
         self.caps()?;
+        self.web()?;
         self.confirmed_date().map(drop)
     }
 
@@ -145,6 +172,7 @@ impl Config {
         let caps = self.caps()?;
         let mut app = App::new(store, catalogue);
         app.confirmed_date = self.confirmed_date()?;
+        app.web = self.reach(self.web()?.as_ref());
         if let Some(settings) = self.model()? {
             let patience = settings.time_limit;
             let client = Arc::new(model::Client::new(settings)?);

@@ -41,12 +41,12 @@ pub fn ticks(view: InterviewView<'_>, changes: &[Change]) -> Text {
     {
         let slot = &item.slot;
         let new = match (&item.value, &change.converted_from) {
-            (Some(value), Some(given)) => {
+            (Some(value), Some(given)) if !view.is_masked(slot) => {
                 item.field
                     .kind
                     .show_converted(value, given, view.context.locale)
             }
-            (Some(value), None) => view.show(slot, value),
+            (Some(value), _) => view.echo(slot, value),
             (None, _) => plain!("interview-skipped"),
         };
         let (field, new) = (view.title(slot), excerpt(&new, TICK_LENGTH));
@@ -58,7 +58,7 @@ pub fn ticks(view: InterviewView<'_>, changes: &[Change]) -> Text {
         };
         let tick = match change.old.as_ref().filter(|old| !grew(old)) {
             Some(old) => {
-                let old = excerpt(&view.show(slot, old), TICK_LENGTH);
+                let old = excerpt(&view.echo(slot, old), TICK_LENGTH);
                 plain!(
                     "interview-tick-changed",
                     field = field,

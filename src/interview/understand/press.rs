@@ -66,6 +66,10 @@ pub fn intents(
         (_, Reply::Back) => Some(vec![Intent::Steer(Control::Back)]),
         (_, Reply::Skip) => Some(vec![Intent::Steer(Control::Skip)]),
         (_, Reply::Change) => Some(vec![Intent::Steer(Control::Change)]),
+        (_, Reply::Edit(index)) => {
+            let target = targets(view).into_iter().nth(index.into());
+            target.map(|it| vec![Intent::Change(it)])
+        }
         (_, Reply::Later) => Some(vec![Intent::Postpone]),
         (_, Reply::Page(page)) => Some(vec![Intent::TurnPage(page)]),
         (Some(Question::Cancel { .. }), Reply::No) => Some(Vec::new()),
@@ -169,7 +173,12 @@ fn on_field(
             return Some(vec![picked, Intent::TurnPage(view.conversation.page)]);
         }
         (Kind::MultiChoice(_), Reply::Done) => {
-            let Some(value) = reader::picked(kind, &Vec::from_iter(earlier)) else {
+            // A page has room for every option, and sends all its picks with this one press.
+            let all = match picks {
+                [] => Vec::from_iter(earlier),
+                picks => picks.to_vec(),
+            };
+            let Some(value) = reader::picked(kind, &all) else {
                 return Some(vec![Intent::Say(Remark::NothingPicked)]);
             };
             evidence.quote = view.show(slot, &value);

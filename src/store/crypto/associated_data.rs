@@ -1,7 +1,11 @@
 //! What each sealed thing is bound to, so that it opens nowhere else. These are storage formats.
 
 use super::chain::LogHead;
-use crate::{chat::InterviewId, form::FormId, store::Lane};
+use crate::{
+    chat::InterviewId,
+    form::FormId,
+    store::{Address, Lane},
+};
 
 /// `owner` is an interview's id, or `root`.
 pub fn key(owner: &str) -> String {
@@ -39,4 +43,12 @@ pub fn inbox(lane: &Lane) -> String {
 
 pub fn outbox(lane: &Lane) -> String {
     format!("outbox {lane}")
+}
+
+pub fn page(person: &Address) -> String {
+    format!("page {person}")
+}
+
+pub fn guest(person: &Address) -> String {
+    format!("guest {person}")
 }

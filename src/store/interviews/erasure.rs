@@ -178,6 +178,8 @@ fn destroy_content(id: &InterviewId) -> Write {
         "DELETE FROM outbox WHERE interview = ?",
         "DELETE FROM step_people WHERE request = ?",
         "UPDATE interviews SET step_names = NULL, completed = 0 WHERE id = ?",
+        "DELETE FROM page_messages WHERE person = (SELECT person FROM interviews WHERE id = ?)",
+        "DELETE FROM guest_addresses WHERE person = (SELECT person FROM interviews WHERE id = ?)",
         "UPDATE posts SET body = NULL WHERE interview = ?",
         // A message that was given up on names no interview, and may be an answer to this one.
         "UPDATE inbox SET body = NULL, error = NULL WHERE error IS NOT NULL AND lane IN (

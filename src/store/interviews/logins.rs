@@ -28,7 +28,7 @@ impl Store {
             platform: person.platform,
             id: match person.platform {
                 Network::Terminal => self.hashed(&person.id),
-                Network::Discord | Network::Slack => person.id.clone(),
+                Network::Discord | Network::Slack | Network::Web => person.id.clone(),
             },
             name: String::new(),
         }

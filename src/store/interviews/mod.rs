@@ -7,4 +7,5 @@ pub mod files;
 pub mod large_drafts;
 pub mod load;
 pub mod logins;
+pub mod pages;
 pub mod selection;

@@ -10,7 +10,7 @@ use crate::{
     },
     form::FormId,
     store::{
-        Address, Lane, Result, Store, Unreachable, Write,
+        Address, Lane, PageMessage, Result, Store, Unreachable, Write,
         crypto::associated_data,
         tables::{outcomes, people},
     },
@@ -110,6 +110,11 @@ impl Store {
         job: &Job,
         now: Timestamp,
     ) {
+        if let (Lane::Dm(person), Job::Say { message, .. }) = (lane, job)
+            && person.network == Network::Web
+        {
+            return self.add_to_page(write, person, None, &PageMessage::Bot(message.clone()));
+        }
         let key = hex::encode(rand::random::<[u8; 12]>());
         let body = self.key.seal(&associated_data::outbox(lane), job);
         write.add(

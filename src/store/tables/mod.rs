@@ -3,6 +3,7 @@
 pub mod checkpoints;
 pub mod events;
 pub mod forms;
+mod guests;
 pub mod journal;
 pub mod outcomes;
 pub mod people;

@@ -29,6 +29,9 @@ pub fn submission(form: &Form, state: &QualificationState, answers: Text, hash: 
         let language = state.language.unwrap_or(form.language).to_string();
         text.line(say!("review-language", language = language));
     }
+    if !state.person().platform.capabilities().members {
+        text.line(fixed("web-unverified"));
+    }
     text.paragraph(answers);
     text.paragraph(failures(form, state, Audience::Channel));
     if has_private_follow_ups(form) {

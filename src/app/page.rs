@@ -1,0 +1,102 @@
+//! Reading an interview's page, and taking a turn on it.
+//!
+//! A turn skips the inbox and the outbox. The browser waits for its commit, and sends it again if
+//! no answer comes.
+
+use super::web::Entrance;
+use crate::{
+    app::{App, dispatch::respond, erasure::scrub, error::AppError, unit_of_work::UnitOfWork},
+    chat::{Body, ChannelId, Incoming, InterviewId, Member, MessageId},
+    state::Interview,
+    store::{Arrival, Lane, Page, PageMessage, StoreError},
+    text::Language,
+};
+
+pub struct Visit {
+    pub interview: Interview,
+    /// The page's last messages, with their numbers.
+    pub messages: Vec<(u32, PageMessage)>,
+}
+
+pub struct Turn {
+    pub body: Body,
+    /// What the page shows of it, unless the interview finds it private.
+    pub words: Option<String>,
+    /// The same for each try at sending it.
+    pub key: String,
+    /// The browser's.
+    pub language: Option<Language>,
+}
+
+impl Visit {
+    /// The number of the last message.
+    pub fn seen(&self) -> u32 {
+        self.messages.last().map_or(0, |(number, _)| *number)
+    }
+
+    /// What followed the person's message with this key. `None` if there is no such message.
+    pub fn reply_to(&self, key: &str) -> Option<&[(u32, PageMessage)]> {
+        let key_of = |(_, message): &(u32, PageMessage)| match message {
+            PageMessage::Person { key, .. } => Some(key.clone()),
+            PageMessage::Bot(_) => None,
+        };
+        let mut keys = self.messages.iter().map(key_of);
+        let rest = &self.messages[keys.rposition(|it| it.as_deref() == Some(key))? + 1..];
+        rest.split(|it| key_of(it).is_some()).next()
+    }
+}
+
+/// Gives the messages after a number, and a few before. `None` unless the entrance is good.
+pub async fn visit(app: &App, by: &Entrance, after: u32) -> Result<Option<Visit>, StoreError> {
+    let page = app.store.page(&by.reference(), after).await?;
+    let admits = |Page { stored, .. }: &Page| by.admits(&stored.state, &stored.tip, app.now());
+    resume(app, page.filter(admits)).await
+}
+
+/// After a turn, which may have cancelled the interview. `None` if it erased it.
+pub async fn revisit(app: &App, id: &InterviewId, after: u32) -> Result<Option<Visit>, StoreError> {
+    resume(app, app.store.page(id, after).await?).await
+}
+
+async fn resume(app: &App, page: Option<Page>) -> Result<Option<Visit>, StoreError> {
+    let Some(Page { stored, messages }) = page else {
+        return Ok(None);
+    };
+    let form = app
+        .catalogue
+        .pinned(&app.store, &stored.state.opening)
+        .await?;
+    Ok(Some(Visit {
+        interview: Interview::resume(stored.state, form, app.now()),
+        messages,
+    }))
+}
+
+/// Fails with a conflict if the page has moved on since the visit. Gives the lanes with work.
+pub async fn take_turn(app: &App, visit: &Visit, turn: Turn) -> Result<Vec<Lane>, AppError> {
+    let (person, number) = (visit.interview.state().person(), visit.seen() + 1);
+    let incoming = Incoming {
+        key: turn.key.clone(),
+        order: MessageId(number.to_string()),
+        from: person.clone(),
+        channel: ChannelId(person.id.0.clone()),
+        member: None,
+        reply: None,
+        language: turn.language,
+        mentions: Vec::new(),
+        body: turn.body,
+    };
+    let (mut work, refused) = (UnitOfWork::new(app), None);
+    respond(&mut work, Member::default(), &Arrival { incoming, refused }).await?;
+    let message = PageMessage::Person {
+        words: turn.words.filter(|_| !work.heard_private),
+        key: turn.key,
+    };
+    work.change.sent_from_page = Some((person.into(), number, message));
+    let erases = work.erases();
+    let lanes = work.commit(None).await?;
+    if erases {
+        scrub(app).await;
+    }
+    Ok(lanes)
+}

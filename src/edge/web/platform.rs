@@ -1,0 +1,48 @@
+//! The web as a platform. Its DMs are pages, which the store writes, and it has no channels.
+
+use std::collections::HashMap;
+
+use async_trait::async_trait;
+use axum::body::Bytes;
+use parking_lot::Mutex;
+
+use crate::chat::{
+    ChannelId, Member, MessageId, Network, Platform, PlatformError, Post, Upload, UserId,
+};
+
+#[derive(Default)]
+pub struct Pages {
+    /// The files of the turns in hand, by their `url`.
+    pub files: Mutex<HashMap<String, Bytes>>,
+}
+
+#[async_trait]
+impl Platform for Pages {
+    fn network(&self) -> Network {
+        Network::Web
+    }
+
+    fn review_channel(&self) -> ChannelId {
+        ChannelId(String::new())
+    }
+
+    /// Whoever holds the link is the person, and has no other rights.
+    async fn member(&self, _: &UserId) -> Result<Option<Member>, PlatformError> {
+        Ok(Some(Member::default()))
+    }
+
+    async fn open_dm(&self, user: &UserId) -> Result<ChannelId, PlatformError> {
+        Ok(ChannelId(user.0.clone()))
+    }
+
+    /// Only a review post comes here, and only when there is no chat platform to show it.
+    async fn send(&self, post: &Post<'_>) -> Result<MessageId, PlatformError> {
+        Ok(MessageId(post.key.0.clone()))
+    }
+
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>, PlatformError> {
+        let bytes = self.files.lock().get(&upload.url).cloned();
+        let bytes = bytes.filter(|it| it.len() as u64 <= limit);
+        bytes.map(Vec::from).ok_or(PlatformError::TooLarge)
+    }
+}

@@ -1,0 +1,197 @@
+//! One turn: from what a page sent to the event that a chat platform would have handed in.
+
+use std::sync::Arc;
+
+use tracing::Instrument;
+
+use super::{
+    Site,
+    failure::Failure,
+    page::{
+        choices::{Chosen, on_offer},
+        in_language,
+    },
+    uploads::Files,
+};
+use crate::{
+    app::{
+        AppError,
+        limits::MESSAGE_LENGTH,
+        page::{self, Turn, Visit},
+        web::Entrance,
+    },
+    chat::{Action, Body, Manage, Network, Reply, Upload},
+    interview::{Overview, overview},
+    plain,
+    state::{Interview, Status},
+    store::StoreError,
+    text::Language,
+    wording::label,
+};
+
+/// Each conflict means that another tab, a timer or a reviewer got through.
+const MAX_CONFLICTS: u32 = 5;
+
+pub struct Request {
+    /// The number of the last message that its sender had. `None` takes the page as it stands.
+    pub seen: Option<u32>,
+    /// The same for each try at sending it, and for no other request.
+    pub key: String,
+    pub sent: Sent,
+    pub language: Option<Language>,
+}
+
+pub enum Sent {
+    Start,
+    Text(String),
+    Chosen(Chosen),
+    /// One of the answers so far.
+    Change(u16),
+    Files(Files),
+    Erase,
+}
+
+pub enum Turned {
+    /// Now, or by an earlier try. The interview may have been cancelled by it.
+    Done(Visit),
+    Refused(Visit, Failure),
+    /// With the interview as it was.
+    Erased(Interview),
+}
+
+impl Site {
+    /// Runs in a task of its own, so that a lost connection never cuts a turn short.
+    pub(super) async fn turn(
+        self: &Arc<Self>,
+        entrance: Entrance,
+        request: Request,
+    ) -> Result<Turned, Failure> {
+        let site = self.clone();
+        let span = tracing::info_span!("turn", platform = "web", number = rand::random::<u16>());
+        let turn = async move { Box::pin(until_settled(&site, &entrance, &request)).await };
+        let turned = self.turns.spawn(turn.instrument(span)).await;
+        turned.unwrap_or(Err(Failure::Unavailable))
+    }
+}
+
+async fn until_settled(site: &Site, by: &Entrance, request: &Request) -> Result<Turned, Failure> {
+    let (app, after) = (&*site.app, request.seen.unwrap_or(0));
+    let began = std::time::Instant::now();
+    for _ in 0..MAX_CONFLICTS {
+        let visit = page::visit(app, by, after)
+            .await?
+            .ok_or(Failure::DeadLink)?;
+        if visit.reply_to(&request.key).is_some() {
+            return Ok(Turned::Done(visit));
+        }
+        let id = visit.interview.state().id.clone();
+        let allowed = site.limits.turns.spend(&id, 1);
+        let turn = match allowed.and_then(|()| translate(&visit, request)) {
+            Ok(turn) => turn,
+            Err(failure) => return Ok(Turned::Refused(visit, failure)),
+        };
+        let lent = Lent::new(site, &request.sent);
+        match page::take_turn(app, &visit, turn).await {
+            Err(AppError::Store(StoreError::Conflict)) => continue,
+            lanes => site.wake(lanes?),
+        }
+        drop(lent);
+        app.metrics.handled(Network::Web, began.elapsed());
+        let now = page::revisit(app, &id, after).await?;
+        return Ok(now.map_or(Turned::Erased(visit.interview), Turned::Done));
+    }
+    Err(Failure::Unavailable)
+}
+
+/// Only what the page offers can be pressed, and words go only to the question that was shown.
+fn translate(visit: &Visit, request: &Request) -> Result<Turn, Failure> {
+    let (interview, state) = (&visit.interview, visit.interview.state());
+    if request.seen.is_some_and(|seen| seen != visit.seen()) {
+        return Err(Failure::Stale);
+    }
+    let Overview {
+        answers, asking, ..
+    } = overview(interview);
+    let own = |reply| Action::Reply(state.id.clone(), state.conversation.serial(), reply);
+    let language = request.language.filter(|_| state.language.is_none());
+    let language = language.unwrap_or(interview.language());
+    let (body, words) = in_language(interview.form(), language, |_| match &request.sent {
+        Sent::Start if state.status == Status::Invited => {
+            let start = Action::Manage(state.id.clone(), Manage::Start);
+            Ok((press(start), label::start().to_owned()))
+        }
+        Sent::Start => Err(Failure::Stale),
+        Sent::Text(text) if text.trim().is_empty() => Err(Failure::Malformed),
+        Sent::Text(text) if text.chars().nth(MESSAGE_LENGTH).is_some() => Err(Failure::TooLong),
+        Sent::Text(text) => Ok((message(text, Vec::new()), text.trim().to_owned())),
+        Sent::Files(files) if files.each.is_empty() => Err(Failure::Malformed),
+        Sent::Files(files) => {
+            let uploads = Vec::from_iter(files.each.iter().map(|(upload, _)| upload.clone()));
+            let names = Vec::from_iter(uploads.iter().map(|it| it.name.as_str())).join(", ");
+            Ok((message("", uploads), names))
+        }
+        Sent::Chosen(chosen) => chosen.press(on_offer(visit).ok_or(Failure::Stale)?),
+        Sent::Change(index) => {
+            let answer = answers.into_iter().find(|it| it.change == Some(*index));
+            let words = plain!("web-change", field = answer.ok_or(Failure::Stale)?.label);
+            Ok((press(own(Reply::Edit(*index))), words))
+        }
+        Sent::Erase => {
+            let erase = Action::Erase(state.person().id.clone());
+            Ok((press(erase), label::delete_my_data().to_owned()))
+        }
+    })?;
+    let is_private = match &body {
+        Body::Press {
+            action: Action::Reply(_, _, Reply::Back | Reply::Later | Reply::Edit(_)),
+            ..
+        } => false,
+        _ => asking.is_some_and(|it| it.is_masked),
+    };
+    Ok(Turn {
+        body,
+        words: (!is_private).then_some(words),
+        key: request.key.clone(),
+        language: request.language,
+    })
+}
+
+fn press(action: Action) -> Body {
+    Body::Press {
+        action,
+        picks: Vec::new(),
+        text: None,
+    }
+}
+
+pub fn message(text: &str, files: Vec<Upload>) -> Body {
+    Body::Message {
+        text: text.to_owned(),
+        files,
+        reply_to: None,
+        unreadable: None,
+        forwarded: false,
+    }
+}
+
+/// Keeps a request's files where the platform can "download" them, until it is dropped.
+struct Lent<'a>(&'a Site, &'a Files);
+
+impl<'a> Lent<'a> {
+    fn new(site: &'a Site, sent: &'a Sent) -> Option<Self> {
+        let Sent::Files(files) = sent else {
+            return None;
+        };
+        let by_url = (files.each.iter()).map(|(it, bytes)| (it.url.clone(), bytes.clone()));
+        site.platform.files.lock().extend(by_url);
+        Some(Self(site, files))
+    }
+}
+
+impl Drop for Lent<'_> {
+    fn drop(&mut self) {
+        let Self(site, files) = self;
+        let is_own = |url: &String| files.each.iter().any(|(it, _)| it.url == *url);
+        site.platform.files.lock().retain(|url, _| !is_own(url));
+    }
+}

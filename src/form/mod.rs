@@ -21,7 +21,6 @@ pub use definition::{
     Access, Field, Form, FormId, FormIdError, Group, Level, Other, Rating, Repeat, Review,
     ReviewPlatform, ReviewSettings, Sensitivity,
 };
-pub(crate) use describe::schema;
 pub use describe::{answers_schema, file_schema, graph};
 pub use evaluate::{BrokenRule, Evaluation, Item, Note, Position, RecordEvaluation};
 pub use evaluate::{FailedExpression as Failure, FailedPart as Part, FailureReason as Reason};

@@ -1,109 +1,162 @@
-//! A JSON Schema as a form.
+//! Other tools' forms as Intake's. Each importer fills a [`draft::Draft`], which writes the YAML.
 
-mod field;
-mod layout;
-mod shape;
+mod code;
+mod condition;
+mod draft;
+mod google;
+mod jumps;
+mod pattern;
+mod schema;
+mod sheet;
+mod table;
 #[cfg(test)]
 mod tests;
-mod variants;
+mod typeform;
+mod words;
+mod xlsform;
+mod yaml;
 
-use std::{fmt, io};
+use std::{fmt, path::Path};
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
-use self::{layout::Layout, shape::Resolver};
-use crate::form::{Form, Mistakes, limits, phrasing, schema::merged};
+use self::draft::Draft;
+use crate::{
+    form::{Mistakes, Source, limits},
+    text::{self, EncodingError},
+};
+
+pub const MAX_BYTES: u64 = 8 << 20;
+pub const EXTENSIONS: [&str; 5] = ["xlsx", "xls", "csv", "tsv", "json"];
+/// The plain sheet that `intake init` writes.
+pub const SAMPLE_SHEET: &str = include_str!("sheet/sample.csv");
+
+const IMAGES: &[&str] = &["jpg", "jpeg", "png", "gif", "webp", "heic"];
+const SOUNDS: &[&str] = &["mp3", "m4a", "wav", "ogg", "aac"];
+const VIDEOS: &[&str] = &["mp4", "mov", "webm", "3gp"];
 
 #[derive(Debug)]
 pub struct Imported {
-    /// A form that passes [`Form::check`].
+    /// A form that passes `intake check`.
     pub yaml: String,
     pub omissions: Vec<Omission>,
 }
 
-/// Something in the schema that the form does not say.
+/// Something in the file that the form does not say, or says in another way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Omission {
-    /// Such as `address.city` or `contacts[]`; empty for the schema itself.
-    pub path: String,
-    pub reason: String,
+    origin: Origin,
+    reason: String,
+}
+
+/// A row, a question or a property of the imported file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Origin {
+    /// Omissions are listed in this order.
+    position: usize,
+    /// Such as `row 12 (age)` or `address.city`; empty for the file as a whole.
+    name: String,
 }
 
 impl fmt::Display for Omission {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path = if self.path.is_empty() {
-            "(top level)"
-        } else {
-            &self.path
+        let line = match self.origin.name.as_str() {
+            "" => format!("(top level): {}", self.reason),
+            name => format!("{name}: {}", self.reason),
         };
-        let line = format!("{path}: {}", self.reason);
         f.write_str(&line.replace(char::is_control, " "))
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
-    #[error("a schema is limited to {} MB", Imported::MAX_SCHEMA_BYTES >> 20)]
+    #[error("a file to import is limited to {} MB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("this file is not UTF-8 text; save it with the encoding UTF-8")]
-    NotUtf8,
+    #[error("this file is empty")]
+    Empty,
+    #[error(
+        "nothing here can be imported; expected an XLSForm with a `survey` sheet, a sheet with a \
+         `Question` column, the JSON of a Typeform or a Google Form, or a JSON Schema"
+    )]
+    UnknownFormat,
+    #[error(transparent)]
+    Encoding(#[from] EncodingError),
     #[error("this is not valid JSON: {0}")]
     NotJson(#[from] serde_json::Error),
+    #[error(transparent)]
+    Table(#[from] table::TableError),
     #[error("with every $ref expanded, this schema is too large to import")]
     TooTangled,
+    #[error("a form is limited to {} questions", limits::FIELDS)]
+    TooManyQuestions,
+    #[error("the form that this would make is over the limit of {} MB", Source::MAX_BYTES >> 20)]
+    FormTooLarge,
     #[error(
-        "nothing here can be asked; expected a JSON Schema of an object with `properties`{}",
-        .0.iter().map(|omission| format!("\n{omission}")).collect::<String>()
+        "nothing here can be asked{}",
+        .0.iter().take(20).map(|omission| format!("\n{omission}")).collect::<String>()
     )]
     NothingToAsk(Vec<Omission>),
-    #[error("cannot write the form: {0}")]
-    Unwritable(#[from] serde_saphyr::SerializeError),
     #[error("the form that this would make is not valid:\n{0}")]
     Invalid(#[from] Mistakes),
 }
 
-impl Imported {
-    pub const MAX_SCHEMA_BYTES: u64 = 8 << 20;
-}
-
-/// `name`, such as the file's, gives the title if the schema has none.
-pub fn import(name: &str, bytes: &[u8]) -> Result<Imported, ImportError> {
-    if bytes.len() as u64 > Imported::MAX_SCHEMA_BYTES {
+/// Recognises a file by its content. Gives `None` if it is an Intake form already.
+pub fn convert(file_name: &str, bytes: &[u8]) -> Result<Option<Imported>, ImportError> {
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let text = str::from_utf8(bytes).map_err(|_| ImportError::NotUtf8)?;
-    let schema: Json = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-    let resolver = Resolver::new(&schema);
-    let root = resolver.resolve(&schema, &[]);
-    let title = root.text("title").or(root.type_title).unwrap_or(name);
-    let title = if title.contains(' ') {
-        title.to_owned()
+    let path = Path::new(file_name);
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let extension = extension.to_string_lossy();
+    let draft = if let Some(tables) = table::from_workbook(bytes)? {
+        xlsform::read(&tables).or_else(|| tables.iter().find_map(sheet::read))
+    } else if ["yaml", "yml"].contains(&&*extension) {
+        return Ok(None);
     } else {
-        phrasing::label(title)
+        let text = text::decode(bytes).map_err(|error| match &*extension {
+            "csv" | "tsv" | "txt" | "json" => error.into(),
+            _ => ImportError::UnknownFormat,
+        })?;
+        if text.trim().is_empty() {
+            return Err(ImportError::Empty);
+        } else if extension == "json" || text.trim_start().starts_with('{') {
+            match serde_json::from_str(&text) {
+                Ok(json) if !is_intake_form(&json) => from_json(&json),
+                // Forms are read as YAML, which allows comments and trailing commas.
+                Err(error) if draft::check(&text).is_err() => return Err(error.into()),
+                _ => return Ok(None),
+            }
+        } else {
+            sheet::read(&table::from_csv(&text, sheet::known_columns)?)
+        }
     };
-    let heading = json!({
-        "title": shortened(&title, limits::LABEL_LENGTH).unwrap_or("Imported form"),
-        "description": root.text("description").and_then(|it| shortened(it, limits::TEXT_LENGTH)),
-    });
-    let (groups, omissions) = Layout::of(&resolver, root);
-    if resolver.is_exhausted() {
-        return Err(ImportError::TooTangled);
-    }
-    if groups.is_empty() {
-        return Err(ImportError::NothingToAsk(omissions));
-    }
-    let yaml = serde_saphyr::to_string(&merged(heading, json!({"groups": groups})))?;
-    check(&yaml)?;
-    Ok(Imported { yaml, omissions })
+    let stem = path.file_prefix().unwrap_or_default().to_string_lossy();
+    let draft = draft.ok_or(ImportError::UnknownFormat)??;
+    draft.finish(&stem).map(Some)
 }
 
-fn check(text: &str) -> Result<(), Mistakes> {
-    let no_includes = |_: &str| Err(io::ErrorKind::NotFound.into());
-    Form::check("imported.yaml", text.as_bytes(), &no_includes).map(drop)
+fn is_intake_form(json: &Json) -> bool {
+    json.get("groups").or(json.get("include")).is_some() && json.get("properties").is_none()
 }
 
-/// `None` if it is blank.
-fn shortened(text: &str, characters: usize) -> Option<&str> {
-    let end = text.char_indices().nth(characters);
-    Some(end.map_or(text, |(end, _)| &text[..end]).trim()).filter(|text| !text.is_empty())
+/// Like each importer's `read`, gives `None` for another format.
+fn from_json(json: &Json) -> Option<Result<Draft, ImportError>> {
+    typeform::read(json)
+        .or_else(|| google::read(json))
+        .or_else(|| schema::read(json))
+}
+
+/// The items of a JSON list; none if it is missing.
+fn items(list: &Json) -> &[Json] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A JSON text; empty if it is missing.
+fn string(text: &Json) -> &str {
+    text.as_str().unwrap_or_default()
+}
+
+fn within_limit(questions: usize) -> Result<(), ImportError> {
+    let fits = questions <= limits::FIELDS;
+    fits.then_some(()).ok_or(ImportError::TooManyQuestions)
 }

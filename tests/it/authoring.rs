@@ -174,5 +174,5 @@ fn an_import_passes_check_and_lists_its_losses_apart() {
 fn an_import_of_something_else_names_the_file_and_the_cause() {
     let failed = Author::with(&[("pet.yaml", PET)]).run("import pet.yaml");
     assert_eq!((failed.code, failed.out.as_str()), (Some(1), ""));
-    assert!(failed.log.contains("pet.yaml: this is not valid JSON"));
+    assert!(failed.log.contains("pet.yaml is an Intake form already"));
 }

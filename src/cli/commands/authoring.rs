@@ -9,8 +9,7 @@ use std::{
 use crate::{
     app::{Folder, FolderError, Loaded, web::Reach},
     cli::Result,
-    form,
-    import::{self, Imported},
+    form, import,
     wording::phrase::count,
 };
 
@@ -32,9 +31,10 @@ pub enum Command {
         /// A form's id or path
         form: Option<String>,
     },
-    /// Print a JSON Schema as a form, and list on standard error what was left out
+    /// Print another tool's form as an Intake form, and list on standard error what was left out
     Import {
-        /// The JSON Schema
+        /// An XLSForm, a sheet of questions (CSV or XLSX), the JSON of a Typeform or a Google
+        /// Form, or a JSON Schema
         file: PathBuf,
     },
 }
@@ -61,6 +61,7 @@ fn check(folder: &Folder, names: &[String], web: &Reach) -> Result {
         faulty += usize::from(loaded.is_err());
         match loaded {
             Ok((form, _)) => {
+                result.extend(form.warnings.iter().map(|warning| format!("{warning}\n")));
                 result += &format!("{name}: ok, {}\n", count(form.fields().count(), "field"));
                 result.extend(
                     web.warning(&form)
@@ -105,14 +106,12 @@ fn named(folder: &Folder, name: &str) -> Vec<(String, Loaded)> {
 fn import(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| {
-            file.take(Imported::MAX_SCHEMA_BYTES + 1)
-                .read_to_end(&mut bytes)
-        })
+        .and_then(|file| file.take(import::MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|why| FolderError::Unreadable(path.into(), why))?;
-    let name = path.file_prefix().unwrap_or_default().to_string_lossy();
-    let imported = import::import(&name, &bytes)
-        .map_err(|why| format!("Cannot import {}: {why}", path.display()))?;
+    let shown = path.display();
+    let imported = import::convert(&path.to_string_lossy(), &bytes)
+        .map_err(|why| format!("Cannot import {shown}: {why}"))?
+        .ok_or_else(|| format!("{shown} is an Intake form already; try `intake check` on it."))?;
     for omission in imported.omissions {
         eprintln!("{omission}");
     }

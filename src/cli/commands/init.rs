@@ -6,15 +6,22 @@ use std::{
     path::Path,
 };
 
-use crate::{app::Folder, cli::Result};
+use crate::{app::Folder, cli::Result, import::SAMPLE_SHEET};
 
 const SETTINGS: &[u8] = include_bytes!("../../../.env.example");
+
+/// Outside the forms folder, where it would be a file that is not served.
+const SHEET: &str = "picnic.csv";
 
 pub fn run() -> Result {
     let mut out = io::stdout().lock();
     let forms = Folder::bundled_files().into_iter();
     let forms = forms.map(|(name, bytes)| (Path::new("forms").join(name), bytes, 0o644));
-    for (path, bytes, mode) in forms.chain([(".env".into(), SETTINGS, 0o600)]) {
+    let others = [
+        (SHEET.into(), SAMPLE_SHEET.as_bytes(), 0o644),
+        (".env".into(), SETTINGS, 0o600),
+    ];
+    for (path, bytes, mode) in forms.chain(others) {
         let shown = path.display();
         let was_there = path.symlink_metadata().is_ok();
         match write_new(&path, bytes, mode) {
@@ -30,7 +37,8 @@ pub fn run() -> Result {
     }
     writeln!(
         out,
-        "\nTry `intake chat`, or put a token in .env and run `intake serve`."
+        "\nTry `intake chat`, or put a token in .env and run `intake serve`.\n\
+         To write a form as a spreadsheet, see `intake import {SHEET}`."
     )?;
     Ok(())
 }

@@ -1,21 +1,9 @@
-use serde_json::{Value as Json, json};
-
 use super::*;
-use crate::form::{Answers, Position};
-
-fn load(text: &str) -> Form {
-    let no_includes = |_: &str| Err(std::io::ErrorKind::NotFound.into());
-    Form::check("test.yaml", text.as_bytes(), &no_includes)
-        .unwrap()
-        .0
-}
 
 /// The form as JSON, and the omissions.
 fn imported(schema: Json) -> (Json, Vec<String>) {
-    let Imported { yaml, omissions } = import("test", schema.to_string().as_bytes()).unwrap();
-    load(&yaml);
-    let omissions = omissions.iter().map(Omission::to_string).collect();
-    (serde_saphyr::from_str(&yaml).unwrap(), omissions)
+    let outcome = Outcome::of_json(schema);
+    (outcome.json, outcome.omissions)
 }
 
 /// One required property's field, less its name.
@@ -68,8 +56,8 @@ fn each_thing_that_is_lost_is_listed() {
     }));
     assert_eq!(form["groups"][0]["fields"].as_array().unwrap().len(), 2);
     let expected = [
-        "code: `pattern` is left out: this pattern is not valid: look-around",
         "code: `default` is not carried over",
+        "code: `pattern` is left out: this pattern is not valid: look-around",
         "first-name: its field is named `first_name`",
         "kind: not asked, because its value is fixed",
         "far: not asked, because its $ref `https://example.org/far.json` is in another file",
@@ -98,35 +86,19 @@ fn objects_become_groups_arrays_repeat_and_a_tag_picks_its_variant() {
         "required": ["home", "stops", "pet"],
         "$defs": {"Place": {"title": "Place", "properties": {"city": {"type": "string"}}}},
     });
-    let Imported { yaml, omissions } = import("test", schema.to_string().as_bytes()).unwrap();
-    assert_eq!(omissions, []);
-    let form = load(&yaml);
-    assert_eq!(form.title, "Home move");
-    let expected = [
-        "home_city",
-        "stops[0].stops_city",
-        "+stops",
-        "pet_kind",
-        "pet_barks",
-    ];
-    let mut answers = Answers::default();
-    let dog = form
-        .field("pet_kind")
-        .unwrap()
-        .1
-        .kind
-        .read_json(&json!("dog"));
-    answers
-        .values
-        .insert("pet_kind".parse().unwrap(), dog.unwrap());
-    let evaluation = form.evaluate(&answers, jiff::civil::date(2027, 1, 4));
-    let positions = evaluation.positions.iter().map(|position| match position {
-        Position::Field(item) => item.slot.to_string(),
-        Position::AddAnother { group, .. } => format!("+{}", group.name),
-    });
-    assert_eq!(positions.collect::<Vec<_>>(), expected);
-    let city = evaluation.item(&"home_city".parse().unwrap()).unwrap();
-    assert_eq!(evaluation.question(city), "What is your home city?");
+    let outcome = Outcome::of_json(schema);
+    assert_eq!(outcome.omissions, [""; 0]);
+    assert_eq!(outcome.form.title, "Home move");
+    let asked = ["home_city", "stops[0].stops_city", "pet_kind", "pet_barks"];
+    assert_eq!(outcome.asked(json!({"pet_kind": "dog"})), asked);
+    assert_eq!(
+        outcome.json["groups"][1]["repeat"],
+        json!({"min": 1, "max": 2})
+    );
+    assert_eq!(
+        outcome.question("home_city", json!({})),
+        "What is your home city?"
+    );
 }
 
 #[test]
@@ -136,7 +108,7 @@ fn a_schema_that_multiplies_itself_is_refused() {
         json!({"allOf": vec![next; 10]})
     };
     let schema = json!({"$ref": "#/$defs/0", "$defs": (0..12).map(level).collect::<Vec<_>>()});
-    let outcome = import("test", schema.to_string().as_bytes());
+    let outcome = convert("test.json", schema.to_string().as_bytes());
     assert!(
         matches!(outcome, Err(ImportError::TooTangled)),
         "{outcome:?}"
@@ -151,10 +123,82 @@ fn what_is_not_a_schema_of_an_object_says_so() {
         (r#"{"a": 1}"#, "nothing here"),
     ] {
         assert!(
-            import("test", text.as_bytes())
+            convert("test.json", text.as_bytes())
                 .unwrap_err()
                 .to_string()
                 .contains(words)
         );
     }
+}
+
+#[test]
+fn then_and_else_add_questions_and_make_others_required() {
+    let outcome = Outcome::of_json(json!({
+        "properties": {"note": {"type": "string"}, "land": {"enum": ["US", "CA", "FR"]}},
+        "required": ["land"],
+        "allOf": [
+            {"if": {"properties": {"land": {"const": "US"}}},
+             "then": {"properties": {"zip": {"type": "string"}}, "required": ["zip"]},
+             "else": {"properties": {"town": {"type": "string"}}}},
+            {"if": {"properties": {"land": {"const": "FR"}}, "required": ["land"]},
+             "then": {"required": ["note"]}},
+        ],
+    }));
+    assert_eq!(outcome.omissions, [""; 0]);
+    assert_eq!(
+        outcome.asked(json!({"land": "US"})),
+        ["note", "land", "zip"]
+    );
+    assert_eq!(
+        outcome.asked(json!({"land": "CA"})),
+        ["note", "land", "town"]
+    );
+    assert_eq!(outcome.field("note")["required_when"], r#"land == "FR""#);
+    assert_eq!(outcome.field("zip")["required"], Json::Null);
+    assert_eq!(outcome.field("town")["required"], false);
+}
+
+#[test]
+fn a_branch_narrows_the_options_and_limits_of_a_property() {
+    let outcome = Outcome::of_json(json!({
+        "properties": {"child": {"type": "boolean"}, "age": {"type": "integer"}, "drink": {"enum": ["milk", "wine"]}},
+        "required": ["child"],
+        "if": {"properties": {"child": {"const": true}}, "required": ["child"]},
+        "then": {"properties": {"age": {"maximum": 17}, "drink": {"const": "milk"}}},
+    }));
+    assert_eq!(
+        outcome.field("drink")["options"],
+        json!(["milk", {"value": "wine", "when": "not child"}])
+    );
+    assert_eq!(outcome.broken(json!({"child": true, "age": 18})), ["age"]);
+    assert_eq!(outcome.broken(json!({"child": false, "age": 18})), [""; 0]);
+}
+
+#[test]
+fn an_if_that_cannot_be_read_is_listed_and_hides_nothing() {
+    let outcome = Outcome::of_json(json!({
+        "properties": {"a": {"type": "string"}},
+        "if": {"minProperties": 1},
+        "then": {"properties": {"b": {"type": "string"}}, "required": ["b"]},
+    }));
+    assert_eq!(outcome.asked(json!({})), ["a", "b"]);
+    outcome.lists("an `if` is not carried over");
+}
+
+#[test]
+fn a_list_inside_a_list_is_asked_item_by_item() {
+    let phones =
+        json!({"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": 3});
+    let person = json!({"properties": {"phones": phones}, "required": ["phones"]});
+    let people = json!({"type": "array", "items": person, "minItems": 1, "maxItems": 2});
+    let outcome = Outcome::of_json(json!({"properties": {"team": people}, "required": ["team"]}));
+    let asked = outcome.asked(json!({"has_team_phones_2": true, "has_team_phones_3": false}));
+    let expected = [
+        "team_phones_1",
+        "has_team_phones_2",
+        "team_phones_2",
+        "has_team_phones_3",
+    ];
+    assert_eq!(asked, expected.map(|name| format!("team[0].{name}")));
+    outcome.lists("team[].phones: a list cannot hold a list");
 }

@@ -13,7 +13,7 @@ use crate::form::{limits, mistake::quoted};
 const STEPS: usize = 1_000_000;
 
 /// They do not limit what the data may be, or are dealt with wherever they apply.
-const HARMLESS: &[&str] = &[
+pub const HARMLESS: &[&str] = &[
     "$anchor",
     "$comment",
     "$defs",
@@ -40,6 +40,8 @@ pub struct Shape<'a> {
     pub nullable: bool,
     /// Two or more, from `anyOf` or `oneOf`.
     pub alternatives: Vec<Shape<'a>>,
+    /// Each schema within it that has an `if`, with a `then` or an `else`.
+    pub conditionals: Vec<&'a Json>,
     /// Every `$ref` followed on the way here.
     pub trail: Vec<&'a str>,
     /// Why it could not be read.
@@ -61,6 +63,16 @@ impl<'a> Resolver<'a> {
         self.steps.get() > STEPS
     }
 
+    pub fn spend(&self, steps: usize) {
+        self.steps.set(self.steps.get() + steps);
+    }
+
+    /// What a `$ref` within the file points at.
+    pub fn target(&self, reference: &str) -> Option<&'a Json> {
+        self.root
+            .pointer(&reference.strip_prefix('#')?.replace("%20", " "))
+    }
+
     pub fn resolve(&self, schema: &'a Json, trail: &[&'a str]) -> Shape<'a> {
         self.nested(schema, trail, 0)
     }
@@ -78,22 +90,26 @@ impl<'a> Resolver<'a> {
             shape.broken = Some("it is nested too deeply".to_owned());
             return shape;
         }
+        let has = |keyword| keywords.contains_key(keyword);
+        let is_conditional = has("if") && (has("then") || has("else"));
+        shape.conditionals.extend(is_conditional.then_some(schema));
         let mut parts = Vec::new();
         for (keyword, value) in keywords {
             let members = value.as_array().map_or(&[][..], Vec::as_slice);
-            self.steps.set(self.steps.get() + 1 + members.len());
+            self.spend(1 + members.len());
             let resolved = members.iter().map(|it| self.nested(it, trail, depth + 1));
             match (keyword.as_str(), value) {
                 ("$ref", Json::String(target)) => parts.push(self.follow(target, trail, depth)),
                 ("allOf", _) => parts.extend(resolved),
                 ("anyOf" | "oneOf", _) => parts.push(Shape::any_of(resolved.collect())),
                 ("properties", Json::Object(properties)) => {
-                    self.steps.set(self.steps.get() + properties.len());
+                    self.spend(properties.len());
                     shape.properties = properties.iter().map(|(k, v)| (k.as_str(), v)).collect();
                 }
                 ("required", Json::Array(_)) => {
                     shape.required = members.iter().filter_map(Json::as_str).collect();
                 }
+                ("if" | "then" | "else", _) if is_conditional => {}
                 ("nullable", _) => shape.nullable |= *value == true,
                 (keyword, _) => {
                     let lists_null = members.iter().any(|it| it.is_null() || it == "null");
@@ -107,13 +123,10 @@ impl<'a> Resolver<'a> {
     }
 
     fn follow(&self, target: &'a str, trail: &[&'a str], depth: usize) -> Shape<'a> {
-        let pointer = target.strip_prefix('#').map(|it| it.replace("%20", " "));
-        let problem = match pointer.map(|pointer| self.root.pointer(&pointer)) {
+        let problem = match self.target(target) {
             _ if trail.contains(&target) => "refers to itself",
-            Some(Some(schema)) => {
-                return self.nested(schema, &[trail, &[target]].concat(), depth + 1);
-            }
-            Some(None) => "is not defined",
+            Some(schema) => return self.nested(schema, &[trail, &[target]].concat(), depth + 1),
+            None if target.starts_with('#') => "is not defined",
             None => "is in another file",
         };
         Shape {
@@ -154,6 +167,7 @@ impl<'a> Shape<'a> {
         other.trail.retain(|target| !self.trail.contains(target));
         self.trail.extend(other.trail);
         self.required.extend(other.required);
+        self.conditionals.extend(other.conditionals);
         self.nullable |= other.nullable;
         self.alternatives.extend(other.alternatives);
         self.broken = self.broken.take().or(other.broken);

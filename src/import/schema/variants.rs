@@ -29,8 +29,8 @@ pub struct Member<'a> {
     pub key: &'a str,
     pub shape: Shape<'a>,
     pub required: bool,
-    /// The tags of the variants that have it, unless all do.
-    pub only_for: Option<Json>,
+    /// The numbers of the variants that have it, unless all do.
+    pub only_for: Option<Vec<usize>>,
 }
 
 impl<'a> Variants<'a> {
@@ -90,7 +90,7 @@ impl<'a> Variants<'a> {
             shape: Shape::any_of(shapes),
             required: (everywhere || tags.is_some())
                 && uses.iter().all(|(i, _)| all[*i].required.contains(key)),
-            only_for: tags.map(|tag| uses.iter().map(|(i, _)| tag.options[*i].clone()).collect()),
+            only_for: tags.map(|_| uses.iter().map(|(i, _)| *i).collect()),
         });
     }
 }

@@ -1,0 +1,347 @@
+//! One row of the survey as one field.
+
+use serde_json::{Value as Json, json};
+
+use super::{
+    MENTION, choices,
+    survey::{Question, Role, Survey},
+    translate::{Kind, Translator},
+    xpath::{self, Node},
+};
+use crate::{
+    form::mistake::quoted,
+    import::{
+        IMAGES, SOUNDS, VIDEOS, code::Code, condition::Condition, draft::Block, pattern, words,
+    },
+};
+
+/// `None` for a note that says nothing.
+pub fn of(survey: &Survey<'_>, index: usize) -> Option<Block> {
+    let question = &survey.questions[index];
+    let (record, mut translator) = (question.record, Translator::new(survey, index));
+    let mut field = Block::field(&question.origin, &question.subject.name, "computed");
+    field.when = relevance(&mut translator);
+    let [label, hint] = ["label", "hint"].map(|column| survey.languages.text(record, column));
+    match question.role {
+        Role::Asked(kind) => {
+            field.set("type", kind);
+            field.ask(&template(
+                &mut translator,
+                if label.is_null() { &hint } else { &label },
+            ));
+            field.set_text("help", &help(question, &hint));
+            set_details(question, &mut field);
+            set_required(&mut translator, &mut field);
+        }
+        Role::Computed => {
+            field.ask(&without_mentions(&label));
+            set_value(&mut translator, &mut field);
+        }
+        _ if label.is_null() && hint.is_null() => return None,
+        // A required note cannot be passed, so it is a rule.
+        _ if record.flag("required") == Some(true)
+            && !field.when.is_constant()
+            && question.type_name == "note" =>
+        {
+            let blocks = std::mem::take(&mut field.when);
+            field.set("value", blocks.code().text);
+            field.add_rule(
+                Code::atom(&question.subject.name).negated(),
+                without_mentions(&joined(&label, &hint)),
+            );
+        }
+        _ => {
+            field.set("type", "note");
+            field.ask(&template(&mut translator, &joined(&label, &hint)));
+            if question.type_name != "note" {
+                field.omit("it cannot be answered, so it is a note");
+            }
+        }
+    }
+    if question.role != Role::Note && !record.get("constraint").is_empty() {
+        set_constraint(&mut translator, &mut field).unwrap_or_else(|why| {
+            field.omit(format!(
+                "its constraint {} is left out: {why}",
+                quoted(record.get("constraint"))
+            ));
+        });
+    }
+    if ["image", "audio", "video"]
+        .iter()
+        .any(|media| !record.get(media).is_empty())
+    {
+        field.omit("its picture, sound or video is left out");
+    }
+    for column in ["hint", "constraint_message"] {
+        if field.text("type") != "note" && MENTION.is_match(record.get(column)) {
+            field.omit(format!(
+                "its {column} does not show the answers that it mentions"
+            ));
+        }
+    }
+    if !record.get("required_message").is_empty() {
+        field.omit("its required_message is left out");
+    }
+    translator
+        .notes
+        .into_iter()
+        .for_each(|note| field.omit(note));
+    Some(field)
+}
+
+pub fn relevance(translator: &mut Translator<'_>) -> Condition {
+    let record = translator.survey.questions[translator.own].record;
+    let source = record.get("relevant");
+    let condition = match record.flag("relevant") {
+        Some(holds) => Ok((holds || source.is_empty()).into()),
+        None => xpath::parse(source).and_then(|node| translator.applies(&node)),
+    };
+    condition.unwrap_or_else(|why| {
+        translator.note(format!(
+            "its condition {} is left out, so it always applies: {why}",
+            quoted(source)
+        ));
+        Condition::ALWAYS
+    })
+}
+
+fn template(translator: &mut Translator<'_>, text: &Json) -> Json {
+    words::each(text, |text| {
+        words::template(text, &MENTION, |name| match translator.find(name.trim()) {
+            Ok(index) if index == translator.own => None,
+            Ok(index) => {
+                let term = translator.answer(index);
+                Some(
+                    if term.kind == Kind::Entries {
+                        term.code.filter("join(\", \")")
+                    } else {
+                        term.code
+                    }
+                    .text,
+                )
+            }
+            Err(why) => {
+                translator.note(format!("a mention in its label is left out: {why}"));
+                None
+            }
+        })
+    })
+}
+
+fn without_mentions(text: &Json) -> Json {
+    words::each(text, |text| words::literal(&MENTION.replace_all(text, "…")))
+}
+
+/// One text below the other, in each language that either has.
+fn joined(first: &Json, second: &Json) -> Json {
+    let pick = |text: &Json, language: &str| {
+        let own = text.get(language).and_then(Json::as_str);
+        own.or(words::versions(text).first().copied())
+            .unwrap_or_default()
+            .to_owned()
+    };
+    let both = |language: &str| {
+        format!("{}\n{}", pick(first, language), pick(second, language))
+            .trim()
+            .to_owned()
+    };
+    match first.as_object().or(second.as_object()) {
+        Some(languages) => languages.keys().map(|it| (it.clone(), both(it))).collect(),
+        None => both("").into(),
+    }
+}
+
+/// A form fills nothing in, so the help says what the workbook would have.
+fn help(question: &Question<'_>, hint: &Json) -> Json {
+    let shown = match question.record.get("default") {
+        default if default.is_empty() || default.contains(['(', '$']) => {
+            return without_mentions(hint);
+        }
+        default if question.choices.is_empty() => default.to_owned(),
+        default => {
+            let picked = question
+                .choices
+                .iter()
+                .filter(|it| default.split(' ').any(|name| name == it.name));
+            Vec::from_iter(picked.map(|it| words::versions(&it.label)[0])).join(", ")
+        }
+    };
+    without_mentions(&joined(hint, &json!(format!("Default: {shown}"))))
+}
+
+fn set_details(question: &Question<'_>, field: &mut Block) {
+    let record = question.record;
+    if !question.choices.is_empty() {
+        choices::write(question, field);
+    }
+    match &*question.type_name {
+        "image" | "photo" => field.set("accept", IMAGES),
+        "audio" => field.set("accept", SOUNDS),
+        "video" => field.set("accept", VIDEOS),
+        "range" => {
+            let number = |name, usual| {
+                record
+                    .parameter(name)
+                    .and_then(|it| it.parse().ok())
+                    .unwrap_or(json!(usual))
+            };
+            let [mut min, mut max, step] =
+                [number("start", 1), number("end", 10), number("step", 1)];
+            if min.as_f64() > max.as_f64() {
+                (min, max) = (max, min);
+            }
+            match (min.as_i64(), max.as_i64()) {
+                (Some(min), Some(max)) if step == 1 => field.rate(min, max, [&Json::Null; 2]),
+                _ => {
+                    let check =
+                        format!("({} - {min}) is divisibleby({step})", question.subject.name);
+                    field.add_rule(check, format!("It goes in steps of {step}, from {min}."));
+                    field.set("min", min);
+                    field.set("max", max);
+                }
+            }
+        }
+        "rank" if record.get("type").ends_with("or_other") => {
+            field.omit("a ranking has no `or_other`")
+        }
+        kind if ["text", "long_text"].contains(&field.text("type"))
+            && question.list.is_empty()
+            && !["text", "string"].contains(&kind) =>
+        {
+            field.omit(format!("the type {} is asked as text", quoted(kind)));
+        }
+        _ => {}
+    }
+    if field.text("type") == "file" {
+        field.set("max_files", 1);
+    }
+    if record.flag("read_only").is_none() {
+        field.omit(format!(
+            "`read_only` {} is left out, so it can always be answered",
+            quoted(record.get("read_only"))
+        ));
+    }
+    for column in ["default", "calculation"]
+        .into_iter()
+        .filter(|it| !record.get(it).is_empty())
+    {
+        let kept = if field
+            .keys
+            .get("help")
+            .is_some_and(|it| it.to_string().contains("Default: "))
+        {
+            "; its help names it"
+        } else {
+            ""
+        };
+        field.omit(format!(
+            "its {column} {} is not filled in{kept}",
+            quoted(record.get(column))
+        ));
+    }
+}
+
+fn set_required(translator: &mut Translator<'_>, field: &mut Block) {
+    let record = translator.survey.questions[translator.own].record;
+    let source = record.get("required");
+    let required = match record.flag("required") {
+        Some(flag) => Ok(flag.into()),
+        None => xpath::parse(source).and_then(|node| Ok(translator.term(&node)?.truth())),
+    };
+    field.require_when(&required.unwrap_or_else(|why| {
+        translator.note(format!(
+            "`required` {} is left out, so it is optional: {why}",
+            quoted(source)
+        ));
+        Condition::NEVER
+    }));
+}
+
+fn set_value(translator: &mut Translator<'_>, field: &mut Block) {
+    let question = &translator.survey.questions[translator.own];
+    let (source, kind) = (question.record.get("calculation"), &*question.type_name);
+    match translator.calculation() {
+        Ok(term) => field.set("value", term.code.text),
+        Err(why) => {
+            field.set("value", "none");
+            return field.omit(format!(
+                "its calculation {} is left out, so it has no value: {why}",
+                quoted(source)
+            ));
+        }
+    }
+    if kind == "hidden" && source.is_empty() {
+        field.omit("nothing can fill in a hidden field, so it has only its default");
+    } else if kind != "calculate" && question.record.flag("read_only") != Some(true) {
+        field.omit("it has a calculation, so it is worked out and not asked");
+    }
+}
+
+fn set_constraint(translator: &mut Translator<'_>, field: &mut Block) -> Result<(), String> {
+    let (survey, own) = (translator.survey, translator.own);
+    let record = survey.questions[own].record;
+    let message = without_mentions(&survey.languages.text(record, "constraint_message"));
+    let mut parts = xpath::parse(record.get("constraint"))?.conjuncts();
+    // A limit has Intake's own message, so it suits a constraint that has none.
+    parts.retain(|part| !message.is_null() || !set_limit(part, field));
+    translator.read.clear();
+    translator.losses.clear();
+    let condition = translator.term(&Node::Call("and".into(), parts))?.truth();
+    if condition == Condition::ALWAYS {
+        return Ok(());
+    }
+    let may_be_blank = |index: &usize| {
+        let other = &survey.questions[*index];
+        let is_certain =
+            other.record.flag("required") == Some(true) && other.record.get("relevant").is_empty();
+        *index != own && other.role != Role::Clock && !is_certain
+    };
+    let mut check = condition.code();
+    if !translator.losses.is_empty() {
+        field.omit("its constraint needs a calculation that is left out");
+        let lost = translator
+            .losses
+            .iter()
+            .map(|it| !survey.questions[*it].subject.answered());
+        check = Condition::any(lost.chain([condition])).code();
+    } else if translator.read.iter().any(may_be_blank) {
+        // In ODK a comparison with a blank fails, where a rule would pass.
+        check = check.filter("default(false)");
+    }
+    field.add_rule(
+        check,
+        if message.is_null() {
+            json!("That answer is not allowed here.")
+        } else {
+            message
+        },
+    );
+    Ok(())
+}
+
+/// Sets `min`, `max` or `pattern`, if that says all that this part of a constraint does.
+fn set_limit(part: &Node, field: &mut Block) -> bool {
+    let Node::Call(operator, operands) = part else {
+        return false;
+    };
+    let side = if operator.starts_with('>') {
+        "min"
+    } else {
+        "max"
+    };
+    let (key, value) = match (field.text("type"), &**operator, &operands[..]) {
+        ("integer" | "number", ">=" | "<=", [Node::Own, Node::Number(number)]) => {
+            (side, number.to_string().parse().ok())
+        }
+        ("date", ">=" | "<=", [Node::Own, Node::Call(name, _)]) if name == "today" => {
+            (side, Some(json!("today")))
+        }
+        ("text" | "long_text", "regex", [Node::Own, Node::Text(it)]) => {
+            ("pattern", Some(json!(pattern::portable(it))))
+        }
+        _ => return false,
+    };
+    let value: Option<Json> = value.filter(|_| !field.keys.contains_key(key));
+    field.set(key, value.clone());
+    value.is_some()
+}

@@ -3,7 +3,6 @@
 use super::{
     Candidate, Reader,
     fields::Cue,
-    is_taken,
     message::Message,
     tag::{Tag::*, Tags},
     typed,
@@ -60,9 +59,8 @@ impl Reader<'_> {
         } else if let Some(prose) = self.prose() {
             return self.whole_message(&prose);
         }
-        let mut candidates = self
-            .plain_phrase()
-            .map_or_else(|| self.candidates(), |it| vec![it]);
+        let plain = self.plain_phrase();
+        let mut candidates = plain.map_or_else(|| self.candidates(), |it| vec![it]);
         let is_complete = !candidates.is_empty()
             && candidates.iter().all(|it| !it.is_guess)
             && self.leftover(self.all(), &candidates).is_empty();
@@ -73,13 +71,12 @@ impl Reader<'_> {
         if let Some(whole) = whole.filter(|it| !is_sure && !it.reading.values().is_empty()) {
             return self.whole_message(&whole);
         }
-        let proposals = Vec::from_iter(candidates.iter().map(|it| {
-            self.propose(
-                it,
-                it.span.text(),
-                self.confidence(it, &candidates, is_complete),
-            )
-        }));
+        let confidence = |it| self.confidence(it, &candidates, is_complete);
+        let proposals = candidates
+            .iter()
+            .map(|it| self.propose(it, it.span.text(), confidence(it)));
+        let proposals: Vec<Proposal> = proposals.collect();
+        let is_doubted = |it: &Proposal| it.confidence < Confidence::Understood;
         // A pattern checks a text, and "change the note to …" leaves no doubt about one.
         let is_command = self.all().is(Change) && !self.all().is_title();
         let is_unchecked = |it: &Candidate<'_>| match it.kind {
@@ -90,9 +87,7 @@ impl Reader<'_> {
             is_complete,
             needs_second_reader: !is_complete
                 || !is_command && candidates.iter().any(is_unchecked)
-                || proposals
-                    .iter()
-                    .any(|it| it.confidence < Confidence::Understood),
+                || proposals.iter().any(is_doubted),
             proposals,
         }
     }
@@ -123,7 +118,7 @@ impl Reader<'_> {
     /// The grammar doubts an address or an "all" that has a word before it, until that word is known.
     fn read_alone(&self, it: &mut Candidate<'_>) {
         if matches!(it.kind, Kind::Email | Kind::MultiChoice(_))
-            && let alone @ Reading::Sure { .. } = it.kind.read(it.span.text(), self.view.context)
+            && let alone @ Reading::Sure { .. } = self.read(it.kind, it.span.text())
             && !it.reading.is_sure()
         {
             it.reading = alone;
@@ -138,31 +133,30 @@ impl Reader<'_> {
     ) -> Confidence {
         let answers_focus = self.focus.is_none() || all.iter().any(|it| self.is_focus(it.slot));
         let corrects = it.answer.is_some() && self.message.has(Correcting);
+        let stands_alone = |allowed: Tags| {
+            let names =
+                |it: &Candidate<'r>, word| it.is_named && self.cue(it.slot, word) == Cue::Strong;
+            let framing = allowed | Courtesy | Framing | Apology | Correcting;
+            let mut others = it.span.clause().without(framing);
+            others.all(|word| all.iter().any(|it| it.covers(word) || names(it, word)))
+        };
         // An unasked value may be an ordinary word in its ordinary sense: "I need support".
         let is_ordinary_word = match it.kind {
             _ if self.focus.is_none() || self.is_focus(it.slot) || it.is_named || corrects => false,
-            _ if it.is_option() => {
-                it.span.len() == 1
-                    && !it.span.is_title()
-                    && !self.stands_alone(it, all, Placing.into())
-            }
-            Kind::Date(_) | Kind::Time(_) => {
-                !answers_focus
-                    && !it.span.has(Digits)
-                    && !self.stands_alone(it, all, Tags::default())
-            }
-            _ => false,
+            Kind::Date(_) | Kind::Time(_) if answers_focus || it.span.has(Digits) => false,
+            Kind::Date(_) | Kind::Time(_) => !stands_alone(Tags::default()),
+            _ if it.span.len() > 1 || it.span.is_title() => false,
+            _ => it.is_option() && !stands_alone(Placing.into()),
         };
         // An apology also opens small talk, so it replaces an answer only with a value that comes alone.
         let may_replace = || {
             it.is_named
                 || corrects
                 || self.view.is_at_summary()
-                || self.is_correction() && self.stands_alone(it, all, Tags::default())
+                || self.is_correction() && stands_alone(Tags::default())
         };
-        if is_ordinary_word
-            || !(is_complete || answers_focus || it.is_named || self.is_correction())
-        {
+        let is_meant = is_complete || answers_focus || it.is_named || self.is_correction();
+        if is_ordinary_word || !is_meant {
             Confidence::Incidental
         } else if !is_complete {
             Confidence::Guess
@@ -171,19 +165,5 @@ impl Reader<'_> {
         } else {
             Confidence::Understood
         }
-    }
-
-    /// Its clause has nothing in it but values, their fields' names, and words that frame a value.
-    fn stands_alone<'r>(&self, it: &Candidate<'r>, all: &[Candidate<'r>], allowed: Tags) -> bool {
-        let mut others = it
-            .span
-            .clause()
-            .without(allowed | Courtesy | Framing | Apology | Correcting);
-        others.all(|word| {
-            let names = |it: &Candidate<'_>| {
-                it.is_named && self.cue(it.field, it.slot, word) == Cue::Strong
-            };
-            is_taken(word, all) || all.iter().any(names)
-        })
     }
 }

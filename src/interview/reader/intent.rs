@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         }
         // A plea for a person counts even beside a complaint.
         let pleads = |it: Span<'_>| it.has(Contacting) && it.request() == Some(Control::Human);
-        (all.request()).or_else(|| self.message.clauses().any(pleads).then_some(Control::Human))
+        (all.request()).or_else(|| self.all().clauses().any(pleads).then_some(Control::Human))
     }
 
     fn is_pleasantry(&self) -> bool {
@@ -159,11 +159,11 @@ impl<'a> Reader<'a> {
     fn declines(&self) -> bool {
         let all = self.all();
         let says_no = yes_or_no(self.text, self.view.context) == Some(false);
-        match self.focus.map(|it| it.field) {
-            Some(field) if is_text(&field.kind) => says_no && !all.has_only(NilAnswer),
-            Some(field) if all.has(NilAnswer) && !matches!(field.kind, Kind::Boolean) => {
+        match self.focus.map(|it| (&it.slot, &it.field.kind)) {
+            Some((_, kind)) if is_text(kind) => says_no && !all.has_only(NilAnswer),
+            Some((slot, kind)) if all.has(NilAnswer) && !matches!(kind, Kind::Boolean) => {
                 let mut others = all.without(Tags::HARMLESS | NilAnswer);
-                says_no || others.all(|word| self.words_of(field).owns(word))
+                says_no || others.all(|word| self.words_of(slot).owns(word))
             }
             _ => says_no,
         }
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
         }
         let mut answered = mentioned.into_iter().chain(self.view.questions());
         let item = answered.find(|it| {
-            let is_own = |word| self.cue(it.field, &it.slot, word) == Cue::Strong;
+            let is_own = |word| self.cue(&it.slot, word) == Cue::Strong;
             it.value.is_some() && unknown.clone().all(is_own)
         })?;
         Some(MessageKind::Retraction(Some(item.slot.clone())))
@@ -209,7 +209,7 @@ impl<'a> Reader<'a> {
         let (name, language) = words.find_map(|it| Some((it, language_called(it.folded())?)))?;
         let takes_any_word = self
             .focus
-            .is_some_and(|it| is_text(&it.field.kind) && !self.words_of(it.field).is(NameField));
+            .is_some_and(|it| is_text(&it.field.kind) && !self.takes_names(&it.slot));
         (!takes_any_word || self.message.has(SwitchLanguage | Requesting)).then_some(())?;
         let message = Message::new(self.text, &[&self.languages[..], &[language]].concat());
         let around = Courtesy

@@ -53,7 +53,7 @@ impl Reader<'_> {
     pub(super) fn lead_ins(&self) -> Vec<LeadIn<'_>> {
         let mut found: Vec<LeadIn<'_>> = Vec::new();
         for clause in self
-            .message
+            .all()
             .clauses()
             .take(MAX_CLAUSES)
             .filter(|it| !it.is(InQuestion))
@@ -131,7 +131,7 @@ impl Reader<'_> {
     fn own_name(&self) -> Vec<&Item<'_>> {
         let is_name = |it: &&Item<'_>| {
             matches!(it.field.kind, Kind::Text(_)) && {
-                let words = self.words_of(it.field);
+                let words = self.words_of(&it.slot);
                 words.is(PersonField) && !words.is(OrganisationField)
             }
         };

@@ -24,18 +24,10 @@ pub struct Quote<'a> {
 
 impl Reader<'_> {
     pub(super) fn leftover<'r>(&self, within: Span<'r>, values: &[Candidate<'r>]) -> Vec<Span<'r>> {
-        let mut harmless = Tags::HARMLESS
-            | Punctuation
-            | Arranging
-            | Correcting
-            | Requesting
-            | Introducing
-            | Opinion;
+        let mut harmless = Tags::HARMLESS | Tags::BESIDE_VALUE | Punctuation;
+        let is_amount = |it: &Candidate<'_>| !it.is_option() && !it.is_text();
         harmless.set(BesideOption, values.iter().any(Candidate::is_option));
-        harmless.set(
-            BesideAmount,
-            values.iter().any(|it| !it.is_option() && !it.is_text()),
-        );
+        harmless.set(BesideAmount, values.iter().any(is_amount));
         harmless.set(Retracting, self.is_correction());
         harmless.set(Another, !self.reopened.is_empty());
         let is_shouted = !self.text.contains(char::is_lowercase);
@@ -49,18 +41,14 @@ impl Reader<'_> {
             }
             let is_harmless =
                 token.is(harmless) && (is_shouted || !token.is(Acronym) || token.is(Courtesy));
+            let turns = |it: &Candidate<'r>| it.span.previous() == token && self.turns(token, it);
             !token.is(InQuestion)
-                && !values
-                    .iter()
-                    .any(|it| it.span.previous() == token && self.turns(token, it))
+                && !values.iter().any(turns)
                 && (token.is(OpeningApology)
                     || token.is(QuestionMark) && token.is(InRequest)
                     || !token.is(Contrary) && (is_harmless || self.is_echo(token, values)))
         };
-        within
-            .tokens()
-            .filter(|it| !is_accounted_for(*it))
-            .collect()
+        Vec::from_iter(within.tokens().filter(|it| !is_accounted_for(*it)))
     }
 
     /// A word of the form's title, of the question, or of a field that is given a value.
@@ -68,8 +56,7 @@ impl Reader<'_> {
         let is_in = |text: Span<'_>| text.has_word(word) || text.has_topic_of(word);
         let is_own = |it: &Candidate<'_>| {
             let is_old = |old: String| self.tagged(&old).all().has_word(word);
-            self.cue(it.field, it.slot, word) > Cue::None
-                || self.view.shown(it.slot).is_some_and(is_old)
+            self.cue(it.slot, word) > Cue::None || self.view.shown(it.slot).is_some_and(is_old)
         };
         !word.is(Mark | Digits | Duration | Negation)
             && (is_in(self.question())
@@ -84,8 +71,8 @@ impl Reader<'_> {
             || before.folded() == ":" && !before.is(Glued);
         let is_opposite = || {
             before.is(Direction)
-                && self.words_of(it.field).question.has(Direction)
-                && self.cue(it.field, it.slot, before) == Cue::None
+                && self.words_of(it.slot).question.has(Direction)
+                && self.cue(it.slot, before) == Cue::None
         };
         it.is_number() && it.span.is(Glued) && is_sign
             || matches!(it.kind, Kind::Country) && !self.is_correction() && is_opposite()
@@ -99,16 +86,12 @@ impl Reader<'_> {
             _ => None,
         })?;
         let clause = word.clause();
-        if word.is(Mark | Courtesy | Opinion)
-            || values
-                .iter()
-                .any(|other| other.slot != it.slot && other.covers(clause))
-        {
+        let shares_clause = |other: &Candidate<'r>| other.slot != it.slot && other.covers(clause);
+        if word.is(Mark | Courtesy | Opinion) || values.iter().any(shares_clause) {
             return None;
         }
-        let words = clause
-            .without(Courtesy | Opinion)
-            .filter(|word| !it.span.overlaps(*word));
+        let words = clause.without(Courtesy | Opinion);
+        let words = words.filter(|word| !it.span.overlaps(*word));
         let says_no_again = words.clone().filter(|it| it.is(Negation)).count() == 1;
         if words.clone().any(|it| it.is(Contrast)) || !is_yes && !says_no_again {
             (!word.is(Apology)).then_some(false)
@@ -120,7 +103,7 @@ impl Reader<'_> {
     /// Whether the model has accounted for the whole message. It vouches for unknown words inside
     /// its quotes, but not for words outside them, nor for any that may turn a value round.
     pub fn accounts_for(&self, quotes: &[Quote<'_>]) -> bool {
-        let by_code = self.candidates();
+        let mut by_code = self.candidates();
         let (mut quoted, mut values) = (Vec::new(), Vec::new());
         for quote in quotes {
             if let Some(bytes) = locate(self.all().text(), quote.words) {
@@ -128,20 +111,13 @@ impl Reader<'_> {
                 let is_same = |it: &&Candidate<'_>| {
                     it.slot == quote.slot && it.reading.values() == quote.reading.values()
                 };
-                values.extend(
-                    by_code
-                        .iter()
-                        .find(is_same)
-                        .cloned()
-                        .or_else(|| self.quoted_value(quote, span)),
-                );
+                let same = by_code.iter().find(is_same).cloned();
+                values.extend(same.or_else(|| self.quoted_value(quote, span)));
                 quoted.push(span);
             }
         }
-        let unquoted = by_code
-            .into_iter()
-            .filter(|it| !it.is_guess && !is_taken(it.span, &values));
-        values.extend(Vec::from_iter(unquoted));
+        by_code.retain(|it| !it.is_guess && !is_taken(it.span, &values));
+        values.extend(by_code);
         let mut leftover = self.leftover(self.all(), &values).into_iter();
         leftover.all(|word| quoted.iter().any(|it| it.overlaps(word)) && !may_turn(word, &values))
     }
@@ -149,16 +125,14 @@ impl Reader<'_> {
     /// Its span is the value's own tokens, or empty where only the model can read it.
     fn quoted_value<'r>(&'r self, quote: &Quote<'r>, quoted: Span<'r>) -> Option<Candidate<'r>> {
         let field = self.view.field(quote.slot)?;
+        let mut found = field.kind.find(quoted.text(), self.view.context);
+        found.retain(|it| it.reading.values() == quote.reading.values());
         let bytes = match quote.reading.values() {
             [Value::Text(text)] => locate(quoted.text(), text),
-            values => (field
-                .kind
-                .find(quoted.text(), self.view.context)
-                .into_iter())
-            .find_map(|it| (it.reading.values() == values).then_some(it.span)),
+            _ => found.first().map(|it| it.span.clone()),
         };
         let mut candidate = Candidate {
-            field,
+            is_required: field.required,
             slot: quote.slot,
             kind: &field.kind,
             answer: self.view.value(quote.slot),
@@ -177,16 +151,9 @@ impl Reader<'_> {
     pub fn could_be_text(&self, slot: &Slot, text: &str) -> bool {
         let text = self.tagged(text);
         let text = text.all();
-        let is_own = |word| {
-            self.view
-                .field(slot)
-                .is_some_and(|it| self.cue(it, slot, word) > Cue::None)
-        };
-        let is_echo = || {
-            text.without(Tags::HARMLESS | AboutForm | AroundRequest)
-                .all(is_own)
-        };
-        text.is_title() || text.is_long() || !text.asks() && !is_echo()
+        let mut words = text.without(Tags::HARMLESS | AboutForm | AroundRequest);
+        let is_echo = words.all(|word| self.cue(slot, word) > Cue::None);
+        text.is_title() || text.is_long() || !text.asks() && !is_echo
     }
 }
 
@@ -201,12 +168,10 @@ fn may_turn<'r>(word: Span<'r>, values: &[Candidate<'r>]) -> bool {
         it.span.next() == word && !ends_in_unit
             || word.is(Duration) && word.clause().overlaps(it.span) && !is_interpreted
     };
+    let says_no = |it: &Candidate<'r>| it.reading.values() == [Value::Boolean(false)];
     word.is(InQuestion | QuestionMark)
         || read_by_code.any(|it| it.is_number() && scales(it))
-        || word.is(Negation)
-            && values
-                .iter()
-                .all(|it| it.reading.values() != [Value::Boolean(false)])
+        || word.is(Negation) && !values.iter().any(says_no)
         || word.is(Contrary | Contrast) && is_beside_value
         || word.is(Contrast) && values.iter().any(|it| matches!(it.kind, Kind::Boolean))
 }

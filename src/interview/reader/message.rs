@@ -75,14 +75,6 @@ impl Message {
         self.tags.has(tags)
     }
 
-    pub fn clauses(&self) -> impl DoubleEndedIterator<Item = Span<'_>> {
-        let starts = self
-            .all()
-            .tokens()
-            .filter(|it| it.clause().start == it.start);
-        starts.map(Span::clause)
-    }
-
     fn tag(&mut self, words: Range<usize>, tags: impl Into<Tags>) {
         let tags = tags.into();
         for word in &mut self.words[words] {
@@ -97,7 +89,7 @@ impl Message {
         is_wanted: fn(Meaning) -> bool,
     ) {
         let vocabulary = Vocabulary::of(language);
-        let is_known: Vec<bool> = self.words.iter().map(|it| !it.tags.is_empty()).collect();
+        let is_known = Vec::from_iter(self.words.iter().map(|it| it.tags.has(Known)));
         let mut harmless_phrases = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
             self.words[at].topics.extend(vocabulary.topics(token.typed));
@@ -108,7 +100,7 @@ impl Message {
                 }
                 for word in &mut self.words[phrase.clone()] {
                     match meaning {
-                        Meaning::Tag(tag) => word.tags.set(tag, true),
+                        Meaning::Tag(tag) => word.tags.set(tag | Known, true),
                         Meaning::Period(period) => word.period = Some(period),
                         Meaning::Place(place) => word.place = Some(place),
                     }
@@ -128,24 +120,21 @@ impl Message {
         let mut is_in_word = false;
         for (word, token) in self.words.iter_mut().zip(tokens) {
             let (typed, is_mark) = (token.typed, token.class == Class::Mark);
-            let is_part = token.glued && is_in_word;
             // Scripts without case have no lower case, and nor does the "s" of "4s".
-            let is_lower =
-                typed.starts_with(char::is_lowercase) && !typed.contains(char::is_uppercase);
+            let is_part = token.glued && is_in_word;
+            let is_lower = typed.starts_with(char::is_lowercase) && !is_part;
 
-            let is_acronym = typed.chars().count() > 1 && token.is_upper_case();
-            word.tags.set(LowerCase, !is_part && is_lower);
-            word.tags.set(Acronym, is_acronym);
+            let has_capital = typed.contains(char::is_uppercase);
+            word.tags.set(LowerCase, is_lower && !has_capital);
+            word.tags
+                .set(Acronym, typed.chars().count() > 1 && token.is_upper_case());
             word.tags.set(WordPart, is_part);
             word.tags.set(Glued, token.glued);
             word.tags.set(Mark, is_mark);
             word.tags.set(Digits, token.class == Class::Digits);
             word.tags.set(Duration, word.period.is_some());
-            word.tags = if typed == "\n" {
-                word.tags | Punctuation
-            } else {
-                word.tags
-            };
+            word.tags
+                .set(Punctuation, word.tags.has(Punctuation) || typed == "\n");
             is_in_word = !is_mark || token.glued && !matches!(typed, "," | ";" | "!" | "?" | "\n");
         }
     }
@@ -172,11 +161,8 @@ impl Message {
     }
 
     fn tag_clauses(&mut self) {
-        let tokens = self.all().tokens().skip(1);
-        let mut ends: Vec<usize> = tokens
-            .filter(|it| opens_clause(*it))
-            .map(|it| it.start)
-            .collect();
+        let openers = self.all().tokens().skip(1).filter(|it| opens_clause(*it));
+        let mut ends: Vec<usize> = openers.map(|it| it.start).collect();
         ends.push(self.words.len());
         let (mut start, mut carried) = (0, None);
         for end in ends {

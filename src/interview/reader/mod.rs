@@ -12,7 +12,9 @@ mod fields;
 mod intent;
 mod lead_in;
 mod leftover;
+mod mentions;
 mod message;
+mod names;
 mod prose;
 mod rates;
 mod resolve;
@@ -38,7 +40,7 @@ use self::{fields::FieldWords, message::Message, span::Span, tag::Tag};
 use super::scene::{InterviewView, is_number, is_text};
 use crate::{
     chat::MessageId,
-    form::{Field, Item, Sensitivity, Slot},
+    form::{Item, Sensitivity, Slot},
     state::{Evidence, Origin},
     text::Language,
     value::{Kind, Reading, Value},
@@ -62,7 +64,7 @@ pub struct Reader<'a> {
 /// A value for a field, and the tokens that give it.
 #[derive(Clone)]
 struct Candidate<'r> {
-    field: &'r Field,
+    is_required: bool,
     slot: &'r Slot,
     kind: &'r Kind,
     /// What the field holds now.
@@ -106,6 +108,10 @@ impl<'a> Reader<'a> {
         self.message.all()
     }
 
+    fn read(&self, kind: &Kind, words: &str) -> Reading {
+        kind.read(words, self.view.context)
+    }
+
     fn tagged(&self, text: &str) -> Message {
         Message::new(text, &self.languages)
     }
@@ -145,7 +151,7 @@ impl<'a> Reader<'a> {
 impl<'r> Candidate<'r> {
     fn new(item: &'r Item<'r>, span: Span<'r>, reading: Reading) -> Self {
         Self {
-            field: item.field,
+            is_required: item.field.required,
             slot: &item.slot,
             kind: &item.field.kind,
             answer: item.value.as_ref(),
@@ -159,6 +165,10 @@ impl<'r> Candidate<'r> {
 
     fn covers(&self, span: Span<'r>) -> bool {
         self.span.overlaps(span) || self.around.iter().any(|it| it.overlaps(span))
+    }
+
+    fn is_for(&self, item: &Item<'_>) -> bool {
+        *self.slot == item.slot
     }
 
     fn repeats_answer(&self) -> bool {

@@ -45,9 +45,9 @@ impl Reader<'_> {
         if !it.is_number() || !clause.has(Duration | Multiplying) {
             return;
         }
-        let own = self.words_of(it.field);
+        let own = self.words_of(it.slot);
         let mut asked = Vec::from_iter(
-            [own.names()[0], own.question.all()]
+            [own.label.all(), own.question.all()]
                 .into_iter()
                 .flat_map(mentions),
         );

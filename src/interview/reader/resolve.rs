@@ -55,14 +55,14 @@ impl Reader<'_> {
             self.is_open(it.slot) && it.span.len() == self.all().trimmed().len()
         };
         if self.all().is(LowerCase) && all.iter().any(is_value) {
-            (texts.iter_mut()).for_each(|it| it.is_guess |= self.words_of(it.field).is(NameField));
+            (texts.iter_mut()).for_each(|it| it.is_guess |= self.takes_names(it.slot));
         }
         chosen.extend(texts);
         if !self.asks_for(is_text) {
             let free = self
                 .view
                 .questions()
-                .filter(|it| chosen.iter().all(|other| *other.slot != it.slot));
+                .filter(|it| !chosen.iter().any(|other| other.is_for(it)));
             chosen.extend(Vec::from_iter(
                 free.filter_map(|it| self.implied_yes_or_no(it)),
             ));
@@ -127,7 +127,7 @@ impl Reader<'_> {
                 && self.reopened.is_empty(),
             is_asked: self.is_focus(it.slot),
             is_expected: self.is_open(it.slot) != corrects,
-            is_required: it.field.required && self.is_open(it.slot),
+            is_required: it.is_required && self.is_open(it.slot),
         }
     }
 
@@ -148,7 +148,7 @@ impl Reader<'_> {
         let after = after.take_while(|word| is_free(word) && (is_last || !word.is(Preposition)));
         // A number's span may take in what it counts: "8 days".
         let counted = it.span.words().skip(1).filter(|_| it.is_number());
-        let cue = |word: Span<'r>| match self.cue(it.field, it.slot, word) {
+        let cue = |word: Span<'r>| match self.cue(it.slot, word) {
             cue if word.is(Generic) => cue.min(Cue::Weak),
             // People answer in the words of the question.
             _ if is_asked && word.is(Preposition) && self.question().has_word(word) => Cue::Strong,
@@ -197,9 +197,7 @@ impl Reader<'_> {
 
     /// Whether each option is there by its whole label or another word for it, not by a part.
     fn spells_out_options(&self, it: &Candidate<'_>) -> bool {
-        let (Kind::Choice(options) | Kind::MultiChoice(options)) = it.kind else {
-            return false;
-        };
+        let options = it.kind.options();
         let chosen = it.reading.values().iter().flat_map(|value| match value {
             Value::Choice(one) => std::slice::from_ref(one),
             Value::Choices(several) => several,
@@ -227,7 +225,7 @@ impl Reader<'_> {
                 .skip(InsteadOf)
                 .skip(Article | Preposition);
             let is_other_value = |span: &Span<'r>| {
-                let other = it.kind.read(span.text(), self.view.context);
+                let other = self.read(it.kind, span.text());
                 let is_known = !it.is_text() || other.values().first() == it.answer;
                 other.is_sure()
                     && is_known

@@ -6,6 +6,7 @@ use super::{
     span::Span,
     tag::{Tag::*, Tags},
 };
+use crate::value::{Kind, Value};
 
 /// A longer phrase is more likely a sentence that the reader failed to see.
 const LONGEST_PHRASE: usize = 8;
@@ -23,7 +24,7 @@ pub enum Shape {
 impl Span<'_> {
     /// Whether it has the small words of a sentence. "IT Support" and "Guns Are Loud" do not.
     pub fn has_grammar(self) -> bool {
-        let is_shouted = self.words().nth(2).is_some() && !self.text().contains(char::is_lowercase);
+        let is_shouted = self.is_shouted();
         let is_spoken = |word: Self| {
             is_shouted
                 || word.is(LowerCase)
@@ -47,10 +48,7 @@ impl Span<'_> {
                 .any(|it| it.is(QuestionMark) && !it.next().is(Glued));
         let is_about_form = self.has(AboutForm)
             && (!self.is_title() || self.has_only(Tags::HARMLESS | AboutForm | Skip));
-        let clauses = self
-            .tokens()
-            .filter(|it| it.clause().start == it.start)
-            .count();
+        let clauses = self.clauses().count();
         let is_long = self.text().split_whitespace().count() > LONGEST_PHRASE * clauses.max(1);
         has_stop
             || asks
@@ -72,17 +70,29 @@ impl Span<'_> {
     }
 }
 
+impl Candidate<'_> {
+    /// A pattern may well admit any word, but few words have a digit.
+    pub(super) fn fits_pattern(&self) -> bool {
+        let (Kind::Text(rules), [Value::Text(text)]) = (self.kind, self.reading.values()) else {
+            return false;
+        };
+        self.span.has(Digits) && rules.pattern.as_ref().is_some_and(|it| it.is_match(text))
+    }
+}
+
 impl Reader<'_> {
     pub(super) fn shape(&self, it: &Candidate<'_>) -> Shape {
         let span = it.span;
         if span.is_empty() || span.is_sentence() {
             return Shape::Sentence;
+        } else if it.fits_pattern() {
+            return Shape::Phrase;
         }
         let second = span.words().nth(1);
         let is_led = span.is(Preposition) && second.is_some_and(|it| !it.is(LowerCase));
-        let is_own = |word| self.cue(it.field, it.slot, word) > Cue::None;
+        let is_own = |word| self.cue(it.slot, word) > Cue::None;
         let is_echo = second.is_some() && !span.is_title() && span.without(NotAName).all(is_own);
-        match is_led || is_echo || self.words_of(it.field).is(NameField) && !self.is_name(it) {
+        match is_led || is_echo || self.takes_names(it.slot) && !self.is_name(it) {
             true => Shape::Doubtful,
             false => Shape::Phrase,
         }
@@ -90,7 +100,7 @@ impl Reader<'_> {
 
     /// A proper name has no aside or common word, and has either capitals or just a few words.
     fn is_name(&self, it: &Candidate<'_>) -> bool {
-        let (span, field) = (it.span, self.words_of(it.field));
+        let (span, field) = (it.span, self.words_of(it.slot));
         let count = span.words().count();
         let is_company = span
             .words()

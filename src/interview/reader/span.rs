@@ -118,6 +118,12 @@ impl<'m> Span<'m> {
         word.map_or(self, |it| self.at(it.clause.clone()))
     }
 
+    /// The clauses that begin in it.
+    pub fn clauses(self) -> impl Iterator<Item = Self> {
+        let starts = self.tokens().filter(|it| it.clause().start == it.start);
+        starts.map(Self::clause)
+    }
+
     pub fn tokens(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (self.start..self.end).map(move |at| self.at(at..at + 1))
     }
@@ -170,24 +176,21 @@ impl<'m> Span<'m> {
         self.at(start..cut.last().map_or(self.end, |it| it.start))
     }
 
+    pub fn is_shouted(self) -> bool {
+        self.words().nth(2).is_some() && !self.text().contains(char::is_lowercase)
+    }
+
     /// Every word has a capital, but for the "of" and "van" inside a name. Shouting does not count.
     pub fn is_capitalised(self) -> bool {
-        let is_shouted = self.words().nth(2).is_some() && !self.text().contains(char::is_lowercase);
         let mut words = self.words().enumerate();
-        !is_shouted && words.all(|(at, it)| !it.is(LowerCase) || at > 0 && it.is(InsideName))
+        !self.is_shouted() && words.all(|(at, it)| !it.is(LowerCase) || at > 0 && it.is(InsideName))
     }
 
     /// Whether its capitals show a name. Where every noun has one, that takes two uncommon words.
     pub fn is_title(self) -> bool {
-        let common = Courtesy
-            | Grammar
-            | NotAName
-            | AboutForm
-            | Stalling
-            | Correcting
-            | Retracting
-            | QuestionWord;
-        let may_be_nouns = || self.words().nth(1).is_none() || self.has(common);
+        let is_common =
+            |it: Self| it.is(Known) && !it.is(InsideName | Abbreviation | CompanyEnding);
+        let may_be_nouns = || self.words().nth(1).is_none() || self.words().any(is_common);
         self.is_capitalised() && !(self.message.nouns_have_capitals && may_be_nouns())
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::BitOr;
 
+use Tag::*;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -102,6 +103,8 @@ pub enum Tag {
     Claim,
 
     // Code works out the rest.
+    /// It is in one of the classes above.
+    Known,
     Mark,
     Digits,
     /// No space divides it from the token before.
@@ -130,17 +133,17 @@ pub struct Tags(u128);
 
 impl Tags {
     /// The words that may surround any answer or request.
-    pub const HARMLESS: Self = Self::of(&[Tag::Courtesy, Tag::Framing, Tag::Placing, Tag::Filler]);
+    pub const HARMLESS: Self = Self::of(&[Courtesy, Framing, Placing, Filler]);
+
+    /// These may surround a value too.
+    pub const BESIDE_VALUE: Self =
+        Self::of(&[Arranging, Correcting, Requesting, Introducing, Opinion]);
 
     pub const fn of(tags: &[Tag]) -> Self {
         match tags {
             [] => Self(0),
             [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
         }
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
     }
 
     pub fn has(self, any: impl Into<Self>) -> bool {

@@ -34,9 +34,7 @@ impl Reader<'_> {
 
     /// Options given by their place: "2", "1, 3 and 4", "the second one".
     fn by_place(&self, kind: &Kind) -> Option<Reading> {
-        let (Kind::Choice(options) | Kind::MultiChoice(options)) = kind else {
-            return None;
-        };
+        let options = kind.options();
         let index = |word: Span<'_>| {
             if let Some(place) = word.word()?.place {
                 return Some(place);
@@ -62,7 +60,7 @@ impl Reader<'_> {
         let (kind, noun) = (&item.field.kind, self.all().trimmed().last());
         (matches!(kind, Kind::Integer(_) | Kind::Number(_)) && unit(kind).is_none())
             .then_some(())?;
-        let own = self.words_of(item.field);
+        let own = self.words_of(&item.slot);
         let is_own = (own.owns(noun) || own.question.all().has_word(noun)) && !noun.is(Contrary);
         let number = kind.read(self.all().before(noun).text(), self.view.context);
         (is_own && number.is_sure()).then_some(number)
@@ -130,8 +128,8 @@ impl Reader<'_> {
     /// A yes or no given by naming the field: "with subtitles", "no parking". It is never certain.
     pub(super) fn implied_yes_or_no<'r>(&'r self, item: &'r Item<'r>) -> Option<Candidate<'r>> {
         (matches!(item.field.kind, Kind::Boolean) && !item.field.is_private()).then_some(())?;
-        let mut clauses = self.message.clauses().filter(|it| !it.is(InQuestion));
-        let clause = clauses.find(|it| self.words_of(item.field).is_spelt_out(*it))?;
+        let mut clauses = self.all().clauses().filter(|it| !it.is(InQuestion));
+        let clause = clauses.find(|it| self.words_of(&item.slot).is_spelt_out(*it))?;
         let answer = Reading::sure(Value::Boolean(!clause.has(Negation)));
         Some(Candidate {
             is_guess: true,
@@ -155,9 +153,7 @@ pub fn read_value(kind: &Kind, words: &str, context: Context<'_>) -> Reading {
 
 /// The options with these indexes, in the form's order.
 pub fn picked(kind: &Kind, picks: &[u16]) -> Option<Value> {
-    let (Kind::Choice(options) | Kind::MultiChoice(options)) = kind else {
-        return None;
-    };
+    let options = kind.options();
     let exists = |pick: &u16| usize::from(*pick) < options.len();
     let chosen = (0..=u16::MAX)
         .zip(options)

@@ -50,9 +50,9 @@ impl Answers {
 
 impl Reader<'_> {
     pub fn answers(&self) -> Answers {
-        let asked = self.focus.filter(|it| is_given_in_words(&it.field.kind));
+        let asked = self.focus.filter(|it| is_given_in_words(it.kind()));
         // The grammar takes any noun after a number, but "30 minutes" is no count of hours.
-        let asked = asked.filter(|it| !(is_number(&it.field.kind) && self.message.has(Duration)));
+        let asked = asked.filter(|it| !(is_number(it.kind()) && self.message.has(Duration)));
         let whole = asked.map(|item| Candidate::new(item, self.all(), self.whole_value(item)));
         if let Some(whole) = whole.as_ref().filter(|it| it.reading.is_sure()) {
             return self.whole_message(whole);

@@ -16,9 +16,11 @@ impl Reader<'_> {
     pub(super) fn relative_date(&self, it: &Candidate<'_>) -> Option<Reading> {
         let is_offset = it.reading.is_unsure(Ambiguity::FromAnotherDate);
         let is_one_word = it.span.without(Tags::HARMLESS | WordPart).count() == 1;
-        (matches!(it.kind, Kind::Date(_)) && (is_offset || is_one_word)).then_some(())?;
+        (matches!(it.kind, Kind::Date(_) | Kind::DateTime(_)) && (is_offset || is_one_word))
+            .then_some(())?;
         let date = |value: Option<&Value>| match value? {
             Value::Date(date) => Some(*date),
+            Value::DateTime(moment) => Some(moment.date()),
             _ => None,
         };
         let earlier = self

@@ -52,7 +52,7 @@ pub enum MessageKind {
     Request(Control),
     /// "Oops, wrong button", about this answer if there is one.
     Retraction(Option<Slot>),
-    /// A language's name, where it cannot be the answer.
+    /// The name of one of the form's languages, where it cannot be the answer.
     Language(Language),
     /// A greeting, thanks or "hold on".
     Pleasantry,
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
             MessageKind::Language(language)
         } else if let Some(control) = self.request() {
             MessageKind::Request(control)
-        } else if self.focus.is_some_and(|it| !it.field.required) && self.declines() {
+        } else if self.focus.is_some_and(|it| !it.required) && self.declines() {
             MessageKind::Request(Control::Skip)
         } else if self.is_pleasantry() {
             MessageKind::Pleasantry
@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
     fn declines(&self) -> bool {
         let all = self.all();
         let says_no = yes_or_no(self.text, self.view.context) == Some(false);
-        match self.focus.map(|it| (&it.slot, &it.field.kind)) {
+        match self.focus.map(|it| (&it.slot, it.kind())) {
             Some((_, kind)) if is_text(kind) => says_no && !all.has_only(NilAnswer),
             Some((slot, kind)) if all.has(NilAnswer) && !matches!(kind, Kind::Boolean) => {
                 let mut others = all.without(Tags::HARMLESS | NilAnswer);
@@ -205,11 +205,13 @@ impl<'a> Reader<'a> {
 
     /// "Deutsch", "auf Deutsch bitte" and "in German, please". The bare word could be any text but a name.
     fn language_named(&self) -> Option<Language> {
+        let spoken = Some(&self.view.form.languages).filter(|it| it.len() > 1)?;
         let mut words = self.all().words();
-        let (name, language) = words.find_map(|it| Some((it, language_called(it.folded())?)))?;
+        let (name, language) =
+            words.find_map(|it| Some((it, language_called(it.folded(), spoken)?)))?;
         let takes_any_word = self
             .focus
-            .is_some_and(|it| is_text(&it.field.kind) && !self.takes_names(&it.slot));
+            .is_some_and(|it| is_text(it.kind()) && !self.takes_names(&it.slot));
         (!takes_any_word || self.message.has(SwitchLanguage | Requesting)).then_some(())?;
         let message = Message::new(self.text, &[&self.languages[..], &[language]].concat());
         let around = Courtesy

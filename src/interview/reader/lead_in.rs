@@ -130,7 +130,7 @@ impl Reader<'_> {
     /// The field for "me llamo …": the name being asked, or else the form's first.
     fn own_name(&self) -> Vec<&Item<'_>> {
         let is_name = |it: &&Item<'_>| {
-            matches!(it.field.kind, Kind::Text(_)) && {
+            matches!(it.kind(), Kind::Text(_)) && {
                 let words = self.words_of(&it.slot);
                 words.is(PersonField) && !words.is(OrganisationField)
             }
@@ -158,7 +158,7 @@ impl Reader<'_> {
         };
         // Whatever is typed at a private question may be part of its answer.
         let may_be_private = self.asks_privately() && !lead_in.is_command && !self.is_correction();
-        let mut candidate = match &item.field.kind {
+        let mut candidate = match item.kind() {
             kind if !is_given_in_words(kind) || may_be_private && !item.field.is_private() => None,
             kind if is_text(kind) => self.text_after(item, lead_in, loose),
             _ => Some(self.typed_value_in(item, lead_in.value)),

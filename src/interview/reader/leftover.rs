@@ -10,7 +10,7 @@ use super::{
     unit,
 };
 use crate::{
-    form::Slot,
+    form::{Item, Slot},
     interview::words::locate,
     value::{Kind, Reading, Value},
 };
@@ -125,7 +125,8 @@ impl Reader<'_> {
     /// Its span is the value's own tokens, or empty where only the model can read it.
     fn quoted_value<'r>(&'r self, quote: &Quote<'r>, quoted: Span<'r>) -> Option<Candidate<'r>> {
         let field = self.view.field(quote.slot)?;
-        let mut found = field.kind.find(quoted.text(), self.view.context);
+        let kind = self.view.item(quote.slot).map_or(&field.kind, Item::kind);
+        let mut found = kind.find(quoted.text(), self.view.context);
         found.retain(|it| it.reading.values() == quote.reading.values());
         let bytes = match quote.reading.values() {
             [Value::Text(text)] => locate(quoted.text(), text),
@@ -134,7 +135,7 @@ impl Reader<'_> {
         let mut candidate = Candidate {
             is_required: field.required,
             slot: quote.slot,
-            kind: &field.kind,
+            kind,
             answer: self.view.value(quote.slot),
             span: bytes.map_or(quoted.before(quoted), |it| quoted.part(&it)),
             reading: quote.reading.clone(),

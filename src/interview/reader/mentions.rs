@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
             return None;
         }
         let mut targets = Vec::new();
-        for group in groups.filter(|it| it.repeat.is_some()) {
+        for group in groups.filter(|it| it.repeat.is_some_and(|it| !it.counted)) {
             let label = self.tagged(&group.label);
             let others = all.without(Tags::HARMLESS | Another | Removing);
             let others = Vec::from_iter(others.filter(|it| !label.all().has_word(*it)));

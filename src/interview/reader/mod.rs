@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
     }
 
     fn asks_for(&self, kind: impl Fn(&Kind) -> bool) -> bool {
-        self.focus.is_some_and(|it| kind(&it.field.kind))
+        self.focus.is_some_and(|it| kind(it.kind()))
     }
 
     /// A file is private too, but the words beside one are not.
@@ -151,9 +151,9 @@ impl<'a> Reader<'a> {
 impl<'r> Candidate<'r> {
     fn new(item: &'r Item<'r>, span: Span<'r>, reading: Reading) -> Self {
         Self {
-            is_required: item.field.required,
+            is_required: item.required,
             slot: &item.slot,
-            kind: &item.field.kind,
+            kind: item.kind(),
             answer: item.value.as_ref(),
             span,
             reading,
@@ -176,7 +176,7 @@ impl<'r> Candidate<'r> {
     }
 
     fn is_option(&self) -> bool {
-        matches!(self.kind, Kind::Choice(_) | Kind::MultiChoice(_))
+        !self.kind.options().is_empty()
     }
 
     fn is_number(&self) -> bool {

@@ -14,7 +14,7 @@ impl Reader<'_> {
     pub(super) fn prose(&self) -> Option<Candidate<'_>> {
         let item = self
             .focus
-            .filter(|it| matches!(it.field.kind, Kind::LongText(_)))?;
+            .filter(|it| matches!(it.kind(), Kind::LongText(_)))?;
         let all = self.all();
         let is_command = self.verb(all, Setting).is_some()
             && self
@@ -22,15 +22,8 @@ impl Reader<'_> {
                 .first()
                 .is_some_and(|it| it.words.start == 0);
         let is_essay = all.is_long() || self.text.contains('\n');
-        (!is_command && (is_essay || !self.is_aside() && !self.is_about_other_answers())).then(
-            || {
-                Candidate::new(
-                    item,
-                    all,
-                    item.field.kind.read(self.text, self.view.context),
-                )
-            },
-        )
+        (!is_command && (is_essay || !self.is_aside() && !self.is_about_other_answers()))
+            .then(|| Candidate::new(item, all, item.kind().read(self.text, self.view.context)))
     }
 
     fn is_aside(&self) -> bool {

@@ -181,7 +181,7 @@ impl Reader<'_> {
                 it.span.previous().is(Counting) || self.has_unit(it)
             }
             Kind::Money { .. } => self.has_unit(it),
-            Kind::Choice(_) | Kind::MultiChoice(_) => self.spells_out_options(it),
+            _ if it.is_option() => self.spells_out_options(it),
             Kind::Time(_) => it.span.len() > 1 || it.reading.is_sure(),
             _ => true,
         };
@@ -200,7 +200,7 @@ impl Reader<'_> {
         let options = it.kind.options();
         let chosen = it.reading.values().iter().flat_map(|value| match value {
             Value::Choice(one) => std::slice::from_ref(one),
-            Value::Choices(several) => several,
+            Value::Choices(several) | Value::Ranking(several) => several,
             _ => &[],
         });
         let is_typed = |way: &String| {

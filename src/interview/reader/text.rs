@@ -15,13 +15,13 @@ use crate::{
 const MAX_NAMES: usize = 12;
 
 fn is_short_text(item: &&Item<'_>) -> bool {
-    matches!(item.field.kind, Kind::Text(_))
+    matches!(item.kind(), Kind::Text(_))
 }
 
 impl Reader<'_> {
     pub(super) fn text_for<'r>(&self, item: &'r Item<'r>, span: Span<'r>) -> Candidate<'r> {
         let words = unquoted(span.text()).unwrap_or(span.text());
-        Candidate::new(item, span, self.read(&item.field.kind, words))
+        Candidate::new(item, span, self.read(item.kind(), words))
     }
 
     /// A message of unknown words that is the text being asked. No other field need be looked at.
@@ -200,7 +200,7 @@ impl Reader<'_> {
     /// Whether a value is only words of a name or an address: "Mac Design", "12 May Road".
     pub(super) fn is_part_of_text<'r>(&'r self, it: &Candidate<'r>, all: &[Candidate<'r>]) -> bool {
         let is_distinct = match it.kind {
-            Kind::Email | Kind::Iban | Kind::Phone => true,
+            Kind::Email | Kind::Iban | Kind::Phone | Kind::DateTime(_) => true,
             Kind::Date(_) | Kind::Time(_) | Kind::Money { .. } => {
                 it.span.len() > 1 && it.span.has(Digits)
             }

@@ -16,7 +16,7 @@ const MAX_VALUES: usize = 12;
 impl Reader<'_> {
     /// The message as the field's value and nothing else. Only quotes make text that plain.
     pub(super) fn whole_value(&self, item: &Item<'_>) -> Reading {
-        let kind = &item.field.kind;
+        let kind = item.kind();
         let read = |words: &str| kind.read(words, self.view.context);
         match (kind, unquoted(self.text)) {
             (Kind::LongText(_), Some(_)) if self.all().words().count() > 2 => read(self.text),
@@ -57,7 +57,7 @@ impl Reader<'_> {
 
     /// "120 miles", where the field counts miles but has no unit to say so.
     fn before_own_noun(&self, item: &Item<'_>) -> Option<Reading> {
-        let (kind, noun) = (&item.field.kind, self.all().trimmed().last());
+        let (kind, noun) = (item.kind(), self.all().trimmed().last());
         (matches!(kind, Kind::Integer(_) | Kind::Number(_)) && unit(kind).is_none())
             .then_some(())?;
         let own = self.words_of(&item.slot);
@@ -76,7 +76,7 @@ impl Reader<'_> {
             .questions()
             .filter(|it| self.may_take_loose_value(it))
         {
-            let kind = &item.field.kind;
+            let kind = item.kind();
             let at = searches.iter().position(|(searched, _)| *searched == kind);
             let at = at.unwrap_or_else(|| {
                 searches.push((kind, kind.find(self.all().text(), self.view.context)));
@@ -93,7 +93,7 @@ impl Reader<'_> {
     /// A yes or a no answers only the open question. While one entry is being filled in, a value is
     /// for another only if the message corrects or names something.
     fn may_take_loose_value(&self, item: &Item<'_>) -> bool {
-        let kind = &item.field.kind;
+        let kind = item.kind();
         let entries = self
             .focus
             .and_then(|it| it.slot.entry.as_ref())
@@ -109,7 +109,7 @@ impl Reader<'_> {
 
     /// The value after a lead-in: the one value of its type there, or else its first clause.
     pub(super) fn typed_value_in<'r>(&self, item: &'r Item<'r>, within: Span<'r>) -> Candidate<'r> {
-        let (kind, context) = (&item.field.kind, self.view.context);
+        let (kind, context) = (item.kind(), self.view.context);
         let clause = within.before(within.clause().next()).trimmed();
         for span in [within.trimmed(), clause] {
             let reading = kind.read(unquoted(span.text()).unwrap_or(span.text()), context);
@@ -127,7 +127,7 @@ impl Reader<'_> {
 
     /// A yes or no given by naming the field: "with subtitles", "no parking". It is never certain.
     pub(super) fn implied_yes_or_no<'r>(&'r self, item: &'r Item<'r>) -> Option<Candidate<'r>> {
-        (matches!(item.field.kind, Kind::Boolean) && !item.field.is_private()).then_some(())?;
+        (matches!(item.kind(), Kind::Boolean) && !item.field.is_private()).then_some(())?;
         let mut clauses = self.all().clauses().filter(|it| !it.is(InQuestion));
         let clause = clauses.find(|it| self.words_of(&item.slot).is_spelt_out(*it))?;
         let answer = Reading::sure(Value::Boolean(!clause.has(Negation)));

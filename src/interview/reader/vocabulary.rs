@@ -155,8 +155,11 @@ impl Vocabulary {
     }
 }
 
-pub fn language_called(word: &str) -> Option<Language> {
-    Language::built_in().find(|it| NAMES.of(*it).name.has(word))
+pub fn language_called(word: &str, among: &[Language]) -> Option<Language> {
+    among
+        .iter()
+        .copied()
+        .find(|it| it.is_built_in() && NAMES.of(*it).name.has(word))
 }
 
 fn listed(list: &str) -> impl Iterator<Item = &str> {

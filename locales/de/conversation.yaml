@@ -52,7 +52,8 @@ words:
     danke sehr | dankeschön | vielen dank | besten dank | gruß | grüße | viele grüße | liebe grüße | beste grüße |
     mit freundlichen grüßen | lg | vg | mfg | tschüss | bitte | gern | gerne | ok | okay | alles klar | na | naja |
     also | äh | ähm | hm | ach | ah | oh | ja | jo | jep | klar | natürlich | genau | haha | super | prima | perfekt |
-    verstanden | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
+    verstanden | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋 | 🎉 | :tada: | :slightly_smiling_face: | :smile: | :blush: | :pray: |
+    :wave:
   sign_off: >-
     bitte | danke | danke schön | dankeschön | vielen dank | gruß | viele grüße | liebe grüße | lg | vg | mfg |
     stattdessen | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
@@ -138,8 +139,9 @@ words:
     verstehe ich nicht | nicht verstanden | weiß nicht | weiß ich nicht | weiß es nicht | keine ahnung | kein plan |
     nicht sicher | unsicher | erinnere mich nicht | brauche hilfe | hilf mir | mensch | menschen | echte person |
     mit jemandem | falscher knopf | falscher button | aus versehen | schreiben soll | sagen soll | wie oben |
-    wie vorher | wie zuvor | siehe oben | schon gesagt | bereits gesagt | später | lieber nicht | dieser bot |
-    ein bot | egal | vergiss es
+    wie vorher | wie zuvor | siehe oben | schon gesagt | bereits gesagt | später | lieber nicht | egal | vergiss es |
+    bot | unklar | noch offen
+  pointing: das | dir | dich | ihnen
 
   introducing: >-
     ich bin | bin | das ist | es ist | es war | das war | das wäre | hier ist | hier spricht | nenn mich |
@@ -149,8 +151,8 @@ words:
   grammar: >-
     ich | mir | mich | mein | meine | meinen | wir | uns | du | dir | dich | dein | sie | ihr | er | es | man | ist |
     sind | bin | war | waren | habe | hab | hat | haben | wird | werde | würde | wäre | soll | sollte | kann |
-    könnte | muss | möchte | brauche | weiß | wohne | arbeite | hasse | bitte | eigentlich | stattdessen | warte |
-    sorry | entschuldigung | ups | danke
+    könnte | muss | möchte | brauche | wohne | arbeite | hasse | bitte | eigentlich | stattdessen | warte | sorry |
+    entschuldigung | ups | danke | nicht | noch | schon | aber | vielleicht | wahrscheinlich | hier | jemand
   first_person: ""
   past: früher | damals | ehemals | jahre | jahren | seit
   nil_answer: nein | kein | keine | keinen | keins | nichts | n/a | entfällt
@@ -160,7 +162,7 @@ words:
     warum | was | hä | oder | nur | alias | aber
   inside_name: >-
     von | vom | zu | zum | zur | der | den | und | am | an | im | ob | & | de | da | di | du | la | le | van | al |
-    el
+    el | für
   abbreviation: >-
     hr | fr | dr | prof | dipl | ing | str | nr | ca | bzw | usw | evtl | inc | ltd | llc | gmbh | co | jr | st
   company_ending: ag | kg | ug | ohg | gbr | se | ev | gruppe | inc | ltd | llc | gmbh | co

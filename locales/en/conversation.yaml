@@ -34,7 +34,7 @@ words:
   human: >-
     human | human being | real person | a person | actual person | live person | agent | live agent | operator |
     representative | customer service | to someone | to somebody | with someone | with somebody | someone help |
-    somebody help | someone call | somebody call | someone real | to a manager | to hr | to an admin
+    somebody help | someone call | somebody call | someone real | to a manager | to hr | to an admin | humans
   switch_language: language | change language | change the language | switch language | another language
   later: later | not now
   # At "Where does it belong?", this adds the message to the previous answer.
@@ -66,7 +66,7 @@ words:
     many thanks | cheers | regards | kind regards | best regards | warm regards | best wishes | sincerely | bye |
     goodbye | please | pls | plz | kindly | ok | okay | alright | right then | hmm | um | uh | er | oh | ah | well |
     yes | yeah | yep | yup | sure | sure thing | of course | lol | haha | cool | great | perfect | got it | 🙂 | 😊 |
-    😀 | 😄 | 🙏 | 👍 | 👌 | 👋
+    😀 | 😄 | 🙏 | 👍 | 👌 | 👋 | 🎉 | :tada: | :slightly_smiling_face: | :smile: | :blush: | :pray: | :wave:
   # These may close a text answer, and are no part of it.
   sign_off: >-
     please | pls | thanks | thank you | thx | many thanks | cheers | regards | kind regards | instead | lol | 🙂 | 😊 |
@@ -131,7 +131,8 @@ words:
   correcting: >-
     actually | instead | change | changed | change of plan | changed my mind | correction | correct it | meant |
     i mean | oops | whoops | switch | swap | update | replace | make it | make that | should be | on second thought |
-    on second thoughts | rather | my mistake | my bad | i made a mistake | scratch that | typo
+    on second thoughts | rather | my mistake | my bad | i made a mistake | scratch that | typo | should have been |
+    move the
   # At the start of a message, these may bring a correction or only small talk.
   apology: no | nope | nah | sorry | wait | hang on | hold on | apologies | make
   retracting: >-
@@ -173,12 +174,16 @@ words:
     not understand | do not understand | don't know | do not know | no idea | no clue | not sure | unsure |
     can't remember | don't remember | need help | help me | human | real person | talk to | speak to | speak with |
     wrong button | by mistake | what to write | what to put | what to say | same as | as above | see above |
-    already told | told you | come back | later | rather not | this bot | a bot | ugh | never mind | nevermind
+    already told | told you | come back | later | rather not | ugh | never mind | nevermind | don't get |
+    supposed to | want me to | humans | bot | undecided | tbc | tbd | to be confirmed | to be decided | go away
+  # With hardly another word, these point at the conversation: "I'll do this tomorrow".
+  pointing: this | that | you
 
   # Text answers. These come before one, and also before many a remark.
   introducing: >-
     i'm | i am | it's | it is | it was | that's | that is | this is | that would be | that'd be | it would be |
-    call me | you can call me | they call me | i go by | myself | i'm called | it's called | name's
+    call me | you can call me | they call me | i go by | myself | i'm called | it's called | name's | they're called |
+    we're called | we are called
   # Whatever follows these is the person's name.
   my_name_is: i'm called | i am called | i go by | my name's
   # With no apostrophe, this introduction is also a surname.
@@ -187,7 +192,9 @@ words:
   grammar: >-
     i | i'm | i'd | i'll | i've | me | my | we | we're | we'll | you | your | u | it | it's | that's | this | they |
     he | she | is | are | am | was | were | be | been | would | should | could | want | need | prefer | please |
-    let's | don't | can't | won't | didn't | actually | instead | idk | dunno | wait | sorry | oops | thanks
+    let's | don't | can't | won't | didn't | actually | instead | idk | dunno | wait | sorry | oops | thanks | not |
+    haven't | hasn't | couldn't | wouldn't | gotta | that | there | here | anyone | anybody | someone | somebody |
+    but | yet | still | already | maybe | perhaps | probably | will confirm | will check | will ask
   # These have a capital without being names.
   first_person: i | i'm | i'd | i'll | i've
   # A sentence with one of these tells a story, and corrects nothing.

@@ -48,7 +48,7 @@ words:
     hola | buenas | buenos días | buenas tardes | buenas noches | gracias | muchas gracias | mil gracias | saludos |
     un saludo | atentamente | adiós | hasta luego | por favor | porfa | vale | ok | okay | de acuerdo | bueno | pues |
     eh | em | ah | oh | sí | claro | por supuesto | desde luego | jaja | genial | perfecto | entendido | 🙂 | 😊 | 😀 |
-    😄 | 🙏 | 👍 | 👌 | 👋
+    😄 | 🙏 | 👍 | 👌 | 👋 | 🎉 | :tada: | :slightly_smiling_face: | :smile: | :blush: | :pray: | :wave:
   sign_off: por favor | porfa | gracias | muchas gracias | saludos | un saludo | jaja | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
   punctuation: >-
     . | , | ! | ; | : | - | " | ' | ( | ) | … | & | * | _ | ` | ¡ | « | »
@@ -85,14 +85,15 @@ words:
     quizá | quizás | tal vez | a lo mejor | igual | puede ser | puede que | depende | antes | después | entre | más |
     máximo | mínimo | cada | veces | x | mitad | doble | solía | anteriormente | ex | viejo | antiguo | dejé | mudé |
     odio | odiaba | detesto | evito | alérgico | alérgica | harto | harta | horrible | terrible | fatal | peor |
-    asco | ya | responder | respondo | contesto | te digo | te aviso | ocupado | ocupada | luego | tarde te | hace
+    asco | ya | responder | respondo | contesto | te digo | te aviso | ocupado | ocupada | luego | tarde te | hace |
+    te lo digo | lo digo | lo confirmo
   contrast: pero | solo | solamente | todavía | aún | era | fue | sino
   instead_of: no | en vez de | en vez del | en lugar de | en lugar del | olvida
   correcting: >-
     en realidad | mejor | más bien | cambia | cambiar | cámbialo | cambio | cambié | cambio de planes |
     cambié de idea | cambié de opinión | corrección | corrijo | corrige | corregir | modifica | modificar |
-    quise decir | quería decir | quiero decir | digo | ups | uy | actualiza | sustituye | reemplaza | que sea |
-    debería ser | pensándolo bien | pensándolo mejor | error mío | me equivoqué | me he equivocado
+    quise decir | quería decir | quiero decir | ups | uy | actualiza | sustituye | reemplaza | que sea | debería ser |
+    pensándolo bien | pensándolo mejor | error mío | me equivoqué | me he equivocado | digo,
   apology: no | perdón | perdona | perdone | disculpa | disculpe | lo siento | espera | espere
   retracting: >-
     mal | equivocado | equivocada | equivoqué | me equivoqué | me he equivocado | incorrecto | incorrecta | error |
@@ -126,7 +127,8 @@ words:
     no lo entiendo | no sé | no lo sé | ni idea | no tengo idea | no estoy seguro | no estoy segura | no recuerdo |
     no me acuerdo | necesito ayuda | ayúdame | humano | persona real | hablar con | botón equivocado | por error |
     qué poner | qué escribir | qué decir | lo mismo que | igual que antes | ver arriba | ya lo dije | ya te lo dije |
-    más tarde | prefiero no | este bot | un bot | da igual | olvídalo
+    más tarde | prefiero no | da igual | olvídalo | bot | humanos | por decidir | por confirmar | se supone
+  pointing: esto | eso | hacerlo | te | usted
 
   introducing: >-
     soy | yo soy | es | era | fue | sería | esto es | llámame | puedes llamarme | me dicen | me llaman | se llama |
@@ -138,7 +140,7 @@ words:
     son | soy | somos | estoy | está | están | estamos | era | fue | he | ha | hay | tengo | tenemos | tiene |
     quiero | queremos | quisiera | necesito | prefiero | puedo | puede | puedes | voy | vivo | trabajo en |
     trabajo para | trabajé | odio | sé | sería | debería | por favor | en realidad | espera | perdón | perdona | ups |
-    gracias
+    gracias | todavía | aún | ya | pero | quizá | quizás | tal vez | aquí | ahí | alguien | déjame
   first_person: ""
   past: solía | anteriormente | antes | años | desde hace
   nil_answer: no | ninguno | ninguna | nada | n/a | no aplica | no tengo

@@ -47,7 +47,8 @@ words:
     bonjour | bonsoir | salut | coucou | merci | merci beaucoup | merci bien | merci d'avance | cordialement |
     bien à vous | bonne journée | au revoir | s'il vous plaît | s'il te plaît | svp | stp | ok | okay | d'accord |
     bon | ben | bah | euh | hum | ah | oh | oui | ouais | bien sûr | volontiers | voilà | mdr | haha | super |
-    parfait | entendu | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
+    parfait | entendu | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋 | 🎉 | :tada: | :slightly_smiling_face: | :smile: | :blush: |
+    :pray: | :wave:
   sign_off: >-
     s'il vous plaît | s'il te plaît | svp | stp | merci | merci beaucoup | merci d'avance | cordialement |
     bien à vous | plutôt | mdr | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
@@ -129,8 +130,9 @@ words:
     question | questions | ce formulaire | le formulaire | revenir en arrière | comprends pas | pas compris |
     sais pas | aucune idée | pas sûr | pas sûre | souviens pas | souviens plus | besoin d'aide | aidez-moi |
     aide-moi | humain | vraie personne | parler à | mauvais bouton | par erreur | quoi mettre | quoi écrire |
-    quoi dire | pareil que | comme avant | ci-dessus | déjà dit | plus tard | préfère ne pas | ce bot | un bot |
-    laisse tomber | peu importe
+    quoi dire | pareil que | comme avant | ci-dessus | déjà dit | plus tard | préfère ne pas | laisse tomber |
+    peu importe | bot | humains | laissez-moi | laisse-moi | à confirmer | à définir | censé | censée
+  pointing: ça | cela | ceci | le faire | vous | te
 
   introducing: >-
     je suis | c'est | c'était | moi c'est | ce serait | ici | appelez-moi | appelle-moi | on m'appelle |
@@ -141,7 +143,7 @@ words:
     je | j'ai | j'aime | j'habite | j'aimerais | j'étais | moi | me | mon | ma | mes | nous | on | tu | toi | vous |
     votre | il | elle | ils | ça | ce | c'est | c'était | est | sont | suis | sommes | était | ai | avez | veux |
     voudrais | préfère | peux | dois | faut | serait | ne | n'ai | n'est | svp | stp | en fait | plutôt | attends |
-    attendez | pardon | désolé | désolée | oups | merci
+    attendez | pardon | désolé | désolée | oups | merci | pas encore | déjà | mais | peut-être | ici | quelqu'un
   first_person: ""
   past: autrefois | auparavant | avant | ans | années | depuis
   nil_answer: non | aucun | aucune | rien | néant | n/a | sans objet | pas de | ras

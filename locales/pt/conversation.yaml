@@ -49,7 +49,8 @@ words:
     olá | oi | bom dia | boa tarde | boa noite | obrigado | obrigada | muito obrigado | muito obrigada | valeu | obg |
     abraço | abraços | cumprimentos | atenciosamente | tchau | adeus | por favor | por gentileza | se faz favor | pf |
     ok | okay | tá | tá bom | beleza | bom | bem | hum | ah | oh | sim | claro | com certeza | kkk | rs | haha |
-    ótimo | perfeito | entendi | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
+    ótimo | perfeito | entendi | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋 | 🎉 | :tada: | :slightly_smiling_face: | :smile: |
+    :blush: | :pray: | :wave:
   sign_off: >-
     por favor | se faz favor | obrigado | obrigada | muito obrigado | muito obrigada | valeu | abraço | abraços |
     cumprimentos | kkk | 🙂 | 😊 | 😀 | 😄 | 🙏 | 👍 | 👌 | 👋
@@ -87,7 +88,7 @@ words:
     talvez | pode ser que | se calhar | depende | antes | depois | entre | mais | máximo | mínimo | cada | vezes | x |
     metade | dobro | costumava | anteriormente | ex | velho | antigo | saí de | mudei de | odeio | odiava | detesto |
     evito | alérgico | alérgica | farto | farta | cansado | horrível | terrível | péssimo | pior | já | responder |
-    respondo | te aviso | te digo | ocupado | ocupada | atrás | há
+    respondo | te aviso | te digo | ocupado | ocupada | atrás | há | te falo | confirmo
   contrast: mas | só | apenas | somente | ainda | era | foi
   instead_of: >-
     não | em vez de | em vez do | em vez da | ao invés de | ao invés do | ao invés da | no lugar de | no lugar do |
@@ -95,8 +96,8 @@ words:
   correcting: >-
     na verdade | aliás | melhor | ou melhor | muda | mude | mudar | troca | troque | trocar | altera | altere |
     alterar | mudança de planos | mudei de ideia | correção | corrigindo | corrige | corrigir | quis dizer |
-    queria dizer | quer dizer | digo | ops | opa | atualiza | substitui | deveria ser | pensando bem |
-    pensando melhor | erro meu | me enganei | enganei-me | errei
+    queria dizer | quer dizer | ops | opa | atualiza | substitui | deveria ser | pensando bem | pensando melhor |
+    erro meu | me enganei | enganei-me | errei | digo,
   apology: não | desculpa | desculpe | perdão | foi mal | espera | espere | peraí
   retracting: >-
     errado | errada | errei | engano | enganei | me enganei | enganei-me | incorreto | incorreta | erro | ops | opa |
@@ -131,7 +132,8 @@ words:
     não entendo | não percebi | não sei | sei lá | não faço ideia | nem ideia | não tenho certeza | não lembro |
     não me lembro | preciso de ajuda | me ajuda | humano | pessoa real | falar com | botão errado | por engano |
     o que colocar | o que escrever | o que dizer | o mesmo que | igual ao anterior | ver acima | já disse | já falei |
-    mais tarde | prefiro não | este bot | esse bot | um bot | deixa pra lá | tanto faz
+    mais tarde | prefiro não | deixa pra lá | tanto faz | bot | robô | humanos | a definir | a confirmar
+  pointing: isso | isto | te | você
 
   introducing: >-
     sou | eu sou | sou o | sou a | eu sou o | eu sou a | é | era | foi | seria | aqui é | aqui é o | aqui é a |
@@ -142,7 +144,8 @@ words:
     eu | me | meu | minha | nós | você | tu | te | ele | ela | eles | se | isso | isto | é | sou | somos | estou |
     está | estão | estamos | era | foi | há | tenho | temos | tem | quero | queremos | queria | preciso | prefiro |
     posso | pode | vou | moro | vivo | trabalho na | trabalho no | trabalho em | trabalhei | odeio | sei | seria |
-    deveria | por favor | na verdade | espera | desculpa | desculpe | ops | obrigado | obrigada
+    deveria | por favor | na verdade | espera | desculpa | desculpe | ops | obrigado | obrigada | ainda | já | mas |
+    talvez | aqui | aí | alguém
   first_person: ""
   past: costumava | anteriormente | antes | anos
   nil_answer: não | nenhum | nenhuma | nada | n/a | não se aplica | não tenho

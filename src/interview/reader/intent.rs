@@ -83,7 +83,7 @@ impl Span<'_> {
         self.has(class) && self.has_only(Tags::HARMLESS | class | allowed)
     }
 
-    fn request(self) -> Option<Control> {
+    pub fn request(self) -> Option<Control> {
         let around = Help | AroundRequest | Contacting | Apology | Correcting;
         // "Change" is how corrections open too, so it steers only as the whole message.
         let mut controls = CONTROLS

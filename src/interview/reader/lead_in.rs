@@ -23,7 +23,7 @@ pub struct LeadIn<'r> {
     pub words: Span<'r>,
     /// Up to the next lead-in.
     pub value: Span<'r>,
-    fields: Vec<&'r Item<'r>>,
+    pub fields: Vec<&'r Item<'r>>,
     /// It has a verb such as "change".
     pub is_command: bool,
 }

@@ -13,6 +13,7 @@ use crate::text::{Class, Language, Token, tokenize};
 pub struct Message {
     pub text: String,
     pub words: Vec<Word>,
+    /// In the person's language, or in another that it has words of.
     pub nouns_have_capitals: bool,
     /// The tags of all its words.
     tags: Tags,
@@ -100,11 +101,16 @@ impl Message {
                 }
                 for word in &mut self.words[phrase.clone()] {
                     match meaning {
+                        // Names of any language have these, so they say nothing of this one.
+                        Meaning::Tag(tag @ (InsideName | Abbreviation | CompanyEnding)) => {
+                            word.tags.set(tag, true)
+                        }
                         Meaning::Tag(tag) => word.tags.set(tag | Known, true),
                         Meaning::Period(period) => word.period = Some(period),
                         Meaning::Place(place) => word.place = Some(place),
                     }
                 }
+                self.nouns_have_capitals |= vocabulary.nouns_have_capitals;
                 if length > 1 && matches!(meaning, Meaning::Tag(Filler)) {
                     harmless_phrases.extend(phrase);
                 }
@@ -155,6 +161,10 @@ impl Message {
                 "." => !token.is(Glued) && before.is(Divider),
                 _ => false,
             };
+            // A later line that opens with "Thanks", a dash or nothing at all begins a signature.
+            let signs = before.folded() == "\n" && token.is(Courtesy | Filler | Mark)
+                || token.is(Signature);
+            self.words[at].tags.set(Signature, signs);
             self.words[at].tags.set(Divider, is_divider);
             self.words[at].tags.set(OpensSentence, opens_sentence);
         }

@@ -12,7 +12,10 @@ impl Reader<'_> {
         let unknown = self.leftover(body, taken);
         let is_name = |it: &Span<'r>| {
             let needs_capital = it.is(OpensSentence) || self.message.nouns_have_capitals;
-            !it.is(Mark | LowerCase | FirstPerson) && (!needs_capital || unknown.contains(it))
+            let is_unknown = unknown
+                .binary_search_by_key(&it.start, |it| it.start)
+                .is_ok();
+            !it.is(Mark | LowerCase | FirstPerson) && (!needs_capital || is_unknown)
         };
         let is_joint = |it: &Span<'r>| match it.folded() {
             "," | "#" | "&" => true,

@@ -1,7 +1,7 @@
 //! Tells a long text from a message that only arrived at its question.
 
 use super::{
-    Candidate, Reader,
+    Candidate, Control, Reader,
     tag::{Tag::*, Tags},
 };
 use crate::{form::Slot, value::Kind};
@@ -37,9 +37,15 @@ impl Reader<'_> {
         last.asks()
             || last.is(Requesting)
             || all.stalls()
+            || last.request().is_some_and(|it| it != Control::Help)
+            || all.has(Pointing) && self.says_little()
             || all.has(AboutForm | Retracting)
                 && has_no_subject(AboutForm | Retracting | AroundRequest | Negation)
             || all.has(OpeningApology) && has_no_subject(Apology.into())
+    }
+
+    fn says_little(&self) -> bool {
+        self.all().without(Known).nth(1).is_none()
     }
 
     fn is_about_other_answers(&self) -> bool {
@@ -48,12 +54,17 @@ impl Reader<'_> {
         let is_signalled = self.is_correction() || all.has(InsteadOf);
         // An option's name turns up in any story, but a new amount or date is seldom there by chance.
         let changes_answer = |it: &Candidate<'_>| {
-            is_answered(it.slot)
-                && !it.repeats_answer()
-                && (is_signalled || !it.is_option() && it.span.has(Digits))
+            let is_figure = !it.is_option() && it.span.has(Digits);
+            let is_pointed = is_signalled || is_figure || it.is_named || self.fills_clause(it);
+            is_answered(it.slot) && !it.repeats_answer() && is_pointed
         };
-        let corrects = values.iter().any(changes_answer)
-            || is_signalled && self.mentioned().iter().any(|it| is_answered(&it.slot));
+        let mut named = Vec::from_iter(self.lead_ins().into_iter().flat_map(|it| it.fields));
+        if is_signalled || self.says_little() {
+            named.extend(self.mentioned());
+        }
+        let corrects = self.opens_with_correction() && !all.is(Negation | Setting)
+            || values.iter().any(changes_answer)
+            || named.iter().any(|it| is_answered(&it.slot));
         corrects && !all.has(Past) || !values.is_empty() && self.leftover(all, &values).is_empty()
     }
 }

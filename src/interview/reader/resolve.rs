@@ -80,10 +80,12 @@ impl Reader<'_> {
         all.retain(|it| {
             !is_taken(it.span, chosen) && chosen.iter().all(|other| other.slot != it.slot)
         });
-        all.sort_by_key(|it| (Reverse(it.span.len()), it.span.start));
+        // One grammar may take in an article that another leaves: "the Monday".
+        let core = |it: &Candidate<'r>| it.span.skip(Article);
+        all.sort_by_key(|it| (Reverse(core(it).len()), core(it).start));
         let mut spans: Vec<Span<'r>> = chosen.iter().map(|it| it.span).collect();
         let mut contests = Vec::new();
-        for rivals in all.chunk_by(|a, b| a.span == b.span) {
+        for rivals in all.chunk_by(|a, b| core(a) == core(b)) {
             let is_free = !spans.iter().any(|it| it.overlaps(rivals[0].span));
             if is_free && rivals.iter().any(|it| self.is_plausible(it, &[])) {
                 spans.push(rivals[0].span);
@@ -172,11 +174,14 @@ impl Reader<'_> {
 
     /// A number or part of a label could be anything, so one that was not asked for needs a cue.
     fn is_plausible<'r>(&self, it: &Candidate<'r>, values: &[Span<'r>]) -> bool {
+        // A long text has no need of a clause such as "we'll be 3 now".
+        let is_stray =
+            || self.asks_for(|it| matches!(it, Kind::LongText(_))) && self.fills_clause(it);
         let corrects = self.is_correction() || self.view.is_at_summary() && !it.is_number();
         let speaks_for_itself = match it.kind {
             _ if self.is_focus(it.slot) => true,
             _ if it.reading.is_unsure(Ambiguity::NearMiss) => false,
-            _ if corrects && it.answer.is_some() => true,
+            _ if it.answer.is_some() && (corrects || is_stray()) => true,
             Kind::Integer(_) | Kind::Number(_) => {
                 it.span.previous().is(Counting) || self.has_unit(it)
             }

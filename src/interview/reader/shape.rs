@@ -63,7 +63,7 @@ impl Span<'_> {
         self.tokens().any(|it| match it.folded() {
             "(" | "[" | "\n" | ";" | ":" | "|" | "@" => true,
             "-" | "/" => !it.is(Glued),
-            "," if self.is_capitalised() => count > 3 && self.before(it).words().count() > 1,
+            "," if self.is_capitalised() => count > 3 && self.before(it).words().nth(1).is_some(),
             "," => count > 2,
             _ => false,
         })
@@ -92,7 +92,15 @@ impl Reader<'_> {
         let is_led = span.is(Preposition) && second.is_some_and(|it| !it.is(LowerCase));
         let is_own = |word| self.cue(it.slot, word) > Cue::None;
         let is_echo = second.is_some() && !span.is_title() && span.without(NotAName).all(is_own);
-        match is_led || is_echo || self.takes_names(it.slot) && !self.is_name(it) {
+        // "Analyst or Associate" is undecided, where "no pork or shellfish" is not.
+        let is_undecided =
+            !span.has(Negation) && span.find(Either).is_some_and(|it| it.is(LowerCase));
+        match is_led
+            || is_echo
+            || is_undecided
+            || span.has(Signature)
+            || self.takes_names(it.slot) && !self.is_name(it)
+        {
             true => Shape::Doubtful,
             false => Shape::Phrase,
         }
@@ -109,7 +117,7 @@ impl Reader<'_> {
             || field.is(OrganisationField) && span.is_title() && count > 1;
         // "Na" and "To" are names where they have a capital and stand beside another.
         let is_common = |word: Span<'_>| {
-            let is_spoken = word.is(LowerCase) || count == 1;
+            let is_spoken = word.is(LowerCase) || count == 1 || !span.is_title();
             word.is(Courtesy | Introducing)
                 || is_spoken && !word.is(InsideName) && word.is(Preposition | Article | NotAName)
         };

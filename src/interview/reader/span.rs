@@ -188,8 +188,7 @@ impl<'m> Span<'m> {
 
     /// Whether its capitals show a name. Where every noun has one, that takes two uncommon words.
     pub fn is_title(self) -> bool {
-        let is_common =
-            |it: Self| it.is(Known) && !it.is(InsideName | Abbreviation | CompanyEnding);
+        let is_common = |it: Self| it.is(Known) && !it.is(InsideName);
         let may_be_nouns = || self.words().nth(1).is_none() || self.words().any(is_common);
         self.is_capitalised() && !(self.message.nouns_have_capitals && may_be_nouns())
     }

@@ -63,6 +63,7 @@ pub enum Tag {
     Stalling,
     SmallTalk,
     AboutForm,
+    Pointing,
 
     // Text answers.
     Introducing,
@@ -103,7 +104,7 @@ pub enum Tag {
     Claim,
 
     // Code works out the rest.
-    /// It is in one of the classes above.
+    /// It is in one of the classes above, and is more than a part of names.
     Known,
     Mark,
     Digits,

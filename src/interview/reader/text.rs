@@ -192,7 +192,7 @@ impl Reader<'_> {
     }
 
     /// Nothing else in its clause is unknown, and it is not the country of "London, England".
-    fn fills_clause(&self, it: &Candidate<'_>) -> bool {
+    pub(super) fn fills_clause(&self, it: &Candidate<'_>) -> bool {
         let unknown = self.leftover(it.span.clause(), std::slice::from_ref(it));
         unknown.is_empty() && (it.is_named || !matches!(it.kind, Kind::Country))
     }

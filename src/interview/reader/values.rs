@@ -34,7 +34,7 @@ impl Reader<'_> {
 
     /// Options given by their place: "2", "1, 3 and 4", "the second one".
     fn by_place(&self, kind: &Kind) -> Option<Reading> {
-        let options = kind.options();
+        let options = Some(kind.options()).filter(|it| !it.is_empty())?;
         let index = |word: Span<'_>| {
             if let Some(place) = word.word()?.place {
                 return Some(place);
@@ -47,7 +47,11 @@ impl Reader<'_> {
             let is_own = label.trim_start_matches(|c: char| !c.is_numeric()).parse() == Ok(number);
             (is_own || !kind.has_numbers_in_options(self.view.context)).then_some(number - 1)
         };
-        let list = self.all().trimmed().tokens();
+        // "Segunda" is Monday as well as second, and "1 to 3" is more than its ends.
+        let all = self.all().trimmed();
+        let is_label = !all.has(Digits) && !kind.find(self.text, self.view.context).is_empty();
+        (!is_label && !all.skip(Courtesy | Framing).has(Preposition)).then_some(())?;
+        let list = all.tokens();
         let places = list.filter(|it| {
             !matches!(it.folded(), "," | "&" | "!") && (it.is(Mark) || !it.is(Courtesy | Framing))
         });

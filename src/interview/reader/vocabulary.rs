@@ -169,3 +169,21 @@ fn listed(list: &str) -> impl Iterator<Item = &str> {
 fn has_accent(text: &str) -> bool {
     text.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_the_keys_of_english() {
+        static FILES: PerLanguage<File> = PerLanguage::new("conversation.yaml");
+        let keys = |language| {
+            let file = FILES.of(language);
+            let (classes, topics) = (Vec::from_iter(file.words.keys()), file.topics.keys());
+            (classes, Vec::from_iter(topics), file.periods.len())
+        };
+        for language in Language::built_in() {
+            assert_eq!(keys(language), keys(Language::ENGLISH), "{language}");
+        }
+    }
+}

@@ -13,9 +13,11 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use crate::support::chat::form;
 
 fn corpus() -> Vec<Case> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus/messages.jsonl");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
     let load = |path: &Path| Ok(Arc::into_inner(form(&fs::read_to_string(path).unwrap())).unwrap());
-    eval::read(&path, usize::MAX, Timestamp::UNIX_EPOCH, load).unwrap()
+    let read = |file| eval::read(&folder.join(file), usize::MAX, Timestamp::UNIX_EPOCH, load);
+    let files = ["messages.jsonl", "languages.jsonl"].into_iter();
+    files.flat_map(|file| read(file).unwrap()).collect()
 }
 
 async fn run(case: &Case) -> Trial {

@@ -179,3 +179,13 @@ async fn a_correction_of_a_text_is_not_the_answer_to_the_next_one() {
         assert_eq!(chat.answer("purpose"), Null);
     }
 }
+
+#[tokio::test]
+async fn a_new_number_for_an_earlier_answer_is_not_the_long_text_being_asked() {
+    let form = fields("{name: guests, type: integer}\n{name: requests, type: long_text}");
+    let mut chat = Chat::guided(&form).await;
+    chat.says_each(&["2", "we'll be 4 now, her parents are joining"])
+        .await;
+    chat.hears("Guests: 2 → 4");
+    assert_eq!(chat.answer("requests"), Null);
+}

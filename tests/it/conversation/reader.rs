@@ -143,3 +143,22 @@ async fn two_readings_are_offered_as_buttons_that_can_be_typed() {
     assert_eq!(chat.answer("arrival"), "19:00");
     chat.finish();
 }
+
+#[tokio::test]
+async fn english_control_words_work_beside_those_of_the_persons_language() {
+    let form = "
+title: Reise
+languages: [de]
+groups:
+  - name: reise
+    fields:
+      - {name: city, label: Stadt, type: text, required: false}
+      - {name: days, label: Tage, type: integer}
+";
+    for message in ["überspringen", "Nächste Frage, bitte", "skip"] {
+        let mut chat = Chat::guided(form).await;
+        chat.says_each(&[message, "3"]).await;
+        assert_eq!(chat.answer("city"), Null, "{message}");
+        assert_eq!(chat.answer("days"), 3, "{message}");
+    }
+}

@@ -144,7 +144,8 @@ impl<'a> UnitOfWork<'a> {
     pub(super) fn save(&mut self, interview: &LoadedInterview) {
         let append = interview.seal(&self.app.store);
         let webhook = (self.app.webhooks).then(|| self.app.webhooks_include_private.into());
-        self.queue_for(interview, effects::after(interview, append.tip(), webhook));
+        self.queue_for(interview, effects::after(interview, append.tip()));
+        self.queue_for(interview, effects::webhooks::after(interview, webhook));
         if reminders::is_moved_by(interview.pending()) {
             self.set_timer(interview, Timer::Remind, reminders::next(interview));
         }

@@ -10,6 +10,7 @@ mod statistics;
 mod whole_file;
 
 pub use audit::{
+    shown::shown_trail,
     transcript::{Transcript, json_line},
     verify::{Verified, log_broken, verify},
 };

@@ -5,12 +5,18 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
-use super::{PrivateAnswers, Record, audit::narration, escape::html, reading::Found};
+use super::{
+    PrivateAnswers, Record,
+    audit::narration::{self, Narrator},
+    escape::html,
+    reading::Found,
+};
 use crate::{
     form::{Answers, Form, Slot},
-    state::{Event, SubmittedAnswer},
-    store::{Store, StoreError, Stored, Trail},
+    state::{Event, Giver, SubmittedAnswer},
+    store::{Logged, Store, StoreError, Stored, Trail},
     text::Language,
+    value::Kind,
 };
 
 /// All that the page's one `<style>` holds, for a server's content security policy.
@@ -26,13 +32,13 @@ pub async fn printable(
     private: PrivateAnswers,
 ) -> Result<String, StoreError> {
     let mut found = Found::of(store, stored.clone()).await?;
-    found.read_logs(store).await?;
-    Ok(page(&found.record(latest, private), &found.logs))
+    found.read_log(store).await?;
+    Ok(page(&found.record(latest, private), found.log.as_ref()))
 }
 
-pub(super) fn page(record: &Record<'_>, logs: &[Trail<Event>]) -> String {
+pub(super) fn page(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
     let title = format!("{} {}", record.form.title, record.state.id);
-    page_start(&title) + &article(record, logs) + PAGE_END
+    page_start(&title) + &article(record, log) + PAGE_END
 }
 
 pub(super) fn page_start(title: &str) -> String {
@@ -44,15 +50,18 @@ pub(super) fn page_start(title: &str) -> String {
     )
 }
 
-/// The first log is the interview's own.
-pub(super) fn article(record: &Record<'_>, logs: &[Trail<Event>]) -> String {
+pub(super) fn article(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
     Language::ENGLISH.speak(|| {
         let mut page = format!("<article>\n<h1>{}</h1>\n", html(&record.form.title));
-        for broken in logs.iter().filter_map(|log| log.broken) {
+        if let Some(broken) = log.and_then(|log| log.broken) {
             page += &format!("<p class=\"broken\">This record's log is broken: {broken}.</p>\n");
         }
-        page += &table(&facts(record, logs));
-        for (heading, rows) in answers(record).into_iter().chain(history(logs)) {
+        page += &table(&facts(record, log));
+        for (heading, rows) in answers(record)
+            .into_iter()
+            .chain(steps(record))
+            .chain(log.map(history))
+        {
             page += &format!("<h2>{}</h2>\n{}", html(&heading), table(&rows));
         }
         page + "</article>\n"
@@ -62,12 +71,12 @@ pub(super) fn article(record: &Record<'_>, logs: &[Trail<Event>]) -> String {
 /// A heading, and its rows as HTML.
 type Section = (String, String);
 
-fn facts(record: &Record<'_>, logs: &[Trail<Event>]) -> String {
+fn facts(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
     let (state, opening) = (record.state, &record.state.opening);
-    let last = logs.first().and_then(|log| log.events.last());
+    let last = log.and_then(|log| log.events.last());
     let facts = [
         ("Reference", Some(state.id.to_string())),
-        ("Person", Some(narration::person(&record.person))),
+        ("Person", Some(narration::person(&record.person()))),
         (
             "Form",
             Some(format!("{}, version {}", opening.form, opening.version)),
@@ -75,6 +84,7 @@ fn facts(record: &Record<'_>, logs: &[Trail<Event>]) -> String {
         ("Language", record.language().map(|it| it.to_string())),
         ("Status", Some(state.status.as_str().to_owned())),
         ("Submitted", state.submitted_at.map(moment)),
+        ("Completed", record.completed_at().map(moment)),
         ("Erased", state.erased.then(|| moment(state.active_at))),
         ("Hash of the log", last.map(|it| it.hash())),
     ];
@@ -82,25 +92,26 @@ fn facts(record: &Record<'_>, logs: &[Trail<Event>]) -> String {
     facts.into_iter().filter_map(fact).collect()
 }
 
-/// Questions are in the language that they were asked in.
+/// The person's own questions are in the language that they were asked in.
 fn answers(record: &Record<'_>) -> Vec<Section> {
     let Some(language) = record.language() else {
         return Vec::new();
     };
-    let questions = questions(record, &record.form.in_language(language));
+    let questions = questions(record, language);
     let mut sections: Vec<Section> = Vec::new();
     for answer in record.answers.iter() {
         let Some((group, field)) = record.form.field(&answer.slot.field) else {
             continue;
         };
         let heading = match &answer.slot.entry {
-            Some((_, index)) => format!("{} {}", group.label, index + 1),
+            Some((_, index)) => format!("{} {}", group.entry_label, index + 1),
             None => group.label.clone(),
         };
         let question = questions.get(&answer.slot).unwrap_or(&field.label);
+        let language = field.step.map_or(language, |_| record.form.languages[0]);
         let question = format!("<span lang=\"{language}\">{}</span>", html(question));
         let shown = html(&field.kind.show(&answer.value, &record.form.locale));
-        let line = row(&question, &(shown + &remarks(answer)));
+        let line = row(&question, &(shown + &remarks(record, answer)));
         match sections.last_mut() {
             Some((last, rows)) if *last == heading => *rows += &line,
             _ => sections.push((heading, line)),
@@ -110,7 +121,7 @@ fn answers(record: &Record<'_>) -> Vec<Section> {
 }
 
 /// Worded from the record's own answers, so that no question can quote one that was left out.
-fn questions(record: &Record<'_>, form: &Form) -> HashMap<Slot, String> {
+fn questions(record: &Record<'_>, language: Language) -> HashMap<Slot, String> {
     let mut given = Answers::default();
     for SubmittedAnswer { slot, value, .. } in record.answers.iter() {
         given.values.insert(slot.clone(), value.clone());
@@ -120,19 +131,28 @@ fn questions(record: &Record<'_>, form: &Form) -> HashMap<Slot, String> {
         }
     }
     let asked_at = record.state.submitted_at.unwrap_or(record.state.active_at);
-    let evaluation = form.evaluate(&given, form.today(asked_at));
-    let asked = record.answers.iter().filter(|it| it.evidence.is_some());
-    let question = |it: &SubmittedAnswer| {
-        Some((
-            it.slot.clone(),
-            evaluation.question(evaluation.item(&it.slot)?),
-        ))
-    };
-    asked.filter_map(question).collect()
+    let (form, mut questions) = (record.form, HashMap::new());
+    let fill_steps = (0..form.steps.len()).filter(|it| !form.steps[*it].decide);
+    for step in [None].into_iter().chain(fill_steps.map(Some)) {
+        let spoken = step.map_or(language, |_| form.languages[0]);
+        let part = form.in_language(spoken).for_part(step, record.known());
+        let evaluation = part.evaluate(&given, form.today(asked_at));
+        for answer in record.answers.iter().filter(|it| it.given_by.is_none()) {
+            let item = evaluation.item(&answer.slot);
+            if let Some(item) = item.filter(|it| !matches!(it.field.kind, Kind::Computed)) {
+                questions.insert(answer.slot.clone(), evaluation.question(item));
+            }
+        }
+    }
+    questions
 }
 
-fn remarks(answer: &SubmittedAnswer) -> String {
-    let mut remarks = Vec::new();
+fn remarks(record: &Record<'_>, answer: &SubmittedAnswer) -> String {
+    let giver = answer.given_by.as_ref().map(|giver| match giver {
+        Giver::Person(by) => narration::person(&record.shown(by)),
+        other => narration::giver(other),
+    });
+    let mut remarks = Vec::from_iter(giver.map(|giver| format!("Given by {giver}")));
     remarks.extend(
         answer
             .is_interpreted()
@@ -145,15 +165,32 @@ fn remarks(answer: &SubmittedAnswer) -> String {
     remarks.iter().map(small).collect()
 }
 
-fn history(logs: &[Trail<Event>]) -> Option<Section> {
-    let events = logs.iter().flat_map(|log| &log.events);
-    let deeds = events.filter_map(|it| Some((it.at, narration::deed(&it.event)?)));
-    let mut deeds = Vec::from_iter(deeds);
-    deeds.sort_by_key(|(at, _)| *at);
-    let rows = deeds
-        .iter()
-        .map(|(at, deed)| row(&moment(*at), &html(deed)));
-    (!deeds.is_empty()).then(|| ("History".to_owned(), rows.collect()))
+fn steps(record: &Record<'_>) -> Option<Section> {
+    let mut rows = String::new();
+    for step in record.steps() {
+        let planned = record.form.steps.iter().find(|it| it.name == step.name);
+        let parts = [
+            Some(step.status.as_str().to_owned()),
+            step.by.as_ref().map(narration::person),
+            step.at.map(moment),
+            step.note.map(str::to_owned),
+        ];
+        let told = Vec::from_iter(parts.into_iter().flatten()).join("\n");
+        rows += &row(
+            &html(planned.map_or(step.name, |it| &it.label)),
+            &html(&told),
+        );
+    }
+    (!rows.is_empty()).then(|| ("Steps".to_owned(), rows))
+}
+
+fn history(log: &Trail<Event>) -> Section {
+    let mut narrator = Narrator::default();
+    let deed = |it: &Logged<Event>| Some(row(&moment(it.at), &html(&narrator.deed(&it.event)?)));
+    (
+        "History".to_owned(),
+        log.events.iter().filter_map(deed).collect(),
+    )
 }
 
 fn table(rows: &str) -> String {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::{PrivateAnswers, Record, Watcher, escape};
+use super::{PrivateAnswers, Record, Watcher, escape, shown_trail};
 use crate::{
     form::Form,
     state::Event,
@@ -17,8 +17,8 @@ pub(super) const INTERVIEWS_A_PAGE: usize = 128;
 pub(super) struct Found {
     pub stored: Stored,
     pub form: Arc<Form>,
-    /// Empty unless [`Self::read_logs`] has been called.
-    pub logs: Vec<Trail<Event>>,
+    /// `None` unless [`Self::read_log`] has been called.
+    pub log: Option<Trail<Event>>,
 }
 
 impl Found {
@@ -27,12 +27,12 @@ impl Found {
         Ok(Self {
             form: store.form(&opening.form, opening.version).await?,
             stored,
-            logs: Vec::new(),
+            log: None,
         })
     }
 
-    pub async fn read_logs(&mut self, store: &Store) -> Result<(), StoreError> {
-        self.logs.extend(store.trail(&self.stored.state.id).await?);
+    pub async fn read_log(&mut self, store: &Store) -> Result<(), StoreError> {
+        self.log = shown_trail(store, &self.stored.state.id).await?;
         Ok(())
     }
 
@@ -53,7 +53,7 @@ pub(super) async fn read_page(
         let finding = async {
             let mut found = Found::of(store, stored?).await?;
             if with_logs {
-                found.read_logs(store).await?;
+                found.read_log(store).await?;
             }
             Ok::<_, StoreError>(found)
         };

@@ -7,9 +7,9 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    chat::Person,
-    form::{Form, answers_json},
-    state::{QualificationState, SubmittedAnswer},
+    chat::{InterviewId, Person, UserId},
+    form::{Form, Known, answers_json},
+    state::{QualificationState, Status, StepStatus, SubmittedAnswer},
     text::Language,
 };
 
@@ -35,13 +35,22 @@ impl From<bool> for PrivateAnswers {
 pub struct Record<'s> {
     pub(super) state: &'s QualificationState,
     pub(super) form: &'s Arc<Form>,
-    pub(super) person: Cow<'s, Person>,
-    /// The latest revision or, before there is one, the draft.
+    is_anonymous: bool,
+    /// The latest revision or, before there is one, the draft. Each step's answers follow.
     pub answers: Cow<'s, [SubmittedAnswer]>,
 }
 
+pub(super) struct StepRecord<'s> {
+    pub name: &'s str,
+    pub status: StepStatus,
+    pub by: Option<Person>,
+    pub at: Option<Timestamp>,
+    pub note: Option<&'s str>,
+}
+
 impl<'s> Record<'s> {
-    /// An answer is private if the interview's own version of the form or the latest says so.
+    /// An answer is private, and the person anonymous, if the interview's own version of the form
+    /// or the latest says so.
     pub fn new(
         state: &'s QualificationState,
         form: &'s Arc<Form>,
@@ -53,6 +62,14 @@ impl<'s> Record<'s> {
             None if state.erased => Cow::default(),
             None => Cow::Owned(state.current_answers(form, state.active_at)),
         };
+        for step in state
+            .process
+            .steps
+            .iter()
+            .filter(|it| !it.answers.is_empty())
+        {
+            answers.to_mut().extend_from_slice(&step.answers);
+        }
         if private == PrivateAnswers::LeftOut {
             let strictest = form.with_privacy_of(latest);
             answers.to_mut().retain_mut(|answer| {
@@ -64,9 +81,74 @@ impl<'s> Record<'s> {
         Self {
             state,
             form,
-            person: Cow::Borrowed(state.person()),
+            is_anonymous: form.anonymous || latest.anonymous,
             answers,
         }
+    }
+
+    /// A step may end before the person has submitted, and what they have typed is still their own.
+    pub fn without_draft(mut self) -> Self {
+        if self.state.submission.is_none() {
+            let of_steps = Vec::from_iter(self.state.recorded_answers().map(|it| &it.slot));
+            (self.answers.to_mut())
+                .retain(|it| it.given_by.is_some() || of_steps.contains(&&it.slot));
+        }
+        self
+    }
+
+    /// What the form's expressions may read.
+    pub fn known(&self) -> Known {
+        let answers = self.answers.iter();
+        Known {
+            answers: answers
+                .map(|it| (it.slot.clone(), it.value.clone()))
+                .collect(),
+            requester: self.state.process.requester.clone().unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn person(&self) -> Person {
+        self.shown(self.state.person())
+    }
+
+    /// Anybody whom the state names, as they may be shown.
+    pub(super) fn shown(&self, person: &Person) -> Person {
+        let own = self.state.person();
+        match self.is_anonymous && (own.platform, &own.id) == (person.platform, &person.id) {
+            true => stand_in(own, &self.state.id),
+            false => self.state.process.named(person),
+        }
+    }
+
+    /// When the request came to wait for nobody.
+    pub(super) fn completed_at(&self) -> Option<Timestamp> {
+        let (state, form) = (self.state, self.form);
+        state.process.completed_at.or(match state.status {
+            Status::Approved | Status::Rejected => state.decision.as_ref().map(|it| it.at),
+            Status::Submitted if form.steps.is_empty() && !form.review.decide => state.submitted_at,
+            _ => None,
+        })
+    }
+
+    pub(super) fn steps(&self) -> Vec<StepRecord<'s>> {
+        let steps = &self.state.process.steps;
+        let mut records = Vec::from_iter(steps.iter().map(|step| StepRecord {
+            name: &step.name,
+            status: step.status,
+            by: step.holder.as_ref().map(|it| self.shown(it)),
+            at: step.at,
+            note: step.note.as_deref(),
+        }));
+        if steps.is_empty() && !self.state.erased {
+            records.extend(self.form.steps.iter().map(|step| StepRecord {
+                name: &step.name,
+                status: StepStatus::Pending,
+                by: None,
+                at: None,
+                note: None,
+            }));
+        }
+        records
     }
 
     /// The language that the person was spoken to in. An erased record no longer tells.
@@ -84,9 +166,14 @@ impl<'s> Record<'s> {
         })
     }
 
-    pub fn webhook_body(&self, event: &str, now: Timestamp) -> String {
+    /// `step` is the name of the step that the event is about.
+    pub fn webhook_body(&self, event: &str, step: Option<&str>, now: Timestamp) -> Value {
         let event = format!("form.{event}");
-        json!({"type": event, "timestamp": to_the_second(now), "data": self}).to_string()
+        let mut body = json!({"type": event, "timestamp": to_the_second(now), "data": self});
+        if let Some(step) = step {
+            body["step"] = step.into();
+        }
+        body
     }
 }
 
@@ -96,20 +183,36 @@ impl Serialize for Record<'_> {
         let values = self.answers.iter();
         let values = Vec::from_iter(values.map(|it| (it.slot.clone(), it.value.clone())));
         let flags: Map<String, Value> = self.flags().map(|(at, it)| (at, it.into())).collect();
-        let decision = (state.decision.as_ref())
-            .map(|it| json!({"by": it.by, "at": to_the_second(it.at), "reason": it.reason}));
-        let mut record = serializer.serialize_struct("Record", 10)?;
+        let decision = state.decision.as_ref().map(
+            |it| json!({"by": self.shown(&it.by), "at": to_the_second(it.at), "reason": it.reason}),
+        );
+        let steps = self.steps().into_iter().map(|it| {
+            let at = it.at.map(to_the_second);
+            json!({"name": it.name, "status": it.status, "by": it.by, "at": at, "note": it.note})
+        });
+        let mut record = serializer.serialize_struct("Record", 12)?;
         record.serialize_field("id", &state.id)?;
         record.serialize_field("form", &state.opening.form)?;
         record.serialize_field("version", &state.opening.version)?;
-        record.serialize_field("person", &self.person)?;
+        record.serialize_field("person", &self.person())?;
         record.serialize_field("status", &state.status)?;
         record.serialize_field("submitted_at", &state.submitted_at.map(to_the_second))?;
         record.serialize_field("answers", &answers_json(&values))?;
         record.serialize_field("flags", &flags)?;
         record.serialize_field("decision", &decision)?;
         record.serialize_field("language", &self.language())?;
+        record.serialize_field("completed_at", &self.completed_at().map(to_the_second))?;
+        record.serialize_field("steps", &Vec::from_iter(steps))?;
         record.end()
+    }
+}
+
+/// On an anonymous form, the reference stands for the person.
+pub(super) fn stand_in(person: &Person, reference: &InterviewId) -> Person {
+    Person {
+        platform: person.platform,
+        id: UserId(reference.0.clone()),
+        name: reference.0.clone(),
     }
 }
 

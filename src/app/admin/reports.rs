@@ -99,7 +99,7 @@ pub async fn audit(
         work.change.entries.push(Entry::Audited { interview, by });
         work.disclosed = Some(Subject::Interview(id.clone()));
     }
-    work.app.store.trail(id).await
+    report::shown_trail(&work.app.store, id).await
 }
 
 /// A log whose transcript fits in a reply.

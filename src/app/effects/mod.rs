@@ -8,17 +8,12 @@ use super::{caller::Caller, loaded::LoadedInterview};
 use crate::{
     chat::Outgoing,
     form::FormId,
-    report::PrivateAnswers,
     state::{Event, RecordEvent, Recorded},
     store::{Job, Lane, LogHead},
 };
 
-/// `head` is where the log will end. `webhook` is `None` if there is none to tell.
-pub fn after(
-    interview: &LoadedInterview,
-    head: &LogHead,
-    webhook: Option<PrivateAnswers>,
-) -> Vec<Job> {
+/// `head` is where the log will end.
+pub fn after(interview: &LoadedInterview, head: &LogHead) -> Vec<Job> {
     let (state, events) = (interview.state(), interview.pending());
     let outcome = record_events(events).rfind(|event| changes_status(event));
     let (Some(outcome), Some(submission)) = (outcome, &state.submission) else {
@@ -36,7 +31,6 @@ pub fn after(
             jobs.extend(post::earlier_statuses(interview, events));
         }
     }
-    jobs.extend(webhooks::job(interview, state.status.as_str(), webhook));
     jobs
 }
 

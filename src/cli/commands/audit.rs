@@ -45,7 +45,7 @@ pub async fn run(command: Command, config: &Config) -> Result {
 }
 
 async fn show(store: &Store, id: InterviewId, json: bool) -> Result {
-    let Some(trail) = store.trail(&id).await? else {
+    let Some(trail) = report::shown_trail(store, &id).await? else {
         let id = id.0.escape_debug();
         return Err(format!(
             "No interview has the reference {id}; `intake export FORM --all` lists a form's."

@@ -38,6 +38,7 @@ pub async fn run(config: &Config) -> Result {
     doctor.settings();
     doctor.form_files().await;
     doctor.database().await;
+    doctor.named_webhooks();
     // The line that cannot be read may be the one that says where a token is to be sent.
     if config.file.fault.is_some() {
         line(
@@ -86,7 +87,7 @@ impl Doctor<'_> {
         self.passed(config.confirmed_date());
         self.passed(config.webhook_includes_private());
         match self.passed(config.webhooks()) {
-            Some(webhooks) if webhooks.has(None) => {
+            Some(webhooks) if webhooks.has_general() => {
                 line("ok", "The webhook's address and secret are well formed")
             }
             Some(_) if config.var("INTAKE_WEBHOOK_SECRET").is_some() => {
@@ -99,6 +100,17 @@ impl Doctor<'_> {
         }
         if let Some(Some(address)) = self.passed(config.listen()) {
             line("ok", format!("/healthz and /metrics are set for {address}"));
+        }
+    }
+
+    fn named_webhooks(&mut self) {
+        let Ok(webhooks) = self.config.webhooks() else {
+            return;
+        };
+        for form in self.forms.clone().values() {
+            if let Some(missing) = webhooks.missing_for(form) {
+                self.fault(missing);
+            }
         }
     }
 

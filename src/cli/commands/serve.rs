@@ -67,10 +67,15 @@ pub async fn run(config: &Config) -> Result {
         }
         tracing::warn!("The forms folder has no form; add one, or use /form publish.");
     }
+    for current in catalogue.offered() {
+        if let Some(missing) = webhooks.missing_for(&current.form) {
+            tracing::warn!("{missing}");
+        }
+    }
     drop(files);
     store.watch_contents().await?;
     let mut app = config.app(store, catalogue).await?;
-    app.webhooks = webhooks.has(None);
+    app.webhooks = webhooks.has_general();
     app.webhooks_include_private = webhook_includes_private;
     app.web = config.reach(web.as_ref().map(|(settings, _)| settings));
     warn_of_unreviewable_forms(&app);

@@ -20,10 +20,12 @@ use tokio::sync::Mutex;
 
 use crate::{
     chat::{PlatformError, SendKey},
+    form::{Form, WebhookTarget},
     worker::Webhook,
 };
 use settings::Settings;
-pub use settings::{SettingsError, prefix_in, prefix_of};
+use settings::prefix_of;
+pub use settings::{SettingsError, prefix_in};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 const SHORTEST_WAIT: Duration = Duration::from_secs(1);
@@ -56,9 +58,22 @@ impl Senders {
         Ok(Self(senders))
     }
 
-    /// With no name, it is the general webhook.
-    pub fn has(&self, name: Option<&str>) -> bool {
-        self.0.contains_key(&prefix_of(name))
+    pub fn has_general(&self) -> bool {
+        self.0.contains_key(&prefix_of(None))
+    }
+
+    /// What to tell the operator, if the form names a webhook that is not set.
+    pub fn missing_for(&self, form: &Form) -> Option<String> {
+        let WebhookTarget::Named(name) = &form.webhook.target else {
+            return None;
+        };
+        let (id, prefix) = (&form.id, prefix_of(Some(name)));
+        (!self.0.contains_key(&prefix)).then(|| {
+            format!(
+                "The form {id} sends to the webhook {name}; set {prefix}_URL and {prefix}_SECRET. \
+                 Until then its deliveries wait for /form retry."
+            )
+        })
     }
 }
 

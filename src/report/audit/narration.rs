@@ -2,10 +2,15 @@
 
 use serde_json::{Value as Json, json};
 
+use super::steps;
 use crate::{
     chat::Person,
+    form::Slot,
     report::record::to_the_second,
-    state::{DialogueEvent, Event, Evidence, Opening, Purpose, RecordEvent, TranscriptEvent},
+    state::{
+        DialogueEvent, Event, Evidence, Giver, Opening, Purpose, RecordEvent, StepEvent,
+        TranscriptEvent,
+    },
     store::{Actor, Entry},
 };
 
@@ -15,39 +20,79 @@ const MODEL: &str = "Model";
 const TOOL: &str = "Tool";
 pub(super) const FACT: &str = "·";
 
-/// Who speaks, and the words.
-pub(super) fn event(event: &Event) -> (&'static str, String) {
-    let told = match event {
-        Event::Transcript(event) => speech(event),
-        Event::Record(event) => fact(event).map(|words| (FACT, words)),
-        Event::Dialogue(DialogueEvent::Asked { question, .. }) => {
-            Some((FACT, format!("asked: {}", spelt_out(&json!(question)))))
-        }
-        Event::Dialogue(_) => None,
-    };
-    told.unwrap_or_else(|| (FACT, spelt_out(&json!(event))))
+/// Takes a log's events in order, since later ones name a step by its number alone.
+#[derive(Default)]
+pub struct Narrator {
+    steps: Vec<String>,
 }
 
-/// The events that say who did or saw what. None of them holds an answer.
-pub fn deed(logged: &Event) -> Option<String> {
-    use RecordEvent::*;
-    let is_deed = matches!(
-        logged,
-        Event::Transcript(TranscriptEvent::Revealed { .. })
+impl Narrator {
+    /// Who speaks, and the words.
+    pub(super) fn event(&mut self, event: &Event) -> (&'static str, String) {
+        let told = match event {
+            Event::Transcript(event) => speech(event),
+            Event::Record(RecordEvent::Step(event)) => {
+                let mut words = self.step(event);
+                if let StepEvent::Filled { answers, .. } = event {
+                    words.extend(
+                        answers
+                            .iter()
+                            .map(|it| format!("\n{} = {}", it.slot, it.value.to_json())),
+                    );
+                }
+                Some((FACT, words))
+            }
+            Event::Record(event) => fact(event).map(|words| (FACT, words)),
+            Event::Dialogue(DialogueEvent::Asked { question, .. }) => {
+                Some((FACT, format!("asked: {}", spelt_out(&json!(question)))))
+            }
+            Event::Dialogue(_) => None,
+        };
+        told.unwrap_or_else(|| (FACT, spelt_out(&json!(event))))
+    }
+
+    /// Only the events that say who did or saw what. None of them tells of an answer.
+    pub fn deed(&mut self, event: &Event) -> Option<String> {
+        use RecordEvent::*;
+        match event {
+            Event::Record(Step(StepEvent::DirectoryRead { .. })) => None,
+            Event::Record(Step(event)) => Some(self.step(event)),
+            Event::Transcript(TranscriptEvent::Revealed { .. })
             | Event::Record(
                 Opened(_)
-                    | Started
-                    | Submitted(_)
-                    | Withdrawn
-                    | Cancelled { .. }
-                    | Approved { .. }
-                    | Rejected { .. }
-                    | Returned { .. }
-                    | Reopened { .. }
-                    | Erased { .. }
-            )
-    );
-    is_deed.then(|| event(logged).1)
+                | Started
+                | Submitted(_)
+                | Withdrawn
+                | Cancelled { .. }
+                | Approved { .. }
+                | Rejected { .. }
+                | Returned { .. }
+                | Reopened { .. }
+                | Erased { .. },
+            ) => Some(self.event(event).1),
+            _ => None,
+        }
+    }
+
+    fn step(&mut self, event: &StepEvent) -> String {
+        if let StepEvent::Planned { steps, .. } = event {
+            self.steps = steps.iter().map(|it| it.name.clone()).collect();
+        }
+        steps::words(event, &self.steps)
+    }
+}
+
+pub(super) fn slots<'s>(slots: impl IntoIterator<Item = &'s Slot>) -> String {
+    Vec::from_iter(slots.into_iter().map(Slot::to_string)).join(", ")
+}
+
+pub fn giver(giver: &Giver) -> String {
+    match giver {
+        Giver::Person(by) => person(by),
+        Giver::Operator => "the operator".to_owned(),
+        Giver::Api => "the API".to_owned(),
+        Giver::Link => "the link that was followed".to_owned(),
+    }
 }
 
 fn speech(event: &TranscriptEvent) -> Option<(&'static str, String)> {
@@ -95,10 +140,17 @@ fn fact(event: &RecordEvent) -> Option<String> {
             format!("approved by {}, granting {}", person(by), json!(grants))
         }
         Rejected { by, reason } => format!("rejected by {}: {reason}", person(by)),
-        Returned { by, slots, note } => {
-            let slots: Vec<String> = slots.iter().map(ToString::to_string).collect();
-            let (by, slots) = (person(by), slots.join(", "));
-            format!("returned by {by} for changes to {slots}: {note}")
+        Returned {
+            by,
+            slots: changed,
+            note,
+        } => format!(
+            "returned by {} for changes to {}: {note}",
+            person(by),
+            slots(changed)
+        ),
+        Given { slot, value, by } => {
+            format!("{slot} = {} (given by {})", value.to_json(), giver(by))
         }
         Reopened { by } => format!("reopened by {}", person(by)),
         Erased { events, head, .. } => {

@@ -23,10 +23,10 @@ pub struct Transcript {
 impl Transcript {
     /// An interview's whole log, under its heading.
     pub fn of(id: &InterviewId, trail: &Trail<Event>) -> String {
-        let mut transcript = Self::default();
+        let (mut transcript, mut narrator) = (Self::default(), narration::Narrator::default());
         let mut text = heading(id, trail);
         for logged in &trail.events {
-            let (voice, words) = narration::event(&logged.event);
+            let (voice, words) = narrator.event(&logged.event);
             text += &transcript.lines(logged, voice, &words);
         }
         if let Some(broken) = trail.broken {

@@ -36,7 +36,7 @@ impl<W: Write> Csv<W> {
 }
 
 impl<W: Write + Send> Encoder<W> for Csv<W> {
-    fn add(&mut self, record: &Record<'_>, _: &[Trail<Event>]) -> io::Result<()> {
+    fn add(&mut self, record: &Record<'_>, _: Option<&Trail<Event>>) -> io::Result<()> {
         for row in self.table.rows(record) {
             let row = row.into_iter().map(spelt);
             self.writer.write_record(row).map_err(cause)?;

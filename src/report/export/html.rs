@@ -21,9 +21,8 @@ impl<W: Write> Html<W> {
 }
 
 impl<W: Write + Send> Encoder<W> for Html<W> {
-    fn add(&mut self, record: &Record<'_>, logs: &[Trail<Event>]) -> io::Result<()> {
-        self.0
-            .write_all(printable::article(record, logs).as_bytes())
+    fn add(&mut self, record: &Record<'_>, log: Option<&Trail<Event>>) -> io::Result<()> {
+        self.0.write_all(printable::article(record, log).as_bytes())
     }
 
     fn finish(mut self: Box<Self>) -> io::Result<W> {

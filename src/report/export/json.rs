@@ -24,7 +24,7 @@ impl<W: Write> Json<W> {
 }
 
 impl<W: Write + Send> Encoder<W> for Json<W> {
-    fn add(&mut self, record: &Record<'_>, _: &[Trail<Event>]) -> io::Result<()> {
+    fn add(&mut self, record: &Record<'_>, _: Option<&Trail<Event>>) -> io::Result<()> {
         let before = if self.begun { ',' } else { '[' };
         self.begun = true;
         let record = escape::json(record);

@@ -92,8 +92,8 @@ pub struct Export<'s> {
 
 /// One format's writer. It may block.
 trait Encoder<W>: Send {
-    /// `logs` is empty unless the format shows them.
-    fn add(&mut self, record: &Record<'_>, logs: &[Trail<Event>]) -> io::Result<()>;
+    /// `log` is `None` unless the format shows it.
+    fn add(&mut self, record: &Record<'_>, log: Option<&Trail<Event>>) -> io::Result<()>;
 
     fn finish(self: Box<Self>) -> io::Result<W>;
 }
@@ -205,7 +205,7 @@ impl<'s> Export<'s> {
             self.records += page.len() as u64;
             let (latest, private) = (self.request.form.clone(), self.request.private);
             let writing = blocking(move || {
-                let add = |it: &Found| encoder.add(&it.record(&latest, private), &it.logs);
+                let add = |it: &Found| encoder.add(&it.record(&latest, private), it.log.as_ref());
                 page.iter().try_for_each(add).map(|()| encoder)
             });
             let (written, read) = tokio::join!(writing, self.read(pages.next(), files, watcher));

@@ -37,12 +37,15 @@ pub(super) async fn write<W: Write + Send + 'static>(
         for found in page.unwrap_or_default() {
             let id = &found.stored.state.id;
             let record = found.record(&request.form, request.private);
-            let page = printable::page(&record, &found.logs);
+            let page = printable::page(&record, found.log.as_ref());
             export.records += 1;
             entries
                 .add(format!("records/{}.html", plain(&id.0)), page)
                 .await?;
             ids.push(id.clone());
+            if !found.form.steps.is_empty() {
+                ids.extend(store.step_interviews(id).await?);
+            }
         }
         verified.note(&ids, store.examine(&ids).await, &mut findings)?;
     }

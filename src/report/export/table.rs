@@ -13,7 +13,7 @@ use rust_decimal::Decimal;
 
 use crate::{
     form::{Field, Form, Slot},
-    report::{PrivateAnswers, Record},
+    report::{PrivateAnswers, Record, record::StepRecord},
     state::SubmittedAnswer,
     value::{Kind, Value},
 };
@@ -37,7 +37,8 @@ const AFTER: [&str; 5] = [
 ];
 
 /// These came later, so a field of the same name keeps its heading, and ours gains `record.`.
-const LAST: [&str; 1] = ["language"];
+const LAST: [&str; 2] = ["language", "completed_at"];
+const OF_A_STEP: [&str; 5] = ["status", "by.id", "by.name", "at", "note"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Cell {
@@ -60,14 +61,18 @@ pub(super) struct Table {
     places: HashMap<Slot, Place>,
     /// How many columns come before [`AFTER`].
     width: usize,
+    /// Their columns come last, in this order.
+    steps: Vec<String>,
 }
 
-/// Where an answer goes. Money and files have a second column, beside the first.
+/// Where an answer goes. Money, files and people have more columns, beside the first.
 #[derive(Clone, Copy, Default)]
 struct Place {
     value: usize,
     currency: Option<usize>,
     sha256: Option<usize>,
+    /// A person's platform, which their id follows.
+    platform: Option<usize>,
 }
 
 impl Table {
@@ -78,6 +83,7 @@ impl Table {
             group,
             places: HashMap::new(),
             width: 0,
+            steps: Vec::new(),
         };
         if let Some(group) = &table.group {
             table.headings.push(format!("{group}.entry"));
@@ -99,8 +105,7 @@ impl Table {
                             field: field.name.clone(),
                             entry: entry.map(|_| (group.name.clone(), index)),
                         };
-                        let is_file = matches!(field.kind, Kind::File(_));
-                        table.make_room(slot, form.holds_money(field), is_file);
+                        table.make_room(slot, form.holds_money(field), &field.kind);
                     }
                 }
             }
@@ -118,10 +123,18 @@ impl Table {
                 name.to_owned()
             });
         }
+        for step in versions.iter().flat_map(|form| &form.steps) {
+            if !table.steps.contains(&step.name) {
+                table.steps.push(step.name.clone());
+                table
+                    .headings
+                    .extend(OF_A_STEP.map(|part| format!("steps.{}.{part}", step.name)));
+            }
+        }
         table
     }
 
-    fn make_room(&mut self, slot: Slot, is_money: bool, is_file: bool) {
+    fn make_room(&mut self, slot: Slot, is_money: bool, kind: &Kind) {
         let mut name = slot.to_string();
         if BEFORE
             .iter()
@@ -141,14 +154,18 @@ impl Table {
         if is_money {
             place.currency.get_or_insert_with(|| column(".currency"));
         }
-        if is_file {
+        if let (Kind::Person, None) = (kind, place.platform) {
+            place.platform = Some(column(".platform"));
+            column(".id");
+        }
+        if let Kind::File(_) = kind {
             place.sha256.get_or_insert_with(|| column(".sha256"));
         }
     }
 
     /// One row, or one for each entry of the group. A record with no entry still has a row.
     pub fn rows(&self, record: &Record<'_>) -> Vec<Vec<Cell>> {
-        let (state, person) = (record.state, &record.person);
+        let (state, person) = (record.state, record.person());
         let before: [Cell; BEFORE.len()] = [
             text(&state.id.0),
             text(state.opening.form.as_str()),
@@ -160,22 +177,30 @@ impl Table {
             state.submitted_at.map_or(Cell::Empty, Cell::Moment),
         ];
         let decision = state.decision.as_ref();
+        let decider = decision.map(|it| record.shown(&it.by));
         let flags = record
             .flags()
             .map(|(slot, flags)| format!("{slot}: {}", flags.join(", ")));
         let after: [Cell; AFTER.len()] = [
             text(&Vec::from_iter(flags).join("; ")),
-            decision.map_or(Cell::Empty, |it| text(&it.by.id.0)),
-            decision.map_or(Cell::Empty, |it| text(&it.by.name)),
+            decider.as_ref().map_or(Cell::Empty, |it| text(&it.id.0)),
+            decider.map_or(Cell::Empty, |it| text(&it.name)),
             decision.map_or(Cell::Empty, |it| Cell::Moment(it.at)),
             text(decision.and_then(|it| it.reason.as_deref()).unwrap_or("")),
         ];
-        let last: [Cell; LAST.len()] =
-            [record.language().map_or(Cell::Empty, |it| text(it.code()))];
+        let last: [Cell; LAST.len()] = [
+            record.language().map_or(Cell::Empty, |it| text(it.code())),
+            record.completed_at().map_or(Cell::Empty, Cell::Moment),
+        ];
         let mut row = Vec::with_capacity(self.headings.len());
         row.extend(before);
         row.resize(self.width, Cell::Empty);
         row.extend(after.into_iter().chain(last));
+        let steps = record.steps();
+        for name in &self.steps {
+            let step = steps.iter().find(|it| it.name == name);
+            row.extend(step.map(step_cells).unwrap_or_default());
+        }
         let mut entries: BTreeMap<usize, Vec<&SubmittedAnswer>> = BTreeMap::new();
         for answer in record.answers.iter() {
             match &answer.slot.entry {
@@ -216,10 +241,12 @@ impl Place {
             | Value::Url(words)
             | Value::Country(words)
             | Value::Iban(words) => text(words),
-            Value::Person(person) => text(&format!(
-                "{} ({}:{})",
-                person.name, person.platform, person.id
-            )),
+            Value::Person(person) => {
+                if let Some(column) = self.platform {
+                    (row[column], row[column + 1]) = (text(&person.platform), text(&person.id));
+                }
+                text(&person.name)
+            }
             Value::Integer(number) => Cell::Number((*number).into()),
             Value::Number(number) => Cell::Number(number.normalize()),
             Value::Boolean(answer) => Cell::Boolean(*answer),
@@ -249,6 +276,17 @@ impl Place {
             }
         };
     }
+}
+
+fn step_cells(step: &StepRecord<'_>) -> [Cell; OF_A_STEP.len()] {
+    let by = step.by.as_ref();
+    [
+        text(step.status.as_str()),
+        by.map_or(Cell::Empty, |it| text(&it.id.0)),
+        by.map_or(Cell::Empty, |it| text(&it.name)),
+        step.at.map_or(Cell::Empty, Cell::Moment),
+        text(step.note.unwrap_or_default()),
+    ]
 }
 
 fn text(words: &str) -> Cell {

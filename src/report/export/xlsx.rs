@@ -125,7 +125,7 @@ impl<W> Xlsx<W> {
 }
 
 impl<W: Write + Send> Encoder<W> for Xlsx<W> {
-    fn add(&mut self, record: &Record<'_>, _: &[Trail<Event>]) -> io::Result<()> {
+    fn add(&mut self, record: &Record<'_>, _: Option<&Trail<Event>>) -> io::Result<()> {
         for table in 0..self.sheets.len() {
             for cells in self.sheets[table].table.rows(record) {
                 guarded(|| self.add_row(table, cells))?;

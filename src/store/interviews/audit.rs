@@ -15,7 +15,10 @@ use super::{
 use crate::{
     chat::InterviewId,
     form::Slot,
-    state::{DialogueEvent, Event, Opening, Purpose, QualificationState, RecordEvent, Recorded},
+    state::{
+        DialogueEvent, Event, Opening, Purpose, QualificationState, RecordEvent, Recorded,
+        StepEvent,
+    },
     store::{
         Address, ChainError, Key, LogHead, Result, Store, StoreError,
         crypto::{associated_data, chain::Link},
@@ -286,6 +289,12 @@ fn check_files(
             Event::Dialogue(DialogueEvent::Offered { offer, .. }) if link.format == 1 => {
                 let files = offer.candidates.iter().flat_map(|value| value.files());
                 offered_unstored.extend(files.map(|file| &file.sha256));
+            }
+            Event::Record(RecordEvent::Step(StepEvent::Filled { answers, .. })) => {
+                let mut files = answers.iter().flat_map(|it| it.value.files());
+                if !files.all(|file| intact.contains(&file.sha256)) {
+                    return Err(AuditError::File(index + 1));
+                }
             }
             Event::Record(RecordEvent::Answered { slot, value, .. }) => {
                 let is_missing = |file: &&FileRef| !intact.contains(&file.sha256);

@@ -203,3 +203,91 @@ async fn a_bad_setting_stops_the_start_in_one_sentence_that_does_not_repeat_it()
         assert!(!bot.home.path("intake.db").exists());
     }
 }
+
+#[tokio::test]
+async fn a_named_webhook_posts_its_own_body_to_its_own_address_when_its_condition_holds() {
+    let (mut general, mut crm) = (Receiver::start(&[]).await, Receiver::start(&[]).await);
+    let webhook = "webhook: {name: crm, events: [approved], when: topic != 'tests',
+                     body: {properties: {interest: topic, seats: seats * 2}}}";
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    bot.home.form("note", &format!("{webhook}{NOTE}"));
+    for (prefix, url) in [
+        ("INTAKE_WEBHOOK", &general.url),
+        ("INTAKE_WEBHOOK_CRM", &crm.url),
+    ] {
+        bot.home.set(&format!("{prefix}_URL"), url);
+        bot.home.set(&format!("{prefix}_SECRET"), SECRET);
+    }
+    bot.home
+        .write(".env", "INTAKE_WEBHOOK_CRM_AUTH='Bearer pat-123'");
+    bot.start().await;
+    for (name, topic) in [("Bo", "tests"), ("Ada", "big \"box\" kites")] {
+        let (_, post) = submit_note(&bot, &bot.member(name), topic).await;
+        bot.presses(&bot.admin, &post, "Approve", "Approved").await;
+    }
+
+    let request = tokio::time::timeout(PATIENCE, crm.requests.recv()).await;
+    let (_, headers, body) = request.unwrap().unwrap();
+    assert_eq!(headers["authorization"], "Bearer pat-123");
+    let verifier = standardwebhooks::Webhook::new(SECRET).unwrap();
+    verifier.verify(body.as_bytes(), &headers).unwrap();
+    let contact = json!({"properties": {"interest": "big \"box\" kites", "seats": 4}});
+    assert_eq!(serde_json::from_str::<Value>(&body).unwrap(), contact);
+    bot.stop().await;
+    assert!(crm.requests.try_recv().is_err() && general.requests.try_recv().is_err());
+    assert!(!bot.log().contains("pat-123"));
+}
+
+#[tokio::test]
+async fn a_named_webhook_that_is_not_set_keeps_its_deliveries_and_gets_no_private_answer() {
+    let mut receiver = Receiver::start(&[]).await;
+    let form = NOTE.replace("integer}", "integer, private: true}");
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    bot.home.form("note", &format!("webhook: hr{form}"));
+    bot.home.set("INTAKE_WEBHOOK_PRIVATE", "true");
+    bot.start().await;
+    submit_note(&bot, &bot.member("Ada"), "kites").await;
+    bot.status_comes_to("INTAKE_WEBHOOK_HR_URL is not set")
+        .await;
+    assert!(bot.log().contains("sends to the webhook hr"));
+
+    bot.stop().await;
+    bot.home.set("INTAKE_WEBHOOK_HR_URL", &receiver.url);
+    bot.home.set("INTAKE_WEBHOOK_HR_SECRET", SECRET);
+    bot.start().await;
+    bot.admin("form retry", &[], "").await;
+    let delivery = receiver.next("form.submitted").await;
+    assert_eq!(delivery.body["data"]["answers"], json!({"topic": "kites"}));
+}
+
+#[tokio::test]
+async fn a_form_made_anonymous_names_nobody_in_a_webhook_an_export_or_a_log() {
+    let mut receiver = Receiver::start(&[]).await;
+    let mut bot = serving::<DiscordSim>(&receiver).await;
+    let ada = bot.member("Ada Lovelace");
+    let (_, post) = submit_note(&bot, &ada, "kites").await;
+    receiver.next("form.submitted").await;
+    bot.stop().await;
+    bot.home.form("note", &format!("anonymous: true{NOTE}"));
+    bot.start().await;
+    bot.presses(&bot.admin, &post, "Approve", "Approved").await;
+
+    let (body, id) = (receiver.next("form.approved").await.body, post.reference());
+    assert_eq!(
+        body["data"]["person"],
+        json!({"platform": "discord", "id": id, "name": id})
+    );
+    for arguments in [
+        &["export", "note"][..],
+        &["export", "note", "--format", "csv"],
+        &["export", "note", "--format", "html"],
+        &["audit", "show", id],
+        &["audit", "show", id, "--json"],
+    ] {
+        let shown = bot.home.run(arguments).await.succeeded();
+        let names_her = ["Ada", "Lovelace", &ada.id]
+            .iter()
+            .any(|it| shown.contains(it));
+        assert!(shown.contains("kites") && !names_her, "{shown}");
+    }
+}

@@ -34,3 +34,5 @@ value-time = { $hour }:{ $minute } Uhr
 value-time-am = { $time } am
 value-time-pm = { $time } pm
 value-datetime = { $date }, { $time }
+
+language-name = Deutsch

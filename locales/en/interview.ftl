@@ -18,6 +18,8 @@ interview-length-roughly = { $count ->
 interview-readers-with-model = { $team } will read your answers, and an AI model helps me understand your replies. Answer several at once, change anything by saying so, or stop and come back later.
 interview-readers-without-model = { $team } will read your answers, and no AI model is used. Answer several at once, change anything by saying so, or stop and come back later.
 interview-has-private = Some questions are private: please wait until I ask before giving those.
+interview-languages = Languages: { $languages }. Type “language” to switch.
+interview-language-set = ✓ Language: { $language }
 interview-recap = Welcome back to { $title }: { $done } of { $total } answered.
 interview-progress = { $title }: { $done } of { $total } answered.
 interview-sent-back =
@@ -90,6 +92,12 @@ question-attach-types = { $count ->
         [one] One file: { $types }, up to { $size }.
        *[other] One file or several: { $types }, up to { $size } each.
     }
+question-language = Which language would you like?
+question-rating-end = { $value } = { $label }
+# Not shown. Typing it gives that rating.
+interview-rating-out-of = { $value } out of { $max }
+question-ranking = Pick them one by one from first to last, or type their names or numbers in that order.
+question-ranking-next = So far: { $placed }. Which comes next?
 question-page = Page { $number } of { $pages }. You can also just type it.
 question-picked = Picked so far: { $options }
 question-suggestion = You said “{ $quote }”. Shall I put { $value }?
@@ -184,6 +192,8 @@ refusal-not-understood = { $kind ->
         [multi_choice] That isn't one of the options.
         [date] I couldn't read that as a date.
         [time] I couldn't read that as a time.
+        [datetime] I couldn't read that as a date and a time.
+        [ranking] I need every option once, in your order.
         [email] That doesn't look like an email address.
         [phone] That doesn't look like a phone number.
         [url] That doesn't look like a web address.
@@ -213,6 +223,7 @@ refusal-not-finished = { $count ->
        *[other] Not quite yet: { $count } questions to go.
     }
 refusal-unsure = I'm not sure which part of that is the answer. Send just the answer, or use it as typed.
+refusal-not-an-option-but-other = That isn't one of the options. Pick one, or use it as typed for “Other”.
 refusal-forwarded = That message was forwarded, so I haven't taken it as your answer.
 refusal-not-followed = I didn't follow that, so nothing has changed. Type “help” to see what I can do.
 refusal-nothing-changed = I haven't changed anything.

@@ -34,3 +34,6 @@ value-time = { $hour }:{ $minute }
 value-time-am = { $time } am
 value-time-pm = { $time } pm
 value-datetime = { $date }, { $time }
+
+# The name of this folder's own language, in that language.
+language-name = English

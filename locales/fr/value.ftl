@@ -34,3 +34,5 @@ value-time = { $hour }h{ $minute }
 value-time-am = { $time } am
 value-time-pm = { $time } pm
 value-datetime = { $date } à { $time }
+
+language-name = Français

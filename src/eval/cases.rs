@@ -13,6 +13,7 @@ use serde_json::{Map, Value as Json};
 
 use crate::{
     form::{Field, Form, Slot},
+    text::{self, Language},
     value::Value,
 };
 
@@ -35,6 +36,7 @@ struct Line {
     id: String,
     form: PathBuf,
     today: Option<Date>,
+    language: Option<Language>,
     #[serde(default)]
     answers: Map<String, Json>,
     asking: Option<String>,
@@ -46,6 +48,7 @@ struct Line {
 
 pub struct Case {
     pub id: String,
+    /// In the language that the person is spoken to in.
     pub form: Arc<Form>,
     pub now: Timestamp,
     pub answers: Vec<(Slot, Value)>,
@@ -65,7 +68,9 @@ pub fn read(
     now: Timestamp,
     load_form: impl Fn(&Path) -> Result<Form, String>,
 ) -> Result<Vec<Case>, CasesError> {
-    let text = fs::read_to_string(path).map_err(|why| CasesError::Unreadable(path.into(), why))?;
+    let unreadable = |why| CasesError::Unreadable(path.into(), why);
+    let bytes = fs::read(path).map_err(unreadable)?;
+    let text = text::decode(&bytes).map_err(|why| unreadable(io::Error::other(why)))?;
     let mut forms: HashMap<PathBuf, Arc<Form>> = HashMap::new();
     let mut parse = |text: &str| {
         let line: Line = serde_json::from_str(text).map_err(|why| json_mistake(&why))?;
@@ -76,7 +81,7 @@ pub fn read(
         forms.insert(line.form.clone(), Arc::clone(&form));
         line.against(form, now)
     };
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+    let lines = (1..).zip(text.lines());
     let mut lines = lines.filter(|(_, text)| !text.trim().is_empty()).peekable();
     if lines.peek().is_none() {
         return Err(CasesError::Empty(path.into()));
@@ -99,6 +104,7 @@ fn json_mistake(error: &serde_json::Error) -> String {
 
 impl Line {
     fn against(self, form: Arc<Form>, now: Timestamp) -> Result<Case, String> {
+        let form = form.in_language(self.language.unwrap_or(form.language));
         let noon = |today: Date| form.timezone.to_timestamp(today.at(12, 0, 0, 0));
         let now = self.today.map_or(Ok(now), noon);
         let answers = flattened(&form, self.answers)

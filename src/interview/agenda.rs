@@ -84,8 +84,37 @@ pub fn position(view: InterviewView<'_>, question: &Question) -> usize {
     found.unwrap_or(evaluation.positions.len())
 }
 
+/// The notes not yet shown that come before both this question and the first one still to come.
+pub fn notes_reached(view: InterviewView<'_>, question: &Question) -> Vec<(Slot, String)> {
+    let (evaluation, conversation) = (&view.standing.evaluation, view.conversation);
+    let is_in_form = matches!(
+        question,
+        Question::Field { .. } | Question::AddAnother { .. } | Question::Summary
+    );
+    if evaluation.notes.is_empty() || !is_in_form {
+        return Vec::new();
+    }
+    let to_come = view.standing.outstanding().find_map(|it| match it {
+        Outstanding::Unanswered(slot) if !conversation.postponed.contains(slot) => {
+            evaluation.position_of(slot)
+        }
+        _ => None,
+    });
+    let reached = position(view, question).min(to_come.unwrap_or(usize::MAX));
+    let notes = evaluation
+        .notes
+        .iter()
+        .take_while(|it| it.before <= reached);
+    let unseen = notes.filter(|it| !conversation.notes_shown.contains(&it.slot));
+    unseen
+        .map(|it| (it.slot.clone(), evaluation.note_text(it)))
+        .collect()
+}
+
 pub fn can_go_back(view: InterviewView<'_>) -> bool {
-    previous(view).is_some() || empty_extra_entry(view).is_some()
+    !view.conversation.ranked.is_empty()
+        || previous(view).is_some()
+        || empty_extra_entry(view).is_some()
 }
 
 /// Where Back leads from the open question.
@@ -105,6 +134,9 @@ pub fn previous(view: InterviewView<'_>) -> Option<&Slot> {
 pub fn empty_extra_entry(view: InterviewView<'_>) -> Option<(String, usize)> {
     let focus = view.focus()?;
     let (group, index) = focus.slot.entry.as_ref()?;
-    let is_extra = *index >= focus.group.repeat?.min;
+    let is_extra = focus
+        .group
+        .repeat
+        .is_some_and(|it| !it.counted && *index >= it.min);
     (is_extra && !view.entry(focus.group, *index).any(is_settled)).then(|| (group.clone(), *index))
 }

@@ -2,11 +2,12 @@
 
 use super::{agenda, scene::InterviewView, summary::targets};
 use crate::{
-    chat::{Menu, Reply},
+    chat::{Menu, MenuOption, Reply},
     form::{Item, Slot},
     plain,
     state::{Offer, OfferReason, Question},
-    value::Kind,
+    text::Language,
+    value::{ChoiceOption, Kind},
     wording::{catalogue::fixed, interview::excerpt},
 };
 
@@ -43,6 +44,9 @@ pub fn buttons(view: InterviewView<'_>, is_stuck: bool) -> Vec<Reply> {
             Some(Reply::Back),
             None,
         ],
+        (Some(Question::Language { .. }), _) => {
+            return picks(view).into_iter().chain([Reply::Back]).collect();
+        }
         (Some(Question::Summary), _) => [Some(Reply::Submit), Some(Reply::Change), None],
     };
     buttons.into_iter().flatten().collect()
@@ -58,23 +62,21 @@ fn field_buttons(
         _ => Reply::Offered(0),
     });
     let can_keep = item.value.is_some() && view.standing.fault(&item.slot).is_none();
-    let answers = match &item.field.kind {
+    let answers = match item.kind() {
         Kind::Boolean => vec![Reply::Yes, Reply::No],
-        Kind::Choice(options) if options.len() <= MAX_OPTION_BUTTONS => {
-            (0..).take(options.len()).map(Reply::Pick).collect()
+        kind if has_menu(view) => {
+            let count = options(view).len();
+            let spans_menus = matches!(kind, Kind::MultiChoice(_)) && count > Menu::MAX_OPTIONS;
+            let done = spans_menus.then_some(Reply::Done);
+            done.into_iter().chain(next_page(view, count)).collect()
         }
-        Kind::Choice(options) => Vec::from_iter(next_page(view, options.len())),
-        Kind::MultiChoice(options) => {
-            let done = (options.len() > Menu::MAX_OPTIONS).then_some(Reply::Done);
-            done.into_iter()
-                .chain(next_page(view, options.len()))
-                .collect()
-        }
+        Kind::Choice(_) | Kind::Ranking(_) => picks(view),
+        _ if item.field.rating.is_some() => picks(view),
         Kind::Consent => Vec::from_iter(item.value.is_none().then_some(Reply::Agree)),
         Kind::File(_) => Vec::new(),
         _ => Vec::from_iter(item.field.is_private().then_some(Reply::Private)),
     };
-    let way_out = match item.field.required {
+    let way_out = match item.required {
         true => (is_stuck && view.standing.outstanding().nth(1).is_some()).then_some(Reply::Later),
         false => Some(Reply::Skip),
     };
@@ -114,20 +116,53 @@ fn next_page(view: InterviewView<'_>, options: usize) -> Option<Reply> {
     next.filter(|_| pages > 1).map(Reply::Page)
 }
 
-/// The labels that a pick's index counts among.
-pub fn options(view: InterviewView<'_>) -> Vec<String> {
-    match (
-        &view.conversation.question,
-        view.focus().map(|it| &it.field.kind),
-    ) {
+fn picks(view: InterviewView<'_>) -> Vec<Reply> {
+    options(view)
+        .iter()
+        .map(|it| Reply::Pick(it.pick))
+        .collect()
+}
+
+/// What can be picked now. An option's `pick` is its index among all of the field's options, so that
+/// a button keeps its meaning when another answer takes some of them away.
+pub fn options(view: InterviewView<'_>) -> Vec<MenuOption> {
+    fn numbered(labels: impl Iterator<Item = String>) -> Vec<MenuOption> {
+        (0..=u16::MAX)
+            .zip(labels)
+            .map(|(pick, label)| MenuOption { pick, label })
+            .collect()
+    }
+    let item = match (&view.conversation.question, view.focus()) {
         (Some(Question::WhatToChange), _) => {
-            targets(view).iter().map(|it| it.label(view)).collect()
+            return numbered(targets(view).iter().map(|it| it.label(view)));
         }
-        (
-            Some(Question::Field { .. }),
-            Some(Kind::Choice(options) | Kind::MultiChoice(options)),
-        ) => options.iter().map(|it| it.label.clone()).collect(),
-        _ => Vec::new(),
+        (Some(Question::Language { .. }), _) => {
+            return numbered(view.form.languages.iter().map(|it| language_name(*it)));
+        }
+        (Some(Question::Field { .. }), Some(item)) => item,
+        _ => return Vec::new(),
+    };
+    if let Some(rating) = &item.field.rating {
+        return numbered((rating.min..=rating.max).map(|it| it.to_string()));
+    }
+    let mut offered = item.kind().options().iter().peekable();
+    let all = (0..=u16::MAX).zip(item.field.kind.options());
+    let open = all.filter(|(pick, option)| {
+        offered.next_if(|it| it.value == option.value).is_some()
+            && !view.conversation.ranked.contains(pick)
+    });
+    open.map(|(pick, ChoiceOption { label, .. })| MenuOption {
+        pick,
+        label: label.clone(),
+    })
+    .collect()
+}
+
+/// In that language itself, or its code if the bot lacks it.
+pub fn language_name(language: Language) -> String {
+    match language.is_built_in() {
+        true => language.speak(|| plain!("language-name")),
+        false => language.to_string().to_uppercase(),
     }
 }
 
@@ -140,7 +175,12 @@ pub fn label(view: InterviewView<'_>, reply: Reply) -> Option<String> {
         && matches!(view.conversation.question, Some(Question::Field { .. }));
     let words = match reply {
         Reply::Menu(_) => return None,
-        Reply::Pick(index) => return options(view).into_iter().nth(index.into()),
+        Reply::Pick(index) => {
+            return options(view)
+                .into_iter()
+                .find(|it| it.pick == index)
+                .map(|it| it.label);
+        }
         Reply::Offered(index) => {
             let value = view.show(
                 slot?,
@@ -178,15 +218,11 @@ pub fn label(view: InterviewView<'_>, reply: Reply) -> Option<String> {
 }
 
 pub fn has_menu(view: InterviewView<'_>) -> bool {
-    match (
-        &view.conversation.question,
-        view.focus().map(|it| &it.field.kind),
-    ) {
+    match (&view.conversation.question, view.focus().map(Item::kind)) {
         (Some(Question::WhatToChange), _) => true,
-        (Some(Question::Field { .. }), Some(kind)) if !view.is_confirming() => match kind {
-            Kind::Choice(options) => options.len() > MAX_OPTION_BUTTONS,
-            kind => matches!(kind, Kind::MultiChoice(_)),
-        },
+        (Some(Question::Field { .. }), Some(kind)) if !view.is_confirming() => {
+            matches!(kind, Kind::MultiChoice(_)) || kind.options().len() > MAX_OPTION_BUTTONS
+        }
         _ => false,
     }
 }

@@ -31,6 +31,11 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// For a turn that has switched the language.
+    pub fn in_form(self, form: &'a Form) -> Self {
+        Self::new(self.interview, form, self.setting)
+    }
+
     pub fn view(&self) -> InterviewView<'_> {
         InterviewView::new(self.interview, self.form, &self.progress)
     }

@@ -11,6 +11,7 @@ use crate::{
     chat::MessageId,
     form::Slot,
     state::{DialogueEvent, Evidence},
+    text::Language,
 };
 
 pub enum Intent {
@@ -23,6 +24,7 @@ pub enum Intent {
     SteerOrOffer(Control, Evidence),
     /// Holds the words to pass on, which are empty for a private message.
     AskForPerson(String),
+    SetLanguage(Language),
     Postpone,
     Change(Target),
     CloseEntries(String),

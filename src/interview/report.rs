@@ -12,6 +12,8 @@ pub struct Report {
     pub changes: Vec<Change>,
     /// Said between the ticks and the question.
     pub remarks: Vec<Remark>,
+    /// The form's notes that have just been reached, filled in.
+    pub notes: Vec<String>,
     /// Of a long list of options, from 0.
     pub page: u16,
     /// The summary is on the person's screen, and they did not ask to see it again.
@@ -81,6 +83,7 @@ pub enum Remark {
     /// The form's own help on a field, or that there is none.
     Explanation(Option<Slot>),
     FromModel(String),
+    LanguageSet,
     PersonAsked,
     Ready,
     TypeItHere,
@@ -114,6 +117,7 @@ pub enum Remark {
     NotFinished(usize),
     ConsentNeeded,
     Forwarded,
+    NotAnOptionButOther,
     NotFollowed,
     NothingBefore,
     NothingChanged,

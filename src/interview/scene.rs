@@ -67,6 +67,17 @@ impl<'a> InterviewView<'a> {
         self.form.field(&slot.field).map(|(_, field)| field)
     }
 
+    /// The field's type, with only the options that are now on offer.
+    pub fn kind(self, slot: &Slot) -> Option<&'a Kind> {
+        self.item(slot)
+            .map(Item::kind)
+            .or(self.field(slot).map(|it| &it.kind))
+    }
+
+    pub fn is_required(self, slot: &Slot) -> bool {
+        self.item(slot).is_some_and(|it| it.required)
+    }
+
     pub fn group(self, name: &str) -> Option<&'a Group> {
         self.form.repeating_group(name)
     }
@@ -76,8 +87,10 @@ impl<'a> InterviewView<'a> {
     }
 
     pub fn entry_count(self, group: &Group) -> usize {
-        let count = |repeat| self.state.entry_count(&group.name, repeat);
-        group.repeat.map_or(0, count)
+        match group.repeat {
+            Some(repeat) if !repeat.counted => self.state.entry_count(&group.name, repeat),
+            _ => self.standing.evaluation.entry_count(&group.name),
+        }
     }
 
     pub fn value(self, slot: &Slot) -> Option<&'a Value> {

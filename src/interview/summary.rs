@@ -39,7 +39,7 @@ pub fn targets(view: InterviewView<'_>) -> Vec<Target> {
 }
 
 pub fn entry_targets(view: InterviewView<'_>, group: &Group) -> Vec<Target> {
-    let Some(repeat) = group.repeat else {
+    let Some(repeat) = group.repeat.filter(|it| !it.counted) else {
         return Vec::new();
     };
     let (name, count) = (&group.name, view.entry_count(group));

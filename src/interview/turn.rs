@@ -1,7 +1,5 @@
 //! One turn, in one direction: understand the input, apply its intents, and render the report.
 
-use std::sync::Arc;
-
 use jiff::SignedDuration;
 
 use super::{
@@ -23,21 +21,42 @@ const RECAP_AFTER: SignedDuration = SignedDuration::from_hours(12);
 
 /// Logs the input, and works on an interview of any status: one that takes no more answers says so.
 pub async fn turn(interview: &mut Interview, input: Input, setting: Setting<'_>) -> Outcome {
-    let form = Arc::clone(interview.form());
-    let last_turn_at = interview.state().conversation.last_turn_at;
-    let was_away = last_turn_at.is_some_and(|it| interview.now().duration_since(it) >= RECAP_AFTER);
+    let (form, translated) = (interview.spoken_form(), &mut None);
     let mut draft = Draft::new(interview, &form, setting);
+    let (report, next) = form
+        .spoken_language()
+        .speak_in(act(&mut draft, input))
+        .await;
+    let current = draft.view().interview.spoken_form();
+    if current.language != form.language {
+        let current = translated.insert(current);
+        draft = draft.in_form(current);
+    }
+    let language = draft.view().form.spoken_language();
+    language.speak_in(reply(&mut draft, report, next)).await
+}
 
-    let (transcript, intents) = understand(draft.view(), input);
+async fn act(draft: &mut Draft<'_>, input: Input) -> (Report, Next) {
+    let view = draft.view();
+    let silence = view
+        .conversation
+        .last_turn_at
+        .map(|it| view.interview.now().duration_since(it));
+    let (transcript, intents) = understand(view, input);
     transcript.into_iter().for_each(|event| draft.note(event));
-    let (mut report, next) = apply(&mut draft, intents).await;
-    report.preface = report.preface.or(was_away.then_some(Preface::Recap));
+    let (mut report, next) = apply(draft, intents).await;
+    report.preface = report
+        .preface
+        .or((silence >= Some(RECAP_AFTER)).then_some(Preface::Recap));
+    (report, next)
+}
 
+async fn reply(draft: &mut Draft<'_>, report: Report, next: Next) -> Outcome {
     match next {
         Next::ListForms => Outcome::ListForms,
         Next::Silence => Outcome::Silence,
-        Next::End(ending) => Outcome::Say(render::ending(draft.view(), setting, &ending)),
-        next => Outcome::Say(ask(&mut draft, report, &next).await),
+        Next::End(ending) => Outcome::Say(render::ending(draft.view(), draft.setting, &ending)),
+        next => Outcome::Say(ask(draft, report, &next).await),
     }
 }
 
@@ -49,6 +68,10 @@ async fn ask(draft: &mut Draft<'_>, mut report: Report, next: &Next) -> Outgoing
     report.summary_in_view &= question == Question::Summary
         && draft.view().conversation.is_asking(&question)
         && report.preface.is_none();
+    for (slot, text) in agenda::notes_reached(draft.view(), &question) {
+        draft.note(DialogueEvent::NoteShown { slot });
+        report.notes.push(text);
+    }
     draft.note(DialogueEvent::Asked {
         masked: render::for_model(draft.view(), &question),
         question,

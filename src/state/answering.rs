@@ -24,7 +24,16 @@ pub(super) fn answer(
         return Err(Refusal::OnlyThePerson);
     }
     let (mut events, item) = check(form, state, &slot, &value, now)?;
-    item.ok_or(Refusal::NotApplicable)?;
+    let item = item.ok_or(Refusal::NotApplicable)?;
+    if value == Value::Consent {
+        events.push(RecordEvent::Consented {
+            slot: slot.clone(),
+            wording: form
+                .evaluate(&state.answers, form.today(now))
+                .question(&item),
+            language: form.language,
+        });
+    }
     events.push(RecordEvent::Answered {
         slot,
         value,
@@ -91,8 +100,18 @@ fn check<'f>(
     }
 }
 
-pub(super) fn skip(form: &Form, slot: Slot) -> Result<Vec<RecordEvent>, Refusal> {
-    match asked_field(form, &slot)?.required {
+pub(super) fn skip(
+    form: &Form,
+    state: &QualificationState,
+    slot: Slot,
+    now: Timestamp,
+) -> Result<Vec<RecordEvent>, Refusal> {
+    let field = asked_field(form, &slot)?;
+    let evaluation = form.evaluate(&state.answers, form.today(now));
+    match evaluation
+        .item(&slot)
+        .map_or(field.required, |it| it.required)
+    {
         true => Err(Refusal::Required),
         false => Ok(vec![RecordEvent::Skipped { slot }]),
     }

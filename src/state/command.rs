@@ -140,7 +140,7 @@ pub fn decide(
             value,
             evidence,
         } => answering::answer(form, state, slot, value, evidence, now),
-        Command::Skip { slot } => answering::skip(form, slot),
+        Command::Skip { slot } => answering::skip(form, state, slot, now),
         Command::Keep { slot, despite } => answering::keep(form, slot, despite),
         Command::AddEntry { group } => answering::add_entry(form, state, &group),
         Command::RemoveEntry { group, index } => answering::remove_entry(form, state, group, index),

@@ -23,6 +23,11 @@ pub struct Conversation {
     pub page: u16,
     /// Options picked so far, where they fill more than one menu.
     pub picks: BTreeSet<u16>,
+    /// The options of a ranking that are placed so far.
+    #[serde(default)]
+    pub ranked: Vec<u16>,
+    #[serde(default)]
+    pub notes_shown: BTreeSet<Slot>,
     /// Refused answers in a row to the open question.
     pub misses: u32,
     /// The last few messages that a model may read and quote, oldest first.

@@ -42,6 +42,13 @@ pub enum DialogueEvent {
     Picked {
         options: Vec<u16>,
     },
+    /// The options of a ranking that are placed so far, by index, the best first.
+    Ranked {
+        options: Vec<u16>,
+    },
+    NoteShown {
+        slot: Slot,
+    },
     Held(HeldMessage),
     /// A held message has been placed or discarded.
     Released {
@@ -85,6 +92,9 @@ pub enum Question {
     Cancel {
         interrupted: Option<Slot>,
     },
+    Language {
+        interrupted: Option<Slot>,
+    },
     WhatToChange,
     Summary,
 }
@@ -94,9 +104,9 @@ impl Question {
     pub fn slot(&self) -> Option<&Slot> {
         match self {
             Self::Field { slot } | Self::Doubt { slot, .. } => Some(slot),
-            Self::AssignEarlyMessage { interrupted } | Self::Cancel { interrupted } => {
-                interrupted.as_ref()
-            }
+            Self::AssignEarlyMessage { interrupted }
+            | Self::Cancel { interrupted }
+            | Self::Language { interrupted } => interrupted.as_ref(),
             Self::AddAnother { .. } | Self::WhatToChange | Self::Summary => None,
         }
     }
@@ -139,6 +149,7 @@ impl OfferReason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Doubt {
+    /// `message` is in the form's first language, and so names the rule in any.
     Warning {
         message: String,
     },

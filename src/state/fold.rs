@@ -43,9 +43,13 @@ impl QualificationState {
         };
         let conversation = &mut self.conversation;
         match event {
-            RecordEvent::Opened(_) => {}
+            RecordEvent::Opened(_) | RecordEvent::Consented { .. } => {}
             RecordEvent::Named { name } => self.opening.person.name.clone_from(name),
-            RecordEvent::LanguageSet { language } => self.language = Some(*language),
+            RecordEvent::LanguageSet { language } => {
+                self.language = Some(*language);
+                // A consent is logged in the new language, so a button beside the old words must not give it.
+                conversation.outdated = true;
+            }
             RecordEvent::Rescheduled { due } => self.opening.due = Some(*due),
             RecordEvent::Started => {
                 self.status = Status::Draft;
@@ -173,6 +177,7 @@ impl QualificationState {
                 if !conversation.is_asking(question) {
                     conversation.serial = conversation.serial.wrapping_add(1);
                     conversation.picks.clear();
+                    conversation.ranked.clear();
                 }
                 conversation.outdated = false;
                 conversation.question = Some(question.clone());
@@ -198,6 +203,8 @@ impl QualificationState {
             DialogueEvent::Picked { options } => {
                 conversation.picks = options.iter().copied().collect()
             }
+            DialogueEvent::Ranked { options } => conversation.ranked.clone_from(options),
+            DialogueEvent::NoteShown { slot } => _ = conversation.notes_shown.insert(slot.clone()),
             DialogueEvent::Held(held) => {
                 conversation.recent.retain(|(id, _)| *id != held.message);
                 conversation.held.push_back(held.clone());
@@ -247,6 +254,7 @@ impl QualificationState {
         keys(&mut conversation.doubts, moved);
         keys(&mut conversation.kept, moved);
         members(&mut self.answers.skipped, moved);
+        members(&mut conversation.notes_shown, moved);
         members(&mut conversation.postponed, moved);
         members(&mut conversation.to_revisit, moved);
         conversation.last_answered = conversation.last_answered.take().and_then(moved);

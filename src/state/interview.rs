@@ -51,6 +51,11 @@ impl Interview {
         &self.form
     }
 
+    /// The form in the language that the person is spoken to in.
+    pub fn spoken_form(&self) -> Arc<Form> {
+        self.form.in_language(self.language())
+    }
+
     pub fn state(&self) -> &QualificationState {
         &self.state
     }
@@ -79,7 +84,7 @@ impl Interview {
     }
 
     pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
-        let events = decide(&self.form, &self.state, command, self.now)?;
+        let events = decide(&self.spoken_form(), &self.state, command, self.now)?;
         events
             .into_iter()
             .for_each(|event| self.push(Event::Record(event)));

@@ -164,11 +164,10 @@ impl QualificationState {
         {
             return None;
         }
-        let excused = |message: &str| {
-            accepted.is_some_and(|it| it.breaches.iter().any(|old| old.message == message))
-        };
+        let excused =
+            |id: &str| accepted.is_some_and(|it| it.breaches.iter().any(|old| old.id == id));
         let mut errors = item.breaches.iter().filter(|it| it.level == Level::Error);
-        if let Some(breach) = errors.find(|breach| !excused(breach.message)) {
+        if let Some(breach) = errors.find(|breach| !excused(breach.id)) {
             return Some(Concern::Invalid(breach.into()));
         }
         doubts_about(item, evaluation)
@@ -191,7 +190,7 @@ impl QualificationState {
 fn doubts_about(item: &Item<'_>, evaluation: &Evaluation<'_>) -> impl Iterator<Item = Doubt> {
     let warnings = item.breaches.iter().filter(|it| it.level == Level::Warning);
     let warnings = warnings.map(|breach| Doubt::Warning {
-        message: breach.message.to_owned(),
+        message: breach.id.to_owned(),
     });
     email_slip(item, evaluation).into_iter().chain(warnings)
 }

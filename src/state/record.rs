@@ -65,6 +65,12 @@ pub enum RecordEvent {
         value: Value,
         evidence: Evidence,
     },
+    /// Comes before a consent's answer, with the statement as the person saw it.
+    Consented {
+        slot: Slot,
+        wording: String,
+        language: Language,
+    },
     /// Known when the form was started, and so not asked.
     Given {
         slot: Slot,

@@ -2,7 +2,7 @@
 
 use super::{
     after_changes,
-    offers::offer_as_typed,
+    offers::{offer_as_other, offer_as_typed},
     save::{SaveResult, reject, save_all, skip},
     steer,
 };
@@ -111,10 +111,14 @@ fn reply_not_understood(draft: &mut Draft<'_>, message: &Message, remark: Option
         .report
         .remarks
         .extend(remark.map(Remark::FromModel).into_iter().chain(aside));
-    let offered = offer_as_typed(draft, &reader::typed(&message.id, &message.text));
+    let typed = reader::typed(&message.id, &message.text);
+    let offered = offer_as_typed(draft, &typed);
     match focus {
         _ if is_aside || offered && remarked => {}
         _ if offered => draft.say(Remark::UnsureOfAnswer),
+        _ if !message.says_no && offer_as_other(draft, &typed) => {
+            draft.say(Remark::NotAnOptionButOther)
+        }
         Some(slot) => reject_answer(draft, &slot, message),
         None if remarked => {}
         None if is_at_summary => draft.say(Remark::NothingChanged),
@@ -140,17 +144,15 @@ fn needs_explaining(
 
 fn reject_answer(draft: &mut Draft<'_>, slot: &Slot, message: &Message) {
     let view = draft.view();
-    let Some(field) = view.field(slot) else {
+    let Some(kind) = view.kind(slot) else {
         return;
     };
-    let problem = match is_given_in_words(&field.kind)
-        .then(|| field.kind.read(&message.text, view.context))
-    {
+    let problem = match is_given_in_words(kind).then(|| kind.read(&message.text, view.context)) {
         Some(Reading::Unreadable(problem)) => Some(problem),
-        Some(Reading::Sure { value, .. }) => field.kind.validate(&value, view.context).err(),
+        Some(Reading::Sure { value, .. }) => kind.validate(&value, view.context).err(),
         Some(Reading::Unsure { .. }) | None => None,
     };
-    if message.says_no && field.required && matches!(field.kind, Kind::Consent) {
+    if message.says_no && view.is_required(slot) && matches!(kind, Kind::Consent) {
         draft.say(Remark::ConsentNeeded);
     } else if !message.says_no || skip(draft, slot).is_err() {
         reject(

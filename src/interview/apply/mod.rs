@@ -87,6 +87,10 @@ async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
             });
         }
         Intent::AskForPerson(words) => steer::ask_for_person(draft, words),
+        Intent::SetLanguage(language) => {
+            let switched = draft.execute(Command::SetLanguage(language));
+            draft.say(switched.map_or(Remark::NotFollowed, |()| Remark::LanguageSet));
+        }
         Intent::ApproveSummary => draft.report.summary_in_view = true,
         Intent::Save(proposals) => _ = save_all(draft, &proposals),
         Intent::Amend { proposal, releases } => {

@@ -4,11 +4,15 @@ use super::save::{self, SaveResult};
 use crate::{
     form::Slot,
     interview::{
-        draft::Draft, reader::without_full_stop, recording::Proposal, report::Next,
-        scene::is_given_in_words, words::is_phrase,
+        draft::Draft,
+        reader::without_full_stop,
+        recording::Proposal,
+        report::Next,
+        scene::{InterviewView, is_given_in_words},
+        words::is_phrase,
     },
     state::{Command, DialogueEvent, Doubt, Evidence, OfferReason, Origin},
-    value::{Kind, Reading},
+    value::{Kind, Reading, Value},
     wording::catalogue::fixed,
 };
 
@@ -22,12 +26,53 @@ pub fn offer_as_typed(draft: &mut Draft<'_>, typed: &Evidence) -> bool {
         Kind::Text(_) => without_full_stop(&typed.quote),
         _ => &typed.quote,
     };
-    let (slot, reading) = (item.slot.clone(), item.field.kind.read(words, view.context));
+    let (slot, reading) = (item.slot.clone(), item.kind().read(words, view.context));
     reading.is_sure()
         && !view.is_confirming()
         && !is_phrase(&typed.quote, fixed("button-use-as-typed"))
         && save::offer(draft, &slot, OfferReason::AsTyped, reading.values(), typed)
             == SaveResult::Offered
+}
+
+/// The same for words that are none of the options, where the question has an "Other".
+pub fn offer_as_other(draft: &mut Draft<'_>, typed: &Evidence) -> bool {
+    let view = draft.view();
+    let Some(item) = view.focus().filter(|_| !view.is_confirming()) else {
+        return false;
+    };
+    let other = match (&item.field.other, item.kind()) {
+        (Some(other), Kind::MultiChoice(_)) => Value::Choices(vec![other.option.clone()]),
+        (Some(other), _) => Value::Choice(other.option.clone()),
+        (None, _) => return false,
+    };
+    let slot = item.slot.clone();
+    typed.quote.contains(char::is_alphabetic)
+        && save::offer(draft, &slot, OfferReason::AsTyped, &[other], typed) == SaveResult::Offered
+}
+
+/// The text that goes with a value which was offered as "Other".
+fn other_text(
+    view: InterviewView<'_>,
+    slot: &Slot,
+    value: &Value,
+    typed: &Evidence,
+) -> Option<Proposal> {
+    let field = view.field(slot)?;
+    let other = field.other.as_ref()?;
+    // Words that name an option, "Other" included, are no text.
+    let is_named = field
+        .kind
+        .read(&typed.quote, view.context)
+        .values()
+        .contains(value);
+    let slot = Slot {
+        field: other.field.clone(),
+        entry: slot.entry.clone(),
+    };
+    let reading = view
+        .kind(&slot)?
+        .read(without_full_stop(&typed.quote), view.context);
+    (!is_named).then(|| Proposal::deliberate(&slot, reading, typed.clone()))
 }
 
 /// Takes the rest of the same reading too.
@@ -47,11 +92,15 @@ pub fn accept(draft: &mut Draft<'_>, slot: &Slot, index: usize) {
             source,
             ..offer.evidence
         };
+        let text = other_text(draft.view(), &slot, &value, &evidence);
         let stored = save::save(
             draft,
             Proposal::deliberate(&slot, Reading::sure(value), evidence),
         );
         decline(draft, &slot);
+        if let Some(text) = text.filter(|_| stored && offer.reason == OfferReason::AsTyped) {
+            save::save(draft, text);
+        }
         if stored && offer.reason == OfferReason::WrongWeekday && index == 0 {
             _ = draft.execute(Command::Keep {
                 slot,

@@ -132,10 +132,10 @@ pub fn offer(
     evidence: &Evidence,
 ) -> SaveResult {
     let view = draft.view();
-    let Some(field) = view.field(slot) else {
+    let Some(kind) = view.kind(slot) else {
         return SaveResult::Refused(Refusal::UnknownField);
     };
-    let check = |value: &Value| field.kind.validate(value, view.context);
+    let check = |value: &Value| kind.validate(value, view.context);
     let mut valid = Vec::from_iter(candidates.iter().filter(|it| check(it).is_ok()).cloned());
     if reason.interrupts() && matches!(valid.as_slice(), [it] if view.value(slot) == Some(it)) {
         return SaveResult::Unchanged;
@@ -223,7 +223,7 @@ pub fn reject(draft: &mut Draft<'_>, slot: &Slot, why: Refusal) {
     let view = draft.view();
     // An offer or a doubt has its own way out, and no Later.
     if (tried_to_skip || view.conversation.is_stuck()) && !view.is_confirming() {
-        let required = view.field(slot).is_some_and(|it| it.required);
+        let required = view.is_required(slot);
         draft.say(match required && view.standing.is_last(slot) {
             true => Remark::NothingElseToAsk,
             false => Remark::Stuck { required },

@@ -16,7 +16,16 @@ pub fn obey(draft: &mut Draft<'_>, control: Control) -> Next {
     let view = draft.view();
     let focus = view.focus().map(|item| item.slot.clone());
     match (control, view.conversation.question.clone()) {
-        (Control::Back, Some(Question::WhatToChange | Question::Cancel { .. })) => Next::Same,
+        (
+            Control::Back,
+            Some(Question::WhatToChange | Question::Cancel { .. } | Question::Language { .. }),
+        ) => Next::Same,
+        (Control::Back, _) if !view.conversation.ranked.is_empty() => {
+            let mut options = view.conversation.ranked.clone();
+            options.pop();
+            draft.note(DialogueEvent::Ranked { options });
+            Next::Same
+        }
         (Control::Back, _) => go_back(draft),
         (Control::Skip, Some(Question::AddAnother { group })) => close_entries(draft, group),
         (Control::Skip, _) => skip_question(draft),
@@ -36,7 +45,8 @@ pub fn obey(draft: &mut Draft<'_>, control: Control) -> Next {
             Next::Same
         }
         // Only the bare word leaves the interview.
-        (Control::Forms | Control::Language, _) => Next::Same,
+        (Control::Forms, _) => Next::Same,
+        (Control::Language, _) => Next::Ask(Question::Language { interrupted: focus }),
     }
 }
 
@@ -171,9 +181,7 @@ fn submit(draft: &mut Draft<'_>) -> Next {
     for it in &outstanding {
         match *it {
             Outstanding::OpenGroup(group) => groups.push(group.to_owned()),
-            Outstanding::Unanswered(slot) if view.field(slot).is_some_and(|it| !it.required) => {
-                slots.push(slot.clone())
-            }
+            Outstanding::Unanswered(slot) if !view.is_required(slot) => slots.push(slot.clone()),
             _ => {
                 let left = outstanding.len();
                 return stay(draft, Remark::NotFinished(left));

@@ -94,12 +94,13 @@ pub fn verify(
         Err(_) if is_stored() => return Err(Objection::Stored),
         found => found?,
     };
-    let (reading, source) = match field.kind {
+    let kind = scene.kind(&slot).unwrap_or(&field.kind);
+    let (reading, source) = match kind {
         Kind::Text(_) | Kind::LongText(_) => (
-            read_text(scene, &field.kind, quote, &answer.value)?,
+            read_text(scene, kind, quote, &answer.value)?,
             Origin::Quoted,
         ),
-        _ => read(scene, &field.kind, quote, &answer.value)?,
+        _ => read(scene, kind, quote, &answer.value)?,
     };
     let reader = Reader::new(scene, message.id, message.text);
     let is_doubtful =

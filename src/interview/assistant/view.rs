@@ -88,7 +88,7 @@ impl<'a> View<'a> {
 
     pub fn completion(&self) -> Json {
         let missing = self.evaluation.items().filter(|item| {
-            item.field.required && !matches!(item.field.kind, Kind::Computed) && !self.is_done(item)
+            item.required && !matches!(item.field.kind, Kind::Computed) && !self.is_done(item)
         });
         let errors = self.evaluation.items().flat_map(|item| {
             let errors = item

@@ -116,7 +116,10 @@ impl<'a> Reader<'a> {
             MessageKind::Statement
         } else if let Some(language) = self.language_named() {
             MessageKind::Language(language)
-        } else if let Some(control) = self.request() {
+        } else if let Some(control) = self
+            .request()
+            .filter(|it| *it != Control::Language || self.may_ask_for_language())
+        {
             MessageKind::Request(control)
         } else if self.focus.is_some_and(|it| !it.required) && self.declines() {
             MessageKind::Request(Control::Skip)
@@ -203,16 +206,35 @@ impl<'a> Reader<'a> {
         (!words.tokens().any(is_star)).then_some(words)
     }
 
+    /// At a question that the bare word `language` could answer, it is an answer.
+    pub fn may_ask_for_language(&self) -> bool {
+        let is_answer = || self.focus.is_some_and(|it| self.whole_value(it).is_sure());
+        let could_answer = self.control().is_some() && (self.takes_any_word() || is_answer());
+        self.view.form.languages.len() > 1 && !could_answer
+    }
+
+    /// Whether any word at all could be the answer to the open question. Names are not any word.
+    fn takes_any_word(&self) -> bool {
+        self.focus
+            .is_some_and(|it| is_text(it.kind()) && !self.takes_names(&it.slot))
+    }
+
+    /// The one language of the form's that the message names.
+    pub fn language_mentioned(&self) -> Option<Language> {
+        let mut named = self
+            .all()
+            .words()
+            .filter_map(|it| language_called(it.folded(), &self.view.form.languages));
+        named.next().filter(|_| named.next().is_none())
+    }
+
     /// "Deutsch", "auf Deutsch bitte" and "in German, please". The bare word could be any text but a name.
     fn language_named(&self) -> Option<Language> {
         let spoken = Some(&self.view.form.languages).filter(|it| it.len() > 1)?;
         let mut words = self.all().words();
         let (name, language) =
             words.find_map(|it| Some((it, language_called(it.folded(), spoken)?)))?;
-        let takes_any_word = self
-            .focus
-            .is_some_and(|it| is_text(it.kind()) && !self.takes_names(&it.slot));
-        (!takes_any_word || self.message.has(SwitchLanguage | Requesting)).then_some(())?;
+        (!self.takes_any_word() || self.message.has(SwitchLanguage | Requesting)).then_some(())?;
         let message = Message::new(self.text, &[&self.languages[..], &[language]].concat());
         let around = Courtesy
             | Framing

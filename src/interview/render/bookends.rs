@@ -6,6 +6,7 @@ use crate::{
     form::Sensitivity,
     interview::{
         Setting,
+        controls::language_name,
         report::{Attempt, Ending, Preface, Remark},
         scene::InterviewView,
     },
@@ -70,6 +71,10 @@ fn opening(view: InterviewView<'_>, setting: Setting<'_>) -> Text {
     }));
     if form.fields().any(|it| it.sensitivity > Sensitivity::Plain) {
         text.line(fixed("interview-has-private"));
+    }
+    if form.languages.len() > 1 {
+        let names = Vec::from_iter(form.languages.iter().map(|it| language_name(*it))).join(", ");
+        text.line(plain!("interview-languages", languages = names));
     }
     text
 }

@@ -46,33 +46,27 @@ fn tone(view: InterviewView<'_>, reply: Reply) -> Tone {
 }
 
 fn add_menus(view: InterviewView<'_>, message: &mut Outgoing) {
-    let labels = controls::options(view);
+    let options = controls::options(view);
     let takes_several = view
         .focus()
         .is_some_and(|it| matches!(it.field.kind, Kind::MultiChoice(_)));
-    let picked = view
-        .conversation
-        .picks
+    let picked = options
         .iter()
-        .filter_map(|it| labels.get(usize::from(*it)));
+        .filter(|it| view.conversation.picks.contains(&it.pick));
     if let Some(options) = picked
-        .cloned()
+        .map(|it| it.label.clone())
         .reduce(|first, second| first + ", " + &second)
     {
         message
             .text
             .line(plain!("question-picked", options = options));
     }
-    let (page, pages) = controls::page(view, labels.len());
+    let (page, pages) = controls::page(view, options.len());
     if pages > 1 {
         message
             .text
             .line(plain!("question-page", number = page + 1, pages = pages));
     }
-    let options = (0..=u16::MAX)
-        .zip(labels)
-        .map(|(pick, label)| MenuOption { pick, label });
-    let options: Vec<MenuOption> = options.collect();
     let per_page = OPTIONS_PER_PAGE / Menu::MAX_OPTIONS;
     let menus = (0..).zip(options.chunks(Menu::MAX_OPTIONS));
     for (number, chunk) in menus.skip(page * per_page).take(per_page) {

@@ -30,6 +30,10 @@ pub fn reply(view: InterviewView<'_>, setting: Setting<'_>, report: &Report) -> 
         remarks.line(remark::words(view, team(setting), it));
     }
     text.line(remarks);
+    report
+        .notes
+        .iter()
+        .for_each(|note| text.paragraph(note.trim()));
     text.paragraph(match report.summary_in_view {
         true => fixed("interview-submit-or-change").into(),
         false => question::open_question(view),

@@ -7,7 +7,7 @@ use crate::{
     interview::scene::{InterviewView, is_settled},
     plain, say,
     state::{Doubt, Offer, OfferReason, Question},
-    value::{FileRules, Kind},
+    value::{ChoiceOption, FileRules, Kind, Value},
     wording::{
         catalogue::fixed,
         interview::{excerpt, label, refusal},
@@ -26,6 +26,7 @@ pub fn open_question(view: InterviewView<'_>) -> Text {
         Some(Question::Doubt { slot, doubt: why }) => doubt(view, slot, why).into(),
         Some(Question::AssignEarlyMessage { .. }) => early_message(view).unwrap_or_default().into(),
         Some(Question::Cancel { .. }) => say!("question-cancel", title = title(view.form)),
+        Some(Question::Language { .. }) => say!("question-language"),
         Some(Question::Summary) => {
             let mut text = say!("question-summary");
             text.paragraph(answers::summary(view));
@@ -113,6 +114,47 @@ fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
     if let Kind::File(rules) = &item.field.kind {
         text.line(file_rules(rules));
     }
+    if let Some(rating) = &item.field.rating {
+        for (value, label) in [
+            (rating.min, &rating.min_label),
+            (rating.max, &rating.max_label),
+        ] {
+            if let Some(label) = label {
+                text.line(plain!("question-rating-end", value = value, label = label));
+            }
+        }
+    }
+    if let Kind::Ranking(options) = item.kind() {
+        text.line(ranking(view, item, options));
+    }
+    text
+}
+
+/// The list keeps its numbers as options are placed, so that typed numbers always mean the same.
+fn ranking(view: InterviewView<'_>, item: &Item<'_>, options: &[ChoiceOption]) -> Text {
+    let placed = view.conversation.ranked.iter();
+    let placed = placed.filter_map(|it| {
+        Some(
+            item.field
+                .kind
+                .options()
+                .get(usize::from(*it))?
+                .value
+                .clone(),
+        )
+    });
+    let placed = Vec::from_iter(placed);
+    let mut text = Text::default();
+    for (number, option) in (1..).zip(options) {
+        text.line(format!("({number}) {}", option.label));
+    }
+    text.line(match placed.is_empty() {
+        true => plain!("question-ranking"),
+        false => plain!(
+            "question-ranking-next",
+            placed = view.show(&item.slot, &Value::Ranking(placed))
+        ),
+    });
     text
 }
 
@@ -198,7 +240,7 @@ fn doubt(view: InterviewView<'_>, slot: &Slot, doubt: &Doubt) -> String {
             typed = typed
         ),
         Doubt::MailDomain { .. } => plain!("question-doubt-typo", value = value),
-        Doubt::Warning { message } => message.clone(),
+        Doubt::Warning { message } => view.form.rule_message(message).to_owned(),
         Doubt::Model { remark, .. } => format!("💬 {remark}\n"),
         Doubt::Weekday => plain!("question-doubt-weekday"),
     };

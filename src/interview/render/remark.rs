@@ -3,8 +3,8 @@
 use super::answers;
 use crate::{
     chat::Text,
-    form::Field,
-    interview::{report::Remark, scene::InterviewView},
+    form::Slot,
+    interview::{controls::language_name, report::Remark, scene::InterviewView},
     plain, say,
     state::Refusal,
     value::Kind,
@@ -48,6 +48,11 @@ pub fn words(view: InterviewView<'_>, team: &str, remark: &Remark) -> Text {
         Remark::Explanation(None) => plain!("interview-cannot-answer", team = team),
         Remark::FromModel(words) => format!("💬 {words}"),
         Remark::PersonAsked => plain!("interview-person-asked", team = team),
+        Remark::LanguageSet => plain!(
+            "interview-language-set",
+            language = language_name(view.form.language)
+        ),
+        Remark::NotAnOptionButOther => plain!("refusal-not-an-option-but-other"),
         Remark::Ready => plain!("interview-ready"),
         Remark::TypeItHere => plain!("interview-type-it-here"),
         Remark::Postponed(slot) => plain!("interview-postponed", field = view.title(slot)),
@@ -62,7 +67,7 @@ pub fn words(view: InterviewView<'_>, team: &str, remark: &Remark) -> Text {
             slot,
             why,
             was_asked,
-        } => match view.field(slot).and_then(|it| reason(view, it, why)) {
+        } => match reason(view, slot, why) {
             Some(reason) if *was_asked => reason,
             Some(reason) => about(&view.title(slot), reason),
             None => plain!("refusal-not-applicable", field = view.title(slot)),
@@ -103,12 +108,13 @@ pub fn words(view: InterviewView<'_>, team: &str, remark: &Remark) -> Text {
 }
 
 /// `None` where the field does not apply.
-fn reason(view: InterviewView<'_>, field: &Field, why: &Refusal) -> Option<String> {
+fn reason(view: InterviewView<'_>, slot: &Slot, why: &Refusal) -> Option<String> {
+    let (kind, help) = (view.kind(slot)?, &view.field(slot)?.help);
     Some(match why {
         Refusal::Invalid(problem) => {
-            let reason = refusal::problem(&field.kind, problem);
-            match (field.kind.example(view.context), &field.help) {
-                (Some(_), _) if matches!(field.kind, Kind::Boolean | Kind::Consent) => reason,
+            let reason = refusal::problem(kind, problem);
+            match (kind.example(view.context), help) {
+                (Some(_), _) if matches!(kind, Kind::Boolean | Kind::Consent) => reason,
                 (Some(example), _) => {
                     plain!("refusal-with-example", reason = reason, example = example)
                 }
@@ -116,7 +122,7 @@ fn reason(view: InterviewView<'_>, field: &Field, why: &Refusal) -> Option<Strin
                 (None, None) => reason,
             }
         }
-        Refusal::Breaks(fault) => refusal::fault(&field.kind, fault),
+        Refusal::Breaks(fault) => refusal::fault(kind, fault),
         Refusal::Required => plain!("refusal-required"),
         Refusal::TooManyEntries(max) => plain!("refusal-too-many-entries", count = *max),
         _ => return None,

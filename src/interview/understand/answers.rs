@@ -2,18 +2,18 @@
 
 use super::Heard;
 use crate::{
-    form::Slot,
+    form::{Item, Slot},
     interview::{
         agenda,
         intent::{Gist, Intent, Message},
-        reader::{self, Answers, Control, Reader},
+        reader::{self, Answers, Control, MessageKind, Reader},
         recording::{Confidence, Proposal},
         report::Remark,
         scene::{InterviewView, is_text},
         summary::Target,
     },
-    state::{Command, DialogueEvent, OfferReason, Question},
-    value::{Kind, Reading},
+    state::{Command, DialogueEvent, Evidence, OfferReason, Origin, Question},
+    value::{Kind, Problem, Reading},
 };
 
 pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
@@ -30,17 +30,15 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
             .offer(slot)
             .filter(|it| it.reason == OfferReason::AsTyped)
     {
-        intents.push(Intent::Note(DialogueEvent::Declined { slot: slot.clone() }));
         // A sentence that was offered as typed, and is sent again, is meant as the answer.
-        let insists =
-            offer.evidence.quote == *text && reader.intent() == reader::MessageKind::Statement;
-        if let Some(value) = offer.candidates.first().filter(|_| insists) {
-            let (reading, evidence) = (Reading::sure(value.clone()), reader::typed(id, text));
-            intents.push(Intent::Save(vec![Proposal::deliberate(
-                slot, reading, evidence,
-            )]));
-            return intents;
+        if offer.evidence.quote == *text && reader.intent() == MessageKind::Statement {
+            return vec![Intent::AcceptOffer(slot.clone(), 0)];
         }
+        intents.push(Intent::Note(DialogueEvent::Declined { slot: slot.clone() }));
+    }
+    if let Some(proposal) = other_half_of_datetime(heard) {
+        intents.push(Intent::Save(vec![proposal]));
+        return intents;
     }
     if let Some((group, index)) = entry_added_by_mistake(heard) {
         intents.push(Intent::Change(Target::RemoveEntry(group.clone(), index)));
@@ -48,16 +46,13 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
         return intents;
     }
     intents.push(match reader.intent() {
-        reader::MessageKind::Request(Control::Human) => ask_for_person(heard),
-        reader::MessageKind::Request(control) => {
-            Intent::SteerOrOffer(control, reader::typed(id, text))
-        }
-        reader::MessageKind::Retraction(Some(slot)) => Intent::Change(Target::Field(slot)),
-        reader::MessageKind::Retraction(None) => Intent::Say(Remark::NothingChanged),
-        reader::MessageKind::Pleasantry => answer(heard, Answers::default(), None),
-        reader::MessageKind::Question
-        | reader::MessageKind::Statement
-        | reader::MessageKind::Language(_) => {
+        MessageKind::Request(Control::Human) => ask_for_person(heard),
+        MessageKind::Request(control) => Intent::SteerOrOffer(control, reader::typed(id, text)),
+        MessageKind::Retraction(Some(slot)) => Intent::Change(Target::Field(slot)),
+        MessageKind::Retraction(None) => Intent::Say(Remark::NothingChanged),
+        MessageKind::Language(language) => Intent::SetLanguage(language),
+        MessageKind::Pleasantry => answer(heard, Answers::default(), None),
+        MessageKind::Question | MessageKind::Statement => {
             let answers = reader.answers();
             let follow_up = || {
                 (!answers.is_complete)
@@ -78,8 +73,8 @@ pub fn ask_for_person(heard: &Heard<'_>) -> Intent {
 pub fn answer(heard: &Heard<'_>, answers: Answers, new_entry: Option<String>) -> Intent {
     let Heard { view, reader, .. } = heard;
     let gist = match reader.intent() {
-        reader::MessageKind::Pleasantry => Gist::Pleasantry,
-        reader::MessageKind::Question => Gist::Question {
+        MessageKind::Pleasantry => Gist::Pleasantry,
+        MessageKind::Question => Gist::Question {
             about: reader
                 .field_mentioned()
                 .or(view.focus())
@@ -102,6 +97,33 @@ pub fn answer(heard: &Heard<'_>, answers: Answers, new_entry: Option<String>) ->
     }
 }
 
+/// "2pm", straight after "4 Jan" was refused for want of a time, or the other way round.
+fn other_half_of_datetime(heard: &Heard<'_>) -> Option<Proposal> {
+    let Heard { view, id, text, .. } = heard;
+    let conversation = view.conversation;
+    let item = view
+        .focus()
+        .filter(|it| conversation.misses > 0 && matches!(it.kind(), Kind::DateTime(_)))?;
+    let last = conversation.recent.back();
+    let (_, earlier) = last.filter(|(id, _)| conversation.last_message.as_ref() == Some(id))?;
+    let read = |text: &str| item.kind().read(text, view.context);
+    let whole = match (read(earlier), read(text)) {
+        (Reading::Unreadable(Problem::MissingTime), Reading::Unreadable(Problem::MissingDate)) => {
+            format!("{earlier}, {text}")
+        }
+        (Reading::Unreadable(Problem::MissingDate), Reading::Unreadable(Problem::MissingTime)) => {
+            format!("{text}, {earlier}")
+        }
+        _ => return None,
+    };
+    // Quoted, since it is no one message.
+    let evidence = Evidence {
+        source: Origin::Quoted,
+        ..reader::typed(id, &whole)
+    };
+    Some(Proposal::deliberate(&item.slot, read(&whole), evidence))
+}
+
 /// "That's all", at an extra entry with nothing in it.
 fn entry_added_by_mistake(heard: &Heard<'_>) -> Option<(String, usize)> {
     let entry = agenda::empty_extra_entry(heard.view)?;
@@ -110,7 +132,7 @@ fn entry_added_by_mistake(heard: &Heard<'_>) -> Option<(String, usize)> {
 
 /// Whether the message is, as it stands, a value for an open question that takes no free text.
 pub fn is_plain_answer(heard: &Heard<'_>) -> bool {
-    let kind = heard.view.focus().map(|it| &it.field.kind);
+    let kind = heard.view.focus().map(Item::kind);
     kind.is_some_and(|it| !is_text(it) && it.read(heard.text, heard.view.context).is_sure())
 }
 
@@ -151,7 +173,7 @@ fn with_follow_up(heard: &Heard<'_>) -> Option<Intent> {
         .focus()
         .filter(|it| matches!(it.field.kind, Kind::Boolean | Kind::Choice(_)))?;
     let (first, rest) = reader.first_clause()?;
-    let Reading::Sure { value, .. } = item.field.kind.read(first, view.context) else {
+    let Reading::Sure { value, .. } = item.kind().read(first, view.context) else {
         return None;
     };
     let (slot, evidence) = (item.slot.clone(), reader::typed(id, first));

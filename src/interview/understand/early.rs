@@ -25,6 +25,9 @@ pub fn understand(heard: &Heard<'_>, timing: Timing) -> Intent {
     if reader.intent() == reader::MessageKind::Request(Control::Human) {
         return answers::ask_for_person(heard);
     }
+    if let reader::MessageKind::Language(language) = reader.intent() {
+        return Intent::SetLanguage(language);
+    }
     let proposals = reader.answers().proposals;
     if !is_reply && !proposals.is_empty() && proposals.iter().all(|it| is_unmistakable(heard, it)) {
         return Intent::Save(proposals);

@@ -3,6 +3,7 @@
 mod answers;
 mod early;
 mod edit;
+mod picks;
 mod press;
 mod typed_button;
 
@@ -162,6 +163,7 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
         Some(Control::Skip | Control::Submit) if !is_in_turn => {
             return vec![early::unused(heard, timing)];
         }
+        Some(Control::Language) if !reader.may_ask_for_language() => {}
         Some(control) => return vec![Intent::Steer(control)],
         None => {}
     }
@@ -172,8 +174,9 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
         return press::intents(*view, reply, &[], reader::typed(id, text));
     }
     let question = view.conversation.question.clone();
-    let cancelling = question.filter(|it| matches!(it, Question::Cancel { .. }));
-    let ask_again = cancelling.map(|it| Intent::Then(Next::Ask(it)));
+    let aside =
+        question.filter(|it| matches!(it, Question::Cancel { .. } | Question::Language { .. }));
+    let ask_again = aside.map(|it| Intent::Then(Next::Ask(it)));
     match (is_in_turn, ask_again) {
         (true, Some(ask_again)) => vec![ask_again],
         (true, None) => answers::understand(heard),

@@ -1,9 +1,9 @@
 //! What a button or a menu's picks mean at the open question.
 
-use super::early;
+use super::{early, picks::on_field};
 use crate::{
-    chat::{Menu, Reply},
-    form::{Item, Slot},
+    chat::Reply,
+    form::Slot,
     interview::{
         controls,
         intent::Intent,
@@ -13,15 +13,15 @@ use crate::{
         scene::{InterviewView, is_given_in_words, is_text},
         summary::{Target, targets},
     },
-    state::{DialogueEvent, Doubt, Evidence, Origin, Question},
-    value::{Kind, Reading, Value},
+    state::{Doubt, Evidence, Origin, Question},
+    value::{Kind, Reading},
 };
 
 /// What the audit log calls a press.
 pub fn label(view: InterviewView<'_>, reply: Reply, picks: &[u16]) -> Option<String> {
     controls::label(view, reply).or_else(|| {
-        let options = (0..=u16::MAX).zip(controls::options(view));
-        let picked = options.filter_map(|(index, label)| picks.contains(&index).then_some(label));
+        let options = controls::options(view).into_iter();
+        let picked = options.filter_map(|it| picks.contains(&it.pick).then_some(it.label));
         picked.reduce(|first, second| format!("{first}, {second}"))
     })
 }
@@ -43,7 +43,7 @@ pub fn tapped(
     else {
         return intents(view, reply, picks, evidence(Origin::Tapped, label));
     };
-    let reading = match &item.field.kind {
+    let reading = match item.kind() {
         kind if !is_given_in_words(kind) => return Vec::new(),
         kind if is_text(kind) => kind.read(text, view.context),
         kind => reader::read_value(kind, text, view.context),
@@ -97,6 +97,9 @@ fn on_other(
         (Question::Summary, Reply::Submit) => Intent::Steer(Control::Submit),
         (Question::Summary, Reply::Yes) => Intent::ApproveSummary,
         (Question::Summary, Reply::No) => Intent::Steer(Control::Change),
+        (Question::Language { .. }, Reply::Pick(index)) => {
+            Intent::SetLanguage(*view.form.languages.get(usize::from(index))?)
+        }
         (Question::Cancel { .. }, Reply::Yes) => Intent::Cancel,
         (Question::AddAnother { group }, Reply::Yes) => {
             Intent::Change(Target::AddEntry(group.clone()))
@@ -142,51 +145,4 @@ fn on_offer(view: InterviewView<'_>, slot: &Slot, reply: Reply) -> Option<Intent
         _ => return None,
     };
     (index < offer.candidates.len()).then(|| Intent::AcceptOffer(slot.clone(), index))
-}
-
-fn on_field(
-    view: InterviewView<'_>,
-    item: &Item<'_>,
-    reply: Reply,
-    picks: &[u16],
-    mut evidence: Evidence,
-) -> Option<Vec<Intent>> {
-    let (slot, kind) = (&item.slot, &item.field.kind);
-    let earlier = view.conversation.picks.iter().copied();
-    let value = match (kind, reply) {
-        (_, Reply::KeepMine) if item.value.is_some() => {
-            return Some(vec![Intent::Keep(slot.clone())]);
-        }
-        (_, Reply::Private) => return Some(vec![Intent::Say(Remark::TypeItHere)]),
-        (Kind::Boolean, Reply::Yes | Reply::No) => Value::Boolean(reply == Reply::Yes),
-        (Kind::Consent, Reply::Agree) => Value::Consent,
-        (Kind::Choice(_), Reply::Pick(index)) => reader::picked(kind, &[index])?,
-        // A menu's picks replace its earlier ones, and leave those of the other menus.
-        (Kind::MultiChoice(all), Reply::Menu(menu)) if all.len() > Menu::MAX_OPTIONS => {
-            let is_own = |pick: &u16| usize::from(*pick) / Menu::MAX_OPTIONS == usize::from(menu);
-            let own = picks
-                .iter()
-                .copied()
-                .filter(|it| is_own(it) && usize::from(*it) < all.len());
-            let options = earlier.filter(|it| !is_own(it)).chain(own).collect();
-            let picked = Intent::Note(DialogueEvent::Picked { options });
-            return Some(vec![picked, Intent::TurnPage(view.conversation.page)]);
-        }
-        (Kind::MultiChoice(_), Reply::Done) => {
-            // A page has room for every option, and sends all its picks with this one press.
-            let all = match picks {
-                [] => Vec::from_iter(earlier),
-                picks => picks.to_vec(),
-            };
-            let Some(value) = reader::picked(kind, &all) else {
-                return Some(vec![Intent::Say(Remark::NothingPicked)]);
-            };
-            evidence.quote = view.show(slot, &value);
-            value
-        }
-        (_, Reply::Menu(_)) => reader::picked(kind, picks)?,
-        _ => return None,
-    };
-    let proposal = Proposal::deliberate(slot, Reading::sure(value), evidence);
-    Some(vec![Intent::Save(vec![proposal])])
 }

@@ -9,6 +9,7 @@ use crate::{
         scene::{is_number, is_text},
         words::{bare, is_phrase},
     },
+    plain,
     state::{OfferReason, Question},
     value::{Kind, Value},
 };
@@ -24,7 +25,7 @@ pub fn reply(heard: &Heard<'_>) -> Option<Reply> {
     let question = view.conversation.question.as_ref()?;
     let can_wait = || match question {
         Question::Field { .. } => view.is_confirming() || !is_plain_answer(heard),
-        Question::Cancel { .. } => false,
+        Question::Cancel { .. } | Question::Language { .. } => false,
         _ => question
             .slot()
             .and_then(|it| view.standing.outstanding_for(it))
@@ -38,13 +39,16 @@ pub fn reply(heard: &Heard<'_>) -> Option<Reply> {
     match question {
         Question::WhatToChange => {
             let options = controls::options(*view);
-            let labelled = (0..=u16::MAX)
-                .zip(&options)
-                .find(|(_, it)| is_phrase(text, it));
-            let index = labelled.map(|(index, _)| index).or(index);
-            index
-                .filter(|it| usize::from(*it) < options.len())
-                .map(Reply::Pick)
+            let labelled = options.iter().find(|it| is_phrase(text, &it.label));
+            let meant = labelled.or_else(|| options.get(usize::from(index?)));
+            meant.map(|it| Reply::Pick(it.pick))
+        }
+        Question::Language { .. } => {
+            let named = reader.language_mentioned();
+            let mut languages = (0..).zip(&view.form.languages);
+            languages.find_map(|(pick, it)| {
+                (named == Some(*it) || index == Some(pick)).then_some(Reply::Pick(pick))
+            })
         }
         Question::AssignEarlyMessage { .. } => reader.says_add().then_some(Reply::AddToPrevious),
         Question::Field { slot } => {
@@ -55,12 +59,45 @@ pub fn reply(heard: &Heard<'_>) -> Option<Reply> {
             keeps
                 .then_some(Reply::KeepMine)
                 .or_else(|| on_offer(heard, slot, index))
+                .or_else(|| on_scale(heard, index).map(Reply::Pick))
         }
         _ if number.is_some() => None,
         Question::Summary if reader.keeps_answer() => Some(Reply::Yes),
         Question::AddAnother { .. } => reader.wants_another().map(button_for),
         _ => yes_or_no(heard),
     }
+}
+
+/// One place in a ranking, by its label or its number; or a rating, as "4/5" or by an end's label.
+fn on_scale(Heard { view, text, .. }: &Heard<'_>, index: Option<u16>) -> Option<u16> {
+    let item = view.focus().filter(|_| !view.is_confirming())?;
+    if let Kind::Ranking(listed) = item.kind() {
+        let numbered = index.and_then(|it| listed.get(usize::from(it)));
+        let label = numbered.map_or(*text, |it| &it.label);
+        let mut unplaced = controls::options(*view).into_iter();
+        return unplaced
+            .find(|it| is_phrase(label, &it.label))
+            .map(|it| it.pick);
+    }
+    let rating = item.field.rating.as_ref()?;
+    let is_meant = |value: i64| {
+        let ends = [
+            (rating.min, &rating.min_label),
+            (rating.max, &rating.max_label),
+        ];
+        let label = ends
+            .into_iter()
+            .find(|(end, _)| *end == value)
+            .and_then(|(_, it)| it.clone());
+        let out_of = plain!("interview-rating-out-of", value = value, max = rating.max);
+        let mut phrases = label
+            .into_iter()
+            .chain([out_of, format!("{value}/{}", rating.max)]);
+        phrases.any(|it| is_phrase(text, &it))
+    };
+    (0..)
+        .zip(rating.min..=rating.max)
+        .find_map(|(pick, value)| is_meant(value).then_some(pick))
 }
 
 fn is_label_of(heard: &Heard<'_>, reply: Reply) -> bool {

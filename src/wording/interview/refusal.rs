@@ -14,7 +14,7 @@ pub fn fault(kind: &Kind, fault: &Fault) -> String {
 }
 
 pub fn problem(kind: &Kind, problem: &Problem) -> String {
-    let in_time = matches!(kind, Kind::Date(_) | Kind::Time(_));
+    let in_time = matches!(kind, Kind::Date(_) | Kind::Time(_) | Kind::DateTime(_));
     match problem {
         Problem::Empty if matches!(kind, Kind::File(_)) => plain!("refusal-empty-file"),
         Problem::Empty => plain!("refusal-empty"),

@@ -165,6 +165,7 @@ async fn interview(current: &Current, lines: &[String]) -> Interview {
             model: None,
             patience: Duration::ZERO,
             team: None,
+            people: &[],
         };
         if let intake::interview::Outcome::Say(reply) = turn(&mut interview, input, setting).await {
             interview.note_said(&reply);

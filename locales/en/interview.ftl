@@ -20,6 +20,35 @@ interview-readers-without-model = { $team } will read your answers, and no AI mo
 interview-has-private = Some questions are private: please wait until I ask before giving those.
 interview-languages = Languages: { $languages }. Type “language” to switch.
 interview-language-set = ✓ Language: { $language }
+interview-anonymous = This form is anonymous: its readers see a reference in place of your name. Whoever runs this bot could still find out who you are from its database, and what you write may give you away.
+interview-mandatory = You are required to complete this form, so it can't be cancelled or withdrawn.
+interview-kept-for = Once you submit, your answers are kept for { $period }, even if you ask for your data to be deleted.
+interview-period = { $unit ->
+        [years] { $count ->
+            [one] 1 year
+           *[other] { $count } years
+        }
+        [months] { $count ->
+            [one] 1 month
+           *[other] { $count } months
+        }
+        [weeks] { $count ->
+            [one] 1 week
+           *[other] { $count } weeks
+        }
+        [hours] { $count ->
+            [one] 1 hour
+           *[other] { $count } hours
+        }
+       *[days] { $count ->
+            [one] 1 day
+           *[other] { $count } days
+        }
+    }
+interview-given-fixed = Set for you:
+interview-given = Already filled in. Type “change” if any is wrong:
+interview-part-done = Thank you. Your part is done.
+interview-sent-unreviewed = Submitted. Your reference is { $reference }.
 interview-recap = Welcome back to { $title }: { $done } of { $total } answered.
 interview-progress = { $title }: { $done } of { $total } answered.
 interview-sent-back =
@@ -33,6 +62,7 @@ interview-closed = { $status ->
         [approved] { $title } ({ $reference }) was approved.
         [rejected] { $title } ({ $reference }) was rejected.
         [cancelled] { $title } ({ $reference }) was cancelled.
+        [final] { $title } ({ $reference }) is submitted.
        *[submitted] { $title } ({ $reference }) is submitted, and I will message you with any decision. Until then you can withdraw it.
     }
 interview-closed-unchanged = { $status ->
@@ -98,6 +128,12 @@ question-rating-end = { $value } = { $label }
 interview-rating-out-of = { $value } out of { $max }
 question-ranking = Pick them one by one from first to last, or type their names or numbers in that order.
 question-ranking-next = So far: { $placed }. Which comes next?
+question-person = Type their name or email address, or mention them.
+question-previous = This is what you answered last time.
+interview-previous-answer =
+    { $question }
+    → { $value }
+question-previous-still-right = Is all of it still right?
 question-page = Page { $number } of { $pages }. You can also just type it.
 question-picked = Picked so far: { $options }
 question-suggestion = You said “{ $quote }”. Shall I put { $value }?
@@ -143,6 +179,8 @@ button-private = Answer privately
 button-agree = I agree
 button-submit = Submit
 button-change = Change
+button-nothing-changed = Nothing has changed
+menu-pick-person = Pick a person
 button-use = Use { $value }
 button-add-to = Add to { $field }
 button-use-for = Use for { $field }
@@ -194,6 +232,7 @@ refusal-not-understood = { $kind ->
         [time] I couldn't read that as a time.
         [datetime] I couldn't read that as a date and a time.
         [ranking] I need every option once, in your order.
+        [person] I couldn't find anybody like that who can be chosen here.
         [email] That doesn't look like an email address.
         [phone] That doesn't look like a phone number.
         [url] That doesn't look like a web address.
@@ -224,6 +263,10 @@ refusal-not-finished = { $count ->
     }
 refusal-unsure = I'm not sure which part of that is the answer. Send just the answer, or use it as typed.
 refusal-not-an-option-but-other = That isn't one of the options. Pick one, or use it as typed for “Other”.
+refusal-fixed = That was set for you, so I can't change it. Type “human” if it is wrong.
+refusal-mandatory = You are required to complete this form, so I can't cancel it. You can stop for now and come back later, or type “human” to ask for a person.
+refusal-consent-needed-mandatory = That's your choice, but the form can't be sent without it. Type “human” to ask for a person.
+refusal-too-many-people = Many people match that. Please type more of the name.
 refusal-forwarded = That message was forwarded, so I haven't taken it as your answer.
 refusal-not-followed = I didn't follow that, so nothing has changed. Type “help” to see what I can do.
 refusal-nothing-changed = I haven't changed anything.

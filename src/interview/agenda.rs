@@ -2,12 +2,11 @@
 
 use super::{
     report::Next,
-    scene::{InterviewView, is_settled},
+    scene::{InterviewView, is_question, is_settled},
 };
 use crate::{
     form::{Position, Slot},
     state::{Outstanding, Question},
-    value::Kind,
 };
 
 pub fn next(view: InterviewView<'_>, next: &Next) -> Question {
@@ -44,6 +43,9 @@ fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
         offered.filter_map(|(slot, _)| Some((progress.evaluation.position_of(slot)?, slot)));
     if let Some((_, slot)) = offered.min() {
         return field(slot);
+    }
+    if view.conversation.previous.is_some() {
+        return Question::Previous;
     }
     let postponed = &view.conversation.postponed;
     let is_in_turn = |it: &Outstanding<'_>| it.slot().is_none_or(|it| !postponed.contains(it));
@@ -122,7 +124,7 @@ pub fn previous(view: InterviewView<'_>) -> Option<&Slot> {
     let open = position(view, view.conversation.question.as_ref()?);
     let mut earlier = view.standing.evaluation.positions[..open].iter().rev();
     earlier.find_map(|position| match position {
-        Position::Field(item) if !matches!(item.field.kind, Kind::Computed) => {
+        Position::Field(item) if is_question(item) => {
             let was_reached = is_settled(item) || view.conversation.postponed.contains(&item.slot);
             was_reached.then_some(&item.slot)
         }

@@ -7,7 +7,7 @@ use crate::{
     plain,
     state::{Offer, OfferReason, Question},
     text::Language,
-    value::{ChoiceOption, Kind},
+    value::{ChoiceOption, Kind, Value},
     wording::{catalogue::fixed, interview::excerpt},
 };
 
@@ -47,6 +47,7 @@ pub fn buttons(view: InterviewView<'_>, is_stuck: bool) -> Vec<Reply> {
         (Some(Question::Language { .. }), _) => {
             return picks(view).into_iter().chain([Reply::Back]).collect();
         }
+        (Some(Question::Previous), _) => [Some(Reply::Yes), Some(Reply::Change), None],
         (Some(Question::Summary), _) => [Some(Reply::Submit), Some(Reply::Change), None],
     };
     buttons.into_iter().flatten().collect()
@@ -73,7 +74,7 @@ fn field_buttons(
         Kind::Choice(_) | Kind::Ranking(_) => picks(view),
         _ if item.field.rating.is_some() => picks(view),
         Kind::Consent => Vec::from_iter(item.value.is_none().then_some(Reply::Agree)),
-        Kind::File(_) => Vec::new(),
+        Kind::Person | Kind::File(_) => Vec::new(),
         _ => Vec::from_iter(item.field.is_private().then_some(Reply::Private)),
     };
     let way_out = match item.required {
@@ -97,6 +98,22 @@ fn offer_buttons(view: InterviewView<'_>, slot: &Slot, offer: &Offer) -> Vec<Rep
         vec![Reply::Yes, Reply::No]
     } else {
         vec![Reply::Yes, refuse]
+    }
+}
+
+/// Two members can have one name, and must not get one label.
+pub fn candidate(view: InterviewView<'_>, slot: &Slot, offer: &Offer, value: &Value) -> String {
+    let shown = view.show(slot, value);
+    match value {
+        Value::Person(person)
+            if offer
+                .candidates
+                .iter()
+                .any(|it| it != value && view.show(slot, it) == shown) =>
+        {
+            format!("{shown} ({})", person.id)
+        }
+        _ => shown,
     }
 }
 
@@ -182,10 +199,8 @@ pub fn label(view: InterviewView<'_>, reply: Reply) -> Option<String> {
                 .map(|it| it.label);
         }
         Reply::Offered(index) => {
-            let value = view.show(
-                slot?,
-                view.offer(slot?)?.candidates.get(usize::from(index))?,
-            );
+            let all = view.offer(slot?)?;
+            let value = candidate(view, slot?, all, all.candidates.get(usize::from(index))?);
             return Some(match offer {
                 Some(_) => value,
                 None => plain!("button-use", value = short(value)),
@@ -200,6 +215,9 @@ pub fn label(view: InterviewView<'_>, reply: Reply) -> Option<String> {
         }
         Reply::No if is_choosing => fixed("button-neither"),
         Reply::No => fixed("button-no"),
+        Reply::Yes if view.conversation.question == Some(Question::Previous) => {
+            fixed("button-nothing-changed")
+        }
         Reply::Yes => fixed("button-yes"),
         Reply::Page(_) => fixed("button-more-options"),
         Reply::KeepMine => fixed("button-keep-mine"),

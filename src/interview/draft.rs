@@ -1,13 +1,13 @@
 //! The interview while a turn changes it, with the report of what has happened so far.
 
 use super::{
-    Setting,
+    Setting, previous,
     report::{Remark, Report},
     scene::InterviewView,
 };
 use crate::{
     form::{Form, Slot},
-    state::{Command, DialogueEvent, Doubt, Interview, Progress, Refusal, Undecided},
+    state::{Command, DialogueEvent, Doubt, Evidence, Interview, Progress, Refusal, Undecided},
 };
 
 pub struct Draft<'a> {
@@ -52,6 +52,11 @@ impl<'a> Draft<'a> {
 
     pub fn raise_doubt(&mut self, slot: Slot, doubt: Doubt) {
         self.note(DialogueEvent::Doubted { slot, doubt });
+        self.refresh_progress();
+    }
+
+    pub fn carry_over_previous(&mut self, evidence: &Evidence) {
+        previous::carry_over(self.interview, evidence);
         self.refresh_progress();
     }
 

@@ -50,6 +50,7 @@ pub enum Intent {
         unread: Vec<Slot>,
     },
     Attach(Upload),
+    TakePrevious(Evidence),
     Keep(Slot),
     OfferAsTyped(Evidence),
     /// Takes the candidate with this index.

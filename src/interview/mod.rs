@@ -7,6 +7,7 @@ mod controls;
 mod draft;
 mod intent;
 mod overview;
+mod previous;
 mod reader;
 mod recording;
 mod render;
@@ -23,8 +24,8 @@ pub use turn::turn;
 use std::time::Duration;
 
 use crate::{
-    chat::{MessageId, Outgoing, Reply},
-    form::{Form, Slot},
+    chat::{MessageId, Outgoing, Person, Reply},
+    form::{Field, Form, Slot},
     model::{Model, Tool},
     state::{Interview, Question},
     value::{FileRef, Kind, Value},
@@ -94,6 +95,8 @@ pub struct Setting<'a> {
     pub patience: Duration,
     /// Who will read the answers, from the form's current version.
     pub team: Option<&'a str>,
+    /// Whom the input names, if [`person_wanted`] asked for that to be looked up.
+    pub people: &'a [Person],
 }
 
 #[derive(Debug)]
@@ -129,6 +132,7 @@ pub fn upload_limit(interview: &Interview) -> Option<u64> {
     let sizes = interview
         .form()
         .fields()
+        .filter(|it| interview.form().shows(it))
         .filter_map(|field| match &field.kind {
             Kind::File(rules) => Some(rules.max_size),
             _ => None,
@@ -139,7 +143,15 @@ pub fn upload_limit(interview: &Interview) -> Option<u64> {
 }
 
 pub fn asks_for_a_file(interview: &Interview) -> bool {
-    let name = interview.state().conversation.asking();
-    let field = name.and_then(|name| interview.form().field(name));
-    field.is_some_and(|(_, field)| matches!(field.kind, Kind::File(_)))
+    asked_field(interview).is_some_and(|it| matches!(it.kind, Kind::File(_)))
+}
+
+/// The open question's field, if its answer is a person whom only the platform can find.
+pub fn person_wanted(interview: &Interview) -> Option<&Field> {
+    asked_field(interview).filter(|it| it.kind == Kind::Person)
+}
+
+fn asked_field(interview: &Interview) -> Option<&Field> {
+    let name = interview.state().conversation.asking()?;
+    interview.form().field(name).map(|(_, field)| field)
 }

@@ -44,7 +44,7 @@ pub struct Asking {
 
 /// In the person's language, and for an interview of any status.
 pub fn overview(interview: &Interview) -> Overview {
-    let form = interview.form().in_language(interview.language());
+    let form = interview.spoken_form();
     let progress = interview.state().progress(&form, interview.now());
     let view = InterviewView::new(interview, &form, &progress);
     form.spoken_language().speak(|| of(view))
@@ -64,7 +64,7 @@ fn of(view: InterviewView<'_>) -> Overview {
         let skipped = || is_settled(item).then(|| plain!("interview-skipped"));
         AnswerLine {
             heading: match &item.slot.entry {
-                Some((_, index)) => label::entry(&item.group.label, *index),
+                Some((_, index)) => label::entry(&item.group.entry_label, *index),
                 None => item.group.label.clone(),
             },
             label: item.field.label.clone(),

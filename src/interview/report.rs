@@ -117,6 +117,8 @@ pub enum Remark {
     NotFinished(usize),
     ConsentNeeded,
     Forwarded,
+    Mandatory,
+    TooManyPeople,
     NotAnOptionButOther,
     NotFollowed,
     NothingBefore,

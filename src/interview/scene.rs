@@ -36,22 +36,25 @@ impl<'a> InterviewView<'a> {
     /// The fields that apply now and are the person's to answer.
     pub fn questions(self) -> impl Iterator<Item = &'a Item<'a>> {
         let items = self.standing.evaluation.items();
+        items.filter(|item| is_question(item))
+    }
+
+    /// The questions and the fixed answers, so that a change to one of those is not taken for another's.
+    pub fn nameable(self) -> impl Iterator<Item = &'a Item<'a>> {
+        let items = self.standing.evaluation.items();
         items.filter(|item| !matches!(item.field.kind, Kind::Computed))
     }
 
     /// The questions of one entry of a repeating group.
     pub fn entry(self, group: &'a Group, index: usize) -> impl Iterator<Item = &'a Item<'a>> {
-        let asked = group
-            .fields
-            .iter()
-            .filter(|it| !matches!(it.kind, Kind::Computed));
-        asked.filter_map(move |field| {
+        let items = group.fields.iter().filter_map(move |field| {
             let entry = Some((group.name.clone(), index));
             self.item(&Slot {
                 field: field.name.clone(),
                 entry,
             })
-        })
+        });
+        items.filter(|item| is_question(item))
     }
 
     /// The field that a typed answer is for.
@@ -63,8 +66,10 @@ impl<'a> InterviewView<'a> {
         self.focus().is_some_and(|item| item.slot == *slot)
     }
 
+    /// Never one that is hidden, or somebody else's.
     pub fn field(self, slot: &Slot) -> Option<&'a Field> {
-        self.form.field(&slot.field).map(|(_, field)| field)
+        let field = self.form.field(&slot.field).map(|(_, field)| field);
+        field.filter(|it| self.form.shows(it))
     }
 
     /// The field's type, with only the options that are now on offer.
@@ -82,8 +87,13 @@ impl<'a> InterviewView<'a> {
         self.form.repeating_group(name)
     }
 
-    pub fn group_label(self, name: &str) -> &'a str {
-        self.group(name).map_or("", |group| &group.label)
+    pub fn entry_label(self, group: &str) -> &'a str {
+        self.group(group).map_or("", |group| &group.entry_label)
+    }
+
+    /// The fields that the person may know of.
+    pub fn fields(self) -> impl Iterator<Item = &'a Field> {
+        self.form.fields().filter(move |it| self.form.shows(it))
     }
 
     pub fn entry_count(self, group: &Group) -> usize {
@@ -194,6 +204,10 @@ impl<'a> InterviewView<'a> {
         self.state.person().platform.capabilities().masks_private
             && self.field(slot).is_some_and(is_secret)
     }
+}
+
+pub fn is_question(item: &Item<'_>) -> bool {
+    !item.field.fixed && !matches!(item.field.kind, Kind::Computed)
 }
 
 pub fn is_settled(item: &Item<'_>) -> bool {

@@ -18,9 +18,9 @@ impl Target {
     pub fn label(&self, view: InterviewView<'_>) -> String {
         match self {
             Self::Field(slot) => view.title(slot),
-            Self::AddEntry(group) => plain!("button-add-entry", group = view.group_label(group)),
+            Self::AddEntry(group) => plain!("button-add-entry", group = view.entry_label(group)),
             Self::RemoveEntry(group, index) => {
-                let entry = label::entry(view.group_label(group), *index);
+                let entry = label::entry(view.entry_label(group), *index);
                 plain!("button-remove-entry", entry = entry)
             }
         }

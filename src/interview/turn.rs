@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::{
     Input, Outcome, Setting, agenda,
-    apply::apply,
+    apply::{apply, offers::offer_default},
     assistant::check_contradictions,
     draft::Draft,
     render,
@@ -42,7 +42,7 @@ async fn act(draft: &mut Draft<'_>, input: Input) -> (Report, Next) {
         .conversation
         .last_turn_at
         .map(|it| view.interview.now().duration_since(it));
-    let (transcript, intents) = understand(view, input);
+    let (transcript, intents) = understand(view, input, draft.setting.people);
     transcript.into_iter().for_each(|event| draft.note(event));
     let (mut report, next) = apply(draft, intents).await;
     report.preface = report
@@ -64,6 +64,9 @@ async fn ask(draft: &mut Draft<'_>, mut report: Report, next: &Next) -> Outgoing
     let mut question = agenda::next(draft.view(), next);
     if question == Question::Summary && check_contradictions(draft).await {
         question = agenda::next(draft.view(), &Next::Onward);
+    }
+    if let Question::Field { slot } = &question {
+        offer_default(draft, slot);
     }
     report.summary_in_view &= question == Question::Summary
         && draft.view().conversation.is_asking(&question)

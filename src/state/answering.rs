@@ -20,7 +20,7 @@ pub(super) fn answer(
     now: Timestamp,
 ) -> Result<Vec<RecordEvent>, Refusal> {
     let by_hand = matches!(evidence.source, Origin::Typed | Origin::Tapped);
-    if !by_hand && needs_the_person(asked_field(form, &slot)?) {
+    if needs_the_person(asked_field(form, &slot)?) && !by_hand {
         return Err(Refusal::OnlyThePerson);
     }
     let (mut events, item) = check(form, state, &slot, &value, now)?;
@@ -50,7 +50,7 @@ pub(super) fn give(
     by: Giver,
     now: Timestamp,
 ) -> Result<Vec<RecordEvent>, Refusal> {
-    if needs_the_person(asked_field(form, &slot)?) {
+    if needs_the_person(stored_field(form, &slot)?) {
         return Err(Refusal::OnlyThePerson);
     }
     let (mut events, _) = check(form, state, &slot, &value, now)?;
@@ -58,7 +58,7 @@ pub(super) fn give(
     Ok(events)
 }
 
-fn needs_the_person(field: &Field) -> bool {
+pub(super) fn needs_the_person(field: &Field) -> bool {
     matches!(field.kind, Kind::Consent | Kind::File(_))
 }
 
@@ -71,7 +71,7 @@ fn check<'f>(
     value: &Value,
     now: Timestamp,
 ) -> Result<(Vec<RecordEvent>, Option<Item<'f>>), Refusal> {
-    let (field, context) = (asked_field(form, slot)?, form.context(now));
+    let (field, context) = (stored_field(form, slot)?, form.context(now));
     field
         .kind
         .validate(value, context)
@@ -164,6 +164,14 @@ pub(super) fn remove_entry(
     if index >= count {
         return Err(Refusal::NotApplicable);
     }
+    let mut given = state.given.keys().filter(|it| {
+        it.entry
+            .as_ref()
+            .is_some_and(|it| it.0 == group && it.1 == index)
+    });
+    if given.any(|slot| asked_field(form, slot).is_err()) {
+        return Err(Refusal::Fixed);
+    }
     Ok(vec![RecordEvent::EntryRemoved {
         group,
         index,
@@ -185,11 +193,25 @@ pub(super) fn submit(
     })])
 }
 
+/// Whether the field is this person's to answer.
+pub(super) fn is_asked(form: &Form, field: &Field) -> bool {
+    form.shows(field) && !field.fixed && !matches!(field.kind, Kind::Computed)
+}
+
 fn asked_field<'f>(form: &'f Form, slot: &Slot) -> Result<&'f Field, Refusal> {
+    match stored_field(form, slot)? {
+        field if is_asked(form, field) => Ok(field),
+        field if form.shows(field) => Err(Refusal::Fixed),
+        _ => Err(Refusal::UnknownField),
+    }
+}
+
+/// A field of this part of the form whose value is answered or given.
+fn stored_field<'f>(form: &'f Form, slot: &Slot) -> Result<&'f Field, Refusal> {
     let (group, field) = form.field(&slot.field).ok_or(Refusal::UnknownField)?;
     let expected = group.repeat.map(|_| &group.name);
     let addressed = slot.entry.as_ref().map(|(name, _)| name) == expected;
-    match addressed && !matches!(field.kind, Kind::Computed) {
+    match addressed && field.step == form.part() && !matches!(field.kind, Kind::Computed) {
         true => Ok(field),
         false => Err(Refusal::UnknownField),
     }
@@ -202,16 +224,17 @@ fn entries(
 ) -> Result<(Repeat, usize), Refusal> {
     let repeat = form
         .repeating_group(name)
+        .filter(|it| it.step == form.part())
         .and_then(|it| it.repeat.filter(|it| !it.counted))
         .ok_or(Refusal::UnknownField)?;
     Ok((repeat, state.entry_count(name, repeat)))
 }
 
 impl QualificationState {
-    /// The answers that apply now, as Submit would record them.
+    /// The answers that apply now, as Submit would record them. They include the `hidden` ones.
     pub fn current_answers(&self, form: &Form, now: Timestamp) -> Vec<SubmittedAnswer> {
         let evaluation = form.evaluate(&self.answers, form.today(now));
-        let answers = evaluation.items().filter_map(|item| {
+        let answers = evaluation.recorded_items().filter_map(|item| {
             Some(SubmittedAnswer {
                 value: item.value.clone()?,
                 slot: item.slot.clone(),

@@ -84,6 +84,10 @@ pub enum Refusal {
     /// A `when` hides the field, or its entry does not exist.
     NotApplicable,
     Required,
+    /// The answer was given at the start, and is not the person's to change.
+    Fixed,
+    /// The person can neither cancel nor withdraw this form.
+    Mandatory,
     /// Consent and files never come from a model.
     OnlyThePerson,
     TooManyEntries(usize),
@@ -119,6 +123,9 @@ pub fn decide(
             RecordEvent::LanguageSet { language },
         ),
         Command::Start => only_if(state.status == Status::Invited, RecordEvent::Started),
+        Command::Cancel { by: None } | Command::Withdraw if state.is_mandatory(form) => {
+            Err(Refusal::Mandatory)
+        }
         Command::Cancel { by } => only_if(state.status.is_open(), RecordEvent::Cancelled { by }),
         Command::Withdraw => only_if(
             matches!(state.status, Status::Submitted | Status::Returned)

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Doubt, HeldMessage, Offer, Question};
+use super::{Doubt, HeldMessage, Offer, Previous, Question};
 use crate::{
     chat::MessageId,
     form::{Answers, Slot},
@@ -28,6 +28,9 @@ pub struct Conversation {
     pub ranked: Vec<u16>,
     #[serde(default)]
     pub notes_shown: BTreeSet<Slot>,
+    /// Set until the person has taken it.
+    #[serde(default)]
+    pub previous: Option<Previous>,
     /// Refused answers in a row to the open question.
     pub misses: u32,
     /// The last few messages that a model may read and quote, oldest first.

@@ -46,6 +46,8 @@ pub enum DialogueEvent {
     Ranked {
         options: Vec<u16>,
     },
+    PreviousOffered(Previous),
+    PreviousTaken,
     NoteShown {
         slot: Slot,
     },
@@ -95,6 +97,8 @@ pub enum Question {
     Language {
         interrupted: Option<Slot>,
     },
+    /// Whether the last submission still holds.
+    Previous,
     WhatToChange,
     Summary,
 }
@@ -107,9 +111,19 @@ impl Question {
             Self::AssignEarlyMessage { interrupted }
             | Self::Cancel { interrupted }
             | Self::Language { interrupted } => interrupted.as_ref(),
-            Self::AddAnother { .. } | Self::WhatToChange | Self::Summary => None,
+            Self::AddAnother { .. } | Self::Previous | Self::WhatToChange | Self::Summary => None,
         }
     }
+}
+
+/// What can be carried over from the person's last submission of the same form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Previous {
+    /// In form order.
+    pub answers: Vec<(Slot, Value)>,
+    pub skipped: Vec<Slot>,
+    /// The repeating groups that had no more entries.
+    pub closed: Vec<String>,
 }
 
 /// Values that are stored only if the person picks one.
@@ -136,12 +150,14 @@ pub enum OfferReason {
     Reading,
     /// The value leaves out something that was typed.
     Partial,
+    /// The field's `default`.
+    Default,
 }
 
 impl OfferReason {
     /// Whether it is asked about at once, in place of waiting beside the field's own question.
     pub fn interrupts(self) -> bool {
-        !matches!(self, Self::Suggestion | Self::AsTyped)
+        !matches!(self, Self::Suggestion | Self::AsTyped | Self::Default)
     }
 }
 

@@ -205,6 +205,10 @@ impl QualificationState {
             }
             DialogueEvent::Ranked { options } => conversation.ranked.clone_from(options),
             DialogueEvent::NoteShown { slot } => _ = conversation.notes_shown.insert(slot.clone()),
+            DialogueEvent::PreviousOffered(previous) => {
+                conversation.previous = Some(previous.clone())
+            }
+            DialogueEvent::PreviousTaken => conversation.previous = None,
             DialogueEvent::Held(held) => {
                 conversation.recent.retain(|(id, _)| *id != held.message);
                 conversation.held.push_back(held.clone());

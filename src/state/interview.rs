@@ -5,12 +5,14 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{
-    Command, Event, Opening, Process, QualificationState, RecordEvent, Recorded, Refusal, Status,
-    TranscriptEvent, Undecided, decide,
+    Command, DialogueEvent, Event, Opening, Previous, Process, QualificationState, RecordEvent,
+    Recorded, Refusal, Status, TranscriptEvent, Undecided,
+    answering::{is_asked, needs_the_person},
+    decide,
 };
 use crate::{
     chat::{InterviewId, Outgoing},
-    form::Form,
+    form::{Form, Slot},
     text::Language,
 };
 
@@ -108,6 +110,39 @@ impl Interview {
         };
         self.state.apply(&recorded);
         self.pending.push(recorded);
+    }
+
+    /// Has the conversation begin with the answers of an earlier interview's submission.
+    pub fn offer_previous(&mut self, earlier: &QualificationState) {
+        let Some((submission, given)) = earlier
+            .submission
+            .as_ref()
+            .zip(earlier.conversation.submitted.as_ref())
+        else {
+            return;
+        };
+        // A consent is always asked again, and a file is kept under the earlier interview's key.
+        let is_carried = |slot: &Slot| {
+            let field = self.form.field(&slot.field).map(|(_, field)| field);
+            field.is_some_and(|it| is_asked(&self.form, it) && !needs_the_person(it))
+        };
+        let answers = submission.answers.iter().filter(|it| is_carried(&it.slot));
+        let closed = given.entries.iter().filter(|(_, it)| it.closed);
+        let previous = Previous {
+            answers: answers
+                .map(|it| (it.slot.clone(), it.value.clone()))
+                .collect(),
+            skipped: given
+                .skipped
+                .iter()
+                .filter(|it| is_carried(it))
+                .cloned()
+                .collect(),
+            closed: closed.map(|(group, _)| group.clone()).collect(),
+        };
+        if !previous.answers.is_empty() {
+            self.note(DialogueEvent::PreviousOffered(previous));
+        }
     }
 
     pub fn note_said(&mut self, message: &Outgoing) {

@@ -1,10 +1,9 @@
 //! From invitation to decision.
 
-use super::{Purpose, QualificationState, RecordEvent, Refusal, Status, Verdict};
+use super::{Purpose, QualificationState, RecordEvent, Refusal, Status, Verdict, answering};
 use crate::{
     chat::Person,
     form::{Form, Slot},
-    value::Kind,
 };
 
 pub(super) fn review(
@@ -17,7 +16,7 @@ pub(super) fn review(
     state.check_reviewable(&by, revision, Some(matches!(verdict, Verdict::Reopen)))?;
     let is_asked = |slot: &Slot| {
         form.field(&slot.field)
-            .is_some_and(|(_, field)| !matches!(field.kind, Kind::Computed))
+            .is_some_and(|(_, field)| answering::is_asked(form, field))
     };
     match verdict {
         Verdict::Approve { grants } => Ok(RecordEvent::Approved { by, grants }),
@@ -33,6 +32,18 @@ pub(super) fn review(
 }
 
 impl QualificationState {
+    /// A preview can always be dropped, and a step given back.
+    pub fn is_mandatory(&self, form: &Form) -> bool {
+        form.mandatory && self.opening.purpose == Purpose::Live
+    }
+
+    pub fn can_withdraw(&self, form: &Form) -> bool {
+        self.status == Status::Submitted
+            && !self.erased
+            && self.opening.purpose != Purpose::Step
+            && !self.is_mandatory(form)
+    }
+
     /// Whether `by` may act on this revision. Some steps need it `decided`, and some need it not.
     pub fn check_reviewable(
         &self,

@@ -17,7 +17,7 @@ mod transcript;
 
 pub use command::{Command, Refusal, Verdict, decide};
 pub use conversation::Conversation;
-pub use dialogue::{DialogueEvent, Doubt, HeldMessage, Offer, OfferReason, Question};
+pub use dialogue::{DialogueEvent, Doubt, HeldMessage, Offer, OfferReason, Previous, Question};
 pub use event::{Event, Recorded, Undecided};
 pub use interview::Interview;
 pub use process::{

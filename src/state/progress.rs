@@ -147,7 +147,8 @@ impl QualificationState {
         if conversation.to_revisit.contains(&item.slot) {
             return Some(Concern::SentBack);
         }
-        let value = item.value.as_ref()?;
+        // The person could do nothing about a fixed answer.
+        let value = item.value.as_ref().filter(|_| !item.field.fixed)?;
         let accepted = submitted
             .and_then(|it| it.item(&item.slot))
             .filter(|it| it.value == item.value);

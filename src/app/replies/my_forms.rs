@@ -93,10 +93,11 @@ fn entry(interview: &LoadedInterview, is_active: bool) -> (Text, Vec<Button>) {
 
 pub fn answers(interview: &LoadedInterview, form: &Form) -> Outgoing {
     let state = interview.state();
-    let answers = match &state.submission {
+    let mut answers = match &state.submission {
         Some(submission) if !state.status.takes_answers() => submission.answers.clone(),
         _ => state.current_answers(form, interview.now()),
     };
+    answers.retain(|it| form.field(&it.slot.field).is_some_and(|(_, it)| !it.hidden));
     let (title, id, status) = (title(form), &state.id.0, phrase::status(state.status));
     let mut text = match answers.is_empty() {
         true => say!(

@@ -127,6 +127,7 @@ pub async fn turn(
         model: model.as_ref().map(|model| model as _),
         patience: meter.map(|meter| meter.patience).unwrap_or_default(),
         team: latest.review.team.as_deref(),
+        people: &[],
     };
     let outcome = interview::turn(interview, input, setting).await;
     let calls = model.map(|model| (model.person, model.calls.into_inner()));

@@ -34,6 +34,7 @@ pub async fn start(
     }
     if interview.status() == Status::Invited {
         interview.prefer(caller.language)?;
+        Box::pin(offer_previous(work, &mut interview)).await?;
     }
     if interview.status().is_open() {
         interview.rename(&caller.person.name)?;
@@ -42,6 +43,24 @@ pub async fn start(
     let form = interview.own_form();
     converse(work, caller, interview, Input::Start).await?;
     Ok(form)
+}
+
+async fn offer_previous(work: &UnitOfWork<'_>, interview: &mut LoadedInterview) -> Result<()> {
+    let is_live = |it: &LoadedInterview| it.state().opening.purpose == Purpose::Live;
+    if !interview.form().offer_previous || !is_live(interview) {
+        return Ok(());
+    }
+    let all = work.load_all(&interview.owner()).await?;
+    let submitted = all.iter().filter(|it| {
+        is_live(it)
+            && it.form().id == interview.form().id
+            && it.status() != Status::Cancelled
+            && !it.state().erased
+    });
+    if let Some(last) = submitted.max_by_key(|it| it.state().submitted_at) {
+        interview.offer_previous(last.state());
+    }
+    Ok(())
 }
 
 pub async fn open_form(

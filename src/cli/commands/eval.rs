@@ -44,6 +44,7 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         model: client.as_ref().map(|client| client as _),
         patience,
         team: None,
+        people: &[],
     };
 
     let progress = progress::bar("Reading", progress::COUNT);

@@ -140,7 +140,11 @@ fn destinations<'a>(view: InterviewView<'a>, upload: &Upload) -> Vec<(Slot, &'a 
     for group in view.form.groups.iter().filter(|_| is_pending) {
         let entry = entry.clone().filter(|(name, _)| *name == group.name);
         let is_addressed = group.repeat.is_some() == entry.is_some();
-        for field in group.fields.iter().filter(|it| is_addressed && is_file(it)) {
+        for field in group
+            .fields
+            .iter()
+            .filter(|it| is_addressed && is_file(it) && view.form.shows(it))
+        {
             let slot = Slot {
                 field: field.name.clone(),
                 entry: entry.clone(),

@@ -82,7 +82,9 @@ async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
             draft.report.preface = Some(match view.state.returned {
                 Some(_) => Preface::SentBack,
                 // The first opening may never have arrived, and it says who will read the answers.
-                None if view.counts().0 == 0 => Preface::Opening,
+                None if view.state.evidence.is_empty() && view.state.answers.skipped.is_empty() => {
+                    Preface::Opening
+                }
                 None => Preface::Recap,
             });
         }
@@ -100,6 +102,7 @@ async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
             draft.report.changes.iter_mut().for_each(|it| it.old = None);
         }
         Intent::Attach(upload) => files::attach(draft, &upload),
+        Intent::TakePrevious(evidence) => draft.carry_over_previous(&evidence),
         Intent::Keep(slot) => save::keep(draft, &slot),
         Intent::OfferAsTyped(typed) => _ = offers::offer_as_typed(draft, &typed),
         Intent::AcceptOffer(slot, index) => offers::accept(draft, &slot, index),

@@ -34,7 +34,29 @@ pub fn offer_as_typed(draft: &mut Draft<'_>, typed: &Evidence) -> bool {
             == SaveResult::Offered
 }
 
-/// The same for words that are none of the options, where the question has an "Other".
+/// Keeps an unanswered question's `default` on offer, unless something of the person's own is.
+pub fn offer_default(draft: &mut Draft<'_>, slot: &Slot) {
+    let view = draft.view();
+    let offer = view.offer(slot);
+    let item = view.item(slot).filter(|it| it.value.is_none());
+    let value = item.and_then(|it| view.standing.evaluation.default_value(it));
+    if offer
+        .is_some_and(|it| it.reason != OfferReason::Default || it.candidates == value.as_slice())
+    {
+        return;
+    }
+    let Some(value) = value else {
+        return decline(draft, slot);
+    };
+    let evidence = Evidence {
+        source: Origin::Tapped,
+        quote: view.show(slot, &value),
+        message: None,
+    };
+    save::offer(draft, slot, OfferReason::Default, &[value], &evidence);
+}
+
+/// The same as [`offer_as_typed`] for words that are none of the options, where the question has an "Other".
 pub fn offer_as_other(draft: &mut Draft<'_>, typed: &Evidence) -> bool {
     let view = draft.view();
     let Some(item) = view.focus().filter(|_| !view.is_confirming()) else {

@@ -68,6 +68,9 @@ fn save_or_offer(draft: &mut Draft<'_>, proposal: &Proposal) -> SaveResult {
     } = proposal;
     let view = draft.view();
     let old = view.value(slot).cloned();
+    if view.field(slot).is_some_and(|it| it.fixed) && proposal.reading.values() != old.as_slice() {
+        return SaveResult::Refused(Refusal::Fixed);
+    }
     let (value, converted_from) = match &proposal.reading {
         Reading::Unreadable(problem) => {
             return SaveResult::Refused(Refusal::Invalid(problem.clone()));

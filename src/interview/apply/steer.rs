@@ -9,7 +9,7 @@ use crate::{
         report::{Ending, Next, Remark},
         summary::Target,
     },
-    state::{Command, DialogueEvent, Outstanding, Question, TranscriptEvent},
+    state::{Command, DialogueEvent, Outstanding, Question, Refusal, TranscriptEvent},
 };
 
 pub fn obey(draft: &mut Draft<'_>, control: Control) -> Next {
@@ -38,6 +38,9 @@ pub fn obey(draft: &mut Draft<'_>, control: Control) -> Next {
         (Control::Change, _) if view.counts().0 == 0 => stay(draft, Remark::NothingToChange),
         (Control::Change, _) => Next::Ask(Question::WhatToChange),
         (Control::Submit, _) => submit(draft),
+        (Control::Cancel, _) if view.state.is_mandatory(view.form) => {
+            stay(draft, Remark::Mandatory)
+        }
         (Control::Cancel, Some(Question::Cancel { .. })) => cancel(draft),
         (Control::Cancel, _) => Next::Ask(Question::Cancel { interrupted: focus }),
         (Control::Human, _) => {
@@ -136,12 +139,16 @@ fn remove_entry(draft: &mut Draft<'_>, group: String, index: usize) -> Next {
     let removed = Remark::Removed(group.clone(), index);
     match draft.execute(Command::RemoveEntry { group, index }) {
         Ok(()) => Next::Onward.then(stay(draft, removed)),
-        Err(_) => Next::Same,
+        Err(_) => stay(draft, Remark::NotFollowed),
     }
 }
 
 pub fn change(draft: &mut Draft<'_>, target: Target) -> Next {
     match target {
+        Target::Field(slot) if draft.view().field(&slot).is_some_and(|it| it.fixed) => {
+            save::reject(draft, &slot, Refusal::Fixed);
+            Next::Same
+        }
         Target::Field(slot) => {
             // An offer that is still open would be shown in place of the question.
             if draft.view().pressing_offer(&slot).is_some() {

@@ -41,6 +41,7 @@ pub fn locate<'a>(scene: InterviewView<'a>, address: &str) -> Result<(Slot, &'a 
     let (group, field) = scene
         .form
         .field(&slot.field)
+        .filter(|(_, it)| scene.form.shows(it))
         .ok_or(Objection::UnknownField)?;
     if slot.entry.is_none() && group.repeat.is_some() {
         let asked = scene.focus().filter(|item| item.group.name == group.name);

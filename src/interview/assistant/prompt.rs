@@ -70,7 +70,7 @@ fn request(state: &Json) -> Request {
 fn outline(form: &Form) -> Vec<String> {
     let mut lines = vec![format!("{} ({})", form.title, form.locale)];
     lines.extend(form.description.clone());
-    for group in &form.groups {
+    for group in form.groups.iter().filter(|it| form.shows_group(it)) {
         if let Some(repeat) = group.repeat {
             let (label, max) = (&group.label, repeat.max);
             lines.push(format!(
@@ -80,7 +80,7 @@ fn outline(form: &Form) -> Vec<String> {
         let asked = group
             .fields
             .iter()
-            .filter(|it| !matches!(it.kind, Kind::Computed));
+            .filter(|it| form.shows(it) && !matches!(it.kind, Kind::Computed));
         lines.extend(asked.map(|field| describe(group, field)));
     }
     lines
@@ -93,6 +93,8 @@ fn describe(group: &Group, field: &Field) -> String {
     };
     let kind = match &field.kind {
         _ if field.is_private() => "private: never fill".to_owned(),
+        _ if field.fixed => "fixed: never fill".to_owned(),
+        Kind::Person => "person: never fill".to_owned(),
         Kind::Consent => "consent: never fill".to_owned(),
         Kind::Choice(options) => format!("one of {}", list(options)),
         Kind::MultiChoice(options) => format!("any of {}", list(options)),

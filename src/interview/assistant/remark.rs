@@ -35,7 +35,10 @@ fn is_pointer(word: &str) -> bool {
 }
 
 fn is_in_form(form: &Form, pointer: &str) -> bool {
-    let helps = form.fields().filter_map(|field| field.help.as_ref());
+    let helps = form
+        .fields()
+        .filter(|it| form.shows(it))
+        .filter_map(|field| field.help.as_ref());
     let mut parts = helps
         .chain(&form.description)
         .flat_map(|text| text.split_whitespace());

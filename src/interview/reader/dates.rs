@@ -25,7 +25,7 @@ impl Reader<'_> {
         };
         let earlier = self
             .view
-            .questions()
+            .nameable()
             .take_while(|item| item.slot != *it.slot);
         let public =
             |item: &Item<'_>| date(item.value.as_ref()).filter(|_| !item.field.is_private());

@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
             let mut near = words.iter().filter(|(_, start)| names.contains(start));
             near.any(|(word, _)| self.words_of(&item.slot).owns(*word))
         };
-        self.view.questions().filter(owns).collect()
+        self.view.nameable().filter(owns).collect()
     }
 
     /// The questions that the phrase names best.

@@ -182,7 +182,7 @@ impl<'a> Reader<'a> {
                 self.view.conversation.last_answered.clone(),
             ));
         }
-        let mut answered = mentioned.into_iter().chain(self.view.questions());
+        let mut answered = mentioned.into_iter().chain(self.view.nameable());
         let item = answered.find(|it| {
             let is_own = |word| self.cue(&it.slot, word) == Cue::Strong;
             it.value.is_some() && unknown.clone().all(is_own)

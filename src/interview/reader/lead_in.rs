@@ -121,7 +121,7 @@ impl Reader<'_> {
                         .shown(&it.slot)
                         .is_some_and(|it| is_phrase(name.text(), &it))
                 };
-                fields.extend(self.view.questions().filter(is_answer));
+                fields.extend(self.view.nameable().filter(is_answer));
             }
             lead_in(rest.after(link).skip(Linking), fields)
         })
@@ -138,7 +138,7 @@ impl Reader<'_> {
         Vec::from_iter(
             self.focus
                 .into_iter()
-                .chain(self.view.questions())
+                .chain(self.view.nameable())
                 .find(is_name),
         )
     }

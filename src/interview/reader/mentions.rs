@@ -74,10 +74,12 @@ impl<'a> Reader<'a> {
         };
         let is_repeated = |item: &Item<'_>| {
             // Short answers, such as "No" and "3", turn up in any sentence.
-            let shown = self.view.shown(&item.slot).filter(|it| it.len() > 3);
+            let shown = item.value.as_ref().map(|it| self.view.show(&item.slot, it));
+            let shown = shown.filter(|it| it.len() > 3);
             shown.is_some_and(|shown| occurrence(self.text, &shown).is_some())
         };
-        let (mut fields, mut questions) = (self.view.form.fields(), self.view.questions());
+        let (mut fields, mut questions) =
+            (self.view.fields(), self.view.standing.evaluation.items());
         self.view.form.has_private_fields()
             && (fields.any(|it| it.sensitivity > Sensitivity::Plain && is_named(it))
                 || questions.any(|it| it.field.is_private() && is_repeated(it)))

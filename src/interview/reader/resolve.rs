@@ -61,7 +61,7 @@ impl Reader<'_> {
         if !self.asks_for(is_text) {
             let free = self
                 .view
-                .questions()
+                .nameable()
                 .filter(|it| !chosen.iter().any(|other| other.is_for(it)));
             chosen.extend(Vec::from_iter(
                 free.filter_map(|it| self.implied_yes_or_no(it)),

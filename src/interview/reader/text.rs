@@ -50,7 +50,7 @@ impl Reader<'_> {
         let values: Vec<Span<'r>> = taken.iter().map(|it| it.span).collect();
         let mut names = Vec::new();
         for name in self.names(taken).into_iter().take(MAX_NAMES) {
-            let fields = self.view.questions().filter(is_free);
+            let fields = self.view.nameable().filter(is_free);
             names.extend(fields.filter_map(|item| self.name_for(item, name, &values)));
         }
         let names = self.assign(names, taken);

@@ -77,7 +77,7 @@ impl Reader<'_> {
         let mut all = Vec::new();
         for item in self
             .view
-            .questions()
+            .nameable()
             .filter(|it| self.may_take_loose_value(it))
         {
             let kind = item.kind();

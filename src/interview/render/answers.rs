@@ -4,11 +4,12 @@ use crate::{
     chat::Text,
     form::Slot,
     interview::{
+        previous::carry_over,
         report::Change,
         scene::{InterviewView, is_settled},
     },
     plain,
-    state::{Doubt, Origin, Question},
+    state::{Doubt, Evidence, Origin, Question},
     value::Value,
     wording::{
         catalogue::fixed,
@@ -93,6 +94,61 @@ pub fn summary(view: InterviewView<'_>) -> Text {
         (&item.slot, marked(view, &item.slot, line))
     });
     under_headings(view.form, lines)
+}
+
+/// The answers that were given when the form was started.
+pub fn given(view: InterviewView<'_>) -> Text {
+    let mut text = Text::default();
+    for (is_fixed, heading) in [
+        (true, fixed("interview-given-fixed")),
+        (false, fixed("interview-given")),
+    ] {
+        let items = view.standing.evaluation.items();
+        let items = items
+            .filter(|it| it.field.fixed == is_fixed && view.state.given.contains_key(&it.slot));
+        let lines =
+            items.filter_map(|it| Some(line(&view.title(&it.slot), &view.shown(&it.slot)?)));
+        if let Some(lines) = lines.reduce(|text, line| text + "\n" + &line) {
+            text.paragraph(heading);
+            text.line(lines);
+        }
+    }
+    text
+}
+
+/// Each question with the answer that Nothing has changed would leave it with.
+pub fn previous(view: InterviewView<'_>) -> Text {
+    let mut trial = view.interview.clone();
+    let unused = Evidence {
+        source: Origin::Tapped,
+        quote: String::new(),
+        message: None,
+    };
+    carry_over(&mut trial, &unused);
+    let progress = trial.state().progress(view.form, trial.now());
+    let after = InterviewView::new(&trial, view.form, &progress);
+    let carried = after
+        .questions()
+        .filter(|it| is_settled(it) && !view.state.given.contains_key(&it.slot));
+    let lines = carried.map(|item| {
+        let (question, value) = (progress.evaluation.question(item), after.shown(&item.slot));
+        let value = value
+            .as_deref()
+            .unwrap_or(fixed("interview-skipped"))
+            .replace('\n', "\n    ");
+        (
+            &item.slot,
+            plain!(
+                "interview-previous-answer",
+                question = question.trim_end(),
+                value = value
+            ),
+        )
+    });
+    let mut text = Text::from(fixed("question-previous"));
+    text.paragraph(under_headings(view.form, lines));
+    text.paragraph(fixed("question-previous-still-right"));
+    text
 }
 
 /// Later lines of an answer are indented, so that none passes for another answer.

@@ -1,9 +1,9 @@
 //! What is said when an interview opens, is picked up again and closes.
 
-use super::{remark, team};
+use super::{answers, remark, team};
 use crate::{
     chat::{Action, Button, Manage, Outgoing, Text},
-    form::Sensitivity,
+    form::{Field, Known, Sensitivity},
     interview::{
         Setting,
         controls::language_name,
@@ -11,8 +11,15 @@ use crate::{
         scene::InterviewView,
     },
     plain, say,
-    state::Status,
-    wording::{catalogue::fixed, interview::course, label, phrase::title, review},
+    state::{Purpose, Status},
+    value::Kind,
+    wording::{
+        catalogue::fixed,
+        interview::{course, period},
+        label,
+        phrase::title,
+        review,
+    },
 };
 
 pub fn preface(view: InterviewView<'_>, setting: Setting<'_>, preface: Preface) -> Text {
@@ -41,11 +48,16 @@ fn opening(view: InterviewView<'_>, setting: Setting<'_>) -> Text {
         Some(name) => say!("interview-greeting", name = name),
         None => say!("interview-greeting-nameless"),
     };
-    let may_grow = form.fields().count() != view.standing.evaluation.items().count()
-        || form.groups.iter().any(|group| group.repeat.is_some());
+    let (done, total) = view.counts();
+    let is_unasked = |it: &&Field| it.fixed || it.kind == Kind::Computed;
+    let may_grow = view.fields().filter(|it| !is_unasked(it)).count() != total
+        || form
+            .groups
+            .iter()
+            .any(|it| it.repeat.is_some() && form.shows_group(it));
     let length = match may_grow {
-        true => plain!("interview-length-roughly", count = view.counts().1),
-        false => plain!("interview-length", count = view.counts().1),
+        true => plain!("interview-length-roughly", count = total - done),
+        false => plain!("interview-length", count = total - done),
     };
     let admin = opening.invited_by.as_ref();
     let purpose = match admin.filter(|it| it.id != opening.person.id && !it.name.is_empty()) {
@@ -69,13 +81,25 @@ fn opening(view: InterviewView<'_>, setting: Setting<'_>) -> Text {
         Some(_) => plain!("interview-readers-with-model", team = team(setting)),
         None => plain!("interview-readers-without-model", team = team(setting)),
     }));
-    if form.fields().any(|it| it.sensitivity > Sensitivity::Plain) {
+    if view.fields().any(|it| it.sensitivity > Sensitivity::Plain) {
         text.line(fixed("interview-has-private"));
+    }
+    if opening.purpose != Purpose::Step {
+        let keep = form
+            .keep
+            .map(|it| plain!("interview-kept-for", period = period(it)));
+        let anonymous = form.anonymous.then(|| plain!("interview-anonymous"));
+        let mandatory = form.mandatory.then(|| plain!("interview-mandatory"));
+        [anonymous, mandatory, keep]
+            .into_iter()
+            .flatten()
+            .for_each(|it| text.line(it));
     }
     if form.languages.len() > 1 {
         let names = Vec::from_iter(form.languages.iter().map(|it| language_name(*it))).join(", ");
         text.line(plain!("interview-languages", languages = names));
     }
+    text.paragraph(answers::given(view));
     text
 }
 
@@ -83,6 +107,10 @@ pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) ->
     let (state, team) = (view.state, team(setting));
     let reference = Text::strong(state.id.to_string());
     let message = Outgoing::new(match ending {
+        Ending::Submitted if state.opening.purpose == Purpose::Step => say!("interview-part-done"),
+        Ending::Submitted if !needs_review(view) => {
+            say!("interview-sent-unreviewed", reference = reference)
+        }
         Ending::Submitted if state.revision() <= 1 => {
             say!("interview-sent", team = team, reference = reference)
         }
@@ -105,15 +133,29 @@ pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) ->
         }
     });
     let withdraw = Action::Manage(state.id.clone(), Manage::Withdraw);
-    match state.status == Status::Submitted && !state.erased {
+    match state.can_withdraw(view.form) {
         true => message.button(Button::new(label::withdraw(), withdraw)),
         false => message,
     }
 }
 
+fn needs_review(view: InterviewView<'_>) -> bool {
+    let answers = view.standing.evaluation.snapshot().into_iter().collect();
+    let known = Known {
+        answers,
+        ..Known::default()
+    };
+    view.form
+        .evaluate_record(&known, view.context.today)
+        .needs_review()
+}
+
 fn already_closed(view: InterviewView<'_>, attempt: Attempt) -> Text {
     let (status, title, id) = (
-        view.state.status.as_str(),
+        match view.state.status {
+            Status::Submitted if !view.state.can_withdraw(view.form) => "final",
+            status => status.as_str(),
+        },
         title(view.form),
         &view.state.id.0,
     );

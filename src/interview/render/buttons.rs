@@ -1,7 +1,7 @@
 //! The open question's controls, drawn as buttons and menus.
 
 use crate::{
-    chat::{Action, Button, Menu, MenuOption, Outgoing, Reply, Text, Tone},
+    chat::{Action, Button, Menu, MenuOption, Outgoing, PersonMenu, Reply, Text, Tone},
     interview::{
         controls::{self, OPTIONS_PER_PAGE, SHORT_LABEL},
         scene::InterviewView,
@@ -28,6 +28,13 @@ pub fn attach(view: InterviewView<'_>, text: Text, is_stuck: bool) -> Outgoing {
         add_menus(view, &mut message);
         message.buttons.truncate(MAX_BUTTONS_BESIDE_MENUS);
     }
+    let asks_field = matches!(view.conversation.question, Some(Question::Field { .. }));
+    if asks_field && view.focus().is_some_and(|it| it.field.kind == Kind::Person) {
+        message.person_menu = Some(PersonMenu {
+            placeholder: plain!("menu-pick-person"),
+            action: action(view, Reply::Menu(0)),
+        });
+    }
     message
 }
 
@@ -38,6 +45,7 @@ fn action(view: InterviewView<'_>, reply: Reply) -> Action {
 fn tone(view: InterviewView<'_>, reply: Reply) -> Tone {
     match (reply, &view.conversation.question) {
         (Reply::Yes, Some(Question::Cancel { .. })) => Tone::Danger,
+        (Reply::Yes, Some(Question::Previous)) => Tone::Primary,
         (Reply::Yes, _) if view.is_confirming() => Tone::Primary,
         (Reply::Offered(_), _) if !view.is_confirming() => Tone::Primary,
         (Reply::Submit | Reply::Agree | Reply::Private | Reply::Done, _) => Tone::Primary,

@@ -4,7 +4,10 @@ use super::{answers, remark::quoted};
 use crate::{
     chat::Text,
     form::{Item, Slot},
-    interview::scene::{InterviewView, is_settled},
+    interview::{
+        controls,
+        scene::{InterviewView, is_settled},
+    },
     plain, say,
     state::{Doubt, Offer, OfferReason, Question},
     value::{ChoiceOption, FileRules, Kind, Value},
@@ -27,6 +30,7 @@ pub fn open_question(view: InterviewView<'_>) -> Text {
         Some(Question::AssignEarlyMessage { .. }) => early_message(view).unwrap_or_default().into(),
         Some(Question::Cancel { .. }) => say!("question-cancel", title = title(view.form)),
         Some(Question::Language { .. }) => say!("question-language"),
+        Some(Question::Previous) => answers::previous(view),
         Some(Question::Summary) => {
             let mut text = say!("question-summary");
             text.paragraph(answers::summary(view));
@@ -60,7 +64,7 @@ pub fn for_model(view: InterviewView<'_>, question: &Question) -> String {
             let count = view.group(group).map_or(0, |it| view.entry_count(it));
             plain!(
                 "question-add-another",
-                group = view.group_label(group),
+                group = view.group(group).map_or("", |it| &it.label),
                 count = count
             )
         }
@@ -81,7 +85,7 @@ fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
         ));
     }
     if let Some((_, index)) = &slot.entry {
-        text.line(Text::strong(label::entry(&item.group.label, *index)));
+        text.line(Text::strong(label::entry(&item.group.entry_label, *index)));
     }
     let words = view.standing.evaluation.question(item);
     let (done, total) = view.counts();
@@ -110,6 +114,9 @@ fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
             quoted(&view.show(slot, value)),
         );
         text.line(plain!("question-suggestion", quote = quote, value = value));
+    }
+    if item.field.kind == Kind::Person {
+        text.line(fixed("question-person"));
     }
     if let Kind::File(rules) = &item.field.kind {
         text.line(file_rules(rules));
@@ -218,7 +225,13 @@ fn offer(view: InterviewView<'_>, slot: &Slot, offer: &Offer) -> String {
 }
 
 fn which(view: InterviewView<'_>, slot: &Slot, offer: &Offer) -> String {
-    let values = either(offer.candidates.iter().map(|it| view.show(slot, it))).unwrap_or_default();
+    let values = either(
+        offer
+            .candidates
+            .iter()
+            .map(|it| controls::candidate(view, slot, offer, it)),
+    )
+    .unwrap_or_default();
     plain!("question-which", field = view.title(slot), values = values)
 }
 

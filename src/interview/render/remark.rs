@@ -53,12 +53,14 @@ pub fn words(view: InterviewView<'_>, team: &str, remark: &Remark) -> Text {
             language = language_name(view.form.language)
         ),
         Remark::NotAnOptionButOther => plain!("refusal-not-an-option-but-other"),
+        Remark::Mandatory => plain!("refusal-mandatory"),
+        Remark::TooManyPeople => plain!("refusal-too-many-people"),
         Remark::Ready => plain!("interview-ready"),
         Remark::TypeItHere => plain!("interview-type-it-here"),
         Remark::Postponed(slot) => plain!("interview-postponed", field = view.title(slot)),
         Remark::MessagePostponed => plain!("interview-message-postponed"),
         Remark::Removed(group, index) => {
-            let entry = label::entry(view.group_label(group), *index);
+            let entry = label::entry(view.entry_label(group), *index);
             plain!("interview-removed", entry = entry)
         }
         Remark::Unchanged(slot) => plain!("interview-unchanged", field = view.title(slot)),
@@ -93,6 +95,9 @@ pub fn words(view: InterviewView<'_>, team: &str, remark: &Remark) -> Text {
         },
         Remark::EditNotRead(slot) => plain!("refusal-edit-not-read", field = view.title(slot)),
         Remark::NotFinished(left) => plain!("refusal-not-finished", count = *left),
+        Remark::ConsentNeeded if view.state.is_mandatory(view.form) => {
+            plain!("refusal-consent-needed-mandatory")
+        }
         Remark::ConsentNeeded => plain!("refusal-consent-needed"),
         Remark::Forwarded => plain!("refusal-forwarded"),
         Remark::NotFollowed => plain!("refusal-not-followed"),
@@ -123,6 +128,7 @@ fn reason(view: InterviewView<'_>, slot: &Slot, why: &Refusal) -> Option<String>
             }
         }
         Refusal::Breaks(fault) => refusal::fault(kind, fault),
+        Refusal::Fixed => plain!("refusal-fixed"),
         Refusal::Required => plain!("refusal-required"),
         Refusal::TooManyEntries(max) => plain!("refusal-too-many-entries", count = *max),
         _ => return None,

@@ -3,6 +3,7 @@
 mod answers;
 mod early;
 mod edit;
+mod people;
 mod picks;
 mod press;
 mod typed_button;
@@ -18,7 +19,7 @@ use super::{
     words::{is_phrase, occurrence},
 };
 use crate::{
-    chat::MessageId,
+    chat::{MessageId, Person, Reply},
     form::Sensitivity,
     state::{Question, Status, TranscriptEvent},
     value::Kind,
@@ -33,6 +34,8 @@ struct Heard<'a> {
     reader: Reader<'a>,
     /// A model may read it.
     is_open: bool,
+    /// The people whom it names, where a person is asked for.
+    found: &'a [Person],
 }
 
 impl<'a> Heard<'a> {
@@ -44,12 +47,17 @@ impl<'a> Heard<'a> {
             text,
             reader,
             is_open,
+            found: &[],
         }
     }
 }
 
 /// Gives the input as the log is to have it, and what it asks for.
-pub fn understand(view: InterviewView<'_>, input: Input) -> (Vec<TranscriptEvent>, Vec<Intent>) {
+pub fn understand(
+    view: InterviewView<'_>,
+    input: Input,
+    found: &[Person],
+) -> (Vec<TranscriptEvent>, Vec<Intent>) {
     let is_draft = view.state.status.takes_answers() && !view.state.erased;
     let is_invited = view.state.status == Status::Invited && !view.state.erased;
     let outside_draft = |attempt, files| match attempt {
@@ -68,10 +76,9 @@ pub fn understand(view: InterviewView<'_>, input: Input) -> (Vec<TranscriptEvent
         } => {
             let mut heard = Heard::new(view, &id, text.trim(), false);
             let private = is_private(&heard, timing);
-            heard.is_open = !private;
+            (heard.is_open, heard.found) = (!private, found);
             let is_own = timing != Timing::Forwarded;
-            let can_withdraw =
-                is_own && view.state.status == Status::Submitted && !view.state.erased;
+            let can_withdraw = is_own && view.state.can_withdraw(view.form);
             let names = || files.iter().map(|it| it.name().to_owned()).collect();
             let intents = match heard.reader.control().filter(|_| is_own) {
                 Some(Control::Forms) => vec![Intent::Then(Next::ListForms)],
@@ -113,9 +120,18 @@ pub fn understand(view: InterviewView<'_>, input: Input) -> (Vec<TranscriptEvent
             text,
         } => {
             let is_current = serial == view.conversation.serial();
-            let label = press::label(view, reply, &picks).filter(|_| is_current);
+            let picked = people::picked(view, reply, found);
+            let name = found
+                .first()
+                .filter(|_| picked.is_some())
+                .map(|it| it.name.clone());
+            let label = name
+                .or_else(|| press::label(view, reply, &picks))
+                .filter(|_| is_current);
+            let text = text.filter(|_| reply == Reply::Private);
             let label = label.unwrap_or_else(|| format!("{reply:?}"));
             let intents = match (is_draft, is_current) {
+                (true, true) if picked.is_some() => Vec::from_iter(picked),
                 (true, true) => press::tapped(view, reply, &picks, &label, text.as_deref()),
                 (true, false) => vec![Intent::Say(Remark::StaleButton)],
                 (false, _) => outside_draft(Attempt::Answer, Vec::new()),
@@ -163,6 +179,11 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
         Some(Control::Skip | Control::Submit) if !is_in_turn => {
             return vec![early::unused(heard, timing)];
         }
+        Some(Control::Change)
+            if is_in_turn && view.conversation.question == Some(Question::Previous) =>
+        {
+            return press::intents(*view, Reply::Change, &[], reader::typed(id, text));
+        }
         Some(Control::Language) if !reader.may_ask_for_language() => {}
         Some(control) => return vec![Intent::Steer(control)],
         None => {}
@@ -179,7 +200,9 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
     let ask_again = aside.map(|it| Intent::Then(Next::Ask(it)));
     match (is_in_turn, ask_again) {
         (true, Some(ask_again)) => vec![ask_again],
-        (true, None) => answers::understand(heard),
+        (true, None) => {
+            people::named(heard).map_or_else(|| answers::understand(heard), |it| vec![it])
+        }
         (false, ask_again) => ask_again
             .into_iter()
             .chain([early::understand(heard, timing)])
@@ -200,7 +223,7 @@ fn change_request(heard: &Heard<'_>) -> Option<Target> {
         |it: &Target| requested.as_ref() == Some(it) || is_phrase(text, &it.label(*view));
     let field = || reader.field_to_change(question == Some(&Question::WhatToChange));
     let groups = view.form.groups.iter().filter(|it| {
-        it.repeat.is_some() && (requested.is_some() || occurrence(text, &it.label).is_some())
+        it.repeat.is_some() && (requested.is_some() || occurrence(text, &it.entry_label).is_some())
     });
     let entry = groups
         .flat_map(|it| entry_targets(*view, it))

@@ -63,12 +63,19 @@ pub fn intents(
 ) -> Vec<Intent> {
     let intents = match (&view.conversation.question, reply) {
         (None, _) => None,
+        (Some(Question::Previous), Reply::Yes) => Some(vec![Intent::TakePrevious(evidence)]),
+        (Some(Question::Previous), Reply::No | Reply::Change) => Some(vec![
+            Intent::TakePrevious(evidence),
+            Intent::Steer(Control::Change),
+        ]),
         (_, Reply::Back) => Some(vec![Intent::Steer(Control::Back)]),
         (_, Reply::Skip) => Some(vec![Intent::Steer(Control::Skip)]),
         (_, Reply::Change) => Some(vec![Intent::Steer(Control::Change)]),
         (_, Reply::Edit(index)) => {
             let target = targets(view).into_iter().nth(index.into());
-            target.map(|it| vec![Intent::Change(it)])
+            // The list may have shifted since the page was drawn, and this must never remove an entry.
+            let field = target.filter(|it| matches!(it, Target::Field(_)));
+            field.map(|it| vec![Intent::Change(it)])
         }
         (_, Reply::Later) => Some(vec![Intent::Postpone]),
         (_, Reply::Page(page)) => Some(vec![Intent::TurnPage(page)]),

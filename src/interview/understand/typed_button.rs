@@ -62,7 +62,7 @@ pub fn reply(heard: &Heard<'_>) -> Option<Reply> {
                 .or_else(|| on_scale(heard, index).map(Reply::Pick))
         }
         _ if number.is_some() => None,
-        Question::Summary if reader.keeps_answer() => Some(Reply::Yes),
+        Question::Summary | Question::Previous if reader.keeps_answer() => Some(Reply::Yes),
         Question::AddAnother { .. } => reader.wants_another().map(button_for),
         _ => yes_or_no(heard),
     }
@@ -135,7 +135,7 @@ fn on_offer(heard: &Heard<'_>, slot: &Slot, index: Option<u16>) -> Option<Reply>
     }
     let is_numeric = is_number(kind) || kind.has_numbers_in_options(view.context);
     match (offer.reason, index) {
-        (OfferReason::AsTyped, _) => None,
+        (OfferReason::AsTyped | OfferReason::Default, _) => None,
         _ if matches!(kind, Kind::Boolean) => {
             let answer = Value::Boolean(reader::yes_or_no(text, view.context)?);
             candidates().find_map(|(index, it)| (*it == answer).then_some(Reply::Offered(index)))

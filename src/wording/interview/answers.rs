@@ -20,7 +20,9 @@ pub fn under_headings<'a>(
         let own = (&group.name, &slot.entry);
         match &slot.entry {
             _ if section.replace(own) == Some(own) => {}
-            Some((_, index)) => text.paragraph(Text::strong(label::entry(&group.label, *index))),
+            Some((_, index)) => {
+                text.paragraph(Text::strong(label::entry(&group.entry_label, *index)))
+            }
             None if form.groups.len() > 1 => text.paragraph(Text::strong(&group.label)),
             None => {}
         }

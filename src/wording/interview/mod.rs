@@ -5,6 +5,24 @@ pub mod course;
 pub mod label;
 pub mod refusal;
 
+use jiff::Span;
+
+use crate::plain;
+
+/// "6 years", or "1 year, 6 months".
+pub fn period(span: Span) -> String {
+    let parts = [
+        ("years", i32::from(span.get_years())),
+        ("months", span.get_months()),
+        ("weeks", span.get_weeks()),
+        ("days", span.get_days()),
+        ("hours", span.get_hours()),
+    ];
+    let parts = parts.into_iter().filter(|(_, count)| *count > 0);
+    let parts = parts.map(|(unit, count)| plain!("interview-period", unit = unit, count = count));
+    Vec::from_iter(parts).join(", ")
+}
+
 /// The start of a long text, on one line.
 pub fn excerpt(text: &str, max_chars: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -27,6 +27,7 @@ async fn run(case: &Case) -> Trial {
             model: None,
             patience: Duration::ZERO,
             team: None,
+            people: &[],
         },
     )
     .await

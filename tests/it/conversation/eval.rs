@@ -44,6 +44,7 @@ async fn cases_are_scored_as_right_offered_asked_or_wrong() {
         model: None,
         patience: Duration::ZERO,
         team: None,
+        people: &[],
     };
     let (mut table, mut verdicts) = (Table::default(), Vec::new());
     for case in read(&text).unwrap() {

@@ -11,6 +11,7 @@ mod evidence;
 mod forms;
 mod help_requests;
 mod inviting;
+mod known_answers;
 mod languages;
 mod late_roles;
 mod main_job;

@@ -94,7 +94,7 @@ pub fn fields(lines: &str) -> String {
     )
 }
 
-fn person(id: &str, name: &str) -> Person {
+pub fn person(id: &str, name: &str) -> Person {
     Person {
         platform: Network::Discord,
         id: UserId(id.to_owned()),
@@ -110,6 +110,8 @@ pub struct Chat {
     model: Option<ScriptedModel>,
     messages: u64,
     pub patience: Duration,
+    /// Whom the platform finds for the next input.
+    pub people: Vec<Person>,
     /// Empty after a turn that said nothing.
     pub reply: Outgoing,
 }
@@ -123,8 +125,14 @@ impl Chat {
         Self::start(yaml, Some(ScriptedModel::default())).await
     }
 
-    /// On Tuesday 1 December 2026.
     async fn start(yaml: &str, model: Option<ScriptedModel>) -> Self {
+        let mut chat = Self::invited(yaml, model);
+        chat.takes(Input::Start).await;
+        chat
+    }
+
+    /// On Tuesday 1 December 2026.
+    pub fn invited(yaml: &str, model: Option<ScriptedModel>) -> Self {
         let (form, now) = (form(yaml), "2026-12-01T10:00:00Z".parse().unwrap());
         let opening = Opening {
             person: person("1", "Ada"),
@@ -135,7 +143,7 @@ impl Chat {
             due: None,
         };
         let opened = Interview::open(InterviewId("7K3F9Q".into()), opening, form.clone(), now);
-        let mut chat = Self {
+        Self {
             form,
             state: opened.state().clone(),
             log: opened.pending().to_vec(),
@@ -143,18 +151,18 @@ impl Chat {
             model,
             messages: 0,
             patience: Duration::from_secs(60),
+            people: Vec::new(),
             reply: Outgoing::default(),
-        };
-        chat.takes(Input::Start).await;
-        chat
+        }
     }
 
     pub async fn takes(&mut self, input: Input) -> Outcome {
-        let mut interview = self.interview();
+        let (mut interview, people) = (self.interview(), std::mem::take(&mut self.people));
         let setting = Setting {
             model: self.model.as_ref().map(|model| model as &dyn Model),
             patience: self.patience,
             team: Some("the People team"),
+            people: &people,
         };
         let outcome = interview::turn(&mut interview, input, setting).await;
         self.reply = match &outcome {

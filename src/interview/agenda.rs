@@ -2,7 +2,7 @@
 
 use super::{
     report::Next,
-    scene::{InterviewView, is_question, is_settled},
+    view::{InterviewView, is_question, is_settled},
 };
 use crate::{
     form::{Position, Slot},
@@ -33,7 +33,7 @@ fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
         Some(Question::Doubt { .. }) | None => None,
         Some(question) => question.slot().and_then(|slot| view.item(slot)),
     };
-    let progress = view.standing;
+    let progress = view.progress;
     let offered = view
         .conversation
         .offers
@@ -74,7 +74,7 @@ fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
 
 /// The question's index among the form's positions, or their end for one about the whole form.
 pub fn position(view: InterviewView<'_>, question: &Question) -> usize {
-    let evaluation = &view.standing.evaluation;
+    let evaluation = &view.progress.evaluation;
     let found = match question {
         Question::AddAnother { group: open } => evaluation.positions.iter().rposition(
             |it| matches!(it, Position::AddAnother { group, .. } if group.name == *open),
@@ -88,7 +88,7 @@ pub fn position(view: InterviewView<'_>, question: &Question) -> usize {
 
 /// The notes not yet shown that come before both this question and the first one still to come.
 pub fn notes_reached(view: InterviewView<'_>, question: &Question) -> Vec<(Slot, String)> {
-    let (evaluation, conversation) = (&view.standing.evaluation, view.conversation);
+    let (evaluation, conversation) = (&view.progress.evaluation, view.conversation);
     let is_in_form = matches!(
         question,
         Question::Field { .. } | Question::AddAnother { .. } | Question::Summary
@@ -96,7 +96,7 @@ pub fn notes_reached(view: InterviewView<'_>, question: &Question) -> Vec<(Slot,
     if evaluation.notes.is_empty() || !is_in_form {
         return Vec::new();
     }
-    let to_come = view.standing.outstanding().find_map(|it| match it {
+    let to_come = view.progress.outstanding().find_map(|it| match it {
         Outstanding::Unanswered(slot) if !conversation.postponed.contains(slot) => {
             evaluation.position_of(slot)
         }
@@ -122,7 +122,7 @@ pub fn can_go_back(view: InterviewView<'_>) -> bool {
 /// Where Back leads from the open question.
 pub fn previous(view: InterviewView<'_>) -> Option<&Slot> {
     let open = position(view, view.conversation.question.as_ref()?);
-    let mut earlier = view.standing.evaluation.positions[..open].iter().rev();
+    let mut earlier = view.progress.evaluation.positions[..open].iter().rev();
     earlier.find_map(|position| match position {
         Position::Field(item) if is_question(item) => {
             let was_reached = is_settled(item) || view.conversation.postponed.contains(&item.slot);

@@ -1,6 +1,6 @@
 //! The open question's buttons and menu, as data. `render` draws them, and `understand` reads them.
 
-use super::{agenda, scene::InterviewView, summary::targets};
+use super::{agenda, target::targets, view::InterviewView};
 use crate::{
     chat::{Menu, MenuOption, Reply},
     form::{Item, Slot},
@@ -62,7 +62,7 @@ fn field_buttons(
         OfferReason::AsTyped => Reply::UseAsTyped,
         _ => Reply::Offered(0),
     });
-    let can_keep = item.value.is_some() && view.standing.fault(&item.slot).is_none();
+    let can_keep = item.value.is_some() && view.progress.refusal_of(&item.slot).is_none();
     let answers = match item.kind() {
         Kind::Boolean => vec![Reply::Yes, Reply::No],
         kind if has_menu(view) => {
@@ -78,7 +78,7 @@ fn field_buttons(
         _ => Vec::from_iter(item.field.is_private().then_some(Reply::Private)),
     };
     let way_out = match item.required {
-        true => (is_stuck && view.standing.outstanding().nth(1).is_some()).then_some(Reply::Later),
+        true => (is_stuck && view.progress.outstanding().nth(1).is_some()).then_some(Reply::Later),
         false => Some(Reply::Skip),
     };
     let keep = can_keep.then_some(Reply::KeepMine);

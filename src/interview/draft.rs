@@ -3,7 +3,7 @@
 use super::{
     Setting, previous,
     report::{Remark, Report},
-    scene::InterviewView,
+    view::InterviewView,
 };
 use crate::{
     form::{Form, Slot},

@@ -2,10 +2,10 @@
 
 use super::{
     Received,
+    proposal::Proposal,
     reader::{Answers, Control},
-    recording::Proposal,
     report::{Next, Remark},
-    summary::Target,
+    target::Target,
 };
 use crate::{
     chat::MessageId,

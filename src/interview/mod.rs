@@ -8,14 +8,14 @@ mod draft;
 mod intent;
 mod overview;
 mod previous;
+mod proposal;
 mod reader;
-mod recording;
 mod render;
 mod report;
-mod scene;
-mod summary;
+mod target;
 mod turn;
 mod understand;
+mod view;
 mod words;
 
 pub use overview::{AnswerLine, Asking, Overview, overview};
@@ -114,7 +114,7 @@ pub fn offered(interview: &Interview) -> Vec<(Slot, Value)> {
     let progress = interview
         .state()
         .progress(interview.form(), interview.now());
-    let view = scene::InterviewView::new(interview, interview.form(), &progress);
+    let view = view::InterviewView::new(interview, interview.form(), &progress);
     match &view.conversation.question {
         Some(Question::Field { slot }) => view.offered_with(slot),
         _ => Vec::new(),

@@ -1,8 +1,8 @@
 //! An interview at a glance, for a page that shows the answers so far beside the conversation.
 
 use super::{
-    scene::{InterviewView, is_settled},
-    summary::{Target, targets},
+    target::{Target, targets},
+    view::{InterviewView, is_settled},
 };
 use crate::{
     form::Item,

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Doubt, Evidence, Fault, Giver, Origin, QualificationState, RecordEvent, Refusal, Submission,
-    SubmittedAnswer,
+    AnswerRefusal, Doubt, Evidence, Giver, Origin, QualificationState, RecordEvent, Refusal,
+    Submission, SubmittedAnswer,
 };
 use crate::{
     form::{Field, Form, Item, Level, Repeat, Slot},
@@ -95,7 +95,7 @@ fn check<'f>(
     }
     let mut broken = item.iter().flat_map(|it| &it.breaches);
     match broken.find(|it| it.level == Level::Error) {
-        Some(rule) => Err(Refusal::Breaks(Fault::from(rule))),
+        Some(rule) => Err(Refusal::Breaks(AnswerRefusal::from(rule))),
         None => Ok((events, item)),
     }
 }

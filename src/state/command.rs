@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Doubt, Evidence, Fault, Giver, QualificationState, RecordEvent, Status, answering, lifecycle,
+    AnswerRefusal, Doubt, Evidence, Giver, QualificationState, RecordEvent, Status, answering,
+    lifecycle,
 };
 use crate::{
     chat::{Person, RoleId},
@@ -80,7 +81,7 @@ pub enum Refusal {
     UnknownField,
     Invalid(Problem),
     /// The value is valid by itself, but breaks one of its field's rules.
-    Breaks(Fault),
+    Breaks(AnswerRefusal),
     /// A `when` hides the field, or its entry does not exist.
     NotApplicable,
     Required,

@@ -24,7 +24,7 @@ pub use process::{
     Fallback, PlannedStep, Process, StepCommand, StepEvent, StepRefusal, StepState, StepStatus,
     StepVerdict,
 };
-pub use progress::{Fault, Outstanding, Progress};
+pub use progress::{AnswerRefusal, Outstanding, Progress};
 pub use qualification::{Decision, QualificationState, Returned, Status};
 pub use record::{
     Evidence, Giver, Opening, Origin, Purpose, RecordEvent, Submission, SubmittedAnswer,

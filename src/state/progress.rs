@@ -21,7 +21,7 @@ pub struct Progress<'f> {
 #[derive(Debug)]
 enum Concern {
     SentBack,
-    Invalid(Fault),
+    Invalid(AnswerRefusal),
     Doubted(Doubt),
 }
 
@@ -38,12 +38,12 @@ pub enum Outstanding<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum AnswerRefusal {
     Value(Problem),
     Rule { message: String, private: bool },
 }
 
-impl From<&BrokenRule<'_>> for Fault {
+impl From<&BrokenRule<'_>> for AnswerRefusal {
     fn from(breach: &BrokenRule<'_>) -> Self {
         Self::Rule {
             message: breach.message.to_owned(),
@@ -105,9 +105,9 @@ impl Progress<'_> {
         self.outstanding().all(|it| it.slot() == Some(slot))
     }
 
-    pub fn fault(&self, slot: &Slot) -> Option<&Fault> {
+    pub fn refusal_of(&self, slot: &Slot) -> Option<&AnswerRefusal> {
         match self.concerns.get(&self.evaluation.position_of(slot)?)? {
-            Concern::Invalid(fault) => Some(fault),
+            Concern::Invalid(refused) => Some(refused),
             Concern::SentBack | Concern::Doubted(_) => None,
         }
     }
@@ -157,7 +157,7 @@ impl QualificationState {
             && accepted.is_none()
             && let Err(problem) = item.field.kind.validate(value, context)
         {
-            return Some(Concern::Invalid(Fault::Value(problem)));
+            return Some(Concern::Invalid(AnswerRefusal::Value(problem)));
         }
         if item.breaches.is_empty()
             && conversation.doubts.is_empty()

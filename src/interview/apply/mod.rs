@@ -12,7 +12,7 @@ use self::save::{SaveResult, save_all};
 use super::{
     draft::Draft,
     intent::Intent,
-    recording::Proposal,
+    proposal::Proposal,
     report::{Ending, Next, Preface, Remark, Report},
 };
 use crate::{

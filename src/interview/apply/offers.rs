@@ -5,10 +5,10 @@ use crate::{
     form::Slot,
     interview::{
         draft::Draft,
+        proposal::Proposal,
         reader::without_full_stop,
-        recording::Proposal,
         report::Next,
-        scene::{InterviewView, is_given_in_words},
+        view::{InterviewView, is_given_in_words},
         words::is_phrase,
     },
     state::{Command, DialogueEvent, Doubt, Evidence, OfferReason, Origin},
@@ -39,7 +39,7 @@ pub fn offer_default(draft: &mut Draft<'_>, slot: &Slot) {
     let view = draft.view();
     let offer = view.offer(slot);
     let item = view.item(slot).filter(|it| it.value.is_none());
-    let value = item.and_then(|it| view.standing.evaluation.default_value(it));
+    let value = item.and_then(|it| view.progress.evaluation.default_value(it));
     if offer
         .is_some_and(|it| it.reason != OfferReason::Default || it.candidates == value.as_slice())
     {

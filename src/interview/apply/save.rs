@@ -4,7 +4,7 @@ use crate::{
     form::Slot,
     interview::{
         draft::Draft,
-        recording::{Confidence, Proposal},
+        proposal::{Confidence, Proposal},
         report::{Change, Remark},
     },
     state::{Command, DialogueEvent, Evidence, Offer, OfferReason, Origin, Question, Refusal},
@@ -93,7 +93,7 @@ fn save_or_offer(draft: &mut Draft<'_>, proposal: &Proposal) -> SaveResult {
         } => (value, converted_from),
     };
     let is_focus = view.is_focus(slot);
-    if old.as_ref() == Some(value) && view.standing.fault(slot).is_none() {
+    if old.as_ref() == Some(value) && view.progress.refusal_of(slot).is_none() {
         if is_focus && *confidence >= Confidence::Understood {
             keep(draft, slot);
         }
@@ -227,7 +227,7 @@ pub fn reject(draft: &mut Draft<'_>, slot: &Slot, why: Refusal) {
     // An offer or a doubt has its own way out, and no Later.
     if (tried_to_skip || view.conversation.is_stuck()) && !view.is_confirming() {
         let required = view.is_required(slot);
-        draft.say(match required && view.standing.is_last(slot) {
+        draft.say(match required && view.progress.is_last(slot) {
             true => Remark::NothingElseToAsk,
             false => Remark::Stuck { required },
         });

@@ -7,7 +7,7 @@ use crate::{
         draft::Draft,
         reader::Control,
         report::{Ending, Next, Remark},
-        summary::Target,
+        target::Target,
     },
     state::{Command, DialogueEvent, Outstanding, Question, Refusal, TranscriptEvent},
 };
@@ -121,7 +121,7 @@ pub fn postpone(draft: &mut Draft<'_>) -> Next {
         draft.say(Remark::MessagePostponed);
         return Next::field(slot);
     }
-    if view.standing.is_last(&slot) {
+    if view.progress.is_last(&slot) {
         return stay(draft, Remark::NothingElseToAsk);
     }
     draft.say(Remark::Postponed(slot.clone()));
@@ -184,7 +184,7 @@ fn submit(draft: &mut Draft<'_>) -> Next {
     }
     let view = draft.view();
     let (mut groups, mut slots) = (Vec::new(), Vec::new());
-    let outstanding = Vec::from_iter(view.standing.outstanding());
+    let outstanding = Vec::from_iter(view.progress.outstanding());
     for it in &outstanding {
         match *it {
             Outstanding::OpenGroup(group) => groups.push(group.to_owned()),

@@ -4,9 +4,9 @@
 use super::toolbox::Heard;
 use crate::{
     interview::{
+        proposal::{Confidence, Proposal},
         reader::{Quote, Reader},
-        recording::{Confidence, Proposal},
-        scene::InterviewView,
+        view::InterviewView,
         words::locate,
     },
     state::Origin,
@@ -14,13 +14,13 @@ use crate::{
 };
 
 pub fn reconcile(
-    scene: InterviewView<'_>,
+    view: InterviewView<'_>,
     heard: Heard<'_>,
     mut by_model: Vec<Proposal>,
 ) -> Vec<Proposal> {
     // A model that repeats a stored answer has read nothing new.
     by_model.retain(|it| {
-        scene.is_focus(&it.slot) || it.reading.values() != scene.value(&it.slot).cloned().as_slice()
+        view.is_focus(&it.slot) || it.reading.values() != view.value(&it.slot).cloned().as_slice()
     });
     if by_model.is_empty() {
         return by_model;
@@ -28,13 +28,13 @@ pub fn reconcile(
     let by_code = &heard.by_code.proposals;
     let agreed: Vec<&Proposal> = by_code
         .iter()
-        .filter(|it| by_model.iter().any(|other| agrees(scene, it, other)))
+        .filter(|it| by_model.iter().any(|other| agrees(view, it, other)))
         .collect();
     // Words that both readers give to one field are no answer to another.
     by_model.retain(|it| {
         !agreed
             .iter()
-            .any(|ours| ours.slot != it.slot && is_within(scene, heard.text, it, ours))
+            .any(|ours| ours.slot != it.slot && is_within(view, heard.text, it, ours))
     });
 
     let quotes = by_model.iter().map(|it| Quote {
@@ -42,8 +42,7 @@ pub fn reconcile(
         words: &it.evidence.quote,
         reading: &it.reading,
     });
-    let is_complete =
-        Reader::new(scene, heard.id, heard.text).accounts_for(&Vec::from_iter(quotes));
+    let is_complete = Reader::new(view, heard.id, heard.text).accounts_for(&Vec::from_iter(quotes));
     let mut proposals: Vec<Proposal> = Vec::new();
     for theirs in &by_model {
         let mut proposal = theirs.clone();
@@ -51,13 +50,13 @@ pub fn reconcile(
             .iter()
             .filter(|it| it.confidence >= Confidence::Understood);
         let mut rivals =
-            sure.filter(|it| it.slot == theirs.slot || is_within(scene, heard.text, theirs, it));
+            sure.filter(|it| it.slot == theirs.slot || is_within(view, heard.text, theirs, it));
         match rivals.next() {
-            Some(ours) if agrees(scene, ours, theirs) => {
+            Some(ours) if agrees(view, ours, theirs) => {
                 proposal.reading = ours.reading.clone();
                 proposal.confidence = ours.confidence.max(theirs.confidence);
             }
-            Some(ours) if ours.slot == theirs.slot && !is_long_text(scene, ours) => {
+            Some(ours) if ours.slot == theirs.slot && !is_long_text(view, ours) => {
                 proposal.reading = Reading::either([&theirs.reading, &ours.reading]);
             }
             // Code has accounted for every word without this answer.
@@ -80,8 +79,8 @@ pub fn reconcile(
     let is_missed = |ours: &&Proposal| {
         !by_model.iter().any(|it| {
             it.slot == ours.slot
-                || is_within(scene, heard.text, it, ours)
-                || is_within(scene, heard.text, ours, it)
+                || is_within(view, heard.text, it, ours)
+                || is_within(view, heard.text, ours, it)
         })
     };
     // A model that read words for itself has overruled code's guess at them.
@@ -103,35 +102,34 @@ pub fn reconcile(
 }
 
 /// A model may trim a long text, which is kept whole all the same.
-fn agrees(scene: InterviewView<'_>, ours: &Proposal, theirs: &Proposal) -> bool {
+fn agrees(view: InterviewView<'_>, ours: &Proposal, theirs: &Proposal) -> bool {
     let is_trimmed = || match (ours.reading.values(), theirs.reading.values()) {
         ([Value::Text(whole)], [Value::Text(part)]) => {
-            is_long_text(scene, ours) && part.len() * 2 > whole.len()
+            is_long_text(view, ours) && part.len() * 2 > whole.len()
         }
         _ => false,
     };
     ours.slot == theirs.slot && (ours.reading.values() == theirs.reading.values() || is_trimmed())
 }
 
-fn is_long_text(scene: InterviewView<'_>, proposal: &Proposal) -> bool {
-    scene
-        .field(&proposal.slot)
+fn is_long_text(view: InterviewView<'_>, proposal: &Proposal) -> bool {
+    view.field(&proposal.slot)
         .is_some_and(|it| matches!(it.kind, Kind::LongText(_)))
 }
 
 /// Whether the words of the one value are among those of the other. A quote may be a whole clause,
 /// so only the value's own words count.
-fn is_within(scene: InterviewView<'_>, message: &str, inner: &Proposal, outer: &Proposal) -> bool {
+fn is_within(view: InterviewView<'_>, message: &str, inner: &Proposal, outer: &Proposal) -> bool {
     let place = |it: &Proposal| {
         let values = it.reading.values();
         if let Some(Value::Text(text)) = values.first() {
             return locate(message, text);
         }
         let quote = locate(message, &it.evidence.quote)?;
-        let found = scene
+        let found = view
             .field(&it.slot)?
             .kind
-            .find(&message[quote.clone()], scene.context);
+            .find(&message[quote.clone()], view.context);
         let own = found
             .iter()
             .find(|found| found.reading.values().iter().any(|it| values.contains(it)))?;

@@ -7,9 +7,9 @@ use crate::{
     chat::MessageId,
     form::{Field, Slot},
     interview::{
+        proposal::{Confidence, Proposal},
         reader::{self, Reader},
-        recording::{Confidence, Proposal},
-        scene::{InterviewView, is_given_in_words},
+        view::{InterviewView, is_given_in_words},
         words::occurrence,
     },
     state::{Evidence, Origin},
@@ -36,16 +36,16 @@ pub enum Objection {
 }
 
 /// A repeating group's field without an index is the entry being asked, or the only one.
-pub fn locate<'a>(scene: InterviewView<'a>, address: &str) -> Result<(Slot, &'a Field), Objection> {
+pub fn locate<'a>(view: InterviewView<'a>, address: &str) -> Result<(Slot, &'a Field), Objection> {
     let mut slot: Slot = address.trim().parse().or(Err(Objection::UnknownField))?;
-    let (group, field) = scene
+    let (group, field) = view
         .form
         .field(&slot.field)
-        .filter(|(_, it)| scene.form.shows(it))
+        .filter(|(_, it)| view.form.shows(it))
         .ok_or(Objection::UnknownField)?;
     if slot.entry.is_none() && group.repeat.is_some() {
-        let asked = scene.focus().filter(|item| item.group.name == group.name);
-        let only = (scene.entry_count(group) <= 1).then(|| (group.name.clone(), 0));
+        let asked = view.focus().filter(|item| item.group.name == group.name);
+        let only = (view.entry_count(group) <= 1).then(|| (group.name.clone(), 0));
         slot.entry = asked.and_then(|item| item.slot.entry.clone()).or(only);
     }
     let addressed = match (&slot.entry, group.repeat) {
@@ -59,11 +59,11 @@ pub fn locate<'a>(scene: InterviewView<'a>, address: &str) -> Result<(Slot, &'a 
 
 /// The person's own spelling of the quote, from this message or one of the few before it.
 pub fn find_quote<'a>(
-    scene: InterviewView<'a>,
+    view: InterviewView<'a>,
     message: Heard<'a>,
     quote: &str,
 ) -> Result<(&'a MessageId, &'a str), Objection> {
-    let recent = scene.conversation.recent.iter().rev();
+    let recent = view.conversation.recent.iter().rev();
     let mut messages = [(message.id, message.text)]
         .into_iter()
         .chain(recent.map(|(id, text)| (id, text.as_str())));
@@ -75,11 +75,11 @@ pub fn find_quote<'a>(
 
 /// A proposal whose quote is the person's. Whether it may be stored unasked is decided later.
 pub fn verify(
-    scene: InterviewView<'_>,
+    view: InterviewView<'_>,
     message: Heard<'_>,
     answer: &Answer,
 ) -> Result<Proposal, Objection> {
-    let (slot, field) = locate(scene, &answer.field)?;
+    let (slot, field) = locate(view, &answer.field)?;
     if !is_given_in_words(&field.kind) {
         return Err(Objection::NotTheModels);
     }
@@ -87,29 +87,27 @@ pub fn verify(
         return Err(Objection::Private);
     }
     let is_stored = || {
-        scene
-            .value(&slot)
+        view.value(&slot)
             .is_some_and(|it| field.kind.read_json(&answer.value).as_ref() == Ok(it))
     };
-    let (id, quote) = match find_quote(scene, message, &answer.quote) {
+    let (id, quote) = match find_quote(view, message, &answer.quote) {
         Err(_) if is_stored() => return Err(Objection::Stored),
         found => found?,
     };
-    let kind = scene.kind(&slot).unwrap_or(&field.kind);
+    let kind = view.kind(&slot).unwrap_or(&field.kind);
     let (reading, source) = match kind {
-        Kind::Text(_) | Kind::LongText(_) => (
-            read_text(scene, kind, quote, &answer.value)?,
-            Origin::Quoted,
-        ),
-        _ => read(scene, kind, quote, &answer.value)?,
+        Kind::Text(_) | Kind::LongText(_) => {
+            (read_text(view, kind, quote, &answer.value)?, Origin::Quoted)
+        }
+        _ => read(view, kind, quote, &answer.value)?,
     };
-    let reader = Reader::new(scene, message.id, message.text);
+    let reader = Reader::new(view, message.id, message.text);
     let is_doubtful =
         matches!(reading.values(), [Value::Text(text)] if !reader.could_be_text(&slot, text));
-    let corrects = || reader.is_correction() || scene.is_at_summary() || reader.refers_to(&slot);
+    let corrects = || reader.is_correction() || view.is_at_summary() || reader.refers_to(&slot);
     let confidence = if id != message.id || is_doubtful {
         Confidence::Guess
-    } else if scene.value(&slot).is_some() && corrects() {
+    } else if view.value(&slot).is_some() && corrects() {
         Confidence::Deliberate
     } else {
         Confidence::Understood
@@ -128,7 +126,7 @@ pub fn verify(
 }
 
 fn read_text(
-    scene: InterviewView<'_>,
+    view: InterviewView<'_>,
     kind: &Kind,
     quote: &str,
     value: &Json,
@@ -143,12 +141,12 @@ fn read_text(
         Kind::Text(_) => reader::without_full_stop(words),
         _ => words,
     };
-    Ok(kind.read(words, scene.context))
+    Ok(kind.read(words, view.context))
 }
 
 /// The model's value beside code's reading of the same words. Where they differ, both are offered.
 fn read(
-    scene: InterviewView<'_>,
+    view: InterviewView<'_>,
     kind: &Kind,
     quote: &str,
     value: &Json,
@@ -158,7 +156,7 @@ fn read(
         Json::String(words) => {
             kind.read_json(value)
                 .ok()
-                .or_else(|| match kind.read(words, scene.context) {
+                .or_else(|| match kind.read(words, view.context) {
                     Reading::Sure { value, .. } => Some(value),
                     _ => None,
                 })
@@ -166,11 +164,11 @@ fn read(
         _ => kind.read_json(value).ok(),
     };
     let proposed = proposed.filter(|_| !is_spelt_out(kind));
-    let whole = kind.read(quote, scene.context);
+    let whole = kind.read(quote, view.context);
     let mut by_code: Vec<Reading> = match whole.is_sure() {
         true => Vec::new(),
         false => kind
-            .find(quote, scene.context)
+            .find(quote, view.context)
             .into_iter()
             .map(|it| it.reading)
             .collect(),

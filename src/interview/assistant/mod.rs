@@ -2,19 +2,19 @@
 
 mod agreement;
 mod evidence;
+mod model_view;
 mod prompt;
 mod remark;
 mod toolbox;
 pub mod tools;
-mod view;
 
-pub use view::question_is_hidden_from_model;
+pub use model_view::question_is_hidden_from_model;
 
 use tokio::time::{Instant, timeout};
 
 use self::{
+    model_view::ModelView,
     toolbox::{Effect, Heard},
-    view::View,
 };
 use super::{
     draft::Draft,
@@ -51,7 +51,7 @@ pub async fn consult(
     if draft.setting.model.is_none() {
         return Consulted::NothingUsable(None);
     }
-    let mut request = prompt::for_message(&View::new(draft.view()), id, text);
+    let mut request = prompt::for_message(&ModelView::new(draft.view()), id, text);
     let heard = Heard { id, text, by_code };
     let mut corrected = false;
     for _ in 0..MAX_ROUNDS {
@@ -107,11 +107,11 @@ pub async fn check_contradictions(draft: &mut Draft<'_>) -> bool {
     if draft.setting.model.is_none() || draft.view().conversation.contradictions_checked {
         return false;
     }
-    let view = View::new(draft.view());
-    if view.answers().len() < 2 {
+    let known = ModelView::new(draft.view());
+    if known.answers().len() < 2 {
         return false;
     }
-    let request = prompt::for_look_over(&view);
+    let request = prompt::for_contradictions(&known);
     draft.note(DialogueEvent::ContradictionsChecked);
     if let Some(completion) = call_model(draft, &request).await {
         run_calls(draft, &completion, None);

@@ -3,7 +3,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{tools, view::View};
+use super::{model_view::ModelView, tools};
 use crate::{
     chat::MessageId,
     form::{Field, Form, Group},
@@ -30,31 +30,31 @@ For "my dog is called Rex and he has just turned three":
 For "he can't stand fish", or "is there a vet nearby?":
 [{"name": "fill_qualification_form", "arguments": {"answers": []}}]"#;
 
-const LOOK_OVER: &str = "The form is filled in. If answers clearly contradict each other, call \
+const CONTRADICTIONS: &str = "The form is filled in. If answers clearly contradict each other, call \
 raise_doubt on the one likelier to be wrong. Otherwise, which is usual, call nothing and write nothing.";
 
 /// A longer list is cut short. Code still reads every option from the quote.
 const MAX_OPTIONS: usize = 60;
 
-pub fn for_message(view: &View<'_>, id: &MessageId, text: &str) -> Request {
+pub fn for_message(known: &ModelView<'_>, id: &MessageId, text: &str) -> Request {
     let state = json!({
-        "form": outline(view.form),
-        "today": today(view),
-        "answers": view.answers(),
-        "earlier": view.messages_before(id),
-        "asking": view.asking(),
+        "form": outline(known.form),
+        "today": today(known),
+        "answers": known.answers(),
+        "earlier": known.messages_before(id),
+        "asking": known.asking(),
         "message": text,
     });
     request(&state)
 }
 
-pub fn for_look_over(view: &View<'_>) -> Request {
-    let state = json!({ "form": outline(view.form), "today": today(view), "answers": view.answers(), "task": LOOK_OVER });
+pub fn for_contradictions(known: &ModelView<'_>) -> Request {
+    let state = json!({ "form": outline(known.form), "today": today(known), "answers": known.answers(), "task": CONTRADICTIONS });
     request(&state)
 }
 
-fn today(view: &View<'_>) -> String {
-    view.context.today.strftime("%a %Y-%m-%d").to_string()
+fn today(known: &ModelView<'_>) -> String {
+    known.context.today.strftime("%a %Y-%m-%d").to_string()
 }
 
 fn request(state: &Json) -> Request {

@@ -6,9 +6,9 @@ use serde_json::{Value as Json, json};
 use super::{
     agreement,
     evidence::{self, Objection},
+    model_view::ModelView,
     remark,
     tools::{self, Fill, OnField, RaiseDoubt},
-    view::View,
 };
 use crate::{
     chat::MessageId,
@@ -20,13 +20,13 @@ use crate::{
             steer,
         },
         draft::Draft,
+        proposal::Proposal,
         reader::{self, Answers, Reader},
-        recording::Proposal,
         report::{Next, Remark},
-        scene::{is_given_in_words, is_text},
+        view::{is_given_in_words, is_text},
     },
     model::ToolCall,
-    state::{DialogueEvent, Doubt, Fault, Question, Refusal, TranscriptEvent},
+    state::{AnswerRefusal, DialogueEvent, Doubt, Question, Refusal, TranscriptEvent},
     wording::interview::{excerpt, refusal},
 };
 
@@ -97,8 +97,8 @@ fn run(
     message: Option<Heard<'_>>,
 ) -> Result<(Effect, Json), String> {
     let effect = match (call.name.as_str(), message) {
-        (tools::READ, _) => return Ok((Effect::Read, View::new(draft.view()).filled_data())),
-        (tools::CHECK, _) => return Ok((Effect::Read, View::new(draft.view()).completion())),
+        (tools::READ, _) => return Ok((Effect::Read, ModelView::new(draft.view()).filled_data())),
+        (tools::CHECK, _) => return Ok((Effect::Read, ModelView::new(draft.view()).completion())),
         (tools::FILL, Some(message)) => return Ok(fill_in(draft, &parse(call)?, message)),
         // A doubt about an earlier answer says nothing against code's reading of this message.
         (tools::DOUBT, Some(message)) if !message.by_code.proposals.is_empty() => {
@@ -121,12 +121,12 @@ fn run(
 
 fn fill_in(draft: &mut Draft<'_>, fill: &Fill, message: Heard<'_>) -> (Effect, Json) {
     let answers = || fill.answers.iter().take(MAX_ANSWERS);
-    let scene = draft.view();
+    let view = draft.view();
     let verified: Vec<_> = answers()
-        .map(|it| evidence::verify(scene, message, it))
+        .map(|it| evidence::verify(view, message, it))
         .collect();
     let by_model: Vec<Proposal> = verified.iter().flatten().cloned().collect();
-    let proposals = agreement::reconcile(scene, message, by_model);
+    let proposals = agreement::reconcile(view, message, by_model);
     let was_asked = draft.view().focus().map(|item| item.slot.clone());
     let all_saved = save::save_all(draft, &proposals);
     let result_of = |slot: &Slot| {
@@ -188,16 +188,18 @@ fn fill_in(draft: &mut Draft<'_>, fill: &Fill, message: Heard<'_>) -> (Effect, J
 /// For the audit log. A reply that got this far ends the loop, so no model reads it.
 fn describe(draft: &Draft<'_>, slot: &Slot, saved: &SaveResult) -> String {
     let kind = draft.view().field(slot).map(|field| &field.kind);
-    let fault = match saved {
+    let refused = match saved {
         SaveResult::Stored => return "stored".to_owned(),
         SaveResult::Unchanged => return "already stored".to_owned(),
         SaveResult::Offered => return "not stored: the person will be asked".to_owned(),
-        SaveResult::Refused(Refusal::Invalid(problem)) => Some(Fault::Value(problem.clone())),
-        SaveResult::Refused(Refusal::Breaks(fault)) => Some(fault.clone()),
+        SaveResult::Refused(Refusal::Invalid(problem)) => {
+            Some(AnswerRefusal::Value(problem.clone()))
+        }
+        SaveResult::Refused(Refusal::Breaks(refused)) => Some(refused.clone()),
         SaveResult::Refused(_) => None,
     };
-    match kind.zip(fault) {
-        Some((kind, fault)) => format!("refused: {}", refusal::fault(kind, &fault)),
+    match kind.zip(refused) {
+        Some((kind, refused)) => format!("refused: {}", refusal::answer(kind, &refused)),
         None => "refused: the field does not apply".to_owned(),
     }
 }
@@ -212,8 +214,8 @@ fn raise_doubt(draft: &mut Draft<'_>, raised: &RaiseDoubt) -> Result<Effect, Obj
 
 /// A fix is never words or an address, since those would not be the person's own.
 fn note_doubt(draft: &mut Draft<'_>, slot: &Slot, remark: &str, fix: &Json) -> Effect {
-    let scene = draft.view();
-    let (Some(item), Some(remark)) = (scene.item(slot), remark::vetted(draft.view().form, remark))
+    let view = draft.view();
+    let (Some(item), Some(remark)) = (view.item(slot), remark::vetted(draft.view().form, remark))
     else {
         return Effect::Nothing;
     };
@@ -222,10 +224,10 @@ fn note_doubt(draft: &mut Draft<'_>, slot: &Slot, remark: &str, fix: &Json) -> E
         !is_text(kind)
             && !evidence::is_spelt_out(kind)
             && item.value.as_ref() != Some(fix)
-            && kind.validate(fix, scene.context).is_ok()
+            && kind.validate(fix, view.context).is_ok()
     });
     let doubt = Doubt::Model { remark, fix };
-    if item.value.is_none() || scene.conversation.has_kept(slot, &doubt) {
+    if item.value.is_none() || view.conversation.has_kept(slot, &doubt) {
         return Effect::Nothing;
     }
     draft.raise_doubt(slot.clone(), doubt);
@@ -244,12 +246,12 @@ fn skip_for_model(
     {
         return Ok(Effect::Acted(steer::close_entries(draft, group)));
     }
-    let scene = draft.view();
-    let (slot, field) = evidence::locate(scene, &on.field)?;
+    let view = draft.view();
+    let (slot, field) = evidence::locate(view, &on.field)?;
     if field.is_private() || !is_given_in_words(&field.kind) {
         return Err(Objection::NotTheModels);
     }
-    let Some(item) = scene.item(&slot) else {
+    let Some(item) = view.item(&slot) else {
         return Ok(Effect::Nothing);
     };
     // Code has a value for the field, so the two readers disagree and nothing is skipped.
@@ -257,7 +259,7 @@ fn skip_for_model(
         return Ok(Effect::FoundNothing);
     }
     let meant =
-        scene.is_focus(&slot) || Reader::new(scene, message.id, message.text).refers_to(&slot);
+        view.is_focus(&slot) || Reader::new(view, message.id, message.text).refers_to(&slot);
     if item.value.is_none() && !meant {
         return Ok(Effect::Nothing);
     } else if !meant {

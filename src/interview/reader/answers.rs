@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     interview::{
-        recording::{Confidence, Proposal},
-        scene::{is_given_in_words, is_number, is_text},
+        proposal::{Confidence, Proposal},
+        view::{is_given_in_words, is_number, is_text},
         words::unquoted,
     },
     text::Language,

@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
     pub(super) fn words_of(&self, slot: &Slot) -> Arc<FieldWords> {
         let mut known = self.field_words.lock();
         let words = known.entry(slot.field.clone()).or_insert_with(|| {
-            let (field, evaluation) = (self.view.field(slot), &self.view.standing.evaluation);
+            let (field, evaluation) = (self.view.field(slot), &self.view.progress.evaluation);
             let question = evaluation
                 .item(slot)
                 .map(|it| evaluation.masked_question(it));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     form::Slot,
-    interview::{scene::is_text, words::unquoted},
+    interview::{view::is_text, words::unquoted},
     text::Language,
     value::{Context, Kind, Reading, Value},
 };

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     form::{Item, Slot},
     interview::{
-        scene::{is_given_in_words, is_text},
+        view::{is_given_in_words, is_text},
         words::is_phrase,
     },
     value::Kind,

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     form::{Field, Item, Sensitivity, Slot},
-    interview::{summary::Target, words::occurrence},
+    interview::{target::Target, words::occurrence},
     value::Value,
 };
 
@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
             shown.is_some_and(|shown| occurrence(self.text, &shown).is_some())
         };
         let (mut fields, mut questions) =
-            (self.view.fields(), self.view.standing.evaluation.items());
+            (self.view.fields(), self.view.progress.evaluation.items());
         self.view.form.has_private_fields()
             && (fields.any(|it| it.sensitivity > Sensitivity::Plain && is_named(it))
                 || questions.any(|it| it.field.is_private() && is_repeated(it)))

@@ -37,7 +37,7 @@ use parking_lot::Mutex;
 pub use values::{picked, read_value};
 
 use self::{fields::FieldWords, message::Message, span::Span, tag::Tag};
-use super::scene::{InterviewView, is_number, is_text};
+use super::view::{InterviewView, is_number, is_text};
 use crate::{
     chat::MessageId,
     form::{Item, Sensitivity, Slot},

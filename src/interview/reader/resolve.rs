@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Candidate, Reader, fields::Cue, is_taken, span::Span, tag::Tag::*, unit};
 use crate::{
-    interview::scene::is_text,
+    interview::view::is_text,
     value::{Ambiguity, Kind, Reading, Value},
 };
 

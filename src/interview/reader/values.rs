@@ -4,7 +4,7 @@ use super::{Candidate, Reader, span::Span, tag::Tag::*, unit};
 use crate::{
     form::Item,
     interview::{
-        scene::{is_given_in_words, is_text},
+        view::{is_given_in_words, is_text},
         words::unquoted,
     },
     value::{Context, Found, Kind, Reading, Value},

@@ -6,7 +6,7 @@ use crate::{
     interview::{
         previous::carry_over,
         report::Change,
-        scene::{InterviewView, is_settled},
+        view::{InterviewView, is_settled},
     },
     plain,
     state::{Doubt, Evidence, Origin, Question},
@@ -34,7 +34,7 @@ pub fn ticks(view: InterviewView<'_>, changes: &[Change]) -> Text {
             .iter()
             .filter(|it| doubted != Some(&it.slot) || it.old.is_some()),
     );
-    changes.sort_by_key(|it| view.standing.evaluation.position_of(&it.slot));
+    changes.sort_by_key(|it| view.progress.evaluation.position_of(&it.slot));
     let mut text = Text::default();
     for (change, item) in changes
         .iter()
@@ -84,7 +84,7 @@ pub fn added_files(old: &Value, new: &Value) -> Option<String> {
 }
 
 pub fn summary(view: InterviewView<'_>) -> Text {
-    let settled = view.standing.evaluation.items().filter(|it| is_settled(it));
+    let settled = view.progress.evaluation.items().filter(|it| is_settled(it));
     let lines = settled.map(|item| {
         let value = view.shown(&item.slot);
         let line = line(
@@ -103,7 +103,7 @@ pub fn given(view: InterviewView<'_>) -> Text {
         (true, fixed("interview-given-fixed")),
         (false, fixed("interview-given")),
     ] {
-        let items = view.standing.evaluation.items();
+        let items = view.progress.evaluation.items();
         let items = items
             .filter(|it| it.field.fixed == is_fixed && view.state.given.contains_key(&it.slot));
         let lines =

@@ -8,7 +8,7 @@ use crate::{
         Setting,
         controls::language_name,
         report::{Attempt, Ending, Preface, Remark},
-        scene::InterviewView,
+        view::InterviewView,
     },
     plain, say,
     state::{Purpose, Status},
@@ -140,7 +140,7 @@ pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) ->
 }
 
 fn needs_review(view: InterviewView<'_>) -> bool {
-    let answers = view.standing.evaluation.snapshot().into_iter().collect();
+    let answers = view.progress.evaluation.snapshot().into_iter().collect();
     let known = Known {
         answers,
         ..Known::default()

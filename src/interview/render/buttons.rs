@@ -4,7 +4,7 @@ use crate::{
     chat::{Action, Button, Menu, MenuOption, Outgoing, PersonMenu, Reply, Text, Tone},
     interview::{
         controls::{self, OPTIONS_PER_PAGE, SHORT_LABEL},
-        scene::InterviewView,
+        view::InterviewView,
     },
     plain,
     state::Question,

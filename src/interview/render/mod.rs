@@ -12,7 +12,7 @@ pub use question::for_model;
 use super::{
     Setting,
     report::{Remark, Report},
-    scene::InterviewView,
+    view::InterviewView,
 };
 use crate::{
     chat::{Outgoing, Text},

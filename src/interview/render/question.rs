@@ -6,7 +6,7 @@ use crate::{
     form::{Item, Slot},
     interview::{
         controls,
-        scene::{InterviewView, is_settled},
+        view::{InterviewView, is_settled},
     },
     plain, say,
     state::{Doubt, Offer, OfferReason, Question},
@@ -47,7 +47,7 @@ pub fn for_model(view: InterviewView<'_>, question: &Question) -> String {
     match (question, question.slot().and_then(|slot| view.item(slot))) {
         (_, Some(item)) if item.field.is_private() => String::new(),
         (_, Some(item)) => {
-            let asked = view.standing.evaluation.masked_question(item);
+            let asked = view.progress.evaluation.masked_question(item);
             // An offer's words are the person's, so they are told only if a model may read those.
             let offer = view.pressing_offer(&item.slot).filter(|offer| {
                 let mut recent = view.conversation.recent.iter();
@@ -76,8 +76,8 @@ pub fn for_model(view: InterviewView<'_>, question: &Question) -> String {
 
 fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
     let (slot, mut text) = (&item.slot, Text::default());
-    if let Some(fault) = view.standing.fault(slot) {
-        let reason = refusal::fault(&item.field.kind, fault);
+    if let Some(refused) = view.progress.refusal_of(slot) {
+        let reason = refusal::answer(&item.field.kind, refused);
         text.line(plain!(
             "refusal-about",
             field = quoted(&view.title(slot)),
@@ -87,7 +87,7 @@ fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
     if let Some((_, index)) = &slot.entry {
         text.line(Text::strong(label::entry(&item.group.entry_label, *index)));
     }
-    let words = view.standing.evaluation.question(item);
+    let words = view.progress.evaluation.question(item);
     let (done, total) = view.counts();
     text.line(match is_settled(item) {
         true => words,

@@ -4,7 +4,7 @@ use super::answers;
 use crate::{
     chat::Text,
     form::Slot,
-    interview::{controls::language_name, report::Remark, scene::InterviewView},
+    interview::{controls::language_name, report::Remark, view::InterviewView},
     plain, say,
     state::Refusal,
     value::Kind,
@@ -127,7 +127,7 @@ fn reason(view: InterviewView<'_>, slot: &Slot, why: &Refusal) -> Option<String>
                 (None, None) => reason,
             }
         }
-        Refusal::Breaks(fault) => refusal::fault(kind, fault),
+        Refusal::Breaks(refused) => refusal::answer(kind, refused),
         Refusal::Fixed => plain!("refusal-fixed"),
         Refusal::Required => plain!("refusal-required"),
         Refusal::TooManyEntries(max) => plain!("refusal-too-many-entries", count = *max),

@@ -4,7 +4,7 @@ use super::{Heard, answers};
 use crate::{
     form::Slot,
     interview::{
-        intent::Intent, reader::Reader, report::Next, scene::is_given_in_words, words::occurrence,
+        intent::Intent, reader::Reader, report::Next, view::is_given_in_words, words::occurrence,
     },
     state::Origin,
 };

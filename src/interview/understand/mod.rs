@@ -14,8 +14,8 @@ use super::{
     intent::{Intent, Upload},
     reader::{self, Control, Reader},
     report::{Attempt, Ending, Next, Remark},
-    scene::InterviewView,
-    summary::{Target, entry_targets},
+    target::{Target, entry_targets},
+    view::InterviewView,
     words::{is_phrase, occurrence},
 };
 use crate::{

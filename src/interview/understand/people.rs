@@ -6,10 +6,10 @@ use crate::{
     form::Slot,
     interview::{
         intent::Intent,
+        proposal::Proposal,
         reader::{self, MessageKind},
-        recording::Proposal,
         report::Remark,
-        scene::InterviewView,
+        view::InterviewView,
         words::{bare, is_phrase},
     },
     state::{Evidence, Origin, Question},

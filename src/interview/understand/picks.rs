@@ -4,7 +4,7 @@ use crate::{
     chat::{Menu, Reply},
     form::Item,
     interview::{
-        controls, intent::Intent, reader, recording::Proposal, report::Remark, scene::InterviewView,
+        controls, intent::Intent, proposal::Proposal, reader, report::Remark, view::InterviewView,
     },
     state::{DialogueEvent, Evidence},
     value::{Kind, Reading, Value},

@@ -6,7 +6,7 @@ use crate::{
     form::Slot,
     interview::{
         controls, reader,
-        scene::{is_number, is_text},
+        view::{is_number, is_text},
         words::{bare, is_phrase},
     },
     plain,
@@ -28,7 +28,7 @@ pub fn reply(heard: &Heard<'_>) -> Option<Reply> {
         Question::Cancel { .. } | Question::Language { .. } => false,
         _ => question
             .slot()
-            .and_then(|it| view.standing.outstanding_for(it))
+            .and_then(|it| view.progress.outstanding_for(it))
             .is_some(),
     };
     if reader.says_later() && can_wait() {

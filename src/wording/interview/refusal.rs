@@ -2,14 +2,14 @@
 
 use crate::{
     plain,
-    state::Fault,
+    state::AnswerRefusal,
     value::{Kind, Problem},
 };
 
-pub fn fault(kind: &Kind, fault: &Fault) -> String {
-    match fault {
-        Fault::Value(why) => problem(kind, why),
-        Fault::Rule { message, .. } => message.clone(),
+pub fn answer(kind: &Kind, refused: &AnswerRefusal) -> String {
+    match refused {
+        AnswerRefusal::Value(why) => problem(kind, why),
+        AnswerRefusal::Rule { message, .. } => message.clone(),
     }
 }
 

@@ -13,35 +13,35 @@ pub struct InterviewView<'a> {
     pub form: &'a Form,
     pub state: &'a QualificationState,
     pub conversation: &'a Conversation,
-    pub standing: &'a Progress<'a>,
+    pub progress: &'a Progress<'a>,
     pub context: Context<'a>,
 }
 
 impl<'a> InterviewView<'a> {
-    pub fn new(interview: &'a Interview, form: &'a Form, standing: &'a Progress<'a>) -> Self {
+    pub fn new(interview: &'a Interview, form: &'a Form, progress: &'a Progress<'a>) -> Self {
         Self {
             interview,
             form,
             state: interview.state(),
             conversation: &interview.state().conversation,
-            standing,
+            progress,
             context: form.context(interview.now()),
         }
     }
 
     pub fn item(self, slot: &Slot) -> Option<&'a Item<'a>> {
-        self.standing.evaluation.item(slot)
+        self.progress.evaluation.item(slot)
     }
 
     /// The fields that apply now and are the person's to answer.
     pub fn questions(self) -> impl Iterator<Item = &'a Item<'a>> {
-        let items = self.standing.evaluation.items();
+        let items = self.progress.evaluation.items();
         items.filter(|item| is_question(item))
     }
 
     /// The questions and the fixed answers, so that a change to one of those is not taken for another's.
     pub fn nameable(self) -> impl Iterator<Item = &'a Item<'a>> {
-        let items = self.standing.evaluation.items();
+        let items = self.progress.evaluation.items();
         items.filter(|item| !matches!(item.field.kind, Kind::Computed))
     }
 
@@ -99,7 +99,7 @@ impl<'a> InterviewView<'a> {
     pub fn entry_count(self, group: &Group) -> usize {
         match group.repeat {
             Some(repeat) if !repeat.counted => self.state.entry_count(&group.name, repeat),
-            _ => self.standing.evaluation.entry_count(&group.name),
+            _ => self.progress.evaluation.entry_count(&group.name),
         }
     }
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::{
     chat::MessageId,
     form::{Evaluation, Form, Item, Level, Position, Slot},
-    interview::scene::{InterviewView, is_settled},
+    interview::view::{InterviewView, is_settled},
     state::Question,
     value::{Context, Kind, Value},
     wording::interview::excerpt,
@@ -18,46 +18,47 @@ const MASK: &str = "••••";
 /// Of an earlier answer or message, in characters.
 const EXCERPT: usize = 300;
 
-pub struct View<'a> {
+pub struct ModelView<'a> {
     pub form: &'a Form,
     pub context: Context<'a>,
-    scene: InterviewView<'a>,
+    view: InterviewView<'a>,
     evaluation: Evaluation<'a>,
 }
 
 /// Whether the open question is private, or is asked only because of a private answer.
-pub fn question_is_hidden_from_model(scene: InterviewView<'_>) -> bool {
-    let Some(question) = &scene.conversation.question else {
+pub fn question_is_hidden_from_model(view: InterviewView<'_>) -> bool {
+    let Some(question) = &view.conversation.question else {
         return false;
     };
-    if !scene.form.has_private_fields() {
+    if !view.form.has_private_fields() {
         return false;
     }
     // A field that follows from a private answer is itself private, unless that answer is a file.
     let has_files = || {
-        scene
-            .form
+        view.form
             .fields()
             .any(|it| matches!(it.kind, Kind::File(_)))
     };
     match (question, question.slot()) {
-        (_, Some(slot)) => scene.is_private(slot) || has_files() && !View::new(scene).shows(slot),
+        (_, Some(slot)) => {
+            view.is_private(slot) || has_files() && !ModelView::new(view).shows(slot)
+        }
         (Question::AddAnother { group }, _) => {
-            !View::new(scene).open_groups().any(|open| open == group)
+            !ModelView::new(view).open_groups().any(|open| open == group)
         }
         _ => false,
     }
 }
 
-impl<'a> View<'a> {
-    pub fn new(scene: InterviewView<'a>) -> Self {
+impl<'a> ModelView<'a> {
+    pub fn new(view: InterviewView<'a>) -> Self {
         Self {
-            form: scene.form,
-            context: scene.context,
-            scene,
-            evaluation: scene
+            form: view.form,
+            context: view.context,
+            view,
+            evaluation: view
                 .form
-                .evaluate_public(&scene.state.answers, scene.context.today),
+                .evaluate_public(&view.state.answers, view.context.today),
         }
     }
 
@@ -104,7 +105,7 @@ impl<'a> View<'a> {
     }
 
     fn is_done(&self, item: &Item<'_>) -> bool {
-        let answers = &self.scene.state.answers;
+        let answers = &self.view.state.answers;
         is_settled(item)
             || answers.values.contains_key(&item.slot)
             || answers.skipped.contains(&item.slot)
@@ -122,30 +123,27 @@ impl<'a> View<'a> {
 
     /// The field or repeating group being asked about, and the question's words.
     pub fn asking(&self) -> Json {
-        let conversation = self.scene.conversation;
+        let conversation = self.view.conversation;
         let field = match &conversation.question {
             Some(Question::AddAnother { group }) => Some(group.clone()),
             Some(question) => question.slot().map(Slot::to_string),
             None => None,
         };
         // The logged words may show an answer that a newer version has made private.
-        let item = self
-            .scene
-            .focus()
-            .filter(|_| self.form.has_private_fields());
-        let question = item.map(|it| self.scene.standing.evaluation.masked_question(it));
+        let item = self.view.focus().filter(|_| self.form.has_private_fields());
+        let question = item.map(|it| self.view.progress.evaluation.masked_question(it));
         let question = question.filter(|it| !conversation.masked_question.starts_with(it));
         json!({ "field": field, "question": excerpt(question.as_ref().unwrap_or(&conversation.masked_question), EXCERPT) })
     }
 
     pub fn messages_before(&self, current: &MessageId) -> Vec<String> {
         // A newer version may have made a field private since the message that answered it.
-        let evidence = self.scene.state.evidence.iter();
+        let evidence = self.view.state.evidence.iter();
         let private: Vec<_> = evidence
-            .filter(|(slot, _)| self.scene.is_private(slot))
+            .filter(|(slot, _)| self.view.is_private(slot))
             .map(|(_, it)| &it.message)
             .collect();
-        let recent = self.scene.conversation.recent.iter();
+        let recent = self.view.conversation.recent.iter();
         let earlier = recent
             .filter(|(id, _)| id != current && !private.iter().any(|it| it.as_ref() == Some(id)));
         earlier.map(|(_, text)| excerpt(text, EXCERPT)).collect()

@@ -1,6 +1,6 @@
 //! What the person can change.
 
-use super::scene::{InterviewView, is_settled};
+use super::view::{InterviewView, is_settled};
 use crate::{
     form::{Group, Item, Position, Slot},
     plain,
@@ -43,7 +43,7 @@ pub fn entry_targets(view: InterviewView<'_>, group: &Group) -> Vec<Target> {
         return Vec::new();
     };
     let (name, count) = (&group.name, view.entry_count(group));
-    let is_shown = view.standing.evaluation.positions.iter().any(
+    let is_shown = view.progress.evaluation.positions.iter().any(
         |(Position::Field(Item { group, .. }) | Position::AddAnother { group, .. })| {
             group.name == *name
         },

@@ -28,9 +28,21 @@ groups:
       - name: full_name
         type: text
         label: {en: Full name, es: Nombre completo, fr: Nom complet, de: Vollständiger Name, pt: Nome completo}
+        ask:
+          en: What is your full name?
+          es: ¿Cuál es tu nombre completo?
+          fr: Quel est votre nom complet ?
+          de: Wie lautet dein vollständiger Name?
+          pt: Qual é o seu nome completo?
       - name: email
         type: email
         label: {en: Email, es: Correo electrónico, fr: Adresse e-mail, de: E-Mail-Adresse, pt: E-mail}
+        ask:
+          en: What is your email?
+          es: ¿Cuál es tu correo electrónico?
+          fr: Quelle est votre adresse e-mail ?
+          de: Wie lautet deine E-Mail-Adresse?
+          pt: Qual é o seu e-mail?
         help:
           en: We send your contract and first-day details here.
           es: Aquí te enviaremos el contrato y los detalles del primer día.
@@ -124,6 +136,12 @@ groups:
           fr: Taille de T-shirt
           de: T-Shirt-Größe
           pt: Tamanho da camiseta
+        ask:
+          en: What is your T-shirt size?
+          es: ¿Cuál es tu talla de camiseta?
+          fr: Quelle est votre taille de T-shirt ?
+          de: Welche T-Shirt-Größe hast du?
+          pt: Qual é o seu tamanho de camiseta?
         options:
           - {value: XS, also: {en: extra small, es: muy pequeña, fr: très petite, de: sehr klein, pt: PP}}
           - {value: S, also: {en: small, es: pequeña, fr: petite, de: klein, pt: [P, pequeno]}}

@@ -91,7 +91,7 @@ fn somebody_else(group: &Group) -> Option<String> {
         .filter(|it| !is_filler(it))
         .collect::<Vec<_>>()
         .join(" ");
-    is_somebody_else(&who).then_some(who)
+    (!who.is_empty() && is_somebody_else(&who)).then_some(who)
 }
 
 fn is_somebody_else(words: &str) -> bool {

@@ -18,15 +18,10 @@ fn in_language(text: &str, language: &str) -> Scenario {
     ))
 }
 
-/// Each warning's line and words, apart from those about the bot's own languages.
+/// Each warning's line and words.
 fn warnings(form: &Form) -> Vec<String> {
-    let about_texts = form
-        .warnings
-        .iter()
-        .filter(|it| !it.message.contains("does not speak"));
-    about_texts
-        .map(|it| format!("{} {}", it.line, it.message))
-        .collect()
+    let line = |it: &Mistake| format!("{} {}", it.line, it.message);
+    form.warnings.iter().map(line).collect()
 }
 
 #[test]
@@ -178,6 +173,48 @@ fn a_bad_translation_is_one_mistake_that_names_its_cause() {
     );
     assert_refused(&(plain.clone() + "languages: [de, de-AT]"), "listed twice");
     assert_refused(&(plain + "description:\n  en: Room #1"), "starts a comment");
+}
+
+#[test]
+fn a_question_made_from_a_label_is_a_sentence_of_the_labels_language() {
+    let text = with_fields(&[
+        "name: a, type: date, label: {es: Fecha de alta, fr: Date d’arrivée, de: Erster Tag, pt: Data}",
+        "name: b, type: text, label: {es: Alergias, fr: Allergies, de: Wo wohnst du, pt: Seu país}",
+        "name: c, type: choice, options: [A], other: true",
+    ]) + "languages: [es, fr, de, pt]";
+    for (language, first, second, other) in [
+        (
+            "es",
+            "¿Cuál es tu fecha de alta?",
+            "¿Cuáles son tus alergias?",
+            "Otro",
+        ),
+        (
+            "fr",
+            "Veuillez indiquer votre date d’arrivée.",
+            "Veuillez indiquer vos allergies.",
+            "Autre",
+        ),
+        (
+            "de",
+            "Bitte gib Folgendes an: Erster Tag.",
+            "Wo wohnst du?",
+            "Sonstiges",
+        ),
+        (
+            "pt",
+            "Por favor, informe: data.",
+            "Qual é seu país?",
+            "Outro",
+        ),
+    ] {
+        let form = in_language(&text, language);
+        assert_eq!([form.question("a"), form.question("b")], [first, second]);
+        assert_eq!(
+            form.form.field("c").unwrap().1.kind.options()[1].label,
+            other
+        );
+    }
 }
 
 #[test]

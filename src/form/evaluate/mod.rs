@@ -4,6 +4,7 @@ mod failure;
 mod grid;
 mod note;
 mod record;
+mod rules;
 mod solver;
 
 use std::collections::BTreeMap;

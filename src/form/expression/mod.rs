@@ -7,6 +7,7 @@ mod arithmetic;
 mod comparison;
 mod compile;
 mod condition;
+mod error;
 mod function;
 mod interpreter;
 mod operand;
@@ -15,8 +16,9 @@ mod template;
 
 pub(super) use compile::Scope;
 pub use condition::{Condition, Usage};
+pub use error::{Evaluated, EvaluationError};
 pub use interpreter::{Interpreter, Mode};
-pub use operand::{Evaluated, EvaluationError, Operand};
+pub use operand::Operand;
 pub use pattern::Patterns;
 pub use template::{Privacy, Template};
 

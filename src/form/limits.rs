@@ -13,7 +13,10 @@ pub const OTHER_WORDS: usize = 20;
 pub const RULES: usize = 20;
 pub const STEPS: usize = 20;
 pub const BODY_DEPTH: usize = 8;
+pub const BODY_VALUES: usize = 1_000;
 pub const LANGUAGES: usize = 20;
+/// Options of a form with several languages, counted once for each.
+pub const TRANSLATED_OPTIONS: usize = 100_000;
 /// As many buttons as fit in a message beside Skip and Back.
 pub const RATING_VALUES: i64 = 20;
 

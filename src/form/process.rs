@@ -239,6 +239,14 @@ impl Form {
                 }),
             ),
             ("hidden", differs(|old, new| old.hidden && !new.hidden)),
+            // Or a claimant could pick their own approver.
+            (
+                "fixed",
+                differs(|old, new| {
+                    matches!(old.kind, Kind::Person)
+                        && (old.fixed && !new.fixed || old.among != new.among)
+                }),
+            ),
             ("anonymous", self.anonymous != newer.anonymous),
             ("webhook", self.webhook != newer.webhook),
             ("keep", period(self.keep) != period(newer.keep)),

@@ -63,10 +63,18 @@ impl<'a> GroupReader<'a> {
             || self.slots > limits::SLOTS
     }
 
-    pub fn finish(self, top: &YamlMap<'_>) -> (Form, Written<'a>) {
+    pub fn finish(self, top: &YamlMap<'_>) -> Option<(Form, Written<'a>)> {
         let groups = &self.form.groups;
         if self.form.fields().next().is_none() && top.whole.diagnostics.is_clean() {
             top.lint("groups", "a form needs a question as well as notes");
+        }
+        let options: usize = self.form.fields().map(|it| it.kind.options().len()).sum();
+        let (languages, limit) = (self.form.languages.len(), limits::TRANSLATED_OPTIONS);
+        if languages > 1 && options * languages > limit {
+            let message =
+                format!("a form is limited to {limit} options, counted once for each language");
+            top.error("languages", message);
+            return None;
         }
         for (group, keys) in groups.iter().zip(&self.written.groups) {
             let is_heading =
@@ -75,7 +83,7 @@ impl<'a> GroupReader<'a> {
                 field::warn_of_missing_label(keys);
             }
         }
-        (self.form, self.written)
+        Some((self.form, self.written))
     }
 
     fn has_to_stop(&self, value: YamlValue<'_>) -> bool {

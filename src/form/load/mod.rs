@@ -71,7 +71,7 @@ impl Documents<'_> {
         if !self.complete || reader.is_oversized() {
             return None;
         }
-        let (mut form, written) = reader.finish(&own);
+        let (mut form, written) = reader.finish(&own)?;
         steps::read(&mut form, &own, patterns);
         compile::settings(&mut form, &own, patterns);
         compile::expressions(&mut form, &written, patterns);

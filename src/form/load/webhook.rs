@@ -1,5 +1,7 @@
 //! `webhook`: where a form's records go, and in what shape.
 
+use std::cell::Cell;
+
 use super::{compile::KeyCompiler, keys, yaml::Content, yaml_value::YamlValue};
 use crate::form::{
     Webhook, WebhookTarget,
@@ -32,7 +34,7 @@ pub fn read(value: YamlValue<'_>, compiler: &KeyCompiler<'_>) -> Option<Webhook>
         private: keys.flag("private") == Some(true),
         events: events.into_iter().filter_map(event).collect(),
         when: compiler.expression(keys.filled("when"), Placement::When),
-        body: object.and_then(|it| body(it, compiler, 0)),
+        body: object.and_then(|it| body(it, compiler, 0, &Cell::new(0))),
     })
 }
 
@@ -64,15 +66,24 @@ fn event(value: YamlValue<'_>) -> Option<&'static str> {
     found
 }
 
-fn body(value: YamlValue<'_>, compiler: &KeyCompiler<'_>, depth: usize) -> Option<Body> {
-    if depth > limits::BODY_DEPTH {
+/// `read` counts the values so far, which aliases can multiply.
+fn body(
+    value: YamlValue<'_>,
+    compiler: &KeyCompiler<'_>,
+    depth: usize,
+    read: &Cell<usize>,
+) -> Option<Body> {
+    let (levels, values) = (limits::BODY_DEPTH, limits::BODY_VALUES);
+    let count = read.replace(read.get() + 1);
+    if depth > levels || count == values {
         value.error(format!(
-            "`body` is limited to {} levels",
-            limits::BODY_DEPTH
+            "`body` is limited to {levels} levels and {values} values"
         ));
+    }
+    if depth > levels || count >= values {
         return None;
     }
-    let inner = |value| body(value, compiler, depth + 1);
+    let inner = |value| body(value, compiler, depth + 1, read);
     Some(match value.node.content {
         Content::Scalar { .. } => Body::Value(compiler.expression(Some(value), Placement::Body)?),
         Content::List(_) => Body::List(value.one_or_many().into_iter().filter_map(inner).collect()),

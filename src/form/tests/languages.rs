@@ -141,6 +141,16 @@ fn what_is_private_in_one_language_or_a_newer_version_is_private_in_all() {
 }
 
 #[test]
+fn many_options_in_many_languages_are_refused_before_each_is_loaded() {
+    let options: Vec<_> = (0..1_000).collect();
+    let fields = (0..11).map(|it| format!("name: f{it}, type: choice, options: {options:?}"));
+    let fields: Vec<_> = fields.collect();
+    let text = with_fields(&fields.iter().map(String::as_str).collect::<Vec<_>>());
+    let languages = "languages: [en, es, fr, de, pt, nl, it, sv, da, pl]";
+    assert_refused(&(text + languages), "once for each language");
+}
+
+#[test]
 fn a_part_may_have_languages_that_the_form_does_not_list() {
     let part = "groups: [{name: g, fields: [{name: p, type: text, label: {de: Ort, en: Town}}]}]";
     let text = with_fields(&["name: a, type: text"]) + "include: part";

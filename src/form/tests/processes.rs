@@ -224,12 +224,27 @@ fn a_webhooks_body_is_json_made_of_expressions() {
 }
 
 #[test]
+fn a_webhooks_body_has_a_bounded_size() {
+    let with_body =
+        |body: &str| with_fields(&["name: a, type: text"]) + "webhook:\n  body:\n    k: " + body;
+    assert_refused(
+        &with_body(&format!("[{}]", "a,".repeat(1_000))),
+        "1000 values",
+    );
+    assert_refused(
+        &with_body(&("[".repeat(8) + "a" + &"]".repeat(8))),
+        "8 levels",
+    );
+}
+
+#[test]
 fn an_owner_may_change_questions_but_not_who_sees_or_gets_what() {
     let old = load(STARTER);
     for (from, to, key) in [
         ("For {{", "Which for {{", None),
         ("cost > 2000", "cost > 3000", None),
         (", private: true", "", Some("private")),
+        ("person, fixed: true,", "person,", Some("fixed")),
         ("hidden: true, value", "value", Some("hidden")),
         ("due: 3 days", "reveal: [band]", Some("reveal")),
         ("by: manager", "by: requester.manager", Some("by")),

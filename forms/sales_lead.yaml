@@ -1,5 +1,6 @@
 title: Talk to sales
 description: A few questions, so that the right person gets back to you.
+access: public
 retention: 2 years
 include: [parts/contact]
 review:
@@ -35,11 +36,14 @@ groups:
           - {value: later, label: Just looking}
       - name: score
         label: Lead score
+        hidden: true
         type: computed
         value: >
           {"now": 40, "soon": 25, "later": 0}[timeline]
           + (30 if budget >= 10000 else 10 if budget else 0)
           + (30 if employees >= 50 else 10)
+      # A link to /f/sales_lead?source=newsletter fills this in.
+      - {name: source, type: text, max_length: 100, hidden: true, from_link: true}
   - name: follow_up
     fields:
       - name: contact_consent

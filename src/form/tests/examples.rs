@@ -28,7 +28,7 @@ fn only_the_examples_that_people_start_themselves_are_open() {
         .map(|it| it.title);
     assert_eq!(
         open.collect::<Vec<_>>(),
-        ["Employee onboarding", "Expense claim"]
+        ["Employee onboarding", "Talk to sales", "Expense claim"]
     );
 }
 
@@ -55,6 +55,7 @@ fn the_lead_score_adds_up_with_or_without_a_budget() {
     lead.answer("employees", 80).answer("timeline", "soon");
     assert_eq!(lead.answer("budget", "10000 USD").json()["score"], 85);
     assert_eq!(lead.skip("budget").json()["score"], 55);
+    assert!(!lead.positions().contains(&"score".to_owned()));
 }
 
 #[test]

@@ -133,6 +133,8 @@ question-previous = This is what you answered last time.
 interview-previous-answer =
     { $question }
     → { $value }
+# What a reviewer's Evidence quotes for an answer that was carried over.
+interview-as-last-time = as last time
 question-previous-still-right = Is all of it still right?
 question-page = Page { $number } of { $pages }. You can also just type it.
 question-picked = Picked so far: { $options }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     form::{Form, Slot},
-    state::{Command, DialogueEvent, Doubt, Evidence, Interview, Progress, Refusal, Undecided},
+    state::{Command, DialogueEvent, Doubt, Interview, Progress, Refusal, Undecided},
 };
 
 pub struct Draft<'a> {
@@ -55,8 +55,8 @@ impl<'a> Draft<'a> {
         self.refresh_progress();
     }
 
-    pub fn carry_over_previous(&mut self, evidence: &Evidence) {
-        previous::carry_over(self.interview, evidence);
+    pub fn carry_over_previous(&mut self) {
+        previous::carry_over(self.interview);
         self.refresh_progress();
     }
 

@@ -50,7 +50,7 @@ pub enum Intent {
         unread: Vec<Slot>,
     },
     Attach(Upload),
-    TakePrevious(Evidence),
+    TakePrevious,
     Keep(Slot),
     OfferAsTyped(Evidence),
     /// Takes the candidate with this index.

@@ -2,11 +2,18 @@
 
 use crate::{
     form::Slot,
-    state::{Command, DialogueEvent, Evidence, Interview},
+    plain,
+    state::{Command, DialogueEvent, Evidence, Interview, Origin},
 };
 
 /// Whatever the form no longer takes is left to be asked, and an answer already there stays.
-pub fn carry_over(interview: &mut Interview, evidence: &Evidence) {
+pub fn carry_over(interview: &mut Interview) {
+    // No message gave these values, so an edit of one must not read them again.
+    let evidence = Evidence {
+        source: Origin::Tapped,
+        quote: plain!("interview-as-last-time"),
+        message: None,
+    };
     let state = interview.state();
     let Some(previous) = state.conversation.previous.clone() else {
         return;

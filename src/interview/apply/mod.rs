@@ -102,7 +102,7 @@ async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
             draft.report.changes.iter_mut().for_each(|it| it.old = None);
         }
         Intent::Attach(upload) => files::attach(draft, &upload),
-        Intent::TakePrevious(evidence) => draft.carry_over_previous(&evidence),
+        Intent::TakePrevious => draft.carry_over_previous(),
         Intent::Keep(slot) => save::keep(draft, &slot),
         Intent::OfferAsTyped(typed) => _ = offers::offer_as_typed(draft, &typed),
         Intent::AcceptOffer(slot, index) => offers::accept(draft, &slot, index),

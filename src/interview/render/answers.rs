@@ -9,7 +9,7 @@ use crate::{
         view::{InterviewView, is_settled},
     },
     plain,
-    state::{Doubt, Evidence, Origin, Question},
+    state::{Doubt, Origin, Question},
     value::Value,
     wording::{
         catalogue::fixed,
@@ -119,12 +119,7 @@ pub fn given(view: InterviewView<'_>) -> Text {
 /// Each question with the answer that Nothing has changed would leave it with.
 pub fn previous(view: InterviewView<'_>) -> Text {
     let mut trial = view.interview.clone();
-    let unused = Evidence {
-        source: Origin::Tapped,
-        quote: String::new(),
-        message: None,
-    };
-    carry_over(&mut trial, &unused);
+    carry_over(&mut trial);
     let progress = trial.state().progress(view.form, trial.now());
     let after = InterviewView::new(&trial, view.form, &progress);
     let carried = after

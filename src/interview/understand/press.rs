@@ -63,11 +63,10 @@ pub fn intents(
 ) -> Vec<Intent> {
     let intents = match (&view.conversation.question, reply) {
         (None, _) => None,
-        (Some(Question::Previous), Reply::Yes) => Some(vec![Intent::TakePrevious(evidence)]),
-        (Some(Question::Previous), Reply::No | Reply::Change) => Some(vec![
-            Intent::TakePrevious(evidence),
-            Intent::Steer(Control::Change),
-        ]),
+        (Some(Question::Previous), Reply::Yes) => Some(vec![Intent::TakePrevious]),
+        (Some(Question::Previous), Reply::No | Reply::Change) => {
+            Some(vec![Intent::TakePrevious, Intent::Steer(Control::Change)])
+        }
         (_, Reply::Back) => Some(vec![Intent::Steer(Control::Back)]),
         (_, Reply::Skip) => Some(vec![Intent::Steer(Control::Skip)]),
         (_, Reply::Change) => Some(vec![Intent::Steer(Control::Change)]),

@@ -1,7 +1,7 @@
 //! Answers that are known before they are asked: given, fixed, hidden, defaults and last time's.
 
 use intake::{
-    interview::Input,
+    interview::{Input, Outcome},
     state::{Command, Giver, Refusal, Status},
     value::Value,
 };
@@ -168,6 +168,9 @@ async fn last_times_answers_are_shown_with_their_questions_and_a_consent_is_aske
 #[tokio::test]
 async fn one_of_last_times_answers_can_be_changed() {
     let mut chat = a_year_later().await;
+    let message = chat.says("change").await;
+    let edited = chat.edits(&message, "no").await;
+    assert!(matches!(edited, Outcome::Silence));
     chat.says("change").await;
     chat.picks(&["Hours"]).await;
     chat.says("8").await;

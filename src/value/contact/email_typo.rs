@@ -43,8 +43,11 @@ impl EmailSlip {
 
 fn fixed_domain(domain: &str) -> Option<String> {
     let (typed, ending) = domain.split_once('.')?;
+    // Every stored address is looked at in every turn, so the cheap test comes first.
+    let length = typed.chars().count();
     let near = PROVIDERS
         .split('|')
+        .filter(|provider| provider.len().abs_diff(length) <= 1)
         .find(|provider| strsim::osa_distance(typed, provider) <= 1);
     let large = near.filter(|_| !listed(LOOKALIKES, typed));
     let provider = large.or(listed(SHORT_PROVIDERS, typed).then_some(typed))?;

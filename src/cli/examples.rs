@@ -12,8 +12,10 @@ use crate::{
 };
 
 /// The fingerprint of each earlier release's examples, starting with 0.1.0's.
-const EARLIER_EXAMPLES: &[&str] =
-    &["58dcbd7ce6b2ba938019ed639bffe0ef0532d41b5c287f752cf32ed4e5426969"];
+const EARLIER_EXAMPLES: &[&str] = &[
+    "58dcbd7ce6b2ba938019ed639bffe0ef0532d41b5c287f752cf32ed4e5426969",
+    "eaffeaf62c270320cbcf0fd8215b2e36e3dcead854b3f40862e87e29d738e42f",
+];
 
 const FOLDER_MISSING: &str = "There is no forms folder here, and this database has forms of its \
     own; put the folder back, or set INTAKE_FORMS to it.";

@@ -7,18 +7,20 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
+use intake::text::Language;
 use regex::Regex;
 
 use crate::layers::sources;
 
 type Arguments = BTreeSet<String>;
 
-fn messages(folder: &Path) -> BTreeMap<String, Arguments> {
+fn messages(folder: &Path, is_wanted: fn(&str) -> bool) -> BTreeMap<String, Arguments> {
     let start = Regex::new(r"^([a-z][\w-]*) =").unwrap();
     let argument = Regex::new(r"\$([a-z_]+)").unwrap();
     let mut messages = BTreeMap::new();
     for path in fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()) {
-        if path.extension().is_none_or(|it| it != "ftl") {
+        let file = path.file_name().unwrap().to_str().unwrap();
+        if !file.ends_with(".ftl") || !is_wanted(file) {
             continue;
         }
         let source = fs::read_to_string(&path).unwrap();
@@ -61,7 +63,7 @@ fn argument_names(rest: &str) -> Arguments {
 #[test]
 fn every_message_is_used_and_is_given_exactly_its_arguments() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let messages = messages(&root.join("locales/en"));
+    let messages = messages(&root.join("locales/en"), |_| true);
     let call = Regex::new(r#"\b(?:say!|plain!|fixed)\(\s*"([\w-]+)""#).unwrap();
     let files = sources(&root.join("src"), "");
     for (file, source) in &files {
@@ -82,4 +84,27 @@ fn every_message_is_used_and_is_given_exactly_its_arguments() {
     };
     let unused: Vec<_> = messages.keys().filter(|id| !is_used(id)).collect();
     assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_language_has_the_ids_and_arguments_of_english() {
+    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+    let english = messages(&locales.join("en"), |file| !is_for_admins(file));
+    assert_eq!(
+        Language::built_in().count(),
+        fs::read_dir(&locales).unwrap().count()
+    );
+    for language in Language::built_in().filter(|it| *it != Language::ENGLISH) {
+        let translated = messages(&locales.join(language.code()), |_| true);
+        let ids = english.keys().chain(translated.keys());
+        let differing: BTreeSet<_> = ids
+            .filter(|id| english.get(*id) != translated.get(*id))
+            .collect();
+        assert!(differing.is_empty(), "{language}: {differing:?}");
+    }
+}
+
+/// Admins are answered in English.
+fn is_for_admins(file: &str) -> bool {
+    file.starts_with("admin") || file == "report.ftl"
 }

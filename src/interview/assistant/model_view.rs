@@ -7,14 +7,13 @@ use serde_json::{Map, Value as Json, json};
 
 use crate::{
     chat::MessageId,
-    form::{Evaluation, Form, Item, Level, Position, Slot},
+    form::{Evaluation, Form, Item, Level, MASK, Position, Slot},
     interview::view::{InterviewView, is_settled},
     state::Question,
     value::{Context, Kind, Value},
     wording::interview::excerpt,
 };
 
-const MASK: &str = "••••";
 /// Of an earlier answer or message, in characters.
 const EXCERPT: usize = 300;
 

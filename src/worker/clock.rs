@@ -37,7 +37,7 @@ impl Worker {
                 every(HOUSEKEEPING, || scheduled::keep_house(&self.app)),
             )
         };
-        self.stop.run_until_cancelled(duties).await;
+        self.stop.run_until_cancelled(Box::pin(duties)).await;
         self.until_idle().await;
     }
 
@@ -67,7 +67,7 @@ async fn fire_timers(worker: &Worker) -> Result<bool, AppError> {
     let due = due.await?;
     for (id, timer) in &due {
         let span = tracing::info_span!("timer", platform = network.as_str(), kind = ?timer);
-        let firing = catch_panic(scheduled::fire(app, network, id, *timer));
+        let firing = catch_panic(Box::pin(scheduled::fire(app, network, id, *timer)));
         match firing.instrument(span).await {
             Ok(lanes) => worker.wake_backlog(lanes).await,
             Err(error) => {

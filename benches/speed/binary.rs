@@ -119,31 +119,38 @@ pub async fn waiting_on_a_slow_model() {
 
 pub async fn export() {
     let export = |file| ["export", seed::FORM, "--output", file];
-    on_submissions(&[&export("all.json"), &export("all.csv"), &export("all.xlsx")]).await;
+    on_submissions(
+        &[&export("all.json"), &export("all.csv"), &export("all.xlsx")],
+        3,
+    )
+    .await;
 }
 
 pub async fn verify() {
-    on_submissions(&[&["audit", "verify"]]).await;
+    on_submissions(&[&["audit", "verify"]], 1).await;
 }
 
-/// Runs each command once.
-async fn on_submissions(commands: &[&[&str]]) {
+async fn on_submissions(commands: &[&[&str]], rounds: usize) {
     let lines = [seed::answers(0..FIELDS), vec!["submit".to_owned()]].concat();
     for (label, binary) in binaries() {
         let mut home = Home::new();
         home.binary = binary;
         seed::stored_for(&home, stored(), &lines).await;
         for arguments in commands {
-            let start = Instant::now();
-            let mut command = home.command(arguments);
-            command.stdout(Stdio::null()).stderr(Stdio::null());
-            let (mut child, mut peak) = (command.spawn().unwrap(), 0.0);
-            while let Some(now) = child.id().and_then(peak_memory) {
-                peak = now;
-                tokio::time::sleep(Duration::from_millis(20)).await;
+            let (mut times, mut peak) = (Vec::new(), 0.0_f64);
+            for _ in 0..rounds {
+                let start = Instant::now();
+                let mut command = home.command(arguments);
+                command.stdout(Stdio::null()).stderr(Stdio::null());
+                let mut child = command.spawn().unwrap();
+                while let Some(now) = child.id().and_then(peak_memory) {
+                    peak = peak.max(now);
+                    tokio::time::sleep(Duration::from_millis(20)).await;
+                }
+                assert!(child.wait().await.unwrap().success());
+                times.push(start.elapsed());
             }
-            assert!(child.wait().await.unwrap().success());
-            let (time, command, stored) = (start.elapsed(), arguments.join(" "), stored());
+            let (time, command, stored) = (median(times), arguments.join(" "), stored());
             println!(
                 "{label}`intake {command}` on {stored} submissions: {time:.1?}, in {peak:.1} MB"
             );

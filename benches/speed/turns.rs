@@ -120,18 +120,30 @@ pub async fn against_a_bare_commit() {
     let create = sqlx::query("CREATE TABLE rows (id INTEGER PRIMARY KEY, body BLOB)");
     create.execute(&pool).await.unwrap();
 
-    let (mut bare, mut one, mut many) = (Vec::new(), Vec::new(), Vec::new());
+    let [mut bare, mut one, mut eager, mut many] = [const { Vec::new() }; 4];
     for _ in 0..ROUNDS {
         bare.push(tokio::spawn(bare_commit(pool.clone())).await.unwrap());
         let one_person = rig.clone();
         let singly = async move { one_person.time_singly(FIELDS, 50).await };
         one.push(tokio::spawn(singly).await.unwrap());
+        let mut total = Duration::ZERO;
+        for user in rig.newcomers(50).await {
+            total += rig.time(&[user], &answers(0..FIELDS)).await;
+        }
+        eager.push(total / 50);
         many.push(
             rig.time(&rig.newcomers(200).await, &answers(0..FIELDS))
                 .await,
         );
     }
     compare("A turn, one person", one, "a bare commit", bare.clone());
+    // The next message can then share a commit with the last reply's receipt.
+    compare(
+        "A turn, one person who answers at once",
+        eager,
+        "a bare commit",
+        bare.clone(),
+    );
     compare("A turn, 200 people at once", many, "a bare commit", bare);
 }
 

@@ -11,7 +11,7 @@ use crate::{
     store::{Selection, Store, StoreError, Stored, Trail},
 };
 
-pub(super) const INTERVIEWS_A_PAGE: usize = 128;
+pub(super) const INTERVIEWS_A_PAGE: usize = 256;
 
 /// An interview, and the version of the form that it was answered under.
 pub(super) struct Found {

@@ -22,6 +22,9 @@ const READERS: u32 = 2;
 /// More than the kinds of write that are in steady use, each of which takes memory.
 const SCRIPTS_CACHED: usize = 48;
 
+/// 1 MiB. A page that is not here is still in the system's cache, and costs little beside a sync.
+const WRITER_CACHE: &str = "-1024";
+
 /// 256 KiB. Every commit empties a reader's cache, so a larger one only holds on to memory.
 const READER_CACHE: &str = "-256";
 
@@ -52,6 +55,7 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .statement_cache_capacity(SCRIPTS_CACHED)
+            .pragma("cache_size", WRITER_CACHE)
             .pragma("secure_delete", "ON");
         let mut writer = writing.connect().await?;
         MIGRATOR.run(&mut writer).await.map_err(migration_error)?;
@@ -82,6 +86,7 @@ impl Store {
         };
         let (master, key) = unlock(location, &root)?;
         let reading = location.traceless_options().pragma("query_only", "ON");
+        let reading = reading.pragma("cache_size", READER_CACHE);
         let only = pool(1).connect_with(reading).await?;
         Ok(Some(Self::reading(only, master, key)))
     }

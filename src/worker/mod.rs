@@ -82,7 +82,12 @@ impl Worker {
 }
 
 /// Makes a panic a lasting failure of that one piece of work.
-async fn catch_panic<T>(work: impl Future<Output = Result<T, AppError>>) -> Result<T, AppError> {
-    let bug = |_| PlatformError::Invalid(plain!("notice-bug"));
-    AssertUnwindSafe(work).catch_unwind().await.map_err(bug)?
+/// As an `async fn` it would hold `work` twice, and every waiting lane would be twice the size.
+fn catch_panic<T>(
+    work: impl Future<Output = Result<T, AppError>>,
+) -> impl Future<Output = Result<T, AppError>> {
+    let bug = |_| Err(PlatformError::Invalid(plain!("notice-bug")).into());
+    AssertUnwindSafe(work)
+        .catch_unwind()
+        .map(move |outcome| outcome.unwrap_or_else(bug))
 }

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     associated_data,
-    key::{Hash, Key},
+    key::{Hash, Key, from_json},
 };
 
 /// The version of the events. From 2 on, a file is stored as soon as it is offered as an answer.
@@ -165,7 +165,7 @@ impl LogHead {
         let json = self.key.open_bytes(&bound_to, &link.body);
         let json = json.map_err(|_| ChainError::Altered(seq))?;
         let at = Timestamp::from_millisecond(link.at).ok();
-        let event = serde_json::from_slice(&json).ok();
+        let event = from_json(&json).ok();
         let (at, event) = at.zip(event).ok_or(ChainError::Unreadable(seq))?;
         (self.count, self.hash) = (seq, hash);
         Ok(Logged { at, event, hash })

@@ -75,8 +75,8 @@ impl Key {
     }
 
     pub fn open<T: DeserializeOwned>(&self, bound_to: &str, sealed: &[u8]) -> Result<T> {
-        serde_json::from_slice(&self.open_bytes(bound_to, sealed)?)
-            .map_err(|cause| StoreError::newer(bound_to, cause))
+        let json = self.open_bytes(bound_to, sealed)?;
+        from_json(&json).map_err(|cause| StoreError::newer(bound_to, cause))
     }
 
     pub fn wrap(&self, owner: &str, key: &Self) -> Vec<u8> {
@@ -90,6 +90,11 @@ impl Key {
             .map(Self::new)
             .map_err(|_| StoreError::damaged(&bound_to))
     }
+}
+
+/// Checking the whole as UTF-8 once is quicker than checking each of its strings.
+pub fn from_json<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    serde_json::from_str(str::from_utf8(json).map_err(serde::de::Error::custom)?)
 }
 
 fn hmac(key: &[u8; 32]) -> Hmac<Sha256> {

@@ -69,6 +69,10 @@ impl Write {
     /// Begins, runs and commits in one trip. The first statement writes, so a plain `BEGIN` takes
     /// the lock as early as `IMMEDIATE` would, for which sqlx reports rows as changed.
     pub async fn commit_as_one_script(&self, connection: &mut SqliteConnection) -> Result<u64> {
+        if self.0.len() <= 1 {
+            // A lone statement is a transaction already.
+            return self.run(connection).await;
+        }
         let changed = run_script(connection, "BEGIN;", &self.0, "COMMIT").await;
         if changed.is_err() {
             // After some failures SQLite has rolled back already.

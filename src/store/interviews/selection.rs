@@ -1,9 +1,6 @@
 //! Reading all of a form's interviews. Their row numbers are found first, and the rows are then
 //! read a page at a time, so that no connection is held for long.
 
-use std::sync::Arc;
-
-use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use serde_json::json;
 use sqlx::AssertSqlSafe;
@@ -27,8 +24,8 @@ const SUBMITTED: [Status; 4] = [
     Status::Rejected,
 ];
 
-/// Opening snapshots is most of an export's work, so a page is shared out among threads.
-const SNAPSHOTS_A_THREAD: usize = 64;
+/// Opening snapshots is most of an export's work, so other threads open these while more are read.
+const SNAPSHOTS_A_TASK: usize = 32;
 
 /// Previews are in no selection.
 #[derive(Clone, Debug)]
@@ -138,24 +135,28 @@ impl Store {
         selection: &Selection,
         numbers: &[i64],
     ) -> Result<Vec<(InterviewId, Result<Stored>)>> {
-        let rows: Arc<[Result<StoredRow>]> = self.rows_numbered(COLUMNS, numbers).await?.into();
-        let open_from = |first| {
-            let (rows, master, chain) = (rows.clone(), self.master.key.clone(), self.key.clone());
-            tokio::task::spawn_blocking(move || {
-                let share = rows.iter().skip(first).take(SNAPSHOTS_A_THREAD);
-                Vec::from_iter(share.map(|row| row.as_ref().ok()?.open(&master, &chain, |_| None)))
-            })
-        };
-        let shares = (0..rows.len()).step_by(SNAPSHOTS_A_THREAD);
-        let opened = try_join_all(Vec::from_iter(shares.map(open_from))).await;
-        let opened = opened.map_err(|_| StoreError::damaged("a snapshot"))?;
-        let opened = Vec::from_iter(opened.into_iter().flatten());
-        let mut interviews = Vec::with_capacity(rows.len());
+        let mut tasks = Vec::new();
+        for numbers in numbers.chunks(SNAPSHOTS_A_TASK) {
+            let rows: Vec<Result<StoredRow>> = self.rows_numbered(COLUMNS, numbers).await?;
+            let (master, chain) = (self.master.key.clone(), self.key.clone());
+            let open = move |row: StoredRow| {
+                row.open(&master, &chain, |_| None)
+                    .ok_or_else(|| Box::new(row))
+            };
+            tasks.push(tokio::task::spawn_blocking(move || {
+                Vec::from_iter(rows.into_iter().map(|row| row.map(&open)))
+            }));
+        }
+        let mut opened = Vec::with_capacity(numbers.len());
+        for task in tasks {
+            opened.extend(task.await.map_err(|_| StoreError::damaged("a snapshot"))?);
+        }
+        let mut interviews = Vec::with_capacity(numbers.len());
         for (index, opened) in opened.into_iter().enumerate() {
-            let (id, stored) = match (&rows[index], opened) {
-                (Ok(row), Some(stored)) => (row.sealed.id.clone(), Ok(stored)),
-                (Ok(row), None) => (row.sealed.id.clone(), self.unseal(row).await),
-                (Err(error), _) => (self.id_of_damaged(numbers[index]).await, Err(error.clone())),
+            let (id, stored) = match opened {
+                Ok(Ok(stored)) => (stored.state.id.clone(), Ok(stored)),
+                Ok(Err(row)) => (row.sealed.id.clone(), self.unseal(&row).await),
+                Err(error) => (self.id_of_damaged(numbers[index]).await, Err(error)),
             };
             match stored {
                 Err(error) if error.is_outage() => return Err(error),

@@ -308,7 +308,7 @@ impl Watcher for Watched {
 async fn progress_counts_up_to_the_number_exported() {
     let home = Home::new();
     let mut seed = Seed::begin(&home).await;
-    for (number, platform) in (0..400).zip([Network::Slack, Network::Discord].repeat(200)) {
+    for (number, platform) in (0..600).zip([Network::Slack, Network::Discord].repeat(300)) {
         seed.add(&seed.open(&format!("{number:06}"), platform, "Ada"));
     }
     let (store, form) = seed.commit_and_keep_open().await;
@@ -325,5 +325,5 @@ async fn progress_counts_up_to_the_number_exported() {
         watched.steps.iter().sum(),
         export.records(),
     ];
-    assert_eq!(counts, [200; 3]);
+    assert_eq!(counts, [300; 3]);
 }

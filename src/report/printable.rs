@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     form::{Answers, Form, Slot},
-    state::{Event, Giver, SubmittedAnswer},
+    state::{Event, Giver, RecordEvent, SubmittedAnswer},
     store::{Logged, Store, StoreError, Stored, Trail},
     text::Language,
     value::Kind,
@@ -57,7 +57,7 @@ pub(super) fn article(record: &Record<'_>, log: Option<&Trail<Event>>) -> String
             page += &format!("<p class=\"broken\">This record's log is broken: {broken}.</p>\n");
         }
         page += &table(&facts(record, log));
-        for (heading, rows) in answers(record)
+        for (heading, rows) in answers(record, log)
             .into_iter()
             .chain(steps(record))
             .chain(log.map(history))
@@ -70,6 +70,9 @@ pub(super) fn article(record: &Record<'_>, log: Option<&Trail<Event>>) -> String
 
 /// A heading, and its rows as HTML.
 type Section = (String, String);
+
+/// The words of each, and their language.
+type Questions = HashMap<Slot, (String, Language)>;
 
 fn facts(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
     let (state, opening) = (record.state, &record.state.opening);
@@ -93,11 +96,12 @@ fn facts(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
 }
 
 /// The person's own questions are in the language that they were asked in.
-fn answers(record: &Record<'_>) -> Vec<Section> {
+fn answers(record: &Record<'_>, log: Option<&Trail<Event>>) -> Vec<Section> {
     let Some(language) = record.language() else {
         return Vec::new();
     };
-    let questions = questions(record, language);
+    let mut questions = questions(record, language);
+    questions.extend(log.map(consents).unwrap_or_default());
     let mut sections: Vec<Section> = Vec::new();
     for answer in record.answers.iter() {
         let Some((group, field)) = record.form.field(&answer.slot.field) else {
@@ -107,8 +111,8 @@ fn answers(record: &Record<'_>) -> Vec<Section> {
             Some((_, index)) => format!("{} {}", group.entry_label, index + 1),
             None => group.label.clone(),
         };
-        let question = questions.get(&answer.slot).unwrap_or(&field.label);
-        let language = field.step.map_or(language, |_| record.form.languages[0]);
+        let label = (field.label.clone(), record.form.languages[0]);
+        let (question, language) = questions.get(&answer.slot).unwrap_or(&label);
         let question = format!("<span lang=\"{language}\">{}</span>", html(question));
         let shown = html(&field.kind.show(&answer.value, &record.form.locale));
         let line = row(&question, &(shown + &remarks(record, answer)));
@@ -121,7 +125,7 @@ fn answers(record: &Record<'_>) -> Vec<Section> {
 }
 
 /// Worded from the record's own answers, so that no question can quote one that was left out.
-fn questions(record: &Record<'_>, language: Language) -> HashMap<Slot, String> {
+fn questions(record: &Record<'_>, language: Language) -> Questions {
     let mut given = Answers::default();
     for SubmittedAnswer { slot, value, .. } in record.answers.iter() {
         given.values.insert(slot.clone(), value.clone());
@@ -140,11 +144,30 @@ fn questions(record: &Record<'_>, language: Language) -> HashMap<Slot, String> {
         for answer in record.answers.iter().filter(|it| it.given_by.is_none()) {
             let item = evaluation.item(&answer.slot);
             if let Some(item) = item.filter(|it| !matches!(it.field.kind, Kind::Computed)) {
-                questions.insert(answer.slot.clone(), evaluation.question(item));
+                questions.insert(answer.slot.clone(), (evaluation.question(item), spoken));
             }
         }
     }
     questions
+}
+
+/// As the log has them up to the latest submission. Entries may have moved since, and are left out.
+fn consents(log: &Trail<Event>) -> Questions {
+    let (mut given, mut submitted) = (Questions::new(), None);
+    for logged in &log.events {
+        match &logged.event {
+            Event::Record(RecordEvent::Consented {
+                slot,
+                wording,
+                language,
+            }) if slot.entry.is_none() => {
+                given.insert(slot.clone(), (wording.clone(), *language));
+            }
+            Event::Record(RecordEvent::Submitted(_)) => submitted = Some(given.clone()),
+            _ => {}
+        }
+    }
+    submitted.unwrap_or(given)
 }
 
 fn remarks(record: &Record<'_>, answer: &SubmittedAnswer) -> String {

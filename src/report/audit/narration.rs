@@ -46,6 +46,10 @@ impl Narrator {
             Event::Dialogue(DialogueEvent::Asked { question, .. }) => {
                 Some((FACT, format!("asked: {}", spelt_out(&json!(question)))))
             }
+            Event::Dialogue(DialogueEvent::PreviousOffered(_)) => Some((
+                FACT,
+                "the last submission's answers were offered".to_owned(),
+            )),
             Event::Dialogue(_) => None,
         };
         told.unwrap_or_else(|| (FACT, spelt_out(&json!(event))))
@@ -133,6 +137,12 @@ fn fact(event: &RecordEvent) -> Option<String> {
             value,
             evidence,
         } => format!("{slot} = {} ({})", value.to_json(), source(evidence)),
+        Consented {
+            slot,
+            wording,
+            language,
+        } => format!("consent for {slot} was worded ({language}): {wording}"),
+        LanguageSet { language } => format!("language set to {language}"),
         Submitted(submission) => format!("submitted revision {}", submission.revision),
         Cancelled { by: Some(by) } => format!("cancelled by {}", person(by)),
         Approved { by, grants } if grants.is_empty() => format!("approved by {}", person(by)),

@@ -24,7 +24,7 @@ use crate::{
 const PEOPLE: usize = 200;
 
 /// The most that the process has had resident, in MB.
-fn peak_memory(pid: u32) -> Option<f64> {
+pub fn peak_memory(pid: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
     let line = status
         .lines()

@@ -11,6 +11,7 @@ mod seed;
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 mod turns;
+mod web;
 
 use std::{env, time::Duration};
 
@@ -29,6 +30,8 @@ async fn main() {
         ("start", binary::start_up().boxed_local()),
         ("memory", binary::memory_under_load().boxed_local()),
         ("model", binary::waiting_on_a_slow_model().boxed_local()),
+        ("web", web::many_at_once().boxed_local()),
+        ("web-turn", web::against_a_chat_turn().boxed_local()),
         ("export", binary::export().boxed_local()),
         ("verify", binary::verify().boxed_local()),
     ];

@@ -16,3 +16,4 @@ mod slack_edge;
 mod startup;
 mod support;
 mod terminal;
+mod web;

@@ -35,7 +35,7 @@ groups:
       - {name: shirt, type: integer}
 ";
 
-fn setting(name: &str, usual: u64) -> u64 {
+pub fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |number| number.parse().expect(name))
 }
 

@@ -4,7 +4,7 @@ mod catching_up;
 mod damage;
 mod files;
 mod gateway;
-mod kills;
+pub mod kills;
 mod limits;
 mod process;
 mod restoring;

@@ -10,7 +10,7 @@ mod formats;
 mod seed;
 mod stats;
 mod tampering;
-mod webhook;
+pub mod webhook;
 
 use serde_json::Value;
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};

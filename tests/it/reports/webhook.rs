@@ -18,7 +18,7 @@ use crate::support::{
     venue::{PATIENCE, Place, Venue},
 };
 
-const SECRET: &str = "whsec_YSBzZWNyZXQgZm9yIGxvb3BiYWNrIG9ubHkhISE=";
+pub const SECRET: &str = "whsec_YSBzZWNyZXQgZm9yIGxvb3BiYWNrIG9ubHkhISE=";
 const PATH: &str = "/hooks/a-token-in-the-path";
 
 on_both_platforms!(outcomes_arrive_signed_and_in_order_after_a_failure);
@@ -26,21 +26,21 @@ on_both_platforms!(outcomes_arrive_signed_and_in_order_after_a_failure);
 /// A status, and a header to go with it.
 type Answer = (u16, &'static str, &'static str);
 
-struct Receiver {
-    url: String,
+pub struct Receiver {
+    pub url: String,
     requests: mpsc::UnboundedReceiver<(Uri, HeaderMap, String)>,
     _serving: AbortOnDropHandle<()>,
 }
 
-struct Delivery {
+pub struct Delivery {
     id: String,
     timestamp: i64,
-    body: Value,
+    pub body: Value,
 }
 
 impl Receiver {
     /// Once the script is used up, it accepts everything.
-    async fn start(script: &[Answer]) -> Self {
+    pub async fn start(script: &[Answer]) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}{PATH}", listener.local_addr().unwrap());
         let script = Arc::new(Mutex::new(VecDeque::from(script.to_vec())));
@@ -60,7 +60,7 @@ impl Receiver {
         }
     }
 
-    async fn next(&mut self, kind: &str) -> Delivery {
+    pub async fn next(&mut self, kind: &str) -> Delivery {
         let request = tokio::time::timeout(PATIENCE, self.requests.recv()).await;
         let (uri, headers, body) = request.unwrap().unwrap();
         assert_eq!(uri.path(), PATH);

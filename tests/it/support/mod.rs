@@ -4,4 +4,5 @@ pub mod discord;
 pub mod home;
 pub mod model_server;
 pub mod slack;
+pub mod tab;
 pub mod venue;

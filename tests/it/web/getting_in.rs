@@ -1,0 +1,157 @@
+use serde_json::json;
+
+use super::{home_with_forms, records, serve};
+use crate::support::tab::{Tab, client};
+
+#[tokio::test]
+async fn only_a_public_form_has_a_page_and_only_start_stores_anything() {
+    let home = home_with_forms();
+    let (_process, web) = serve(&home).await;
+    let unknown = Tab::open(&format!("{web}/f/nothing")).await;
+    let mut private = Tab::open(&format!("{web}/f/handbook")).await;
+    assert_eq!(private.is(404).html, unknown.html);
+
+    let query = "source=newsletter&tier=gold&town=Leeds";
+    let cover = Tab::open(&format!("{web}/f/enquiry?{query}")).await;
+    assert!(records(&home, "enquiry").await.is_empty());
+    let (mut once, mut twice) = (cover.clone(), cover);
+    tokio::join!(once.presses("Start"), twice.presses("Start"));
+    assert_eq!(once.lacks("newsletter").url, twice.url);
+    let records = records(&home, "enquiry").await;
+    assert_eq!(records.len(), 1);
+    assert_eq!(records[0]["answers"], json!({"source": "newsletter"}));
+}
+
+#[tokio::test]
+async fn a_visitor_is_offered_no_form_of_the_members_and_can_start_none() {
+    let home = home_with_forms();
+    let (_process, web) = serve(&home).await;
+    let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
+    page.says("Leeds")
+        .await
+        .says("41000")
+        .await
+        .presses("Submit")
+        .await;
+    for words in ["hello", "forms", "start handbook", "start"] {
+        page.says(words).await.is(200).lacks("Handbook");
+    }
+    assert!(records(&home, "handbook").await.is_empty());
+}
+
+#[tokio::test]
+async fn a_link_opens_only_its_own_interview_and_dies_when_that_is_cancelled() {
+    let home = home_with_forms();
+    let (_process, web) = serve(&home).await;
+    let cover = format!("{web}/f/enquiry");
+    let (mut own, other) = (Tab::start(&cover).await, Tab::start(&cover).await);
+    let reference_end = web.len() + "/i/".len() + 6;
+    let (reference, secret) = (&other.url[..reference_end], &own.url[reference_end..]);
+    for wrong in [
+        format!("{reference}{secret}"),
+        reference.into(),
+        format!("{web}/i/é"),
+    ] {
+        Tab::open(&wrong).await.is(404);
+    }
+    let stored = [home.path("intake.db"), home.path("intake.db-wal")].map(std::fs::read);
+    let stored = stored.map(Result::unwrap).concat();
+    assert!(!String::from_utf8_lossy(&stored).contains(secret));
+
+    own.says("cancel")
+        .await
+        .presses("Yes")
+        .await
+        .has("ancelled");
+    own.reload().await.is(404);
+}
+
+#[tokio::test]
+async fn a_repeat_counts_once_and_words_from_an_outdated_tab_answer_nothing() {
+    let home = home_with_forms();
+    let (_process, web) = serve(&home).await;
+    let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
+    let (mut repeat, mut outdated) = (page.clone(), page.clone());
+    tokio::join!(page.says("Leeds"), repeat.says("Leeds"));
+    assert_eq!(page.is(200).html, repeat.is(200).html);
+
+    outdated.says("12").await.is(409).has("moved on");
+    assert!(outdated.html.contains(r#"value="12""#));
+    assert_eq!(
+        records(&home, "enquiry").await[0]["answers"],
+        json!({"town": "Leeds"})
+    );
+}
+
+#[tokio::test]
+async fn answers_stay_text_and_private_ones_are_masked() {
+    let home = home_with_forms();
+    let (_process, web) = serve(&home).await;
+    let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
+    page.says("\"><img src=x> & Sons").await.lacks("<img");
+    page.says("41234").await.has("Is it right?");
+    page.has("Private answer").lacks("41234").lacks("41,234");
+    assert_eq!(
+        records(&home, "enquiry").await[0]["answers"]["salary"],
+        41234
+    );
+}
+
+#[tokio::test]
+async fn the_page_speaks_the_first_of_the_browsers_languages_that_the_form_has() {
+    let home = home_with_forms();
+    let title = "languages: [en, de]\ntitle: {en: Enquiry, de: Anfrage}";
+    home.form("enquiry", &super::ENQUIRY.replace("title: Enquiry", title));
+    let (_process, web) = serve(&home).await;
+    let browser = client(&[("accept-language", "fr-CH, en;q=0.5, de-CH;q=0.8")]);
+    let mut page = Tab::open_with(browser, &format!("{web}/f/enquiry")).await;
+    page.has("Anfrage");
+    page.load(page.post(&[]))
+        .await
+        .unwrap()
+        .has("Anfrage")
+        .lacks("Enquiry");
+    assert!(page.html.contains(r#"<html lang="de">"#));
+}
+
+#[tokio::test]
+async fn another_site_can_neither_write_nor_frame_unless_it_is_named() {
+    let mut home = home_with_forms();
+    let policy = |tab: &Tab| {
+        tab.headers["content-security-policy"]
+            .to_str()
+            .unwrap()
+            .to_owned()
+    };
+    let (process, web) = serve(&home).await;
+    let elsewhere = client(&[("origin", "https://www.example.com")]);
+    let mut cover = Tab::open_with(elsewhere, &format!("{web}/f/enquiry")).await;
+    assert!(policy(&cover).ends_with("frame-ancestors 'none'"));
+    assert_eq!(cover.headers["referrer-policy"], "strict-origin");
+    cover.presses("Start").await.is(403);
+    assert!(records(&home, "enquiry").await.is_empty());
+    { process }.kill().await.unwrap();
+
+    home.set("INTAKE_WEB_EMBED", "https://www.example.com/");
+    let (_process, web) = serve(&home).await;
+    let cover = Tab::open(&format!("{web}/f/enquiry")).await;
+    assert!(policy(&cover).ends_with("frame-ancestors https://www.example.com"));
+}
+
+#[tokio::test]
+async fn a_faulty_setting_is_named_before_anything_is_made() {
+    for (name, value) in [
+        ("INTAKE_WEB_LISTEN", "8080"),
+        ("INTAKE_WEB_URL", "https://example.com/forms"),
+        ("INTAKE_WEB_EMBED", "*"),
+        ("INTAKE_WEB_PROXIES", "nginx"),
+        ("INTAKE_WEB_ACCENT", "red"),
+        ("INTAKE_WEB_LOGO", "missing.png"),
+    ] {
+        let mut home = home_with_forms();
+        home.set("INTAKE_WEB_LISTEN", "127.0.0.1:0");
+        home.set(name, value);
+        home.run(&["serve"]).await.failed_with(name);
+        assert!(!home.path("intake.db").exists());
+    }
+}

@@ -1,0 +1,131 @@
+use super::{ENQUIRY, HANDBOOK, records};
+use crate::{
+    reports::webhook::{Receiver, SECRET},
+    support::{
+        bot::{Bot, eventually, on_both_platforms},
+        discord::DiscordSim,
+        slack::SlackSim,
+        tab::Tab,
+        venue::{Place, Venue},
+    },
+};
+
+on_both_platforms!(
+    a_lead_answers_on_the_page_makes_the_change_asked_for_and_reaches_the_crm,
+    a_personal_link_shows_the_outcome_and_dies_with_its_data,
+);
+
+async fn a_lead_answers_on_the_page_makes_the_change_asked_for_and_reaches_the_crm<V: Venue>() {
+    let (mut bot, mut crm) = (Bot::<V>::prepare().await, Receiver::start(&[]).await);
+    bot.home.set("INTAKE_WEBHOOK_URL", &crm.url);
+    bot.home.set("INTAKE_WEBHOOK_SECRET", SECRET);
+    let web = bot.start_with_web().await;
+
+    let mut page = Tab::start(&format!("{web}/f/sales_lead")).await;
+    for answer in [
+        "Ada Lovelace",
+        "ada@example.org",
+        "Acme",
+        "skip",
+        "UK",
+        "80",
+    ] {
+        page.says(answer).await.is(200);
+    }
+    page.ticks(&["Hosting", "Training"]).await;
+    page.says("$12,000").await.presses("This month").await;
+    page.presses("I agree").await.presses("Submit").await;
+    page.has("Sent to the Sales team").lacks("score");
+
+    let post = bot.shows(&Place::Review, "Lead score: 100").await;
+    post.has("a web visitor").has("unverified");
+    let first = crm.next("form.submitted").await.body;
+    assert_eq!(first["data"]["person"]["platform"], "web");
+
+    let note = "Is that the <b>legal</b> name?";
+    bot.sends_back(&bot.admin, &post, &["Company"], note).await;
+    bot.shows(&Place::Review, note).await;
+    page.reload().await.has("legal").lacks("<b>");
+    page.says("Acme Ltd").await.presses("Submit").await;
+    page.has("Changes sent");
+
+    bot.shows(&Place::Review, "Acme Ltd").await;
+    crm.next("form.returned").await;
+    let second = crm.next("form.submitted").await.body;
+    assert_eq!(second["data"]["answers"]["company"], "Acme Ltd");
+    let form = [("form", "sales_lead")];
+    bot.admin("form export", &form, "1 submission").await;
+    assert!(!bot.log().contains(page.url.rsplit('/').next().unwrap()));
+    bot.finish();
+}
+
+async fn a_personal_link_shows_the_outcome_and_dies_with_its_data<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    bot.home.form("handbook", HANDBOOK);
+    let web = bot.start_with_web().await;
+    let options = [("form", "handbook"), ("name", "Maya Okafor")];
+    let told = bot.admin("form link", &options, "personal link").await;
+    let link = &told.text[told.text.find(&web).unwrap()..];
+
+    let mut page = Tab::open(link.trim()).await;
+    assert_eq!(records(&bot.home, "handbook").await[0]["status"], "invited");
+    page.presses("Start").await.has("Hi Maya!");
+    page.says("By the window").await.presses("Submit").await;
+    let post = bot.shows(&Place::Review, "Maya Okafor").await;
+    bot.presses(&bot.admin, &post, "Approve", "Approved").await;
+    page.reload().await.has("Approved");
+
+    let mut question = Tab::open(&format!("{}/delete", page.url)).await;
+    page.reload().await.is(200);
+    question.presses("Yes, delete").await.has("is deleted");
+    page.reload().await.is(404).lacks("window");
+    bot.shows(&Place::Review, post.reference()).await;
+    let is_gone = || {
+        bot.venue
+            .messages(&Place::Review)
+            .iter()
+            .all(|it| it.id != post.id)
+    };
+    eventually("the post to go", || is_gone().then_some(())).await;
+    bot.finish();
+}
+
+#[tokio::test]
+async fn with_two_platforms_the_form_says_which_one_reviews_and_closes_it() {
+    let (mut bot, slack) = (Bot::<DiscordSim>::prepare().await, SlackSim::start().await);
+    bot.home.set_all(slack.env());
+    let on_discord = format!("review: {{platform: discord}}{ENQUIRY}");
+    let regulated = on_discord.replace("private: true", "regulated: true");
+    for (id, form) in [
+        ("silent", ENQUIRY),
+        ("named", &on_discord),
+        ("barred", &regulated),
+    ] {
+        bot.home.form(id, form);
+    }
+    let checked = bot.home.run(&["check", "silent"]).await.succeeded();
+    assert!(checked.contains("which one reviews it"), "{checked}");
+    let web = bot.start_with_web().await;
+
+    Tab::open(&format!("{web}/f/silent")).await.is(410);
+    Tab::open(&format!("{web}/f/barred")).await.is(410);
+    let mut page = Tab::start(&format!("{web}/f/named")).await;
+    page.says("Leeds")
+        .await
+        .says("41000")
+        .await
+        .presses("Submit")
+        .await;
+    bot.shows(&Place::Review, "Leeds").await.lacks("41,000");
+    assert!(slack.unread().is_empty());
+
+    let mut cover = Tab::open(&format!("{web}/f/named")).await;
+    bot.admin("form close", &[("form", "named")], "closed")
+        .await;
+    cover
+        .presses("Start")
+        .await
+        .is(410)
+        .has("not taking answers");
+    bot.finish();
+}

@@ -62,7 +62,11 @@ web-unavailable = Something went wrong on our side. Your answers so far are save
 web-retrying = The connection is lost. Trying again…
 web-offline = That could not be sent. Your answers so far are saved: check your connection, and send it again.
 
-## For reviewers
+## In chat
+
+web-go-on-at =
+    That form is answered on its own page. This link is for you alone:
+    { $link }
 
 # Stands for the name of somebody who started a public form.
 web-visitor = a web visitor

@@ -3,16 +3,18 @@
 use jiff::Timestamp;
 
 use super::{
-    access::{own_interview, require_admin},
+    access::{guests::guests_of, own_interview, require_admin},
     admin::status::status,
     caller::Caller,
     effects::say_job,
-    error::Result,
+    error::{Result, UseCaseError},
     loaded::LoadedInterview,
+    refusal::RequestRefusal,
     replies::{self, HandlerResult},
     respondent::{conversation, my_data, my_forms, start},
     review::{self, decide, evidence, queue},
     unit_of_work::UnitOfWork,
+    web,
 };
 use crate::{
     chat::{Action, InterviewId, Manage, Outgoing, ReviewStep, Span},
@@ -109,14 +111,26 @@ async fn manage(
     id: &InterviewId,
     step: Manage,
 ) -> HandlerResult {
-    let interview = own_interview(work, caller, id).await?;
+    let (interview, is_on_the_web) = match own_interview(work, caller, id).await {
+        Err(UseCaseError::Refused(RequestRefusal::NotYours)) => {
+            (claimed(work, caller, id).await?, true)
+        }
+        own => (own?, false),
+    };
     let own_answers = |it: &LoadedInterview| it.speak(|form| replies::my_forms::answers(it, form));
     Ok(match step {
+        Manage::Start if is_on_the_web => {
+            let link = web::link(work.app, &interview).ok_or(RequestRefusal::WebIsOff)?;
+            Some(Outgoing::new(say!(
+                "web-go-on-at",
+                link = Span::Block(link)
+            )))
+        }
         Manage::Start => started(caller, &*start::start(work, caller, interview).await?),
         Manage::NotNow => Some(my_forms::put_off(work, interview)?),
         Manage::StopReminders => Some(my_forms::stop_reminders(work, interview)),
         Manage::Withdraw => Some(my_forms::withdraw(work, interview)?),
-        Manage::See if caller.reply.is_some() => Some(own_answers(&interview)),
+        Manage::See if caller.reply.is_some() || is_on_the_web => Some(own_answers(&interview)),
         // The DM is the interview's own, so that erasure reaches it if it is never delivered.
         Manage::See => {
             let answers = own_answers(&interview);
@@ -125,6 +139,20 @@ async fn manage(
             None
         }
     })
+}
+
+/// A web interview that was sent to the caller's address.
+async fn claimed(
+    work: &UnitOfWork<'_>,
+    caller: &Caller,
+    id: &InterviewId,
+) -> Result<LoadedInterview> {
+    let guests = guests_of(work.app, &caller.address()).await?;
+    let interview = work
+        .load(id)
+        .await?
+        .filter(|it| guests.contains(&it.owner()));
+    Ok(interview.ok_or(RequestRefusal::NotYours)?)
 }
 
 async fn review(

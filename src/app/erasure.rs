@@ -1,6 +1,9 @@
 //! Erasing interviews, as a person, an admin or retention asks.
 
-use super::{App, caller::Caller, effects::post_job, unit_of_work::UnitOfWork};
+use super::{
+    App, access::guests::guests_of, caller::Caller, effects::post_job, error::AppError,
+    unit_of_work::UnitOfWork,
+};
 use crate::{
     chat::Outgoing,
     state::Purpose,
@@ -14,14 +17,23 @@ pub async fn erase_person(
     work: &mut UnitOfWork<'_>,
     caller: &Caller,
     person: Address,
-) -> Result<Vec<Erasable>, StoreError> {
+) -> Result<Vec<Erasable>, AppError> {
     let store = &work.app.store;
-    let interviews = store.erasable_of(&person).await?;
+    let interviews = erasable_of(work.app, &person).await?;
     let by = Actor::from(&store.nameless(&caller.person));
     for interview in &interviews {
         erase(work, interview, by.clone())?;
     }
     work.change.forget = Some(person);
+    Ok(interviews)
+}
+
+/// With those that the person answered on the web before they were a member.
+pub async fn erasable_of(app: &App, person: &Address) -> Result<Vec<Erasable>, AppError> {
+    let mut interviews = app.store.erasable_of(person).await?;
+    for guest in guests_of(app, person).await? {
+        interviews.extend(app.store.erasable_of(&guest).await?);
+    }
     Ok(interviews)
 }
 

@@ -73,6 +73,10 @@ impl LoadedInterview {
         }
     }
 
+    pub fn into_interview(self) -> Interview {
+        self.interview
+    }
+
     pub fn id(&self) -> InterviewId {
         self.state().id.clone()
     }

@@ -34,9 +34,9 @@ pub mod scheduled;
 
 mod replies;
 
-mod buttons;
-
 pub mod web;
+
+mod buttons;
 
 mod commands;
 

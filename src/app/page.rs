@@ -62,12 +62,9 @@ async fn resume(app: &App, page: Option<Page>) -> Result<Option<Visit>, StoreErr
     let Some(Page { stored, messages }) = page else {
         return Ok(None);
     };
-    let form = app
-        .catalogue
-        .pinned(&app.store, &stored.state.opening)
-        .await?;
+    let loaded = UnitOfWork::new(app).resume(stored).await?;
     Ok(Some(Visit {
-        interview: Interview::resume(stored.state, form, app.now()),
+        interview: loaded.into_interview(),
         messages,
     }))
 }
@@ -75,6 +72,7 @@ async fn resume(app: &App, page: Option<Page>) -> Result<Option<Visit>, StoreErr
 /// Fails with a conflict if the page has moved on since the visit. Gives the lanes with work.
 pub async fn take_turn(app: &App, visit: &Visit, turn: Turn) -> Result<Vec<Lane>, AppError> {
     let (person, number) = (visit.interview.state().person(), visit.seen() + 1);
+    let is_upload = matches!(&turn.body, Body::Message { text, .. } if text.is_empty());
     let incoming = Incoming {
         key: turn.key.clone(),
         order: MessageId(number.to_string()),
@@ -89,7 +87,7 @@ pub async fn take_turn(app: &App, visit: &Visit, turn: Turn) -> Result<Vec<Lane>
     let (mut work, refused) = (UnitOfWork::new(app), None);
     respond(&mut work, Member::default(), &Arrival { incoming, refused }).await?;
     let message = PageMessage::Person {
-        words: turn.words.filter(|_| !work.heard_private),
+        words: turn.words.filter(|_| is_upload || !work.heard_private),
         key: turn.key,
     };
     work.change.sent_from_page = Some((person.into(), number, message));

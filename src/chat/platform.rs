@@ -79,6 +79,11 @@ pub trait Platform: Send + Sync {
         Ok(())
     }
 
+    /// The address that the platform has confirmed for somebody, even one who has left.
+    async fn email_address(&self, _user: &UserId) -> Result<Option<String>> {
+        Ok(None)
+    }
+
     async fn show_typing(&self, _channel: &ChannelId) {}
 
     /// Whether the platform's client makes such a file out of a long paste.

@@ -1,6 +1,7 @@
 //! Who may do what: whose interview it is, who reviews it, and whose admins see it.
 
 pub mod eligibility;
+pub mod guests;
 pub mod membership;
 
 use super::{

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        access::eligibility::startable,
+        access::{eligibility::startable, guests::guests_of},
         caller::Caller,
         catalogue::Current,
         error::{Result, refuse},
@@ -30,12 +30,16 @@ pub async fn list(work: &UnitOfWork<'_>, caller: &Caller) -> Result<MyForms> {
     let (store, person) = (&work.app.store, caller.address());
     let mut interviews = work.load_all(&person).await?;
     let startable = startable(work, person.network, &interviews).await?;
+    let guests = guests_of(work.app, &person).await?;
+    for guest in &guests {
+        interviews.extend(work.load_all(guest).await?);
+    }
     interviews.retain(|it| !it.state().erased && it.status() != Status::Cancelled);
     Ok(MyForms {
         interviews,
         startable,
         active: store.contact(&person).await?.active,
-        holds_data: store.holds_data_of(&person).await?,
+        holds_data: !guests.is_empty() || store.holds_data_of(&person).await?,
     })
 }
 

@@ -131,6 +131,14 @@ impl Slack {
         self.user(id).await.ok().map(User::into_name)
     }
 
+    /// Slack gives none unless the app has the scope `users:read.email`.
+    pub(super) async fn find_address(&self, id: &UserId) -> Result<Option<String>, CallError> {
+        match self.user(&id.0).await {
+            Err(error) if error.is(&["user_not_found", "user_not_visible"]) => Ok(None),
+            outcome => Ok(outcome?.profile.email),
+        }
+    }
+
     pub(super) async fn find_member(&self, id: &UserId) -> Result<Option<Member>, CallError> {
         let user = match self.user(&id.0).await {
             Err(error) if error.is(&["user_not_found", "user_not_visible"]) => return Ok(None),

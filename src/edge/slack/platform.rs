@@ -101,6 +101,10 @@ impl Platform for Slack {
         Ok(patiently(|| self.find_member(user)).await?)
     }
 
+    async fn email_address(&self, user: &UserId) -> Result<Option<String>, PlatformError> {
+        Ok(patiently(|| self.find_address(user)).await?)
+    }
+
     fn directory(&self) -> Option<&dyn Directory> {
         Some(self)
     }

@@ -27,6 +27,10 @@ pub const BODY_DEADLINE: Duration = Duration::from_secs(600);
 const PEOPLE_A_CLIENT: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const UPLOADED_KB_AN_HOUR: NonZeroU32 = NonZeroU32::new(400_000).unwrap();
 
+/// Each holds tens of kilobytes, so a crowd waits its turn. It leaves room for many to be waiting
+/// on a model.
+const TURNS_AT_ONCE: usize = 200;
+
 /// An IPv4 address or an IPv6 network, since a household has a whole /64 to choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client(IpAddr);
@@ -38,6 +42,7 @@ pub struct Limits {
     pub turns: Limit<InterviewId>,
     /// A permit for each byte of all the uploads that are in memory at once.
     pub upload_room: Arc<Semaphore>,
+    turn_room: Semaphore,
 }
 
 pub struct Limit<K: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<K>>);
@@ -51,7 +56,14 @@ impl Limits {
             uploaded_kb: Limit::new(Some(Quota::per_hour(UPLOADED_KB_AN_HOUR))),
             turns: Limit::new(turns_a_minute.map(Quota::per_minute)),
             upload_room: Arc::new(Semaphore::new(2 * BYTES_IN_A_MESSAGE as usize)),
+            turn_room: Semaphore::new(TURNS_AT_ONCE),
         }
+    }
+
+    /// The work is made only once there is room for it, so that waiting costs little memory.
+    pub async fn in_turn<F: Future>(&self, work: impl FnOnce() -> F) -> F::Output {
+        let _room = self.turn_room.acquire().await;
+        Box::pin(work()).await
     }
 
     pub fn forget_the_quiet(&self) {

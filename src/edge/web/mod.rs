@@ -93,7 +93,7 @@ impl Site {
             }
         };
         self.worker.connected(Network::Web);
-        tokio::join!(answering, self.worker.run()).0
+        tokio::join!(answering, Box::pin(self.worker.run())).0
     }
 
     async fn until_finished(&self) {

@@ -68,7 +68,12 @@ pub async fn show(at: AtLink) -> Result<Html<String>, Failure> {
 
 pub async fn send(at: AtLink, fields: Fields) -> Result<Response, Failure> {
     let seen = fields.get("seen").ok_or(Failure::Malformed)?;
-    let sent = match fields.get("text").or_else(|| fields.get("picked")) {
+    let picked = || {
+        fields
+            .get::<String>("picked")
+            .map(|it| it.replace('T', " "))
+    };
+    let sent = match fields.get("text").or_else(picked) {
         Some(text) => Sent::Text(text),
         None if fields.get::<String>("start").is_some() => Sent::Start,
         None => match fields.get("change") {
@@ -152,7 +157,8 @@ impl AtLink {
     }
 
     async fn visit(&self, after: u32) -> Result<Visit, Failure> {
-        let visit = visit(&self.site.app, &self.entrance(), after).await?;
+        let entrance = self.entrance();
+        let visit = Box::pin(visit(&self.site.app, &entrance, after)).await?;
         visit.ok_or(Failure::DeadLink)
     }
 

@@ -78,8 +78,8 @@ pub async fn start(
         language: language(&current.form, &headers),
         parameters: Fields::of_query(uri.query()).0,
     };
-    let path = web::start_public(&site.app, &current, &arriving).await?;
-    let path = path.ok_or(Failure::DeadLink)?;
+    let start = || web::start_public(&site.app, &current, &arriving);
+    let path = site.limits.in_turn(start).await?.ok_or(Failure::DeadLink)?;
     let token = path.rsplit('/').next().unwrap_or_default();
     let mut cookie = format!(
         "{DRAFT_COOKIE}{token}; Path={}; HttpOnly; SameSite=Lax",
@@ -98,7 +98,8 @@ async fn draft(site: &Site, headers: &HeaderMap) -> Result<Option<String>, Failu
     let Some(token) = cookies.find_map(|it| it.trim().strip_prefix(DRAFT_COOKIE)) else {
         return Ok(None);
     };
-    let visit = visit(&site.app, &Entrance::Token(token.to_owned()), u32::MAX).await?;
+    let entrance = Entrance::Token(token.to_owned());
+    let visit = Box::pin(visit(&site.app, &entrance, u32::MAX)).await?;
     let is_open = visit.is_some_and(|it| it.interview.state().status.is_open());
     Ok(is_open.then(|| format!("/i/{token}")))
 }

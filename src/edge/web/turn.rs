@@ -68,7 +68,11 @@ impl Site {
     ) -> Result<Turned, Failure> {
         let site = self.clone();
         let span = tracing::info_span!("turn", platform = "web", number = rand::random::<u16>());
-        let turn = async move { Box::pin(until_settled(&site, &entrance, &request)).await };
+        let turn = async move {
+            site.limits
+                .in_turn(|| until_settled(&site, &entrance, &request))
+                .await
+        };
         let turned = self.turns.spawn(turn.instrument(span)).await;
         turned.unwrap_or(Err(Failure::Unavailable))
     }

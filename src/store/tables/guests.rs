@@ -13,6 +13,11 @@ impl Store {
         body.map(open).transpose()
     }
 
+    pub async fn has_guest_addresses(&self) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM guest_addresses)";
+        self.readers.value(sql, &[]).await
+    }
+
     /// Newest first.
     pub async fn guests_with_address(&self, email: &str) -> Result<Vec<Address>> {
         let sql = "SELECT person FROM guest_addresses WHERE tag = ? ORDER BY rowid DESC";

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{home_with_forms, records, serve};
+use super::{ENQUIRY, home_with_forms, records, serve};
 use crate::support::tab::{Tab, client};
 
 #[tokio::test]
@@ -86,9 +86,14 @@ async fn a_repeat_counts_once_and_words_from_an_outdated_tab_answer_nothing() {
 #[tokio::test]
 async fn answers_stay_text_and_private_ones_are_masked() {
     let home = home_with_forms();
+    home.form(
+        "enquiry",
+        &ENQUIRY.replace("town, type: text", "town, type: long_text"),
+    );
     let (_process, web) = serve(&home).await;
     let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
-    page.says("\"><img src=x> & Sons").await.lacks("<img");
+    page.says("Write to <img src=x> & Sons").await;
+    page.has("Town: Write to &#60;img").lacks("<img");
     page.says("41234").await.has("Is it right?");
     page.has("Private answer").lacks("41234").lacks("41,234");
     assert_eq!(
@@ -101,7 +106,7 @@ async fn answers_stay_text_and_private_ones_are_masked() {
 async fn the_page_speaks_the_first_of_the_browsers_languages_that_the_form_has() {
     let home = home_with_forms();
     let title = "languages: [en, de]\ntitle: {en: Enquiry, de: Anfrage}";
-    home.form("enquiry", &super::ENQUIRY.replace("title: Enquiry", title));
+    home.form("enquiry", &ENQUIRY.replace("title: Enquiry", title));
     let (_process, web) = serve(&home).await;
     let browser = client(&[("accept-language", "fr-CH, en;q=0.5, de-CH;q=0.8")]);
     let mut page = Tab::open_with(browser, &format!("{web}/f/enquiry")).await;

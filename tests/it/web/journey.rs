@@ -129,3 +129,34 @@ async fn with_two_platforms_the_form_says_which_one_reviews_and_closes_it() {
         .has("not taking answers");
     bot.finish();
 }
+
+#[tokio::test]
+async fn a_guest_who_joins_slack_finds_their_record_there_and_can_erase_it() {
+    let mut bot = Bot::<SlackSim>::prepare().await;
+    bot.home
+        .form("handbook", &HANDBOOK.replace("access: open", ""));
+    let web = bot.start_with_web().await;
+    let options = [
+        ("form", "handbook"),
+        ("name", "Maya Okafor"),
+        ("email", "maya@example.org"),
+    ];
+    let told = bot.admin("form link", &options, "personal link").await;
+    let link = told.text[told.text.find(&web).unwrap()..].trim();
+    let mut page = Tab::open(link).await;
+    page.presses("Start").await.has("Hi Maya!");
+
+    let (maya, tom) = (bot.member("Maya"), bot.member("Tom"));
+    bot.venue.set_email(&maya, "Maya@example.org");
+    bot.venue.set_email(&tom, "tom@example.org");
+    bot.my_forms(&tom, "no forms").await;
+    let list = bot.my_forms(&maya, "Handbook").await;
+    bot.presses(&maya, &list, &list.buttons[0], link).await;
+    let question = bot
+        .presses(&maya, &list, "Delete my data", "Delete all")
+        .await;
+    bot.presses(&maya, &question, "Yes, delete everything", "1 form")
+        .await;
+    page.reload().await.is(404);
+    bot.finish();
+}

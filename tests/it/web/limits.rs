@@ -135,5 +135,7 @@ async fn an_abandoned_draft_is_erased_after_a_week_and_a_link_expires_after_30_d
         }
         app.store.close().await;
     }
-    assert_eq!(records(&home, "enquiry").await.len(), 1);
+    let records = records(&home, "enquiry").await;
+    let statuses = Vec::from_iter(records.iter().map(|it| &it["status"]));
+    assert_eq!(statuses, ["cancelled", "submitted"]);
 }

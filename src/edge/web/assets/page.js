@@ -71,7 +71,7 @@ function show({ page, response }) {
   document.documentElement.lang = page.documentElement.lang;
   for (const message of added) message.classList.toggle("new", message.matches(".bot"));
   byId("messages").append(...added);
-  for (const id of ["controls", "steering", "answers-title", "answers-body", "open-answers"]) {
+  for (const id of ["controls", "steering", "answers-title", "progress", "answers-body", "open-answers"]) {
     byId(id).replaceWith(byId(id, page));
   }
   updateComposer(byId("composer", page));
@@ -86,7 +86,6 @@ function show({ page, response }) {
   }));
   document.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   byId("scroller").scrollTop = 0;
-  replies[0]?.scrollIntoView({ block: "nearest" });
 }
 
 // On a touch screen, focusing the box would cover the choices with the keyboard.

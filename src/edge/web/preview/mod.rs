@@ -70,7 +70,7 @@ impl Preview {
             .route("/preview/restart", post(restart))
             .route("/preview/files/{card}/{index}", get(file))
             .layer(Extension(Arc::new(self)));
-        tokio::join!(site.serve_with(listener, routes), worker.run()).0
+        tokio::join!(site.serve_with(listener, routes), Box::pin(worker.run())).0
     }
 
     fn app(&self) -> &App {

@@ -88,6 +88,7 @@ impl World {
             "users.info" => {
                 let id = text(arguments, "user");
                 let mut answer = self.user(id)?;
+                answer["user"]["profile"]["email"] = json!(self.emails.get(id));
                 if text(arguments, "include_locale") == "true" {
                     answer["user"]["locale"] =
                         self.locales.get(id).map_or("en-US", String::as_str).into();

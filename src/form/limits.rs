@@ -1,4 +1,4 @@
-//! How large a form may be. Each is far above real use and is stated in `docs/forms.md`.
+//! How large a form may be. Each is far above real use and is stated in `docs/reference/form-keys.md`.
 
 pub const YAML_DEPTH: usize = 32;
 /// Nodes plus bytes of text in one file once its aliases are expanded, a node counting as 16.

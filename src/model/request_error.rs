@@ -56,14 +56,18 @@ pub enum RequestError {
     ContextFull,
     #[error("the model wrote a tool call that its server could not parse")]
     Garbled,
-    #[error("the model server does not support a parameter ({0:?}): see docs/model.md")]
+    #[error(
+        "the model server does not support a parameter ({0:?}): see docs/reference/configuration.md"
+    )]
     Unsupported(Vec<Parameter>),
     #[error(
         "the model server refuses Intake's tool definitions: check INTAKE_MODEL_SERVER and \
-         INTAKE_MODEL_STRICT in docs/model.md"
+         INTAKE_MODEL_STRICT in docs/reference/configuration.md"
     )]
     ToolsRefused,
-    #[error("the model server refused the request ({0}): check the settings in docs/model.md")]
+    #[error(
+        "the model server refused the request ({0}): check the settings in docs/reference/configuration.md"
+    )]
     Refused(u16),
     #[error("the model server's reply is too large")]
     TooLarge,

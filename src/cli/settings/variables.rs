@@ -72,8 +72,8 @@ mod tests {
     #[test]
     fn the_manual_and_the_example_file_agree_with_the_list() {
         let text = [
-            include_str!("../../../docs/configuration.md"),
-            include_str!("../../../docs/model.md"),
+            include_str!("../../../docs/reference/configuration.md"),
+            include_str!("../../../docs/guides/model.md"),
             include_str!("../../../.env.example"),
         ];
         let name = regex::Regex::new(r"\b(INTAKE|DISCORD|SLACK|OPENAI)_[A-Z_]+").unwrap();

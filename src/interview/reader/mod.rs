@@ -3,7 +3,7 @@
 //! 1. `message` tags each token once, with the classes of the `vocabulary`.
 //! 2. `intent` says what sort of message it is.
 //! 3. `lead_in`, `values` and `text` find candidates, each with the tokens that it accounts for.
-//! 4. `resolve` gives each to a field, by the table of precedence in `docs/conversation.md`.
+//! 4. `resolve` gives each to a field, by the table of precedence in `docs/reference/conversation.md`.
 //! 5. `leftover` finds the words that nothing accounts for, and `answers` says how sure each value is.
 
 mod answers;

@@ -1,4 +1,4 @@
-//! Gives each value in a message to one field, by the table of precedence in `docs/conversation.md`.
+//! Gives each value in a message to one field, by the table of precedence in `docs/reference/conversation.md`.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! The main job with a real model, which docs/model.md says how to start.
+//! The main job with a real model, which docs/guides/model.md says how to start.
 
 use std::time::Duration;
 

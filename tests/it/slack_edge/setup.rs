@@ -110,5 +110,5 @@ async fn the_socket_starts_tls_and_can_be_stopped_while_dialling() {
 
 #[test]
 fn the_set_up_page_has_the_manifest_as_it_is() {
-    assert!(include_str!("../../../docs/slack.md").contains(MANIFEST));
+    assert!(include_str!("../../../docs/guides/slack.md").contains(MANIFEST));
 }

@@ -229,8 +229,8 @@ fn other_defaults_and_required_are_carried_over() {
         ["pick", "pick_other", "why"]
     );
     assert_eq!(outcome.field("why")["required_when"], "pick == \"other\"");
-    assert_eq!(outcome.field("pick")["help"], "Default: Banana");
-    outcome.lists("row 2 (pick): its default `b` is not filled in");
+    assert_eq!(outcome.field("pick")["default"], "b");
+    outcome.lists("row 2 (pick): its default `b` is offered");
 }
 
 #[test]
@@ -255,4 +255,14 @@ fn translations_are_kept_with_the_default_language_first() {
     );
     assert_eq!(outcome.field("a")["help"], "A hint");
     outcome.lists("the language `Elvish` is left out");
+}
+
+#[test]
+fn a_default_may_be_a_list_or_an_expression() {
+    let outcome = survey(
+        "default",
+        "select_multiple fruit | likes | Likes | a c\ndate | day | Day | today()",
+    );
+    assert_eq!(outcome.field("likes")["default"], json!(["a", "c"]));
+    assert_eq!(outcome.field("day")["default"], "{{ today }}");
 }

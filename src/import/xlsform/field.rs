@@ -29,7 +29,8 @@ pub fn of(survey: &Survey<'_>, index: usize) -> Option<Block> {
                 &mut translator,
                 if label.is_null() { &hint } else { &label },
             ));
-            field.set_text("help", &help(question, &hint));
+            field.set_text("help", &without_mentions(&hint));
+            set_default(&mut translator, &mut field);
             set_details(question, &mut field);
             set_required(&mut translator, &mut field);
         }
@@ -151,22 +152,35 @@ fn joined(first: &Json, second: &Json) -> Json {
     }
 }
 
-/// A form fills nothing in, so the help says what the workbook would have.
-fn help(question: &Question<'_>, hint: &Json) -> Json {
-    let shown = match question.record.get("default") {
-        default if default.is_empty() || default.contains(['(', '$']) => {
-            return without_mentions(hint);
-        }
-        default if question.choices.is_empty() => default.to_owned(),
-        default => {
-            let picked = question
-                .choices
-                .iter()
-                .filter(|it| default.split(' ').any(|name| name == it.name));
-            Vec::from_iter(picked.map(|it| words::versions(&it.label)[0])).join(", ")
-        }
+/// A form offers its default as one tap, where ODK fills it in.
+fn set_default(translator: &mut Translator<'_>, field: &mut Block) {
+    let question = &translator.survey.questions[translator.own];
+    let mut sources = ["calculation", "default"]
+        .map(|it| question.record.get(it))
+        .into_iter();
+    let Some(source) = sources.find(|it| !it.is_empty()) else {
+        return;
     };
-    without_mentions(&joined(hint, &json!(format!("Default: {shown}"))))
+    let is_expression = source != question.record.get("default")
+        || source.contains("${")
+        || source.ends_with(')') && xpath::parse(source).is_ok();
+    let default = match is_expression {
+        true => xpath::parse(source)
+            .and_then(|node| translator.term(&node))
+            .map(|it| json!(format!("{{{{ {} }}}}", it.code))),
+        false if question.kind == Kind::Options => Ok(source.split(' ').collect()),
+        false => Ok(json!(words::literal(source))),
+    };
+    match default {
+        Ok(default) => {
+            field.set("default", default);
+            field.omit(format!(
+                "its default {} is offered, and not filled in",
+                quoted(source)
+            ));
+        }
+        Err(why) => field.omit(format!("its default {} is left out: {why}", quoted(source))),
+    }
 }
 
 fn set_details(question: &Question<'_>, field: &mut Block) {
@@ -219,24 +233,6 @@ fn set_details(question: &Question<'_>, field: &mut Block) {
         field.omit(format!(
             "`read_only` {} is left out, so it can always be answered",
             quoted(record.get("read_only"))
-        ));
-    }
-    for column in ["default", "calculation"]
-        .into_iter()
-        .filter(|it| !record.get(it).is_empty())
-    {
-        let kept = if field
-            .keys
-            .get("help")
-            .is_some_and(|it| it.to_string().contains("Default: "))
-        {
-            "; its help names it"
-        } else {
-            ""
-        };
-        field.omit(format!(
-            "its {column} {} is not filled in{kept}",
-            quoted(record.get(column))
         ));
     }
 }

@@ -18,9 +18,6 @@ CREATE VIEW visible_interviews (number, platform, form, status) AS
 -- no submission of its own, and one person may have many.
 ALTER TABLE interviews ADD COLUMN request TEXT;
 CREATE INDEX interviews_by_request ON interviews (request) WHERE request IS NOT NULL;
-DROP INDEX one_draft_a_form;
-CREATE UNIQUE INDEX one_draft_a_form ON interviews (person, form, preview)
-    WHERE status IN ('invited', 'draft') AND set_aside = 0 AND request IS NULL;
 
 -- A submission that waits for nobody: every step is done, or it needed no review.
 ALTER TABLE interviews ADD COLUMN completed INTEGER NOT NULL DEFAULT 0;
@@ -43,6 +40,17 @@ ALTER TABLE posts ADD COLUMN platform TEXT;
 --
 -- Rounds and the directory
 --
+
+ALTER TABLE interviews ADD COLUMN round TEXT;
+CREATE INDEX interviews_by_round ON interviews (form, round) WHERE round IS NOT NULL;
+DROP INDEX one_draft_a_form;
+CREATE UNIQUE INDEX one_draft_a_form ON interviews (person, form, preview, coalesce(round, ''))
+    WHERE status IN ('invited', 'draft') AND set_aside = 0 AND request IS NULL;
+
+CREATE TABLE directory (
+    person TEXT PRIMARY KEY,
+    body   BLOB NOT NULL
+) STRICT;
 
 --
 -- Reviewers' tools

@@ -17,6 +17,7 @@ use crate::{
         discord::DiscordSim,
         home::Home,
         model_server::{ModelServer, Reply},
+        slack::SlackSim,
         venue::User,
     },
 };
@@ -130,6 +131,39 @@ pub async fn verify() {
     on_submissions(&[&["audit", "verify"]], 1).await;
 }
 
+pub async fn invite() {
+    const ROWS: usize = 10_000;
+    let bot = Bot::<SlackSim>::prepare().await;
+    let people = Vec::from_iter((0..ROWS).map(|it| bot.member(&format!("Person {it}"))));
+    let rows = people.iter().enumerate().map(|(number, it)| {
+        format!(
+            "{},{},{},2099-01-04\n",
+            it.id,
+            it.name,
+            people[number / 10].id
+        )
+    });
+    bot.home.write(
+        "hires.csv",
+        "person,full_name,manager,start_date\n".to_owned() + &String::from_iter(rows),
+    );
+    let (time, peak) = time_and_memory(&bot.home, &["invite", "new_starter", "hires.csv"]).await;
+    println!("`intake invite` on {ROWS} rows: {time:.1?}, in {peak:.1} MB");
+}
+
+async fn time_and_memory(home: &Home, arguments: &[&str]) -> (Duration, f64) {
+    let start = Instant::now();
+    let mut command = home.command(arguments);
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let (mut child, mut peak) = (command.spawn().unwrap(), 0.0);
+    while let Some(now) = child.id().and_then(peak_memory) {
+        peak = now;
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    assert!(child.wait().await.unwrap().success());
+    (start.elapsed(), peak)
+}
+
 async fn on_submissions(commands: &[&[&str]], rounds: usize) {
     let lines = [seed::answers(0..FIELDS), vec!["submit".to_owned()]].concat();
     for (label, binary) in binaries() {
@@ -139,16 +173,9 @@ async fn on_submissions(commands: &[&[&str]], rounds: usize) {
         for arguments in commands {
             let (mut times, mut peak) = (Vec::new(), 0.0_f64);
             for _ in 0..rounds {
-                let start = Instant::now();
-                let mut command = home.command(arguments);
-                command.stdout(Stdio::null()).stderr(Stdio::null());
-                let mut child = command.spawn().unwrap();
-                while let Some(now) = child.id().and_then(peak_memory) {
-                    peak = peak.max(now);
-                    tokio::time::sleep(Duration::from_millis(20)).await;
-                }
-                assert!(child.wait().await.unwrap().success());
-                times.push(start.elapsed());
+                let (time, memory) = time_and_memory(&home, arguments).await;
+                peak = peak.max(memory);
+                times.push(time);
             }
             let (time, command, stored) = (median(times), arguments.join(" "), stored());
             println!(

@@ -32,6 +32,7 @@ async fn main() {
         ("model", binary::waiting_on_a_slow_model().boxed_local()),
         ("web", web::many_at_once().boxed_local()),
         ("web-turn", web::against_a_chat_turn().boxed_local()),
+        ("invite", binary::invite().boxed_local()),
         ("export", binary::export().boxed_local()),
         ("verify", binary::verify().boxed_local()),
     ];

@@ -144,6 +144,7 @@ fn opening(current: &Current, number: usize) -> (InterviewId, Opening) {
         purpose: Purpose::Live,
         invited_by: None,
         due: None,
+        round: None,
     };
     (InterviewId((0..6).map(letter).collect()), opening)
 }

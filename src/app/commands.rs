@@ -8,7 +8,7 @@ use super::{
     access::{eligibility::require_startable, require_admin},
     admin::{
         self, due_date,
-        export_options::{self, FILES, FORMAT, ROWS, SINCE, STATUS, UNTIL},
+        export_options::{self, FILES, FORMAT, ROSTER, ROWS, SINCE, STATUS, UNTIL},
         forms,
         invite::{self, Invitation},
         reports,
@@ -18,14 +18,17 @@ use super::{
     catalogue::Current,
     error::{Result, refuse},
     language,
-    refusal::RequestRefusal,
+    refusal::{RequestRefusal, RoundRefusal},
     replies::{self, HandlerResult, tell},
     respondent::start,
+    rounds::commands::{self as rounds, ANSWERS, LIST, MANAGERS, REASON, ROUND, directory},
     unit_of_work::UnitOfWork,
     web::make_link,
 };
 use crate::{
-    chat::{Command, InterviewId, Parameter, ParameterKind as Kind, Span, Target, Text, Verb},
+    chat::{
+        Command, InterviewId, Parameter, ParameterKind as Kind, Span, Target, Text, Upload, Verb,
+    },
     report::PrivateAnswers,
     say,
     text::Language,
@@ -53,8 +56,11 @@ macro_rules! table {
 }
 
 static COMMANDS: &[Row] = table! {
-    "start", "command-start", [FORM, PEOPLE, DUE], Admins, start;
-    "status", "command-status", [FORM.optional()], Admins, status;
+    "start", "command-start", [FORM, PEOPLE, DUE, ANSWERS, ROUND, LIST.optional()], Admins, start;
+    "status", "command-status", [FORM.optional(), ROUND], Admins, status;
+    "remind", "command-remind", [FORM, ROUND, MANAGERS], Admins, remind;
+    "excuse", "command-excuse", [FORM, USER, REASON, ROUND], Admins, excuse;
+    "directory", "command-directory", [LIST], Admins, directory;
     "cancel", "command-cancel", [FORM, USER], Admins, cancel;
     "list", "command-list", [], Admins, list;
     "panel", "command-panel", [FORM], Admins, panel;
@@ -64,9 +70,9 @@ static COMMANDS: &[Row] = table! {
     "preview", "command-preview", [FORM], Admins, preview;
     "close", "command-close", [FORM], Admins, close;
     "open", "command-open", [FORM], Admins, open;
-    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES], Admins, export;
+    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES, ROUND, ROSTER], Admins, export;
     "audit", "command-audit", [ID], Admins, audit;
-    "stats", "command-stats", [FORM], Admins, stats;
+    "stats", "command-stats", [FORM, ROUND], Admins, stats;
     "erase", "command-erase", [USER.optional(), ID.optional()], Admins, erase;
     "retry", "command-retry", [], Admins, retry;
     Command::MY_FORMS, "command-my-forms", [], Members, my_forms;
@@ -117,28 +123,61 @@ fn form(work: &UnitOfWork<'_>, command: &Command) -> Result<Current> {
 
 async fn start(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let form = &form(work, command)?;
-    let targets: Vec<Target> = command.get(PEOPLE.name).unwrap_or_default();
+    let mut targets: Vec<Target> = command.get(PEOPLE.name).unwrap_or_default();
     require_startable(work.app, by.network(), form).await?;
     let read = |words: String| due_date::read(&form.form, words, !targets.is_empty(), work.now);
     let due = command.get(DUE.name).map(read).transpose()?;
+    if command.get::<Upload>(LIST.name).is_some() {
+        if !targets.is_empty() || command.get::<String>(ANSWERS.name).is_some() {
+            return refuse(RoundRefusal::ListAndMore.into());
+        }
+        return rounds::invite_list(work, by, form, due, command).await;
+    }
+    let (round, answers) = (
+        rounds::round(command)?,
+        &rounds::answers(work, by, form, command).await?,
+    );
+    if targets.is_empty() && (round.is_some() || !answers.is_empty()) {
+        targets.push(Target::User(by.person.id.clone()));
+    }
     if targets.is_empty() {
         let form = start::start_or_resume(work, by, form, due).await?;
         return Ok(buttons::started(by, &form));
     }
     let mut text = Text::default();
-    for outcome in invite::invite(work, &Invitation { by, form, due }, &targets).await? {
+    let invitation = Invitation {
+        by,
+        form,
+        due,
+        round: round.as_deref(),
+        answers,
+    };
+    for outcome in invite::invite(work, &invitation, &targets).await? {
         text.line(replies::admin::invited(&form.form, outcome));
     }
     tell(text)
 }
 
 async fn status(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    if let Some(round) = rounds::round(command)? {
+        return rounds::status(work, by, &form(work, command)?, round).await;
+    }
     let named = command
         .get::<String>(FORM.name)
         .map(|_| form(work, command));
     let only = named.transpose()?.map(|it| it.form.id.clone());
     let report = admin::status::status(work.app, by.network(), only.as_ref(), 0).await?;
     Ok(Some(replies::admin::status(report, only, work.now)))
+}
+
+async fn remind(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let form = form(work, command)?;
+    rounds::remind(work, by, &form, command).await
+}
+
+async fn excuse(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let (form, user) = (form(work, command)?, required(command, USER)?);
+    rounds::excuse(work, by, &form, &user, command).await
 }
 
 async fn cancel(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
@@ -157,9 +196,9 @@ async fn list(work: &mut UnitOfWork<'_>, by: &Caller, _: &Command) -> HandlerRes
 }
 
 async fn panel(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
-    let (form, due) = (&form(work, command)?, None);
+    let form = &form(work, command)?;
     require_startable(work.app, by.network(), form).await?;
-    let outcome = invite::post_button(work, &Invitation { by, form, due }, None);
+    let outcome = invite::post_button(work, &Invitation::new(by, form), None);
     tell(replies::admin::invited(&form.form, outcome))
 }
 
@@ -209,7 +248,8 @@ async fn open(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Hand
 
 async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let form = form(work, command)?.form;
-    let request = export_options::read(command, form.clone(), PrivateAnswers::Included)?;
+    let mut request = export_options::read(command, form.clone(), PrivateAnswers::Included)?;
+    request.selection.round = rounds::round(command)?;
     let name = format!(
         "{}-{}.{}",
         form.id,
@@ -229,7 +269,8 @@ async fn audit(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Han
 
 async fn stats(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let form = form(work, command)?.form;
-    let (stats, chart) = reports::stats(work.app, by.network(), &form).await?;
+    let (stats, chart) =
+        reports::stats(work.app, by.network(), &form, rounds::round(command)?).await?;
     Ok(Some(replies::reports::stats(&form, &stats, chart)))
 }
 

@@ -38,6 +38,8 @@ pub mod web;
 
 mod buttons;
 
+pub mod rounds;
+
 mod commands;
 
 mod dispatch;

@@ -44,6 +44,8 @@ pub enum RequestRefusal {
     /// The label of a field whose known answer is missing, or cannot be read.
     UnusableAnswer(String),
 
+    Round(RoundRefusal),
+
     NotAReviewer,
     UnknownPost,
     NeverPosted,
@@ -60,6 +62,8 @@ pub enum RequestRefusal {
     /// The most bytes that the file may have.
     FormTooLarge(u64),
     Mistakes(Mistakes),
+    /// Why another tool's file could not be imported.
+    NotImported(String),
     AnotherPlatformsSettings(Network),
     AnotherPlatformsReviews(Network),
     AnotherPlatformsRetention,
@@ -87,4 +91,28 @@ pub enum Ineligible {
     AlreadySubmitted(InterviewId),
     CoolingDown(ZonedDateTime),
     TooManyOpen,
+}
+
+/// What is wrong with a list, a round, or the answers given at a start.
+#[derive(Debug)]
+pub enum RoundRefusal {
+    /// Each in words, with its row and column.
+    Mistakes(Vec<String>),
+    Unreadable(String),
+    /// The name of a `fixed` field.
+    NotGiven(String),
+    /// These three hold the limit that was passed.
+    BadRound(usize),
+    NeedsAChannel(usize),
+    TooManyManagers(usize),
+    NeedsAList,
+    ListAndMore,
+    RosterIsATable,
+    OwesNothing(Arc<Form>),
+}
+
+impl From<RoundRefusal> for RequestRefusal {
+    fn from(refusal: RoundRefusal) -> Self {
+        Self::Round(refusal)
+    }
 }

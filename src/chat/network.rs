@@ -38,6 +38,8 @@ pub struct Capabilities {
     pub ordered_messages: bool,
     /// Its rules let a bot collect health, financial and identity data.
     pub regulated_fields: bool,
+    /// Its rules let a bot write unasked to many people at once.
+    pub bulk_dms: bool,
     /// Its people belong to the organisation, so forms that are open to members are open to them.
     pub members: bool,
     /// Its transcript may be on show to others, so private answers are masked in it.
@@ -56,6 +58,7 @@ impl Network {
             review_posts: true,
             ordered_messages: true,
             regulated_fields: true,
+            bulk_dms: true,
             members: true,
             masks_private: false,
         };
@@ -63,6 +66,7 @@ impl Network {
             Self::Slack => workplace_chat,
             Self::Discord => Capabilities {
                 regulated_fields: false,
+                bulk_dms: false,
                 ..workplace_chat
             },
             Self::Terminal => Capabilities {

@@ -82,6 +82,7 @@ fn staged(case: &Case) -> Interview {
         purpose: Purpose::Preview,
         invited_by: None,
         due: None,
+        round: None,
     };
     let id = InterviewId("000000".to_owned());
     let mut state = Interview::open(id, opening, Arc::clone(&case.form), case.now).into_state();

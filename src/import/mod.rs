@@ -21,6 +21,7 @@ use std::{fmt, path::Path};
 use serde_json::Value as Json;
 
 use self::draft::Draft;
+pub use self::{table::Row, words::key as heading_key};
 use crate::{
     form::{Mistakes, Source, limits},
     text::{self, EncodingError},
@@ -133,6 +134,36 @@ pub fn convert(file_name: &str, bytes: &[u8]) -> Result<Option<Imported>, Import
     let stem = path.file_prefix().unwrap_or_default().to_string_lossy();
     let draft = draft.ok_or(ImportError::UnknownFormat)??;
     draft.finish(&stem).map(Some)
+}
+
+/// Reads any list, in CSV or a workbook, below the first row that has this heading. Gives the
+/// heading's column, the header and the rows.
+pub fn read_list(
+    bytes: &[u8],
+    heading: &str,
+) -> Result<Option<(usize, Row, Vec<Row>)>, ImportError> {
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let column = |row: &Row| {
+        Some(
+            row.cells
+                .iter()
+                .find(|(_, it)| heading_key(it) == heading)?
+                .0,
+        )
+    };
+    let tables = match table::from_workbook(bytes)? {
+        Some(tables) => tables,
+        None => vec![table::from_csv(&text::decode(bytes)?, |row| {
+            column(row).map_or(0, |_| row.cells.len())
+        })?],
+    };
+    Ok(tables.into_iter().find_map(|table| {
+        let mut rows = table.rows.into_iter();
+        let (column, header) = rows.find_map(|row| Some((column(&row)?, row)))?;
+        Some((column, header, rows.collect()))
+    }))
 }
 
 fn is_intake_form(json: &Json) -> bool {

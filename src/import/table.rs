@@ -169,8 +169,11 @@ fn from_xls(bytes: &[u8]) -> Result<Vec<Table>, TableError> {
 }
 
 fn shown(data: &Data) -> String {
-    let Data::DateTime(moment) = data else {
-        return data.to_string();
+    let moment = match data {
+        Data::DateTime(moment) => moment,
+        // Excel keeps 15 digits, so a longer id must not pass for whole.
+        Data::Float(number) if number.abs() >= 1e15 => return format!("{number:e}"),
+        other => return other.to_string(),
     };
     let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
     match (
@@ -184,12 +187,12 @@ fn shown(data: &Data) -> String {
 }
 
 /// Takes the separator that gives the header with the highest score.
-pub fn from_csv(text: &str, score: fn(&Row) -> usize) -> Result<Table, TableError> {
+pub fn from_csv(text: &str, score: impl Fn(&Row) -> usize) -> Result<Table, TableError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let text = text.trim_end_matches(['`', '\n']).to_owned() + "\n";
     let best = |separator: &u8| {
         let top = split(&text, *separator, HEADER_ROWS).unwrap_or_default();
-        top.rows.iter().map(score).max()
+        top.rows.iter().map(&score).max()
     };
     // A tie means one column, and the tab leaves its commas alone.
     let separator = [b'|', b';', b',', b'\t'].into_iter().max_by_key(best);

@@ -6,6 +6,7 @@ mod export;
 mod printable;
 mod reading;
 mod record;
+mod roster;
 mod statistics;
 mod whole_file;
 
@@ -14,10 +15,11 @@ pub use audit::{
     transcript::{Transcript, json_line},
     verify::{Verified, log_broken, verify},
 };
-pub use export::{Export, ExportError, ExportRequest, Files, Format};
+pub use export::{Export, ExportError, ExportRequest, Files, Format, sheet};
 pub use printable::{PRINT_STYLE, printable};
 pub use reading::{DamageCount, page_of_records};
 pub use record::{PrivateAnswers, Record};
+pub use roster::{RosterLine, roster};
 pub use statistics::{Stats, Step, Stopped, chart, stats};
 pub use whole_file::WholeFile;
 

@@ -87,6 +87,7 @@ fn facts(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
         ("Language", record.language().map(|it| it.to_string())),
         ("Status", Some(state.status.as_str().to_owned())),
         ("Submitted", state.submitted_at.map(moment)),
+        ("Round", record.state.opening.round.clone()),
         ("Completed", record.completed_at().map(moment)),
         ("Erased", state.erased.then(|| moment(state.active_at))),
         ("Hash of the log", last.map(|it| it.hash())),

@@ -203,6 +203,7 @@ impl Serialize for Record<'_> {
         record.serialize_field("language", &self.language())?;
         record.serialize_field("completed_at", &self.completed_at().map(to_the_second))?;
         record.serialize_field("steps", &Vec::from_iter(steps))?;
+        record.serialize_field("round", &state.opening.round)?;
         record.end()
     }
 }

@@ -29,6 +29,14 @@ pub enum Command {
         value: Value,
         by: Giver,
     },
+    Move {
+        version: u32,
+    },
+    PointToButton,
+    Excuse {
+        by: Person,
+        reason: String,
+    },
     Start,
     Answer {
         slot: Slot,
@@ -123,6 +131,17 @@ pub fn decide(
             state.status.is_open(),
             RecordEvent::LanguageSet { language },
         ),
+        Command::Move { version } => only_if(
+            state.status == Status::Invited,
+            RecordEvent::Moved { version },
+        ),
+        Command::PointToButton => only_if(
+            state.status == Status::Invited,
+            RecordEvent::PointedToButton,
+        ),
+        Command::Excuse { by, reason } => {
+            only_if(state.is_owed(), RecordEvent::Excused { by, reason })
+        }
         Command::Start => only_if(state.status == Status::Invited, RecordEvent::Started),
         Command::Cancel { by: None } | Command::Withdraw if state.is_mandatory(form) => {
             Err(Refusal::Mandatory)

@@ -64,7 +64,15 @@ impl QualificationState {
                 conversation.submitted = Some(self.answers.clone());
                 conversation.close();
             }
+            RecordEvent::Moved { version } => self.opening.version = *version,
+            RecordEvent::PointedToButton => self.duty.by_button = true,
+            RecordEvent::Excused { reason, .. } => {
+                self.status = Status::Cancelled;
+                self.duty.excused = Some(reason.clone());
+                conversation.close();
+            }
             RecordEvent::Withdrawn | RecordEvent::Cancelled { .. } => {
+                self.duty.called_off = matches!(event, RecordEvent::Cancelled { by: Some(_) });
                 self.status = Status::Cancelled;
                 conversation.close();
             }

@@ -93,6 +93,13 @@ impl Interview {
         Ok(())
     }
 
+    /// Does nothing once the interview has been started.
+    pub fn move_to(&mut self, form: Arc<Form>, version: u32) {
+        if self.execute(Command::Move { version }).is_ok() {
+            self.form = form;
+        }
+    }
+
     /// Logs a fact that needs no deciding, such as a message or a tool call. Answers and changes
     /// of status go through [`Self::execute`].
     pub fn note(&mut self, event: impl Undecided) {

@@ -5,6 +5,7 @@ mod answering;
 mod command;
 mod conversation;
 mod dialogue;
+mod duty;
 mod event;
 mod fold;
 mod interview;

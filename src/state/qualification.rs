@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{
     Event, Evidence, Giver, Opening, Process, RecordEvent, Recorded, Submission,
-    conversation::Conversation,
+    conversation::Conversation, duty::Duty,
 };
 use crate::{
     chat::{InterviewId, Person, RoleId},
@@ -38,6 +38,7 @@ pub struct QualificationState {
     pub decision: Option<Decision>,
     #[serde(default, skip_serializing_if = "Process::is_unused")]
     pub process: Process,
+    pub duty: Duty,
     pub opened_at: Timestamp,
     pub started_at: Option<Timestamp>,
     pub submitted_at: Option<Timestamp>,
@@ -94,7 +95,7 @@ impl Status {
 }
 
 impl QualificationState {
-    pub const SNAPSHOT_VERSION: u32 = 1;
+    pub const SNAPSHOT_VERSION: u32 = 2;
 
     pub(super) fn opened(id: InterviewId, opening: Opening, at: Timestamp) -> Self {
         Self {
@@ -111,6 +112,7 @@ impl QualificationState {
             returned: None,
             decision: None,
             process: Process::default(),
+            duty: Duty::default(),
             opened_at: at,
             started_at: None,
             submitted_at: None,

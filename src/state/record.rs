@@ -27,6 +27,16 @@ pub enum RecordEvent {
     Rescheduled {
         due: Timestamp,
     },
+    /// An invitation that was not started takes the form's current version.
+    Moved {
+        version: u32,
+    },
+    /// The invitation is a button in a channel, and no DM.
+    PointedToButton,
+    Excused {
+        by: Person,
+        reason: String,
+    },
     Started,
     Submitted(Submission),
     Withdrawn,
@@ -113,6 +123,8 @@ pub struct Opening {
     pub purpose: Purpose,
     pub invited_by: Option<Person>,
     pub due: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

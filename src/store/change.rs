@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Actor, Address, Append, Arrival, Entry, Job, Lane, PageMessage, Result, SkippedDms, Store,
-    StrayPost, Timer, Unreachable, Write,
+    Actor, Address, Append, Arrival, DirectoryChange, Entry, Job, Lane, PageMessage, Result,
+    SkippedDms, Store, StrayPost, Timer, Unreachable, Write,
     database::writer::begin,
     tables::{forms, outcomes, people, usage},
 };
@@ -28,6 +28,7 @@ pub struct Change {
     pub unreachable: Option<(Address, Unreachable)>,
     /// Drops what is still queued to and from this person's DM.
     pub forget: Option<Address>,
+    pub directory: Option<DirectoryChange>,
     pub skipped_dms: Option<SkippedDms>,
     pub stray_posts: Vec<(Network, StrayPost)>,
     /// An outcome that met closed DMs, and no longer waits for another try.
@@ -81,6 +82,9 @@ impl Store {
         }
         if let Some(person) = &change.forget {
             people::forget(&mut write, person);
+        }
+        if let Some(directory) = &change.directory {
+            self.change_directory(&mut write, directory);
         }
         if let Some(skipped) = &change.skipped_dms {
             skipped.pass_over(&mut write, now);

@@ -42,6 +42,7 @@ pub use queue::{
 };
 pub use tables::{
     checkpoints::Checkpoint,
+    directory::{DirectoryChange, DirectoryEntry},
     forms::{CurrentForm, Provenance},
     journal::{Actor, Entry},
     people::{Contact, Unreachable},

@@ -74,16 +74,40 @@ pub fn take_underway(all: &mut Vec<LoadedInterview>, form: &Form) -> Option<Load
     all.extract_if(.., |it| is_underway(it, form)).next()
 }
 
+/// The same within one round, since an old round's draft blocks nothing.
+pub fn take_underway_in(
+    round: Option<&str>,
+    all: &mut Vec<LoadedInterview>,
+    form: &Form,
+) -> Option<LoadedInterview> {
+    all.extract_if(.., |it| {
+        is_underway(it, form) && it.state().opening.round.as_deref() == round
+    })
+    .next()
+}
+
 fn is_underway(interview: &LoadedInterview, form: &Form) -> bool {
     interview.is_of(&form.id) && interview.status().is_open()
 }
 
 /// What keeps somebody with these interviews from a new one of this form.
 pub fn ineligibility(form: &Form, all: &[LoadedInterview], now: Timestamp) -> Option<Ineligible> {
-    let earlier = || all.iter().filter(|it| it.is_of(&form.id));
+    ineligibility_in(None, form, all, now)
+}
+
+/// A person submits once in each round, whatever `multiple` says.
+pub fn ineligibility_in(
+    round: Option<&str>,
+    form: &Form,
+    all: &[LoadedInterview],
+    now: Timestamp,
+) -> Option<Ineligible> {
+    let counts =
+        |it: &&LoadedInterview| round.is_none() || it.state().opening.round.as_deref() == round;
+    let earlier = || all.iter().filter(|it| it.is_of(&form.id)).filter(counts);
     let is_sent = |status| matches!(status, Status::Submitted | Status::Approved);
     let sent = earlier().find(|it| !it.state().erased && is_sent(it.status()));
-    if let Some(sent) = sent.filter(|_| !form.multiple) {
+    if let Some(sent) = sent.filter(|_| !form.multiple || round.is_some()) {
         return Some(Ineligible::AlreadySubmitted(sent.id()));
     }
     let rejected = earlier().filter_map(|it| it.state().rejected_at).max();

@@ -12,7 +12,7 @@ use crate::{
     },
     chat::{InterviewId, Outgoing, Person, UserId},
     say,
-    store::{Address, Lane},
+    store::{Address, DirectoryChange, Lane},
 };
 
 pub struct Erased {
@@ -24,6 +24,7 @@ pub async fn person(work: &mut UnitOfWork<'_>, caller: &Caller, user: &UserId) -
     let person = caller.names(user);
     let language = language::of_person(work, &person, None).await;
     let erased = erase_person(work, caller, person.clone()).await?;
+    work.change.directory = Some(DirectoryChange::Remove(person.clone()));
     if erased.iter().any(|it| it.status.is_open()) {
         let notice = language.speak(|| Outgoing::new(say!("my-forms-erased-by-admin")));
         work.say(Lane::Dm(person.clone()), notice, None);

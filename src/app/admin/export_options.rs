@@ -34,6 +34,7 @@ pub const STATUS: Parameter =
 pub const SINCE: Parameter = Parameter::new("since", Kind::Word, "parameter-since").optional();
 pub const UNTIL: Parameter = Parameter::new("until", Kind::Word, "parameter-until").optional();
 pub const ROWS: Parameter = Parameter::new("rows", Kind::Word, "parameter-rows").optional();
+pub const ROSTER: Parameter = Parameter::new("roster", Kind::Flag, "parameter-roster").optional();
 pub const FILES: Parameter = Parameter::new("files", Kind::Flag, "parameter-files").optional();
 
 pub fn read(command: &Command, form: Arc<Form>, private: PrivateAnswers) -> Result<ExportRequest> {
@@ -45,14 +46,15 @@ pub fn read(command: &Command, form: Arc<Form>, private: PrivateAnswers) -> Resu
     };
     let day = |text: String| text.parse::<Date>().or(Err(RequestRefusal::NotADay(text)));
     let rows = word(ROWS);
-    let usual = if rows.is_some() {
+    let roster = command.get(ROSTER.name) == Some(true);
+    let usual = if rows.is_some() || roster {
         Format::Csv
     } else {
         Format::Json
     };
     let format = word(FORMAT).map(format).transpose()?.unwrap_or(usual);
     let mut request = ExportRequest::new(form, format, private);
-    request.rows = rows;
+    (request.rows, request.roster) = (rows, roster);
     if command.get(FILES.name) == Some(true) {
         request.files = Files::Zipped;
     }

@@ -7,29 +7,33 @@ use jiff::{SignedDuration, Timestamp};
 use crate::{
     app::{
         access::{
-            eligibility::{ineligibility, take_underway},
+            eligibility::{ineligibility_in, take_underway, take_underway_in},
             membership::look_up,
         },
         caller::{Caller, person_at},
         catalogue::Current,
         effects::reminders,
-        error::Result,
+        error::{Result, refuse},
         loaded::LoadedInterview,
-        refusal::{Ineligible, RequestRefusal},
-        respondent::{conversation::other_draft, start::opening},
+        refusal::{Ineligible, RequestRefusal, RoundRefusal},
+        respondent::{
+            conversation::other_draft,
+            owed::{Given, give, require_fixed},
+            start::opening,
+        },
         review::decide::ask_for_changes,
         unit_of_work::UnitOfWork,
     },
     chat::{Manage, Outgoing, Person, RoleId, Target, Tone, UserId},
     form::Form,
     say,
-    state::{Command, Status},
+    state::{Command, Giver, Status},
     store::{Lane, Timer},
     wording::{invitation, label, phrase::title},
 };
 
 /// Between the invitations to a group's members.
-const PACE: SignedDuration = SignedDuration::from_millis(1500);
+pub const PACE: SignedDuration = SignedDuration::from_millis(1500);
 
 /// What became of one person or role that the admin named.
 pub enum Invited {
@@ -41,6 +45,7 @@ pub enum Invited {
     Resent(Person, Status, Option<Timestamp>),
     DueMoved(Person, Timestamp),
     HasItAlready(Person),
+    AnswersChanged(Person),
     /// Where bulk DMs are barred, or for everybody.
     ButtonPosted(Option<RoleId>),
     /// How many were invited, of how many members, and by when.
@@ -51,6 +56,29 @@ pub struct Invitation<'a> {
     pub by: &'a Caller,
     pub form: &'a Current,
     pub due: Option<Timestamp>,
+    pub round: Option<&'a str>,
+    pub answers: &'a Given,
+}
+
+impl<'a> Invitation<'a> {
+    pub fn new(by: &'a Caller, form: &'a Current) -> Self {
+        Self {
+            by,
+            form,
+            due: None,
+            round: None,
+            answers: &[],
+        }
+    }
+
+    /// Says whether any answer was new.
+    fn give(&self, interview: &mut LoadedInterview) -> Result<bool> {
+        Ok(give(
+            interview,
+            self.answers,
+            &Giver::Person(self.by.person.clone()),
+        )?)
+    }
 }
 
 pub async fn invite(
@@ -83,15 +111,19 @@ async fn invite_user(
     };
     let person = person_at(&address, member.name);
     let mut interviews = work.load_all(&address).await?;
-    if let Some(mut interview) = take_underway(&mut interviews, form) {
-        let outcome = invite_again(work, invitation, person, &mut interview).await?;
+    if let Some(mut interview) = take_underway_in(invitation.round, &mut interviews, form) {
+        let changed = invitation.give(&mut interview)?;
+        let outcome = match invite_again(work, invitation, person, &mut interview).await? {
+            Invited::HasItAlready(person) if changed => Invited::AnswersChanged(person),
+            outcome => outcome,
+        };
         work.save(&interview);
         return Ok(outcome);
     }
-    if let Some(why) = ineligibility(form, &interviews, work.now) {
+    if let Some(why) = ineligibility_in(invitation.round, form, &interviews, work.now) {
         return Ok(Invited::Ineligible(person, why));
     }
-    let mut interview = open(invitation, &person, work.now);
+    let mut interview = open(invitation, &person, work.now)?;
     interview.prefer(member.language)?;
     send_invitation(work, &mut interview, Some(invitation.by)).await?;
     work.save(&interview);
@@ -140,7 +172,7 @@ async fn invite_again(
 }
 
 /// Gives the due time if it is a new one.
-fn reschedule(it: &mut LoadedInterview, due: Option<Timestamp>) -> Result<Option<Timestamp>> {
+pub fn reschedule(it: &mut LoadedInterview, due: Option<Timestamp>) -> Result<Option<Timestamp>> {
     let moved = due.filter(|_| due != it.state().opening.due);
     if let Some(due) = moved {
         it.execute(Command::Reschedule { due })?;
@@ -156,6 +188,10 @@ async fn invite_role(
 ) -> Result<Invited> {
     let (by, form, due) = (invitation.by, &invitation.form.form, invitation.due);
     let Some(holders) = by.directory()?.role_holders(role).await? else {
+        if invitation.round.is_some() || !invitation.answers.is_empty() {
+            return refuse(RoundRefusal::NeedsAList.into());
+        }
+        require_fixed(form, &[])?;
         return Ok(post_button(work, invitation, Some(role)));
     };
     let mut invited = 0;
@@ -166,14 +202,14 @@ async fn invite_role(
         reached.push(user.clone());
         let address = by.names(user);
         let mut interviews = work.load_all(&address).await?;
-        if let Some(mut interview) = take_underway(&mut interviews, form) {
-            if reschedule(&mut interview, due)?.is_some() {
+        if let Some(mut interview) = take_underway_in(invitation.round, &mut interviews, form) {
+            if reschedule(&mut interview, due)?.is_some() | invitation.give(&mut interview)? {
                 work.save(&interview);
             }
-        } else if ineligibility(form, &interviews, work.now).is_none() {
+        } else if ineligibility_in(invitation.round, form, &interviews, work.now).is_none() {
             // Looking up hundreds of names at once would pass the platform's rate limit, so each
             // is filled in when its invitation goes out.
-            let interview = open(invitation, &person_at(&address, user.0.clone()), work.now);
+            let interview = open(invitation, &person_at(&address, user.0.clone()), work.now)?;
             let at = work.now + PACE * invited;
             work.set_timer(&interview, Timer::Invite, Some(at));
             work.save(&interview);
@@ -187,7 +223,7 @@ async fn invite_role(
 /// Posts a Start button in the channel where the admin is.
 pub fn post_button(
     work: &mut UnitOfWork<'_>,
-    &Invitation { by, form, due }: &Invitation<'_>,
+    &Invitation { by, form, due, .. }: &Invitation<'_>,
     role: Option<&RoleId>,
 ) -> Invited {
     let lane = Lane::Channel(by.network(), by.channel.clone());
@@ -196,10 +232,14 @@ pub fn post_button(
     Invited::ButtonPosted(role.cloned())
 }
 
-fn open(invitation: &Invitation<'_>, person: &Person, now: Timestamp) -> LoadedInterview {
+fn open(invitation: &Invitation<'_>, person: &Person, now: Timestamp) -> Result<LoadedInterview> {
+    require_fixed(&invitation.form.form, invitation.answers)?;
     let mut opening = opening(invitation.form, person);
     (opening.invited_by, opening.due) = (Some(invitation.by.person.clone()), invitation.due);
-    LoadedInterview::open(invitation.form, opening, now)
+    opening.round = invitation.round.map(str::to_owned);
+    let mut interview = LoadedInterview::open(invitation.form, opening, now);
+    invitation.give(&mut interview)?;
+    Ok(interview)
 }
 
 /// The interview becomes the active one, unless the person is in the middle of another.

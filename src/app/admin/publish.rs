@@ -13,6 +13,7 @@ use crate::{
     },
     chat::{ChannelId, Finding, Network, Platform, PlatformError, RoleId, Upload, UserId},
     form::{Form, Source},
+    import::{self, Imported},
     plain,
     store::Provenance,
 };
@@ -23,17 +24,16 @@ pub struct Published {
     pub shortens_retention: bool,
     /// What will keep the form from being posted, reviewed or granted.
     pub warnings: Vec<String>,
+    /// Present if the file was another tool's.
+    pub imported: Option<Imported>,
 }
 
 /// Storing a version is a transaction of its own, since the reply needs its number. A repeat
 /// after a crash finds the same text, and makes no second version.
 pub async fn publish(app: &App, caller: &Caller, file: &Upload) -> Result<Published> {
     let (catalogue, now) = (&app.catalogue, app.now());
-    let bytes = match caller.download(file, Source::MAX_BYTES).await {
-        Err(PlatformError::TooLarge) => refuse(RequestRefusal::FormTooLarge(Source::MAX_BYTES))?,
-        fetched => fetched?,
-    };
-    let checked = Form::check(&file.name, &bytes, &|part| catalogue.folder.read(part));
+    let (name, bytes, imported) = fetch(caller, file).await?;
+    let checked = Form::check(&name, &bytes, &|part| catalogue.folder.read(part));
     let (form, source) = checked.map_err(RequestRefusal::Mistakes)?;
     let before = catalogue.get(&form.id);
     let earlier = before.as_ref().map(|it| &*it.form);
@@ -47,6 +47,38 @@ pub async fn publish(app: &App, caller: &Caller, file: &Upload) -> Result<Publis
         shortens_retention: shortens_retention(earlier, &form, now),
         warnings: publish_warnings(app, &form, &*caller.platform).await,
         current,
+        imported,
+    })
+}
+
+/// The name and the text of the form, which is imported if the file is another tool's.
+async fn fetch(caller: &Caller, file: &Upload) -> Result<(String, Vec<u8>, Option<Imported>)> {
+    let (stem, ending) = file.name.rsplit_once('.').unwrap_or_default();
+    let may_be_foreign = import::EXTENSIONS.contains(&&*ending.to_lowercase());
+    let limit = if may_be_foreign {
+        import::MAX_BYTES
+    } else {
+        Source::MAX_BYTES
+    };
+    let bytes = match caller.download(file, limit).await {
+        Err(PlatformError::TooLarge) => refuse(RequestRefusal::FormTooLarge(limit))?,
+        fetched => fetched?,
+    };
+    if !may_be_foreign {
+        return Ok((file.name.clone(), bytes, None));
+    }
+    let (name, copy) = (file.name.clone(), bytes.clone());
+    let converted = tokio::task::spawn_blocking(move || import::convert(&name, &copy)).await;
+    let converted = converted
+        .map_err(|why| why.to_string())
+        .and_then(|it| it.map_err(|why| why.to_string()));
+    Ok(match converted.map_err(RequestRefusal::NotImported)? {
+        None => (file.name.clone(), bytes, None),
+        Some(imported) => (
+            format!("{}.yaml", stem.trim_end_matches(".schema")),
+            imported.yaml.clone().into_bytes(),
+            Some(imported),
+        ),
     })
 }
 

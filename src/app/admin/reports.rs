@@ -8,7 +8,7 @@ use crate::{
         access::{is_visible_on, scope_of},
         caller::Caller,
         error::{Result, refuse},
-        refusal::RequestRefusal,
+        refusal::{RequestRefusal, RoundRefusal},
         unit_of_work::UnitOfWork,
     },
     chat::{InterviewId, Network},
@@ -36,6 +36,11 @@ pub async fn export<W: io::Write + Send + 'static>(
 ) -> Result<Exported<W>, ExportError> {
     let (form, format) = (request.form.id.clone(), request.format);
     request.selection.network = scope_of(&by);
+    let format = if request.roster {
+        "roster"
+    } else {
+        format.as_str()
+    };
     let mut export = Export::new(&work.app.store, request);
     let written = export.write(output, watcher).await;
     let records = export.records();
@@ -43,7 +48,7 @@ pub async fn export<W: io::Write + Send + 'static>(
         work.disclosed = Some(Subject::Form(form.clone()));
         work.change.entries.push(Entry::Exported {
             form,
-            format: format.as_str().to_owned(),
+            format: format.to_owned(),
             records,
             by,
         });
@@ -69,6 +74,7 @@ pub async fn export_to_attach(
             Ok(_) if is_filtered => RequestRefusal::NothingMatches(form),
             Ok(_) => RequestRefusal::NothingToExport(form),
             Err(ExportError::Store(error)) => return Err(error.into()),
+            Err(ExportError::RosterIsATable) => RoundRefusal::RosterIsATable.into(),
             Err(ExportError::RowsNeedATable) => RequestRefusal::RowsNeedATable,
             Err(ExportError::NoSuchGroup(groups)) => RequestRefusal::NoSuchGroup(groups),
             Err(ExportError::TooManyColumns) => RequestRefusal::TooManyColumns,
@@ -122,8 +128,9 @@ pub async fn stats(
     app: &App,
     network: Network,
     form: &Arc<Form>,
+    round: Option<String>,
 ) -> Result<(Stats, Option<Vec<u8>>)> {
-    let stats = report::stats(&app.store, form, network).await?;
+    let stats = report::stats(&app.store, form, network, round).await?;
     let anybody_stopped = stats.steps.iter().any(|(_, stopped)| stopped.total() > 0);
     if stats.started + stats.erased == 0 && !anybody_stopped {
         return refuse(RequestRefusal::NobodyYet(form.clone()));

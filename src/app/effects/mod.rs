@@ -47,6 +47,7 @@ fn changes_status(event: &RecordEvent) -> bool {
         RecordEvent::Started
             | RecordEvent::Submitted(_)
             | RecordEvent::Withdrawn
+            | RecordEvent::Excused { .. }
             | RecordEvent::Cancelled { .. }
             | RecordEvent::Approved { .. }
             | RecordEvent::Rejected { .. }

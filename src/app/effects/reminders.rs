@@ -11,6 +11,9 @@ use crate::{
 const MAX_REMINDERS: u32 = 3;
 const QUIET: SignedDuration = SignedDuration::from_hours(48);
 
+/// A mandatory form's reminders go on at this pace after the usual ones.
+const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
+
 /// How long before the due time the last call comes, and the least silence that earns it.
 const LAST_CALL: SignedDuration = SignedDuration::from_hours(36);
 const LEAST_QUIET: SignedDuration = SignedDuration::from_hours(12);
@@ -28,12 +31,16 @@ pub fn is_moved_by(events: &[Recorded]) -> bool {
 
 pub fn next(interview: &LoadedInterview) -> Option<Timestamp> {
     let state = interview.state();
+    let is_mandatory = interview.latest_form.mandatory;
     let is_wanted = state.status.is_open()
-        && !state.reminders_stopped
+        && (is_mandatory || !state.reminders_stopped)
+        && !state.waits_at_button()
         && !interview.is_preview()
         && !state.person().id.is_visitor_on(state.person().platform)
         && state.person().platform.capabilities().reminders;
-    let earliest = earliest(state).filter(|_| is_wanted)?;
+    let weekly = || state.active_at.max(state.reminded_at.unwrap_or_default()) + WEEK;
+    let earliest = earliest(state).or(is_mandatory.then(weekly));
+    let earliest = earliest.filter(|_| is_wanted)?;
     in_daytime(interview, earliest.max(interview.now()))
 }
 

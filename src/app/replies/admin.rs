@@ -18,15 +18,20 @@ use crate::{
     store::{Listed, Stuck, Unreachable},
     wording::{
         catalogue::fixed,
+        interview::excerpt,
         phrase::{self, moment, sentence, title, with_due},
     },
 };
+
+/// A longer list of what an import left out comes as a file as well.
+const OMISSIONS_SHOWN: usize = 5;
 
 pub fn invited(form: &Form, outcome: Invited) -> Text {
     let title = title(form);
     match outcome {
         Invited::NotAMember => say!("admin-not-a-member"),
         Invited::HasItAlready(who) => say!("admin-has-it-already", person = &who, title = title),
+        Invited::AnswersChanged(who) => say!("admin-answers-changed", person = &who, title = title),
         Invited::Sent(who, due) => {
             let text = say!("admin-invited", person = &who, title = title);
             with_due(text, form, due)
@@ -143,7 +148,22 @@ pub fn published(published: Published, network: Network) -> Outgoing {
     for warning in published.warnings {
         text.line(format!("⚠ {warning}"));
     }
-    Outgoing::new(text)
+    let Some(imported) = published.imported else {
+        return Outgoing::new(text);
+    };
+    let omissions = Vec::from_iter(imported.omissions.iter().map(ToString::to_string));
+    text.line(say!("admin-imported", omissions = omissions.len()));
+    for omission in omissions.iter().take(OMISSIONS_SHOWN) {
+        text.line(format!("⚠ {}", excerpt(omission, 200)));
+    }
+    let reply = Outgoing::new(text).file(format!("{id}.yaml"), imported.yaml.into_bytes());
+    match omissions.len() > OMISSIONS_SHOWN {
+        true => reply.file(
+            "not-carried-over.txt".to_owned(),
+            omissions.join("\n").into_bytes(),
+        ),
+        false => reply,
+    }
 }
 
 pub fn form_file(form: &Form, version: u32, source: Source) -> Outgoing {

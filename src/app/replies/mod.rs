@@ -5,6 +5,7 @@ pub mod my_forms;
 pub mod refusal;
 pub mod reports;
 pub mod review;
+pub mod rounds;
 
 use super::error::Result;
 use crate::chat::{Outgoing, Text};

@@ -78,7 +78,7 @@ fn entry(interview: &LoadedInterview, is_active: bool) -> (Text, Vec<Button>) {
     if status != Status::Invited {
         buttons.push(interview.button(label::see_reference(id), Manage::See));
     }
-    if matches!(status, Status::Submitted | Status::Returned) {
+    if matches!(status, Status::Submitted | Status::Returned) && !form.mandatory {
         buttons.push(interview.button(label::withdraw_reference(id), Manage::Withdraw));
     }
     let (title, notes) = (title(form), notes.join(", "));

@@ -53,6 +53,8 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         Ineligible(form, why) => ineligible(title(&form), why),
         PastInvitation(form) => say!("invitation-past", title = title(&form)),
 
+        Round(refusal) => return super::rounds::refusal(refusal),
+        NotImported(why) => say!("admin-not-imported", why = excerpt(&why, LIST_SHOWN)),
         WebIsOff => say!("admin-web-is-off"),
         NoReviewPlatform(form) => say!("admin-no-review-platform", title = title(&form)),
         UnusableAnswer(field) => say!("admin-unusable-answer", field = field),

@@ -9,6 +9,7 @@ mod help_request;
 pub mod message;
 pub mod my_data;
 pub mod my_forms;
+pub mod owed;
 pub mod start;
 pub mod trial;
 pub mod typed_button;

@@ -49,7 +49,10 @@ pub async fn delete(work: &mut UnitOfWork<'_>, caller: &Caller, asked: &UserId) 
     if *asked != caller.person.id {
         return refuse(RequestRefusal::NotYours);
     }
-    Ok(erase_person(work, caller, caller.address()).await?.len())
+    let before = work.load_all(&caller.address()).await?;
+    let erased = erase_person(work, caller, caller.address()).await?;
+    super::owed::renew_mandatory(work, &before, &erased);
+    Ok(erased.len())
 }
 
 /// Whether the question is recent, and is the last thing said in its interview.

@@ -69,14 +69,28 @@ pub fn put_off(work: &mut UnitOfWork<'_>, interview: LoadedInterview) -> Result<
         return refuse(RequestRefusal::PastInvitation(interview.form().clone()));
     }
     let reply = interview.speak(|_| {
-        Outgoing::new(fixed("invitation-put-off"))
-            .button(interview.button(label::start(), Manage::Start))
-            .button(interview.button(label::stop_reminders(), Manage::StopReminders))
+        let start = interview.button(label::start(), Manage::Start);
+        with_stop_button(
+            Outgoing::new(fixed("invitation-put-off")).button(start),
+            &interview,
+        )
     });
     Ok(logged(work, interview, reply))
 }
 
+pub fn with_stop_button(message: Outgoing, interview: &LoadedInterview) -> Outgoing {
+    match interview.latest_form.mandatory {
+        true => message,
+        false => message.button(interview.button(label::stop_reminders(), Manage::StopReminders)),
+    }
+}
+
 pub fn stop_reminders(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Outgoing {
+    if interview.latest_form.mandatory {
+        let refusal = |form: &_| say!("invitation-mandatory-reminders", title = title(form));
+        let reply = interview.speak(|form| Outgoing::new(refusal(form)));
+        return logged(work, interview, reply);
+    }
     interview.note(DialogueEvent::RemindersStopped);
     let stopped = |form: &_| say!("invitation-reminders-stopped", title = title(form));
     let reply = interview.speak(|form| Outgoing::new(stopped(form)));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::conversation::converse;
+use super::{conversation::converse, owed};
 use crate::{
     app::{
         access::eligibility::{ineligibility, require_permitted, require_startable, take_underway},
@@ -31,6 +31,7 @@ pub async fn start(
         && let Some(current) = work.app.catalogue.get(&interview.form().id)
     {
         require_startable(work.app, interview.host(), &current).await?;
+        owed::bring_up_to_date(&mut interview, &current);
     }
     if interview.status() == Status::Invited {
         interview.prefer(caller.language)?;
@@ -69,7 +70,10 @@ pub async fn open_form(
     id: &FormId,
 ) -> Result<Arc<Form>> {
     let current = work.app.catalogue.named(id.as_str())?;
-    if current.form.access != Access::Open {
+    let all = work.load_all(&caller.address()).await?;
+    let is_open = |it: &LoadedInterview| it.is_of(&current.form.id) && it.status().is_open();
+    let is_invited = all.iter().any(is_open) || owed::given_up(&all, &current.form).is_some();
+    if current.form.access != Access::Open && !is_invited {
         return refuse(RequestRefusal::ByInvitationOnly(current.form));
     }
     start_or_resume(work, caller, &current, None).await
@@ -105,6 +109,11 @@ pub async fn start_or_resume(
     if let Some(interview) = take_underway(&mut interviews, &current.form) {
         return start(work, caller, interview).await;
     }
+    if let Some(earlier) = owed::given_up(&interviews, &current.form) {
+        let interview = owed::renewed(current, earlier, work.now)?;
+        return start(work, caller, interview).await;
+    }
+    owed::require_fixed(&current.form, &[])?;
     if let Some(why) = ineligibility(&current.form, &interviews, work.now) {
         return refuse(RequestRefusal::Ineligible(current.form.clone(), why));
     }
@@ -143,5 +152,6 @@ pub fn opening(current: &Current, person: &Person) -> Opening {
         purpose: Purpose::Live,
         invited_by: None,
         due: None,
+        round: None,
     }
 }

@@ -10,13 +10,14 @@ use crate::{
         effects::reminders,
         error::{AppError, Result, UseCaseError, unless_damaged},
         loaded::LoadedInterview,
+        respondent::my_forms::with_stop_button,
         review::decide::send_outcome,
         unit_of_work::UnitOfWork,
     },
-    chat::{InterviewId, Manage, Network, Outgoing},
+    chat::{InterviewId, Network, Outgoing},
     state::{Command, DialogueEvent, Status},
     store::{Lane, Timer, Unreachable},
-    wording::{invitation, label},
+    wording::invitation,
 };
 
 /// How often a reminder that is held back looks whether its form is open again.
@@ -33,6 +34,9 @@ pub async fn fire(
     work.change.timers.push((network, id.clone(), timer, None));
     let done = match (work.load(id).await?, timer) {
         (Some(interview), Timer::Remind) => remind(&mut work, interview).await,
+        (Some(interview), Timer::Chase) => {
+            Box::pin(super::chase::chase(&mut work, interview)).await
+        }
         (Some(interview), Timer::Invite) if interview.status() == Status::Invited => {
             invite_in_turn(&mut work, interview).await
         }
@@ -99,9 +103,8 @@ async fn remind(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Re
     } else {
         interview.note(DialogueEvent::Reminded);
         work.notify(&mut interview, None, |it, form| {
-            Outgoing::new(invitation::reminder(form, it.state(), it.now()))
-                .button(it.resume_button())
-                .button(it.button(label::stop_reminders(), Manage::StopReminders))
+            let reminder = Outgoing::new(invitation::reminder(form, it.state(), it.now()));
+            with_stop_button(reminder.button(it.resume_button()), it)
         });
         work.save(&interview);
     }

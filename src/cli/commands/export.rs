@@ -44,6 +44,12 @@ pub struct Arguments {
     /// Give each entry of this repeating group a row, in CSV or XLSX
     #[arg(long, value_name = "GROUP")]
     rows: Option<String>,
+    /// Only this round
+    #[arg(long, value_name = "NAME")]
+    round: Option<String>,
+    /// Give a row for everybody invited, and whether they still owe it
+    #[arg(long)]
+    roster: bool,
     /// Write to this file in place of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -78,7 +84,7 @@ async fn export(arguments: Arguments, config: &Config, app: &App) -> Result {
     let form = find_form(&arguments.form, config, &app.store).await?;
     let extension = arguments.output.as_deref().and_then(Path::extension);
     let inferred = extension.and_then(|it| it.to_str()?.parse().ok());
-    let for_rows = arguments.rows.as_ref().map(|_| Format::Csv);
+    let for_rows = (arguments.rows.is_some() || arguments.roster).then_some(Format::Csv);
     let format = arguments
         .format
         .or(inferred)
@@ -109,7 +115,8 @@ async fn export(arguments: Arguments, config: &Config, app: &App) -> Result {
     request.selection.all = arguments.all || arguments.status.iter().any(is_unsubmitted);
     request.selection.statuses = arguments.status;
     request.between(arguments.since, arguments.until);
-    request.rows = arguments.rows;
+    (request.rows, request.roster) = (arguments.rows, arguments.roster);
+    request.selection.round = arguments.round;
 
     let mut work = UnitOfWork::new(app);
     let exported = app::export(&mut work, Actor::Operator, request, output, &mut progress).await;

@@ -8,6 +8,7 @@ mod doctor;
 mod eval;
 mod export;
 mod init;
+mod invite;
 mod key;
 mod preview;
 mod serve;
@@ -34,6 +35,13 @@ pub enum Command {
     Preview(preview::Arguments),
     #[command(flatten)]
     Authoring(authoring::Command),
+    /// Invite everybody on a list, with the answers that it gives
+    Invite(invite::Arguments),
+    /// Load the list of who manages whom, in place of the last
+    Directory {
+        /// CSV or XLSX, with `person`, `manager` and any other columns
+        file: PathBuf,
+    },
     /// Write a form's submissions as JSON, CSV or XLSX
     Export(export::Arguments),
     /// Read an interview's log, or check every log for tampering
@@ -60,6 +68,8 @@ pub async fn run(command: Command, config: &Config) -> Result {
         Command::Eval(arguments) => eval::run(arguments, config).await,
         Command::Export(arguments) => export::run(arguments, config).await,
         Command::Audit(command) => audit::run(command, config).await,
+        Command::Invite(arguments) => Box::pin(invite::invite(arguments, config)).await,
+        Command::Directory { file } => Box::pin(invite::directory(&file, config)).await,
         Command::Serve => serve::run(config).await,
         Command::Chat(arguments) => chat::run(arguments, config).await,
         Command::Preview(arguments) => preview::run(arguments, config).await,

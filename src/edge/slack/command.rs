@@ -184,7 +184,11 @@ impl Arguments {
             };
             let mut own = Self::split(verb, text);
             let value = match parameter.kind {
-                Kind::Answers => Some(with_mentions(text).into()),
+                Kind::Answers => {
+                    // Somebody who is mentioned in an answer is not thereby invited.
+                    values.insert(parameter.name, with_mentions(text).into());
+                    continue;
+                }
                 Kind::Flag => own
                     .words
                     .pop_front()

@@ -67,6 +67,7 @@ impl Narrator {
                 | Started
                 | Submitted(_)
                 | Withdrawn
+                | Excused { .. }
                 | Cancelled { .. }
                 | Approved { .. }
                 | Rejected { .. }
@@ -162,6 +163,8 @@ fn fact(event: &RecordEvent) -> Option<String> {
         Given { slot, value, by } => {
             format!("{slot} = {} (given by {})", value.to_json(), giver(by))
         }
+        Excused { by, reason } => format!("excused by {}: {reason}", person(by)),
+        Moved { version } => format!("moved to version {version} before it was started"),
         Reopened { by } => format!("reopened by {}", person(by)),
         Erased { events, head, .. } => {
             format!("erased; the log had {events} events and ended with hash {head}")
@@ -178,6 +181,9 @@ fn opened(opening: &Opening) -> String {
     };
     if let Some(by) = &opening.invited_by {
         words += &format!(" by {}", person(by));
+    }
+    if let Some(round) = &opening.round {
+        words += &format!(", in round {round}");
     }
     if let Some(due) = opening.due {
         words += &format!(", due {}", to_the_second(due));
@@ -207,6 +213,9 @@ pub(super) fn entry(entry: &Entry) -> String {
             "{} exported {form} as {format}, records: {records}",
             actor(by)
         ),
+        Entry::DirectoryLoaded { people, by } => {
+            format!("{} loaded the directory, people: {people}", actor(by))
+        }
         Entry::Audited { interview, by } => format!("{} read the log of {interview}", actor(by)),
         Entry::Erased { interview, by } => format!("{} erased {interview}", actor(by)),
     }

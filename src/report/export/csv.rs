@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Without it, Excel reads the file in a legacy code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Excel shows longer numbers with an exponent, and saves them so.
 const DIGITS_SHOWN: usize = 11;
@@ -47,6 +47,17 @@ impl<W: Write + Send> Encoder<W> for Csv<W> {
     fn finish(self: Box<Self>) -> io::Result<W> {
         self.writer.into_inner().map_err(|it| it.into_error())
     }
+}
+
+/// A whole file of text cells.
+pub fn sheet(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer
+            .write_record(row.iter().map(|cell| as_text(cell)))
+            .map_err(cause)?;
+    }
+    writer.into_inner().map_err(|it| it.into_error())
 }
 
 /// Keeps the kind, by which a closed pipe is known.

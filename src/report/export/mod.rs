@@ -6,6 +6,7 @@ mod files;
 mod html;
 mod json;
 mod pack;
+mod roster;
 mod table;
 mod xlsx;
 
@@ -19,6 +20,7 @@ use std::{
 use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr};
 
+pub use self::csv::sheet;
 use super::{
     PrivateAnswers, Record, Watcher,
     reading::{Found, INTERVIEWS_A_PAGE, read_page},
@@ -67,6 +69,8 @@ pub enum ExportError {
     Upload(PathBuf, #[source] io::Error),
     #[error("Only CSV and XLSX have a row for each entry; give one of those formats.")]
     RowsNeedATable,
+    #[error("The roster comes as CSV, XLSX or JSON, with no entries and no files.")]
+    RosterIsATable,
     /// With the names of the form's repeating groups.
     #[error("--rows takes a repeating group, and this form has: {}.", list_or_none(.0))]
     NoSuchGroup(Vec<String>),
@@ -82,6 +86,8 @@ pub struct ExportRequest {
     /// The repeating group that has a row for each entry.
     pub rows: Option<String>,
     pub files: Files,
+    /// A row for everybody invited, in place of the records.
+    pub roster: bool,
 }
 
 pub struct Export<'s> {
@@ -114,6 +120,7 @@ impl ExportRequest {
             private,
             rows: None,
             files: Files::LeftOut,
+            roster: false,
         }
     }
 
@@ -128,7 +135,9 @@ impl ExportRequest {
     /// Whether anything but its platform narrows the selection.
     pub fn is_filtered(&self) -> bool {
         let selection = &self.selection;
-        !selection.statuses.is_empty() || selection.since.or(selection.until).is_some()
+        !selection.statuses.is_empty()
+            || selection.round.is_some()
+            || selection.since.or(selection.until).is_some()
     }
 
     pub fn extension(&self) -> &'static str {
@@ -161,6 +170,18 @@ impl<'s> Export<'s> {
         let format = self.request.format;
         if self.request.rows.is_some() && !matches!(format, Format::Csv | Format::Xlsx) {
             return Err(ExportError::RowsNeedATable);
+        }
+        if self.request.roster && format != Format::Pack {
+            if format == Format::Html
+                || self.request.rows.is_some()
+                || self.request.files != Files::LeftOut
+            {
+                return Err(ExportError::RosterIsATable);
+            }
+            let (file, rows) = roster::write(self.store, &self.request, watcher).await?;
+            self.records = rows;
+            let mut output = output;
+            return Ok(output.write_all(&file).map(|()| output)?);
         }
         let numbers = self.store.select(&self.request.selection).await?;
         watcher.expect(numbers.len() as u64);

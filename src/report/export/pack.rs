@@ -1,4 +1,4 @@
-//! One zip for an auditor: each printable record, the files, every version's wording, the result
+//! One zip for an auditor: the roster, each printable record, the files, every version's wording, the result
 //! of checking the logs, and a manifest of hashes.
 
 use std::io::Write;
@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     form::FormId,
-    report::{Watcher, audit::verify::Verified, printable, reading::INTERVIEWS_A_PAGE},
+    report::{
+        DamageCount, Watcher, audit::verify::Verified, printable, reading::INTERVIEWS_A_PAGE,
+    },
     store::Store,
 };
 
@@ -49,6 +51,8 @@ pub(super) async fn write<W: Write + Send + 'static>(
         }
         verified.note(&ids, store.examine(&ids).await, &mut findings)?;
     }
+    let (roster, _) = super::roster::write(store, &request, &mut DamageCount(0)).await?;
+    entries.add("roster.csv".to_owned(), roster).await?;
     add_wording(store, &request.form.id, &entries).await?;
     let verdict = verified.verdict(findings.faults);
     let report = format!("{}{verdict}\n", findings.lines);

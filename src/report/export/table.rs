@@ -37,7 +37,7 @@ const AFTER: [&str; 5] = [
 ];
 
 /// These came later, so a field of the same name keeps its heading, and ours gains `record.`.
-const LAST: [&str; 2] = ["language", "completed_at"];
+const LAST: [&str; 3] = ["language", "completed_at", "round"];
 const OF_A_STEP: [&str; 5] = ["status", "by.id", "by.name", "at", "note"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -191,6 +191,7 @@ impl Table {
         let last: [Cell; LAST.len()] = [
             record.language().map_or(Cell::Empty, |it| text(it.code())),
             record.completed_at().map_or(Cell::Empty, Cell::Moment),
+            text(record.state.opening.round.as_deref().unwrap_or_default()),
         ];
         let mut row = Vec::with_capacity(self.headings.len());
         row.extend(before);

@@ -66,8 +66,14 @@ impl Stopped {
     }
 }
 
-pub async fn stats(store: &Store, form: &Form, network: Network) -> Result<Stats, StoreError> {
+pub async fn stats(
+    store: &Store,
+    form: &Form,
+    network: Network,
+    round: Option<String>,
+) -> Result<Stats, StoreError> {
     let selection = Selection {
+        round,
         network: Some(network),
         all: true,
         ..Selection::of(form.id.clone())

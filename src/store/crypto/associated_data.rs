@@ -52,3 +52,7 @@ pub fn page(person: &Address) -> String {
 pub fn guest(person: &Address) -> String {
     format!("guest {person}")
 }
+
+pub fn directory(person: &Address) -> String {
+    format!("directory {person}")
+}

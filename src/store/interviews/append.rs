@@ -56,11 +56,12 @@ impl Store {
         let (head, opening) = (LogHead::empty(&state.id.0, Key::random()), &state.opening);
         let mut write = Write::default();
         write.add(
-            "INSERT INTO interviews (id, platform, person, form, version, preview, status,
+            "INSERT INTO interviews (round, id, platform, person, form, version, preview, status,
                  opened_at, master_id, wrapped_key, erased, active_at, model_calls, prompt_tokens,
                  completion_tokens, event_count, last_hash, head, request)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, zeroblob(32), x'', ?)",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, zeroblob(32), x'', ?)",
             &[
+                &opening.round,
                 &state.id,
                 &opening.person.platform,
                 &Address::from(&opening.person),
@@ -128,6 +129,13 @@ impl Store {
             ],
         );
         update.or_conflict();
+        if events
+            .iter()
+            .any(|it| matches!(it.event, Event::Record(RecordEvent::Moved { .. })))
+        {
+            let sql = "UPDATE interviews SET version = ? WHERE id = ?";
+            write.add(sql, &[&state.opening.version, &state.id]);
+        }
         events::insert(&mut write, &head.log, &links);
         steps::update(&mut write, &head, state, events);
         let mut append = Append {

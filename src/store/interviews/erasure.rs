@@ -64,6 +64,7 @@ impl ErasableRow {
                 },
                 invited_by: None,
                 due: None,
+                round: None,
             },
             status,
             was_submitted: self.submitted_at.is_some(),
@@ -130,6 +131,7 @@ impl Store {
             purpose: opening.purpose,
             invited_by: None,
             due: None,
+            round: None,
         });
         let erased = RecordEvent::Erased {
             status: match interview.status {

@@ -35,6 +35,7 @@ pub struct Selection {
     pub network: Option<Network>,
     /// Also those with no submission, and the withdrawn and the erased.
     pub all: bool,
+    pub round: Option<String>,
     /// If there are any, only these.
     pub statuses: Vec<Status>,
     /// Only those last submitted at or after this time.
@@ -67,6 +68,7 @@ impl Selection {
             form,
             network: None,
             all: false,
+            round: None,
             statuses: Vec::new(),
             since: None,
             until: None,
@@ -90,6 +92,7 @@ impl Selection {
             && state.opening.purpose == Purpose::Live
             && self.network.is_none_or(|it| platforms.contains(&it))
             && (self.all || !state.erased)
+            && (self.round.is_none() || self.round == state.opening.round)
             && (self.wanted_statuses()).is_none_or(|it| it.contains(&state.status))
             && (self.since).is_none_or(|since| state.submitted_at >= Some(since))
             && (self.until).is_none_or(|until| state.submitted_at.is_some_and(|at| at < until))
@@ -101,14 +104,16 @@ impl Store {
     pub async fn select(&self, selection: &Selection) -> Result<Vec<i64>> {
         let indexed = "SELECT json_group_array(number) FROM visible_interviews
             WHERE platform = ?1 AND form = ?2
-              AND (?3 IS NULL OR status IN (SELECT value FROM json_each(?3)))";
+              AND (?3 IS NULL OR status IN (SELECT value FROM json_each(?3)))
+              AND (?4 IS NULL OR number IN
+                  (SELECT rowid FROM interviews WHERE form = ?2 AND round = ?4))";
         let unindexed = "SELECT json_group_array(rowid) FROM interviews NOT INDEXED
             WHERE ? IN (platform, reviewed_on) AND form = ? AND preview = 0";
         let statuses = selection.wanted_statuses().map(|it| json!(it));
         let mut numbers = Vec::new();
         let networks = selection.network.as_ref().map(std::slice::from_ref);
         for network in networks.unwrap_or(Network::VARIANTS) {
-            let values: Bound = &[network, &selection.form, &statuses];
+            let values: Bound = &[network, &selection.form, &statuses, &selection.round];
             let list: String = match self.readers.value(indexed, values).await {
                 Err(StoreError::Damaged(_)) => self.readers.value(unindexed, &values[..2]).await?,
                 list => list?,

@@ -40,6 +40,10 @@ pub enum Entry {
         records: u64,
         by: Actor,
     },
+    DirectoryLoaded {
+        people: usize,
+        by: Actor,
+    },
     Audited {
         interview: InterviewId,
         by: Actor,

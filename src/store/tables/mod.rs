@@ -1,6 +1,7 @@
 //! The smaller tables, a file for each.
 
 pub mod checkpoints;
+pub mod directory;
 pub mod events;
 pub mod forms;
 mod guests;

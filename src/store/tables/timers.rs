@@ -13,6 +13,8 @@ pub enum Timer {
     /// An invitation that waits its turn, so that a large group is invited at a steady pace.
     Invite,
     Remind,
+    /// A reminder that an admin asked for, which waits its turn as an invitation does.
+    Chase,
 }
 
 impl Timer {

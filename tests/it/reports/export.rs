@@ -73,7 +73,7 @@ async fn a_record_has_its_promised_shape_and_fits_the_forms_schema() {
         "id": id, "form": "claim", "version": 1, "status": "submitted", "submitted_at": null,
         "person": {"platform": "terminal", "id": null, "name": "@Zoë"},
         "answers": null, "flags": {}, "decision": null, "language": "en",
-        "completed_at": null, "steps": [],
+        "completed_at": null, "steps": [], "round": null,
     });
     assert_eq!(record, expected);
     assert_eq!(answers["total"]["amount"], "15.50");

@@ -54,6 +54,7 @@ impl Seed {
             purpose: Purpose::Live,
             invited_by: None,
             due: None,
+            round: None,
         };
         let id = InterviewId(id.to_owned());
         Interview::open(id, opening, self.form.clone(), Timestamp::now())

@@ -64,7 +64,7 @@ pub async fn audit_log<V>(bot: &Bot<V>, reference: &str) -> Vec<Event> {
     events.into_iter().map(|(it, _)| it.event).collect()
 }
 
-async fn store<V>(bot: &Bot<V>) -> Store {
+pub async fn store<V>(bot: &Bot<V>) -> Store {
     let location = Location {
         database: bot.home.path("intake.db"),
         key: None,

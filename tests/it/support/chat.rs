@@ -141,6 +141,7 @@ impl Chat {
             purpose: Purpose::Live,
             invited_by: Some(person("2", "Sam")),
             due: None,
+            round: None,
         };
         let opened = Interview::open(InterviewId("7K3F9Q".into()), opening, form.clone(), now);
         Self {

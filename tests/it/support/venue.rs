@@ -93,7 +93,19 @@ pub trait Venue: Send + Sync + Sized + 'static {
     async fn command(&self, user: &User, command: &str, options: &[(&str, &str)]);
 
     /// `/form publish` with this file.
-    async fn publish(&self, user: &User, name: &str, bytes: &[u8]);
+    async fn publish(&self, user: &User, name: &str, bytes: &[u8]) {
+        self.command_with_file(user, "form publish", &[], name, bytes)
+            .await;
+    }
+
+    async fn command_with_file(
+        &self,
+        user: &User,
+        command: &str,
+        options: &[(&str, &str)],
+        name: &str,
+        bytes: &[u8],
+    );
 
     /// Presses a button as it was when `message` was seen.
     async fn press(&self, user: &User, message: &Seen, label: &str);

@@ -107,10 +107,19 @@ impl Venue for DiscordSim {
             .await;
     }
 
-    async fn publish(&self, user: &User, name: &str, bytes: &[u8]) {
+    async fn command_with_file(
+        &self,
+        user: &User,
+        command: &str,
+        options: &[(&str, &str)],
+        name: &str,
+        bytes: &[u8],
+    ) {
         let file = self.shared.change(|world| world.attach(name, bytes));
         let id = text(&file["id"]);
-        let mut data = self.command_data("form publish", &[("file", id)]).await;
+        let mut data = self
+            .command_data(command, &[options, &[("file", id)]].concat())
+            .await;
         data["resolved"] = json!({"attachments": {id: file}});
         self.interact(user, &Place::General, Kind::Command, data, None)
             .await;

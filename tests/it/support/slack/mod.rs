@@ -274,8 +274,17 @@ impl Venue for SlackSim {
         self.slash(user, GENERAL, &format!("/{name}"), &words.join(" "));
     }
 
-    async fn publish(&self, user: &User, name: &str, bytes: &[u8]) {
-        self.slash(user, GENERAL, "/form", "publish");
+    async fn command_with_file(
+        &self,
+        user: &User,
+        command: &str,
+        options: &[(&str, &str)],
+        name: &str,
+        bytes: &[u8],
+    ) {
+        // An optional file has to be asked for.
+        let ask = Vec::from_iter((command == "form start").then_some(("file", "true")));
+        self.command(user, command, &[options, &ask].concat()).await;
         let file = self.shared.with(|world| world.store_file(name, bytes));
         self.submit(user, json!({"type": "file_input", "files": [file]}))
             .await;

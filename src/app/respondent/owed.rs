@@ -1,0 +1,137 @@
+//! What an invitation brings to an interview: its given answers, its round, and the duty to answer.
+
+use jiff::Timestamp;
+
+use crate::{
+    app::{
+        catalogue::Current,
+        error::{Result, refuse},
+        loaded::LoadedInterview,
+        refusal::{RequestRefusal, RoundRefusal},
+        unit_of_work::UnitOfWork,
+    },
+    chat::Outgoing,
+    form::{Form, Slot},
+    say,
+    state::{Command, Giver, Opening, Purpose, Status},
+    store::Erasable,
+    value::Value,
+    wording::phrase::title,
+};
+
+pub type Given = [(Slot, Value)];
+
+/// Refuses a start that lacks an answer which the person could not give themselves.
+pub fn require_fixed(form: &Form, given: &Given) -> Result<()> {
+    let is_given = |name: &str| given.iter().any(|(slot, _)| slot.field == name);
+    match form
+        .fields()
+        .find(|it| it.must_be_given() && !is_given(&it.name))
+    {
+        Some(field) => refuse(RoundRefusal::NotGiven(field.name.clone()).into()),
+        None => Ok(()),
+    }
+}
+
+/// Gives those that are new, and says whether any was. What the person answered themselves stands.
+pub fn give(
+    interview: &mut LoadedInterview,
+    given: &Given,
+    by: &Giver,
+) -> Result<bool, RequestRefusal> {
+    let before = interview.pending().len();
+    for (slot, value) in given {
+        let (state, earlier) = (
+            interview.state(),
+            interview.state().answers.values.get(slot),
+        );
+        if earlier.is_none() || earlier != Some(value) && state.given.contains_key(slot) {
+            let (slot, value, by) = (slot.clone(), value.clone(), by.clone());
+            interview.execute(Command::Give { slot, value, by })?;
+        }
+    }
+    Ok(interview.pending().len() > before)
+}
+
+/// The latest interview of the form in this round.
+pub fn latest<'i>(
+    all: &'i [LoadedInterview],
+    form: &Form,
+    round: Option<&str>,
+) -> Option<&'i LoadedInterview> {
+    let mut kept = all
+        .iter()
+        .filter(|it| it.is_of(&form.id) && !it.state().erased);
+    kept.find(|it| it.state().opening.round.as_deref() == round)
+}
+
+/// The person's latest interview of the form, if it is in a round and they gave it up.
+pub fn given_up<'i>(all: &'i [LoadedInterview], form: &Form) -> Option<&'i LoadedInterview> {
+    let newest = all
+        .iter()
+        .find(|it| it.is_of(&form.id) && !it.state().erased)?;
+    let state = newest.state();
+    (state.opening.round.is_some() && state.status == Status::Cancelled && state.is_owed())
+        .then_some(newest)
+}
+
+/// A new invitation on the same terms, with none of the person's own answers.
+pub fn renewed(
+    current: &Current,
+    earlier: &LoadedInterview,
+    now: Timestamp,
+) -> Result<LoadedInterview> {
+    let state = earlier.state();
+    let opening = Opening {
+        version: current.version,
+        ..state.opening.clone()
+    };
+    let (mut interview, mut kept) = (LoadedInterview::open(current, opening, now), Vec::new());
+    interview.prefer(state.language)?;
+    for field in current.form.fields() {
+        let slot = Slot::single(&field.name);
+        if let Some((value, by)) = state.answers.values.get(&slot).zip(state.given.get(&slot)) {
+            kept.push((slot, value.clone()));
+            give(&mut interview, &kept[kept.len() - 1..], by)?;
+        }
+    }
+    require_fixed(&current.form, &kept)?;
+    Ok(interview)
+}
+
+/// Somebody who has not pressed Start gets the current version, if what was given still fits it.
+pub fn bring_up_to_date(interview: &mut LoadedInterview, current: &Current) {
+    let (state, now) = (interview.state(), interview.now());
+    let is_behind = state.opening.version < current.version && state.process.steps.is_empty();
+    let fits = |new: LoadedInterview| new.state().given.len() == state.given.len();
+    if is_behind && renewed(current, interview, now).is_ok_and(fits) {
+        interview.move_to(current.form.clone(), current.version);
+    }
+}
+
+/// After Delete my data, a mandatory form whose draft was erased is owed afresh.
+pub fn renew_mandatory(work: &mut UnitOfWork<'_>, before: &[LoadedInterview], erased: &[Erasable]) {
+    for earlier in before
+        .iter()
+        .filter(|it| erased.iter().any(|gone| gone.id == it.id()))
+    {
+        let state = earlier.state();
+        let is_owed =
+            state.status.is_open() && state.was_invited() && state.opening.purpose == Purpose::Live;
+        let Some(current) = work.app.catalogue.get(&state.opening.form) else {
+            continue;
+        };
+        if is_owed
+            && current.form.mandatory
+            && earlier.owner().network.capabilities().members
+            && let Ok(mut interview) = renewed(&current, earlier, work.now)
+        {
+            work.activate(&interview);
+            work.notify(&mut interview, None, |it, form| {
+                Outgoing::new(say!("invitation-still-owed", title = title(form)))
+                    .button(it.resume_button())
+            });
+            work.save(&interview);
+        }
+    }
+}

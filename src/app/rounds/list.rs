@@ -1,0 +1,376 @@
+//! Inviting everybody on a list: every row is checked before any is queued.
+
+use std::{io, ops::Range};
+
+use jiff::Timestamp;
+
+use super::{
+    known,
+    people::{List, MOST_DMS, People, Who},
+};
+use crate::{
+    app::{
+        access::eligibility::{ineligibility_in, require_startable},
+        admin::{
+            due_date,
+            invite::{PACE, reschedule},
+        },
+        catalogue::Current,
+        error::{Result, refuse},
+        loaded::LoadedInterview,
+        refusal::{Ineligible, RoundRefusal},
+        respondent::{
+            owed::{give, latest},
+            start::opening,
+        },
+        unit_of_work::UnitOfWork,
+        web,
+    },
+    chat::{Action, Button, ChannelId, InterviewId, Network, Outgoing, Person, Platform, Tone},
+    form::{Field, Slot},
+    plain, report, say,
+    state::{Command, Giver, Opening, Status},
+    store::{Address, Lane, Timer},
+    value::Value,
+    wording::{
+        label,
+        phrase::{title, with_due},
+    },
+};
+
+/// What all the invitations of one list share.
+pub struct Terms {
+    pub form: Current,
+    /// `None` for the operator.
+    pub by: Option<Person>,
+    pub due: Option<Timestamp>,
+    pub round: Option<String>,
+    /// Where the Start button goes, if there are too many people for DMs.
+    pub channel: Option<ChannelId>,
+}
+
+/// A list with no mistake in it.
+pub struct Invitations {
+    terms: Terms,
+    rows: Vec<Invitee>,
+    /// Headings that name no field.
+    pub ignored: Vec<String>,
+    /// The platform whose people get a button and no DM.
+    by_button: Option<Network>,
+    /// What has become of the rows so far.
+    pub outcomes: Vec<Outcome>,
+}
+
+struct Invitee {
+    /// As the list has it.
+    person: String,
+    who: Who,
+    answers: Vec<(Slot, Value)>,
+}
+
+pub struct Outcome {
+    status: &'static str,
+    id: Option<InterviewId>,
+    link: Option<String>,
+}
+
+impl Outcome {
+    const INVITED: &str = "invited";
+
+    fn of(status: &'static str, interview: Option<&LoadedInterview>) -> Self {
+        Self {
+            status,
+            id: interview.map(LoadedInterview::id),
+            link: None,
+        }
+    }
+}
+
+impl Terms {
+    pub fn set_due(&mut self, words: String, now: Timestamp) -> Result<()> {
+        self.due = Some(due_date::read(&self.form.form, words, true, now)?);
+        Ok(())
+    }
+
+    fn giver(&self) -> Giver {
+        self.by.clone().map_or(Giver::Operator, Giver::Person)
+    }
+
+    fn amend(&self, opening: &mut Opening) {
+        (opening.invited_by, opening.due, opening.round) =
+            (self.by.clone(), self.due, self.round.clone());
+    }
+}
+
+impl Invitations {
+    /// With no platform, every row has to be an email address, and gets a link.
+    pub async fn check(
+        work: &UnitOfWork<'_>,
+        terms: Terms,
+        list: &List,
+        platform: Option<&dyn Platform>,
+    ) -> Result<Self> {
+        let (form, network) = (&terms.form.form, platform.map(Platform::network));
+        if let Some(network) = network {
+            require_startable(work.app, network, &terms.form).await?;
+        }
+        let (mut people, mut ignored) = (People::on(platform), Vec::new());
+        let (mut fields, mut rows) = (Vec::<(usize, &Field, &str)>::new(), Vec::new());
+        let header = list.header;
+        for (at, heading) in &list.columns {
+            match known::field(form, heading) {
+                Some(Ok(field)) if fields.iter().any(|it| it.1.name == field.name) => {
+                    people.mistake(header, heading, plain!("admin-list-repeated"));
+                }
+                Some(Ok(field)) => fields.push((*at, field, heading)),
+                Some(Err(why)) => people.mistake(header, heading, why),
+                None => ignored.push(heading.clone()),
+            }
+        }
+        if let Some(field) = form
+            .fields()
+            .find(|it| it.must_be_given() && fields.iter().all(|own| own.1.name != it.name))
+        {
+            return refuse(RoundRefusal::NotGiven(field.name.clone()).into());
+        }
+        for row in &list.rows {
+            let who = people
+                .subject(list, row, work.app.web.url.is_some())
+                .await?;
+            let cells = Vec::from_iter(fields.iter().map(|(at, field, _)| (*field, row.get(*at))));
+            let (answers, mistakes) = known::read(work, &terms.form, &cells, &mut people).await?;
+            for (name, why) in mistakes {
+                let heading = fields
+                    .iter()
+                    .find(|it| it.1.name == name)
+                    .map_or(name, |it| it.2);
+                people.mistake(row.number, heading, why);
+            }
+            let person = list.person_in(row).to_owned();
+            rows.extend(who.map(|who| Invitee {
+                person,
+                who,
+                answers,
+            }));
+        }
+        people.require_no_mistakes()?;
+        let members = rows
+            .iter()
+            .filter(|it| matches!(it.who, Who::Member(_)))
+            .count();
+        if members < rows.len() {
+            web::open(work, &terms.form, "", |_| {}).await?;
+        }
+        let by_button = network.filter(|it| !it.capabilities().bulk_dms && members > MOST_DMS);
+        if by_button.is_some() && terms.channel.is_none() {
+            return refuse(RoundRefusal::NeedsAChannel(MOST_DMS).into());
+        }
+        Ok(Self {
+            terms,
+            rows,
+            ignored,
+            by_button,
+            outcomes: Vec::new(),
+        })
+    }
+
+    /// The rows that have not been queued yet.
+    pub fn waiting(&self) -> Range<usize> {
+        self.outcomes.len()..self.rows.len()
+    }
+
+    pub fn invited(&self) -> usize {
+        self.outcomes
+            .iter()
+            .filter(|it| it.status == Outcome::INVITED)
+            .count()
+    }
+
+    pub fn has_button(&self) -> bool {
+        self.by_button.is_some()
+    }
+
+    /// Queues up to `count` more rows. The button goes with the first, so no rerun can miss it.
+    pub async fn queue(&mut self, work: &mut UnitOfWork<'_>, count: usize) -> Result<()> {
+        let before = self.invited();
+        let mut turn = before;
+        for index in self.waiting().take(count) {
+            let outcome = self.invite(work, &self.rows[index], turn).await?;
+            turn += usize::from(outcome.status == Outcome::INVITED);
+            self.outcomes.push(outcome);
+        }
+        if let Some((network, channel)) = self
+            .by_button
+            .zip(self.terms.channel.clone())
+            .filter(|_| before == 0 && turn > 0)
+        {
+            post_button(
+                work,
+                Lane::Channel(network, channel),
+                &self.terms.form,
+                self.terms.due,
+            );
+        }
+        Ok(())
+    }
+
+    async fn invite(
+        &self,
+        work: &mut UnitOfWork<'_>,
+        row: &Invitee,
+        turn: usize,
+    ) -> Result<Outcome> {
+        let (terms, form, round) = (
+            &self.terms,
+            &self.terms.form.form,
+            self.terms.round.as_deref(),
+        );
+        let addresses = match &row.who {
+            Who::Member(person) => vec![Address::from(person)],
+            Who::Guest(email) => work.app.store.guests_with_address(email).await?,
+        };
+        let mut all = Vec::new();
+        for address in &addresses {
+            all.extend(work.load_all(address).await?);
+        }
+        let repeated = latest(&all, form, round)
+            .filter(|it| self.repeats(it, row))
+            .map(LoadedInterview::id);
+        if let Some(mut earlier) = all.extract_if(.., |it| Some(it.id()) == repeated).next() {
+            return self.invite_again(work, &mut earlier, row);
+        }
+        match ineligibility_in(round, form, &all, work.now) {
+            Some(Ineligible::AlreadySubmitted(id)) => {
+                return Ok(Outcome {
+                    id: Some(id),
+                    ..Outcome::of("submitted", None)
+                });
+            }
+            Some(Ineligible::CoolingDown(_)) => return Ok(Outcome::of("cooling_down", None)),
+            Some(Ineligible::TooManyOpen) => return Ok(Outcome::of("too_many_open", None)),
+            None => {}
+        }
+        let mut interview = match &row.who {
+            Who::Guest(_) => web::open(work, &terms.form, "", |it| terms.amend(it)).await?,
+            Who::Member(person) => {
+                let mut opening = opening(&terms.form, person);
+                terms.amend(&mut opening);
+                LoadedInterview::open(&terms.form, opening, work.now)
+            }
+        };
+        give(&mut interview, &row.answers, &terms.giver())?;
+        let mut outcome = Outcome::of(Outcome::INVITED, Some(&interview));
+        if let Who::Guest(email) = &row.who {
+            outcome.link = Some(web::invite(work, interview, Some(email))?);
+            return Ok(outcome);
+        }
+        match self.by_button {
+            Some(_) => interview.execute(Command::PointToButton)?,
+            None => work.set_timer(
+                &interview,
+                Timer::Invite,
+                Some(work.now + PACE * turn as i32),
+            ),
+        }
+        work.save(&interview);
+        Ok(outcome)
+    }
+
+    /// Whether the row asks for what this interview already was. Outside a round, one that is
+    /// finished counts only if it was invited with the same answers.
+    fn repeats(&self, earlier: &LoadedInterview, row: &Invitee) -> bool {
+        let state = earlier.state();
+        let is_same = |(slot, value): &(Slot, Value)| {
+            !state.given.contains_key(slot) || state.answers.values.get(slot) == Some(value)
+        };
+        let is_same_request = state.was_invited()
+            && row.answers.iter().all(is_same)
+            && self
+                .terms
+                .due
+                .is_none_or(|due| state.opening.due == Some(due));
+        !state.duty.called_off
+            && (state.status.is_open() || self.terms.round.is_some() || is_same_request)
+    }
+
+    /// Sends nothing, but takes corrected answers and a new due date.
+    fn invite_again(
+        &self,
+        work: &mut UnitOfWork<'_>,
+        earlier: &mut LoadedInterview,
+        row: &Invitee,
+    ) -> Result<Outcome> {
+        let status = match earlier.status() {
+            _ if earlier.state().duty.excused.is_some() => "excused",
+            Status::Invited | Status::Draft => {
+                let moved = reschedule(earlier, self.terms.due)?.is_some();
+                match give(earlier, &row.answers, &self.terms.giver()) {
+                    // The version that they were invited to may not take the new answers.
+                    Err(_) => "not_updated",
+                    Ok(changed) if changed || moved => {
+                        work.save(earlier);
+                        "updated"
+                    }
+                    Ok(_) => "already_invited",
+                }
+            }
+            other => other.as_str(),
+        };
+        let is_guest = matches!(row.who, Who::Guest(_));
+        let link = web::link(work.app, earlier)
+            .filter(|_| is_guest && earlier.status() == Status::Invited);
+        Ok(Outcome {
+            link,
+            ..Outcome::of(status, Some(earlier))
+        })
+    }
+
+    /// A row for each person. For an anonymous form it tells neither references nor who has submitted.
+    pub fn csv(&self, is_dry_run: bool) -> io::Result<Vec<u8>> {
+        let is_anonymous = self.terms.form.form.anonymous;
+        let width = 3 + usize::from(self.rows.iter().any(|it| matches!(it.who, Who::Guest(_))));
+        let rows = self.rows.iter().zip(&self.outcomes).map(|(row, outcome)| {
+            let is_unreal = is_dry_run && outcome.status == Outcome::INVITED;
+            let id = outcome.id.as_ref().filter(|_| !is_unreal && !is_anonymous);
+            let link = outcome.link.clone().filter(|_| !is_unreal);
+            let status = match outcome.status {
+                _ if is_unreal => "would_invite",
+                status if is_anonymous && status != Outcome::INVITED => "already_invited",
+                status => status,
+            };
+            [
+                row.person.clone(),
+                id.map(ToString::to_string).unwrap_or_default(),
+                status.to_owned(),
+                link.unwrap_or_default(),
+            ]
+        });
+        let headings = ["person", "id", "status", "link"].map(str::to_owned);
+        report::sheet(
+            [headings]
+                .into_iter()
+                .chain(rows)
+                .map(|row| row[..width].to_vec()),
+        )
+    }
+}
+
+/// Only somebody who owes the form, or who may begin it anyway, can use this button.
+pub(super) fn post_button(
+    work: &mut UnitOfWork<'_>,
+    lane: Lane,
+    current: &Current,
+    due: Option<Timestamp>,
+) {
+    let form = &current.form;
+    let message = form.spoken_language().speak(|| {
+        let text = with_due(
+            say!("invitation-for-the-listed", title = title(form)),
+            form,
+            due,
+        );
+        Outgoing::new(text)
+            .button(Button::new(label::start(), Action::Open(form.id.clone())).toned(Tone::Primary))
+    });
+    work.say(lane, message, None);
+}

@@ -1,0 +1,185 @@
+//! `intake invite` and `intake directory`. Both run beside `serve`, which does the sending.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use jiff::Timestamp;
+
+use crate::{
+    app::{
+        App, Catalogue, Current, FolderError, UnitOfWork,
+        rounds::{self, Invitations, List, Terms, in_words},
+    },
+    chat::{ChannelId, Platform},
+    cli::{
+        Config, Result, examples,
+        platforms::PlatformSettings,
+        progress::{self, COUNT, note},
+    },
+    import,
+    store::{Actor, IfMissing, Store},
+};
+
+/// Small enough that the running bot never waits long for the database.
+const ROWS_A_COMMIT: usize = 250;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A form's id
+    form: String,
+    /// CSV or XLSX: a `person` column of ids or email addresses, and a column for each known answer
+    file: PathBuf,
+    /// When it is due, such as 2027-01-31 or "next Friday"
+    #[arg(long, value_name = "DAY")]
+    due: Option<String>,
+    /// A name such as 2027; a person submits once in each round
+    #[arg(long, value_name = "NAME")]
+    round: Option<String>,
+    /// On Discord, where the Start button goes if there are more than 25 people
+    #[arg(long, value_name = "ID")]
+    channel: Option<String>,
+    /// Check the list and say what would happen, but send nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+pub async fn invite(arguments: Arguments, config: &Config) -> Result {
+    let list = read(&arguments.file)?;
+    let platform = platform_for(&list, config).await?;
+    if platform.is_none() && config.web()?.is_none() {
+        PlatformSettings::all(config)?;
+    }
+    let store = Store::open(&config.location(), IfMissing::Create).await?;
+    let (catalogue, form) = find_form(&arguments.form, config, &store).await?;
+    let mut app = App::new(store, catalogue);
+    app.web = config.reach(config.web()?.as_ref());
+    platform.iter().for_each(|it| app.platforms.add(it.clone()));
+    let outcome = send(arguments, &app, form, &list, platform.as_deref()).await;
+    app.store.close().await;
+    outcome
+}
+
+async fn send(
+    arguments: Arguments,
+    app: &App,
+    form: Current,
+    list: &List,
+    platform: Option<&dyn Platform>,
+) -> Result {
+    let round = arguments
+        .round
+        .as_deref()
+        .map(rounds::round_name)
+        .transpose()
+        .map_err(in_words)?;
+    let mut terms = Terms {
+        form,
+        by: None,
+        due: None,
+        round,
+        channel: arguments.channel.map(ChannelId),
+    };
+    if let Some(words) = arguments.due {
+        terms.set_due(words, app.now()).map_err(in_words)?;
+    }
+    let mut invitations = Invitations::check(&UnitOfWork::new(app), terms, list, platform)
+        .await
+        .map_err(in_words)?;
+    for heading in &invitations.ignored {
+        note(&format!(
+            "The heading {heading:?} names no field, and is ignored."
+        ));
+    }
+    let (bar, rows) = (progress::bar("Inviting", COUNT), invitations.waiting().end);
+    bar.set_length(rows as u64);
+    while !invitations.waiting().is_empty() {
+        let mut work = UnitOfWork::new(app);
+        invitations
+            .queue(&mut work, ROWS_A_COMMIT)
+            .await
+            .map_err(in_words)?;
+        if !arguments.dry_run {
+            let committed = work.commit(None).await;
+            committed.map_err(|why| {
+                format!("{why} Run this again to invite the rest; nothing is sent twice.")
+            })?;
+        }
+        bar.set_position(invitations.outcomes.len() as u64);
+    }
+    bar.finish_and_clear();
+    let invited = invitations.invited();
+    note(&match arguments.dry_run {
+        true => format!("Would invite {invited} of {rows}. Nothing was sent."),
+        false => format!("Invited {invited} of {rows}. `intake serve` sends the invitations."),
+    });
+    Ok(io::stdout().write_all(&invitations.csv(arguments.dry_run)?)?)
+}
+
+pub async fn directory(file: &Path, config: &Config) -> Result {
+    let list = read(file)?;
+    PlatformSettings::all(config)?;
+    let platform = platform_for(&list, config)
+        .await?
+        .ok_or("No platform is set up.")?;
+    let store = Store::open(&config.location(), IfMissing::Create).await?;
+    let app = App::new(store, Catalogue::default());
+    let mut work = UnitOfWork::new(&app);
+    let loaded = rounds::load_directory(&mut work, Actor::Operator, &list, &*platform).await;
+    let committed = work.commit(None).await;
+    app.store.close().await;
+    let people = loaded.map_err(in_words)?;
+    committed?;
+    note(&format!("People in the directory: {people}."));
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<List> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(import::MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|why| FolderError::Unreadable(path.into(), why))?;
+    Ok(List::read(&bytes).map_err(in_words)?)
+}
+
+async fn platform_for(list: &List, config: &Config) -> Result<Option<Arc<dyn Platform>>> {
+    let all: Vec<_> = PlatformSettings::each(config)
+        .into_iter()
+        .collect::<std::result::Result<_, _>>()?;
+    match all
+        .iter()
+        .find(|it| list.suits(it.network()))
+        .or(all.first())
+    {
+        Some(settings) => Ok(Some(settings.connect().await?.platform())),
+        None => Ok(None),
+    }
+}
+
+/// The version that the bot serves. A file is published here only if its form has no version yet.
+async fn find_form(name: &str, config: &Config, store: &Store) -> Result<(Catalogue, Current)> {
+    let (folder, stored) = (config.folder()?, store.current_forms().await?);
+    let mut files = examples::files_to_serve(&folder, Some(store)).await?;
+    let known = Vec::from_iter(files.iter().map(|(id, _)| id.clone()));
+    files.retain(|(id, _)| id == name && stored.iter().all(|it| it.id.as_str() != name));
+    if let Some((_, Err(why))) = files.first() {
+        return Err(why.to_string().into());
+    }
+    let catalogue = Catalogue::load(store, folder, &files, Timestamp::now()).await?;
+    let Some(mut current) = catalogue
+        .all()
+        .into_iter()
+        .find(|it| it.form.id.as_str() == name)
+    else {
+        return Err(FolderError::Unknown {
+            name: name.to_owned(),
+            known,
+        }
+        .into());
+    };
+    current.offered |= known.iter().any(|id| id == name);
+    Ok((catalogue, current))
+}

@@ -1,0 +1,103 @@
+//! Everybody who was invited to a form, and where each stands.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use super::{Watcher, reading::INTERVIEWS_A_PAGE};
+use crate::{
+    chat::{InterviewId, Person},
+    state::{QualificationState, Status},
+    store::{Address, Selection, Store, StoreError},
+};
+
+/// One person in one round, as their latest interview has it.
+pub struct RosterLine {
+    pub id: InterviewId,
+    pub person: Person,
+    pub round: Option<String>,
+    pub status: Status,
+    pub owes: bool,
+    pub excused: Option<String>,
+    pub invited_at: Timestamp,
+    pub due: Option<Timestamp>,
+    pub reminders: u32,
+    pub reminded_at: Option<Timestamp>,
+    pub reminders_stopped: bool,
+    pub waits_at_button: bool,
+    pub submitted_at: Option<Timestamp>,
+    pub version: u32,
+}
+
+impl RosterLine {
+    fn of(state: &QualificationState) -> Self {
+        Self {
+            id: state.id.clone(),
+            person: state.person().clone(),
+            round: state.opening.round.clone(),
+            status: state.status,
+            owes: state.is_owed(),
+            excused: state.duty.excused.clone(),
+            invited_at: state.opened_at,
+            due: state.opening.due,
+            reminders: state.reminders_sent,
+            reminded_at: state.reminded_at,
+            reminders_stopped: state.reminders_stopped,
+            waits_at_button: state.waits_at_button(),
+            submitted_at: state
+                .submitted_at
+                .filter(|_| state.status != Status::Cancelled),
+            version: state.opening.version,
+        }
+    }
+
+    pub fn standing(&self) -> &'static str {
+        self.excused
+            .as_ref()
+            .map_or(self.status.as_str(), |_| "excused")
+    }
+
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.owes && self.due.is_some_and(|due| due < now)
+    }
+}
+
+/// Takes the form, the platform and the round from the selection. Erased interviews are left out.
+pub async fn roster(
+    store: &Store,
+    of: &Selection,
+    watcher: &mut dyn Watcher,
+) -> Result<Vec<RosterLine>, StoreError> {
+    let selection = Selection {
+        network: of.network,
+        round: of.round.clone(),
+        all: true,
+        ..Selection::of(of.form.clone())
+    };
+    let (mut lines, mut places) = (Vec::<RosterLine>::new(), HashMap::<_, usize>::new());
+    for page in store.select(&selection).await?.chunks(INTERVIEWS_A_PAGE) {
+        for (id, stored) in store.selected(&selection, page).await? {
+            let state = match stored {
+                Ok(stored) if stored.state.erased => continue,
+                Ok(stored) => stored.state,
+                Err(error) => {
+                    watcher.fault(format!("{id} is left out of the roster: {error}"));
+                    continue;
+                }
+            };
+            let (key, mut line) = (
+                (Address::from(state.person()), state.opening.round.clone()),
+                RosterLine::of(&state),
+            );
+            if let Some(earlier) = places.get(&key).map(|place| &mut lines[*place]) {
+                line.invited_at = earlier.invited_at;
+                line.reminders += earlier.reminders;
+                *earlier = line;
+            } else if state.was_invited() {
+                places.insert(key, lines.len());
+                lines.push(line);
+            }
+        }
+    }
+    Ok(lines)
+}

@@ -18,6 +18,7 @@ command-export = Download a form's submissions
 command-audit = Read the log of one interview
 command-stats = See how a form is doing
 command-erase = Erase everything stored about a person, or one interview
+command-reassign = Give an open step, or all of one person's, to somebody else
 command-retry = Try failed deliveries again
 
 ## The line beside a command's option: at most 100 characters.
@@ -33,4 +34,6 @@ parameter-since = Only those submitted on or after this day, such as 2027-01-04
 parameter-until = Only those submitted on or before this day
 parameter-files = Add the uploaded files, in one zip
 parameter-rows = A repeating group, to have a row for each of its entries
+parameter-from = Whose steps to move
+parameter-step = Which step, if several are open
 parameter-id = The reference, such as 7K3F9Q

@@ -9,10 +9,12 @@ use super::{
     effects::say_job,
     error::{Result, UseCaseError},
     loaded::LoadedInterview,
+    process::waiting::steps_for,
     refusal::RequestRefusal,
     replies::{self, HandlerResult},
     respondent::{conversation, my_data, my_forms, start},
     review::{self, decide, evidence, queue},
+    step_buttons,
     unit_of_work::UnitOfWork,
     web,
 };
@@ -22,7 +24,7 @@ use crate::{
     interview::Input,
     say,
     store::{Job, Lane},
-    wording::phrase::title,
+    wording::{phrase::title, review::field_name},
 };
 
 /// `picks` come from a menu, and `text` from a dialog.
@@ -50,6 +52,13 @@ pub async fn press(
         Action::Review(id, revision, step) => {
             let words = text.unwrap_or_default().trim().to_owned();
             return review(work, caller, &id, revision, step, words).await;
+        }
+        Action::Step(id, serial, step) => {
+            let words = text.unwrap_or_default().trim().to_owned();
+            return step_buttons::decide(work, caller, (id, serial), step, words).await;
+        }
+        Action::StepTask(id, serial, task) => {
+            return step_buttons::task(work, caller, (id, serial), task).await;
         }
         Action::Open(form) => {
             let form = start::open_form(work, caller, &form).await?;
@@ -95,7 +104,12 @@ pub async fn my_forms(work: &UnitOfWork<'_>, caller: &Caller, page: u32) -> Resu
         0 => queue::waiting_for(work, caller).await?,
         _ => Vec::new(),
     };
-    Ok(replies::my_forms::list(&forms, &to_review, page))
+    let mut reply = replies::my_forms::list(&forms, &to_review, page);
+    if page == 0 {
+        let (steps, has_more) = steps_for(work, caller).await?;
+        replies::steps::add_waiting(&mut reply, &steps, has_more);
+    }
+    Ok(reply)
 }
 
 /// Somebody who asked outside the DM is pointed to it.
@@ -170,7 +184,12 @@ async fn review(
             return Ok(Some(replies::review::evidence(&review, report)));
         }
         ReviewStep::Pick(page, picked) => {
-            return Ok(Some(replies::review::field_picker(&review, page, picked)));
+            let name = |slot| field_name(review.interview.form(), &slot);
+            let labels = review.returnable().into_iter().map(name).collect();
+            let action = |step| Action::Review(id.clone(), revision, step);
+            return Ok(Some(replies::review::field_picker(
+                labels, action, page, picked,
+            )));
         }
         ReviewStep::Approve => decide::approve(work, by, review).await?,
         ReviewStep::Reject => decide::reject(work, by, review, words).await?,

@@ -21,6 +21,8 @@ pub struct Caller {
     pub reply: Option<ReplyHandle>,
     /// What the caller's platform is set to, where it says.
     pub language: Option<Language>,
+    /// Whom the caller's message mentions.
+    pub mentions: Vec<Person>,
 }
 
 impl Caller {
@@ -31,6 +33,7 @@ impl Caller {
         }
         Self {
             language: incoming.language.or(member.language),
+            mentions: incoming.mentions.clone(),
             member,
             reply: incoming.reply.clone(),
             ..Self::unprompted(person, platform, incoming.channel.clone())
@@ -46,6 +49,7 @@ impl Caller {
             channel,
             reply: None,
             language: None,
+            mentions: Vec::new(),
         }
     }
 

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     chat::{ChannelId, Network, Platform},
-    form::{Form, FormId, ReviewPlatform, ReviewSettings, Source},
+    form::{Form, FormId, Members, Review, ReviewPlatform, ReviewSettings, Source},
     state::Opening,
     store::{Provenance, Store, StoreError},
     text::Language,
@@ -138,17 +138,66 @@ impl Catalogue {
     }
 
     pub fn review_channel(&self, form: &FormId, platform: &dyn Platform) -> ChannelId {
-        let own = |current: Current| review_settings(&current.form, platform.network()).channel;
+        self.step_channel(form, None, platform)
+    }
+
+    pub fn step_channel(
+        &self,
+        form: &FormId,
+        step: Option<&str>,
+        platform: &dyn Platform,
+    ) -> ChannelId {
+        let own = |current: Current| step_settings(&current.form, step, platform.network()).channel;
         let own = self.get(form).and_then(own);
         own.map_or_else(|| platform.review_channel(), ChannelId)
     }
 }
 
 pub fn review_settings(form: &Form, network: Network) -> ReviewSettings {
+    settings_in(&form.review, network)
+}
+
+/// A step that says nothing for this platform has the form's reviewers and channel.
+pub fn step_settings(form: &Form, step: Option<&str>, network: Network) -> ReviewSettings {
+    let step = form.steps.iter().find(|it| Some(it.name.as_str()) == step);
+    let own = step
+        .and_then(|it| it.review.as_ref())
+        .map(|it| settings_in(it, network));
+    let general = review_settings(form, network);
+    match own.filter(|it| *it != ReviewSettings::default()) {
+        Some(own) => ReviewSettings {
+            channel: own.channel.or(general.channel),
+            ..own
+        },
+        None => general,
+    }
+}
+
+/// Whatever the form and its steps say for this platform, each with the step's name.
+pub fn all_settings(form: &Form, network: Network) -> Vec<(Option<&str>, ReviewSettings)> {
+    let steps = form
+        .steps
+        .iter()
+        .filter_map(|it| Some((Some(it.name.as_str()), it.review.as_ref()?)));
+    let all = [(None, &form.review)].into_iter().chain(steps);
+    let all = all.map(|(step, review)| (step, settings_in(review, network)));
+    all.filter(|(_, it)| *it != ReviewSettings::default())
+        .collect()
+}
+
+fn settings_in(review: &Review, network: Network) -> ReviewSettings {
     match network {
-        Network::Discord => form.review.discord.clone(),
-        Network::Slack => form.review.slack.clone(),
+        Network::Discord => review.discord.clone(),
+        Network::Slack => review.slack.clone(),
         Network::Terminal | Network::Web => ReviewSettings::default(),
+    }
+}
+
+pub fn members_on(members: &Members, network: Network) -> &[String] {
+    match network {
+        Network::Discord => &members.discord,
+        Network::Slack => &members.slack,
+        Network::Terminal | Network::Web => &[],
     }
 }
 

@@ -18,6 +18,7 @@ use super::{
     catalogue::Current,
     error::{Result, refuse},
     language,
+    process::reassigning,
     refusal::{RequestRefusal, RoundRefusal},
     replies::{self, HandlerResult, tell},
     respondent::start,
@@ -43,6 +44,8 @@ const FILE: Parameter = Parameter::new("file", Kind::File, "parameter-file");
 const ID: Parameter = Parameter::new("id", Kind::Word, "parameter-id");
 const NAME: Parameter = Parameter::new("name", Kind::Text, "parameter-name").optional();
 const EMAIL: Parameter = Parameter::new("email", Kind::Word, "parameter-email").optional();
+const FROM: Parameter = Parameter::new("from", Kind::User, "parameter-from").optional();
+const STEP: Parameter = Parameter::new("step", Kind::Word, "parameter-step").optional();
 
 /// A row holds the name, the id of the help, the parameters, who may use it, and the handler.
 macro_rules! table {
@@ -74,6 +77,7 @@ static COMMANDS: &[Row] = table! {
     "audit", "command-audit", [ID], Admins, audit;
     "stats", "command-stats", [FORM, ROUND], Admins, stats;
     "erase", "command-erase", [USER.optional(), ID.optional()], Admins, erase;
+    "reassign", "command-reassign", [ID.optional(), USER, FROM, STEP], Admins, reassign;
     "retry", "command-retry", [], Admins, retry;
     Command::MY_FORMS, "command-my-forms", [], Members, my_forms;
 };
@@ -281,6 +285,19 @@ async fn erase(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Han
         _ => return refuse(RequestRefusal::PersonOrReference),
     };
     tell(replies::admin::erased(erased))
+}
+
+async fn reassign(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let to = reassigning::recipient(work, by, &required(command, USER)?).await?;
+    let step: Option<String> = command.get(STEP.name);
+    let moved = match (command.get::<String>(ID.name), command.get(FROM.name)) {
+        (Some(id), None) => {
+            reassigning::one(work, by, &InterviewId::typed(&id), step.as_deref(), &to).await?
+        }
+        (None, Some(from)) => reassigning::all_of(work, by, &from, &to).await?,
+        _ => return refuse(RequestRefusal::ReferenceOrHolder),
+    };
+    tell(replies::steps::reassigned(moved, &to))
 }
 
 async fn retry(work: &mut UnitOfWork<'_>, by: &Caller, _: &Command) -> HandlerResult {

@@ -17,6 +17,7 @@ use super::{
         message::{self, Message},
         typed_button,
     },
+    step_buttons,
     unit_of_work::UnitOfWork,
 };
 use crate::{
@@ -131,6 +132,20 @@ async fn read_dm(
     dm: Dm,
     incoming: &Incoming,
 ) -> HandlerResult {
+    if let (
+        Some(active),
+        Body::Message {
+            text,
+            forwarded: false,
+            ..
+        },
+    ) = (&dm.active, &incoming.body)
+        && active.state().process.is_rehearsal
+        && let Some((action, words)) =
+            Box::pin(step_buttons::typed(work, caller, active, text)).await?
+    {
+        return Box::pin(buttons::press(work, caller, action, &[], Some(&words))).await;
+    }
     let typed = match &incoming.body {
         Body::Message {
             text,

@@ -1,18 +1,22 @@
 //! Erasing interviews, as a person, an admin or retention asks.
 
 use super::{
-    App, access::guests::guests_of, caller::Caller, effects::post_job, error::AppError,
+    App,
+    access::guests::guests_of,
+    caller::{Caller, person_at},
+    effects::post_job,
+    error::{AppError, unless_damaged},
     unit_of_work::UnitOfWork,
 };
 use crate::{
     chat::Outgoing,
-    state::Purpose,
+    state::{Purpose, StepCommand, StepEvent},
     store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
     text::Language,
     wording::review,
 };
 
-/// Gives the interviews as they were.
+/// Gives the interviews as they were. Another's request only loses this person's name.
 pub async fn erase_person(
     work: &mut UnitOfWork<'_>,
     caller: &Caller,
@@ -23,6 +27,19 @@ pub async fn erase_person(
     let by = Actor::from(&store.nameless(&caller.person));
     for interview in &interviews {
         erase(work, interview, by.clone())?;
+    }
+    for id in store.requests_naming(&person).await? {
+        let is_own = interviews.iter().any(|it| it.id == id);
+        if let Some(mut request) = unless_damaged(work.load(&id).await)?
+            .flatten()
+            .filter(|_| !is_own)
+        {
+            let person = person_at(&person, String::new());
+            let event = StepEvent::NameErased { person };
+            if request.execute_step(StepCommand::Advance(event)).is_ok() {
+                work.save(&request);
+            }
+        }
     }
     work.change.forget = Some(person);
     Ok(interviews)
@@ -38,13 +55,21 @@ pub async fn erasable_of(app: &App, person: &Address) -> Result<Vec<Erasable>, A
 }
 
 /// Each platform's worker takes down its own copies: the posts where the interview was reviewed,
-/// and any export that the person's own platform keeps.
+/// and any export or step's DM on the person's own platform.
 pub fn erase(work: &mut UnitOfWork<'_>, interview: &Erasable, by: Actor) -> Result<(), StoreError> {
     let Erasable { id, opening, .. } = interview;
+    let is_this =
+        |entry: &Entry| matches!(entry, Entry::Erased { interview, .. } if interview == id);
+    if work.change.entries.iter().any(is_this) {
+        return Ok(());
+    }
+    for part in &interview.parts {
+        erase(work, part, by.clone())?;
+    }
     let remains = work.app.store.seal_erasure(interview, work.now)?;
     let (home, reviewed_on) = (opening.person.platform, interview.reviewed_on);
     if home != reviewed_on {
-        work.queue(Lane::Review(home, id.clone()), None, Job::DeleteSharedFiles);
+        work.queue(Lane::Review(home, id.clone()), None, Job::Unpost);
     }
     if reviewed_on.capabilities().review_posts {
         let lane = Lane::Review(reviewed_on, id.clone());

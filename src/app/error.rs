@@ -1,7 +1,7 @@
 //! How a use case ends early.
 
 use super::refusal::RequestRefusal;
-use crate::{chat::PlatformError, store::StoreError};
+use crate::{chat::PlatformError, state::StepRefusal, store::StoreError};
 
 /// A failure that is nobody's mistake in the chat.
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +29,12 @@ impl<E: Into<AppError>> From<E> for UseCaseError {
 impl From<RequestRefusal> for UseCaseError {
     fn from(refusal: RequestRefusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<StepRefusal> for UseCaseError {
+    fn from(refusal: StepRefusal) -> Self {
+        Self::Refused(RequestRefusal::Process(refusal))
     }
 }
 

@@ -36,7 +36,7 @@ pub async fn of_person(
 pub async fn language_of_button(app: &App, action: &Action) -> Language {
     let (id, language): (_, fn(&LoadedInterview) -> Language) = match action {
         Action::Reply(id, ..) | Action::Manage(id, _) => (id, LoadedInterview::spoken_language),
-        Action::Review(id, ..) => (id, |it| it.form().spoken_language()),
+        Action::Review(id, ..) | Action::Step(id, ..) => (id, |it| it.form().spoken_language()),
         _ => return Language::ENGLISH,
     };
     match unless_damaged(UnitOfWork::new(app).load(id).await) {

@@ -13,12 +13,12 @@ use super::{
 };
 use crate::{
     chat::{Action, Button, InterviewId, Manage, Network, Tone},
-    form::{Form, FormId},
+    form::{Form, FormId, Known},
     state::{Command, Interview, Offer, Opening, Purpose, Status, Submission},
     store::{Address, Append, LogHead, Store, Stored},
     text::Language,
     value::{FileRef, Value},
-    wording::label,
+    wording::{label, phrase::with_subject},
 };
 
 pub struct LoadedInterview {
@@ -32,6 +32,8 @@ pub struct LoadedInterview {
     pub earlier_submission: Option<Submission>,
     /// Files that were on offer when the interview was loaded.
     pub earlier_offered_files: Vec<FileRef>,
+    /// For a step's own interview: what its request is about.
+    pub subject: Option<String>,
     pub downloads: Vec<(FileRef, Vec<u8>)>,
 }
 
@@ -51,6 +53,7 @@ impl LoadedInterview {
             head: None,
             earlier_submission: None,
             earlier_offered_files: Vec::new(),
+            subject: None,
             downloads: Vec::new(),
         }
     }
@@ -69,6 +72,7 @@ impl LoadedInterview {
             interview: Interview::resume(stored.state, form, now),
             reviewed_on: stored.reviewed_on,
             head: Some(stored.tip),
+            subject: None,
             downloads: Vec::new(),
         }
     }
@@ -102,15 +106,40 @@ impl LoadedInterview {
         self.state().opening.purpose == Purpose::Preview
     }
 
-    /// Whether this is a real interview of the form, and no preview.
+    /// Whether this is a real interview of the form, and no preview or step.
     pub fn is_of(&self, form: &FormId) -> bool {
-        self.state().opening.form == *form && !self.is_preview()
+        self.state().opening.form == *form && self.state().opening.purpose == Purpose::Live
     }
 
     /// The form in the person's language. [`Interview::form`] is in its first, which reviewers read.
     pub fn own_form(&self) -> Arc<Form> {
-        let form = self.form();
-        form.in_language(self.state().language.unwrap_or(form.language))
+        let own = self.spoken_form();
+        match Arc::ptr_eq(&own, self.form()) {
+            true => own,
+            false => titled(own, self.subject.as_deref()),
+        }
+    }
+
+    /// The form as the person who fills in this step is asked it.
+    pub fn part_form(&self, step: usize) -> Arc<Form> {
+        let (form, state) = (self.form(), self.state());
+        let stage = form.steps.get(step).map_or(0, |it| it.stage);
+        let part = form.for_part(Some(step), state.known_to(form, stage, self.now()));
+        titled(part, state.subject(form, self.now()).as_deref())
+    }
+
+    /// From now on its questions can read the directory's columns that are kept with it.
+    pub fn use_directory(&mut self) {
+        if let Some(requester) = self.state().process.requester.clone() {
+            let form = self.form().for_part(
+                None,
+                Known {
+                    requester,
+                    ..Known::default()
+                },
+            );
+            self.interview.set_form(form);
+        }
     }
 
     pub fn spoken_language(&self) -> Language {
@@ -194,6 +223,15 @@ impl DerefMut for LoadedInterview {
     fn deref_mut(&mut self) -> &mut Interview {
         &mut self.interview
     }
+}
+
+/// One person may hold many steps of one form, and tells them apart by their subjects.
+fn titled(mut form: Arc<Form>, subject: Option<&str>) -> Arc<Form> {
+    if subject.is_some() {
+        let title = with_subject(&form.title, subject);
+        Arc::make_mut(&mut form).title = title;
+    }
+    form
 }
 
 pub fn files_of(offer: &Offer) -> impl Iterator<Item = &FileRef> {

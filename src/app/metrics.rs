@@ -115,6 +115,7 @@ pub fn destination(lane: &Lane) -> &'static str {
         Lane::Dm(_) | Lane::Requests(_) => "dm",
         Lane::Review(..) => "review",
         Lane::Webhook(..) => "webhook",
+        Lane::Steps(..) => "steps",
         Lane::Channel(..) => "channel",
     }
 }

@@ -29,10 +29,13 @@ mod respondent;
 mod review;
 
 mod admin;
+mod process;
 
 pub mod scheduled;
 
 mod replies;
+
+mod step_buttons;
 
 pub mod web;
 
@@ -65,6 +68,7 @@ pub use language::language_of_button;
 pub use meter::{Caps, Meter};
 pub use metrics::{Metrics, destination};
 pub use platforms::Platforms;
+pub use process::advance;
 pub use respondent::trial::{active_interview, start_trial};
 pub use review::roles::settle_role;
 pub use unit_of_work::UnitOfWork;

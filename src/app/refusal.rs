@@ -8,7 +8,7 @@ use crate::{
     chat::{ChannelId, InterviewId, Network, RoleId},
     form::{Form, Mistakes},
     report::Format,
-    state::{QualificationState, Refusal},
+    state::{QualificationState, Refusal, StepRefusal},
 };
 
 #[derive(Debug)]
@@ -45,6 +45,11 @@ pub enum RequestRefusal {
     UnusableAnswer(String),
 
     Round(RoundRefusal),
+    Process(StepRefusal),
+    /// The names of the steps that are open, of which one is to be chosen.
+    WhichStep(Vec<String>),
+    ReferenceOrHolder,
+    NotAMember,
 
     NotAReviewer,
     UnknownPost,

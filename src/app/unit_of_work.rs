@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     chat::{InterviewId, Outgoing},
-    form::Form,
-    state::{DialogueEvent, Event, Recorded, TranscriptEvent},
+    form::{Form, Known},
+    state::{DialogueEvent, Event, Purpose, Recorded, TranscriptEvent},
     store::{Address, Arrival, Change, Entry, Job, Lane, StoreError, Stored, Subject, Timer},
 };
 
@@ -63,11 +63,27 @@ impl<'a> UnitOfWork<'a> {
         Ok(interviews)
     }
 
+    /// A step's own interview also loads its request, whose answers its questions can read.
     pub(super) async fn resume(&self, stored: Stored) -> Result<LoadedInterview, StoreError> {
         let (catalogue, opening) = (&self.app.catalogue, &stored.state.opening);
-        let form = catalogue.pinned(&self.app.store, opening).await?;
-        let latest = catalogue.get(&opening.form);
-        Ok(LoadedInterview::resume(stored, form, latest, self.now))
+        let mut form = catalogue.pinned(&self.app.store, opening).await?;
+        let (latest, mut subject) = (catalogue.get(&opening.form), None);
+        if let Some((id, step)) = &stored.state.process.part_of {
+            let request = self.app.store.interview(id).await?;
+            let request =
+                request.map(|it| LoadedInterview::resume(it, form.clone(), None, self.now));
+            subject = request
+                .as_ref()
+                .and_then(|it| it.state().subject(&form, self.now));
+            form = match request {
+                Some(request) => request.part_form(*step),
+                None => form.for_part(Some(*step), Known::default()),
+            };
+        }
+        let mut interview = LoadedInterview::resume(stored, form, latest, self.now);
+        interview.subject = subject;
+        interview.use_directory();
+        Ok(interview)
     }
 
     /// The committed events. A damaged log gives none, so that the snapshot can still be used.
@@ -84,12 +100,7 @@ impl<'a> UnitOfWork<'a> {
             let mut parts = self.app.platforms.split(lane.network(), take(message));
             *message = parts.pop().unwrap_or_default();
             for part in parts {
-                let part = match &job {
-                    Job::Post {
-                        form, under_first, ..
-                    } => effects::post_job(form, part, None, *under_first),
-                    _ => effects::say_job(&lane, part, None, None),
-                };
+                let part = effects::leading_part(&job, part);
                 self.change.jobs.push((lane.clone(), about.clone(), part));
             }
         }
@@ -98,7 +109,10 @@ impl<'a> UnitOfWork<'a> {
 
     /// Queues jobs about an interview, each in the lane for its kind.
     pub(super) fn queue_for(&mut self, it: &LoadedInterview, jobs: impl IntoIterator<Item = Job>) {
-        for job in jobs {
+        for mut job in jobs {
+            if let (Job::Say { kept, .. }, Purpose::Step) = (&mut job, it.state().opening.purpose) {
+                *kept = Some(0);
+            }
             let lane = match job {
                 Job::Say { .. } => Lane::Dm(it.owner()),
                 Job::Webhook { .. } => Lane::Webhook(it.reviewed_on, it.id()),
@@ -146,6 +160,13 @@ impl<'a> UnitOfWork<'a> {
         let webhook = (self.app.webhooks).then(|| self.app.webhooks_include_private.into());
         self.queue_for(interview, effects::after(interview, append.tip()));
         self.queue_for(interview, effects::webhooks::after(interview, webhook));
+        if let Some(request) = effects::request_to_advance(interview) {
+            self.queue(
+                Lane::Steps(interview.reviewed_on, request),
+                None,
+                Job::Advance,
+            );
+        }
         if reminders::is_moved_by(interview.pending()) {
             self.set_timer(interview, Timer::Remind, reminders::next(interview));
         }

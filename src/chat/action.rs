@@ -14,6 +14,9 @@ pub enum Action {
     Manage(InterviewId, Manage),
     /// A reviewer's step on one revision.
     Review(InterviewId, u32, ReviewStep),
+    /// A decision on the opening of one of a request's steps that has this serial number.
+    Step(InterviewId, u32, ReviewStep),
+    StepTask(InterviewId, u32, StepTask),
     /// Start a form that is open to every member.
     Open(FormId),
     /// An admin's Start button: for one role or for all, with a due time in Unix seconds.
@@ -90,6 +93,15 @@ pub enum ReviewStep {
     Reopen,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StepTask {
+    Take,
+    GiveBack,
+    /// Shows the step to the presser alone, with its files and the private answers that it may see.
+    Show,
+}
+
 impl ReviewStep {
     /// As many as fit in an encoded action.
     pub const MAX_PICKS: usize = 10;
@@ -108,7 +120,8 @@ impl Action {
 
     /// Takes a menu's picks into the action, for a dialog to carry on.
     pub fn picking(mut self, picks: &[u16]) -> Self {
-        if let Self::Review(_, _, ReviewStep::Pick(_, kept) | ReviewStep::Return(kept)) = &mut self
+        if let Self::Review(_, _, step) | Self::Step(_, _, step) = &mut self
+            && let ReviewStep::Pick(_, kept) | ReviewStep::Return(kept) = step
         {
             kept.extend(picks);
             kept.sort_unstable();

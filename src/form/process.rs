@@ -153,6 +153,10 @@ impl Form {
         Arc::new(form)
     }
 
+    pub fn has_subject(&self) -> bool {
+        self.logic.subject.is_some()
+    }
+
     /// The step whose groups are asked; `None` for the requester's.
     pub fn part(&self) -> Option<usize> {
         self.part

@@ -58,6 +58,11 @@ impl Interview {
         self.form.in_language(self.language())
     }
 
+    /// `form` is the same version, knowing more from outside the interview.
+    pub fn set_form(&mut self, form: Arc<Form>) {
+        self.form = form;
+    }
+
     pub fn state(&self) -> &QualificationState {
         &self.state
     }

@@ -13,6 +13,9 @@ pub(super) fn review(
     revision: u32,
     verdict: Verdict,
 ) -> Result<RecordEvent, Refusal> {
+    if !form.steps.is_empty() && state.process.part_of.is_none() {
+        return Err(Refusal::NotApplicable);
+    }
     state.check_reviewable(&by, revision, Some(matches!(verdict, Verdict::Reopen)))?;
     let is_asked = |slot: &Slot| {
         form.field(&slot.field)

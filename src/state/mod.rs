@@ -22,8 +22,8 @@ pub use dialogue::{DialogueEvent, Doubt, HeldMessage, Offer, OfferReason, Previo
 pub use event::{Event, Recorded, Undecided};
 pub use interview::Interview;
 pub use process::{
-    Fallback, PlannedStep, Process, StepCommand, StepEvent, StepRefusal, StepState, StepStatus,
-    StepVerdict,
+    Fallback, Move, PlannedStep, Process, StepCommand, StepEvent, StepRefusal, StepState,
+    StepStatus, StepVerdict,
 };
 pub use progress::{AnswerRefusal, Outstanding, Progress};
 pub use qualification::{Decision, QualificationState, Returned, Status};

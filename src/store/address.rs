@@ -51,6 +51,8 @@ pub enum Lane {
     /// One interview's posts in the review channel, and its roles.
     Review(Network, InterviewId),
     Webhook(Network, InterviewId),
+    /// Moves one request on through its steps.
+    Steps(Network, InterviewId),
     Channel(Network, ChannelId),
 }
 
@@ -58,9 +60,10 @@ impl Lane {
     pub fn network(&self) -> Network {
         match self {
             Self::Dm(address) | Self::Requests(address) => address.network,
-            Self::Review(network, _) | Self::Webhook(network, _) | Self::Channel(network, _) => {
-                *network
-            }
+            Self::Review(network, _)
+            | Self::Webhook(network, _)
+            | Self::Steps(network, _)
+            | Self::Channel(network, _) => *network,
         }
     }
 
@@ -85,6 +88,7 @@ impl fmt::Display for Lane {
             Self::Requests(address) => ("requests", &address.user.0),
             Self::Review(_, interview) => ("review", &interview.0),
             Self::Webhook(_, interview) => ("webhook", &interview.0),
+            Self::Steps(_, interview) => ("steps", &interview.0),
             Self::Channel(_, channel) => ("channel", &channel.0),
         };
         write!(f, "{}:{kind}:{id}", self.network().as_str())
@@ -107,6 +111,7 @@ impl FromStr for Lane {
             "requests" => Ok(Self::Requests(address(id))),
             "review" => Ok(Self::Review(network, InterviewId(id))),
             "webhook" => Ok(Self::Webhook(network, InterviewId(id))),
+            "steps" => Ok(Self::Steps(network, InterviewId(id))),
             "channel" => Ok(Self::Channel(network, ChannelId(id))),
             _ => Err(AddressError),
         }

@@ -11,16 +11,18 @@ pub fn opened_by(action: &Action) -> Option<Dialog> {
             fixed("dialog-private-label"),
             3000,
         ),
-        Action::Review(_, _, ReviewStep::Reject) => (
+        Action::Review(_, _, ReviewStep::Reject) | Action::Step(_, _, ReviewStep::Reject) => (
             fixed("dialog-reject-title"),
             fixed("dialog-reject-label"),
             1000,
         ),
-        Action::Review(_, _, ReviewStep::Return(_)) => (
-            fixed("dialog-return-title"),
-            fixed("dialog-return-label"),
-            1000,
-        ),
+        Action::Review(_, _, ReviewStep::Return(_)) | Action::Step(_, _, ReviewStep::Return(_)) => {
+            (
+                fixed("dialog-return-title"),
+                fixed("dialog-return-label"),
+                1000,
+            )
+        }
         _ => return None,
     };
     Some(Dialog {

@@ -4,20 +4,21 @@ use jiff::Timestamp;
 
 use super::{
     label,
-    phrase::{self, sentence, title, with_due},
+    phrase::{self, sentence, subject_title, title, with_due},
 };
 use crate::{
     chat::{Action, Button, Outgoing, Person, RoleId, Span, Text, Tone},
     form::Form,
     plain, say,
-    state::{Opening, QualificationState, Status},
+    state::{QualificationState, Status},
 };
 
 /// The greeting and the form's description are left to the opening, which follows Start.
-pub fn invitation(form: &Form, opening: &Opening, busy_with: Option<&Form>) -> Text {
+pub fn invitation(form: &Form, state: &QualificationState, busy_with: Option<&Form>) -> Text {
+    let (opening, named) = (&state.opening, subject_title(form, state, state.active_at));
     let text = match &opening.invited_by {
-        Some(by) => say!("invitation-from", sender = &by.name, title = title(form)),
-        None => say!("invitation-from-an-admin", title = title(form)),
+        Some(by) => say!("invitation-from", sender = &by.name, title = named),
+        None => say!("invitation-from-an-admin", title = named),
     };
     let mut text = with_due(text, form, opening.due);
     if let Some(other) = busy_with {

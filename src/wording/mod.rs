@@ -9,4 +9,5 @@ pub mod phrase;
 pub mod report;
 pub mod review;
 pub mod slack;
+pub mod steps;
 pub mod terminal;

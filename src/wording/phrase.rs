@@ -2,10 +2,28 @@
 
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
 
-use crate::{chat::Text, form::Form, plain, state::Status};
+use crate::{
+    chat::Text,
+    form::Form,
+    plain,
+    state::{QualificationState, Status},
+};
 
 pub fn title(form: &Form) -> Text {
     Text::strong(&form.title)
+}
+
+/// With the request's subject, if the form gives it one.
+pub fn subject_title(form: &Form, state: &QualificationState, now: Timestamp) -> Text {
+    let subject = state.subject(form, now).filter(|_| form.part().is_none());
+    Text::strong(with_subject(&form.title, subject.as_deref()))
+}
+
+pub fn with_subject(title: &str, subject: Option<&str>) -> String {
+    subject.map_or_else(
+        || title.to_owned(),
+        |subject| format!("{title} · {subject}"),
+    )
 }
 
 /// The day in the form's time zone.

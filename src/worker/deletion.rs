@@ -15,7 +15,13 @@ pub async fn everything(worker: &Worker, lane: &Lane, id: &InterviewId) -> Resul
 }
 
 async fn posts(Worker { app, platform, .. }: &Worker, id: &InterviewId) -> Result<(), AppError> {
-    for post in app.store.posts(id).await?.iter().rev() {
+    for post in app
+        .store
+        .posts_on(platform.network(), id)
+        .await?
+        .iter()
+        .rev()
+    {
         unless_gone(platform.delete(&post.channel, &post.id).await)?;
         app.store.forget_post(id, &post.id).await?;
     }

@@ -23,7 +23,7 @@ pub async fn postpone(
 ) -> Result<(), StoreError> {
     let Queued { lane, key, .. } = queued;
     let backoff = match lane {
-        Lane::Review(..) => Backoff::POST,
+        Lane::Review(..) | Lane::Steps(..) => Backoff::POST,
         Lane::Webhook(..) => Backoff::WEBHOOK,
         _ => Backoff::DM,
     };
@@ -76,6 +76,7 @@ pub async fn report_permanent_failure(
             message: Outgoing::new(text),
             revision: None,
             under_first: true,
+            step: None,
         };
         let reviewed_on = stored.map_or(*home, |it| it.reviewed_on);
         let lane = Lane::Review(reviewed_on, id.clone());

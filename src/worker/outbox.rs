@@ -76,17 +76,22 @@ async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> 
                 message,
                 under_first,
                 revision,
+                step,
             },
         ) => {
             // The buttons of a post from before a restore would decide this submission.
             if revision.is_some() {
                 deletion::stray_posts(worker, lane).await?;
             }
-            let channel = app.catalogue.review_channel(form, platform);
-            let mut posts = app.store.posts(id).await?;
+            let channel = app.catalogue.step_channel(form, step.as_deref(), platform);
+            let mut posts = app.store.posts_on(lane.network(), id).await?;
             posts.retain(|post| post.channel == channel);
             // A note that somebody is stuck may have come before the submission's own post.
-            let first = posts.iter().find(|post| post.controls.is_some());
+            let mut with_controls = posts.iter().filter(|post| post.controls.is_some());
+            let first = match step {
+                Some(_) => with_controls.next_back(),
+                None => with_controls.next(),
+            };
             let under = first.filter(|_| *under_first).map(|post| &post.id);
             let last = posts.last().map(|post| &post.id);
             return send(worker, queued, channel, message, under, last).await;
@@ -99,7 +104,7 @@ async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> 
                 buttons,
             },
         ) => {
-            for post in app.store.posts(id).await? {
+            for post in app.store.posts_on(lane.network(), id).await? {
                 if let Some((_, mut message)) = post.controls.filter(|it| it.0 == *revision) {
                     message.text.line(line.clone());
                     message.buttons.clone_from(buttons);
@@ -110,6 +115,10 @@ async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> 
         }
         (Lane::Review(_, id), Job::Unpost) => deletion::everything(worker, lane, id).await?,
         (Lane::Review(_, id), Job::DeleteSharedFiles) => deletion::shared_files(worker, id).await?,
+        (Lane::Steps(_, id), Job::Advance) => {
+            let lanes = Box::pin(app::advance(app, id)).await?;
+            lanes.into_iter().for_each(|lane| worker.wake(lane));
+        }
         (_, Job::DeleteStrayPosts) => deletion::stray_posts(worker, lane).await?,
         (
             _,

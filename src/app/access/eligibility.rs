@@ -118,6 +118,9 @@ pub fn ineligibility_in(
             return Some(Ineligible::CoolingDown(until));
         }
     }
-    let open = all.iter().filter(|it| it.status().is_open()).count();
+    let open = all
+        .iter()
+        .filter(|it| it.status().is_open() && it.state().process.part_of.is_none())
+        .count();
     (open >= limits::OPEN_FORMS).then_some(Ineligible::TooManyOpen)
 }

@@ -60,7 +60,9 @@ pub async fn require_reviewer(
     it: &LoadedInterview,
 ) -> Result<Audience> {
     let audience = clearance(app, caller, &it.latest_form).await?;
-    match audience.filter(|_| it.reviewed_on == caller.network()) {
+    // A step's own interview is seen only through its request.
+    let is_here = it.reviewed_on == caller.network() && it.state().process.part_of.is_none();
+    match audience.filter(|_| is_here) {
         None => refuse(RequestRefusal::NotAReviewer),
         Some(_) if it.state().erased => refuse(RequestRefusal::Erased),
         Some(audience) => Ok(audience),

@@ -254,7 +254,7 @@ pub async fn send_invitation(
     }
     let busy_with = other.map(|it| it.own_form());
     work.notify(interview, tell, |it, form| {
-        let text = invitation::invitation(form, &it.state().opening, busy_with.as_deref());
+        let text = invitation::invitation(form, it.state(), busy_with.as_deref());
         let start = it.button(label::start(), Manage::Start);
         Outgoing::new(text)
             .button(start.toned(Tone::Primary))

@@ -7,7 +7,7 @@ use crate::{
     app::{
         App,
         caller::{Caller, no_roles},
-        catalogue::{Current, retention_cutoff, review_platform, review_settings},
+        catalogue::{Current, all_settings, retention_cutoff, review_platform, review_settings},
         error::{Result, refuse},
         refusal::RequestRefusal,
     },
@@ -94,8 +94,7 @@ async fn require_own_platform_only(
         if other == own || !other.capabilities().review_posts {
             continue;
         }
-        let settings = review_settings(new, other);
-        if settings != old.map(|it| review_settings(it, other)).unwrap_or_default() {
+        if all_settings(new, other) != old.map(|it| all_settings(it, other)).unwrap_or_default() {
             return refuse(RequestRefusal::AnotherPlatformsSettings(other));
         }
         let has_records = !app.store.tally(other, &new.id).await?.is_empty();
@@ -122,11 +121,17 @@ async fn require_own_standing(caller: &Caller, old: Option<&Form>, new: &Form) -
             return refuse(RequestRefusal::RoleTooHigh(role));
         }
     }
-    if settings.channel != old.and_then(|it| review_settings(it, caller.network()).channel)
-        && let Some(channel) = settings.channel.map(ChannelId)
-        && !caller.can_see(&channel).await?
-    {
-        return refuse(RequestRefusal::ChannelOutOfSight(channel));
+    let channels = |form| {
+        all_settings(form, caller.network())
+            .into_iter()
+            .filter_map(|it| it.1.channel)
+    };
+    let known: Vec<String> = old.into_iter().flat_map(channels).collect();
+    let added: Vec<String> = channels(new).filter(|it| !known.contains(it)).collect();
+    for channel in added.into_iter().map(ChannelId) {
+        if !caller.can_see(&channel).await? {
+            return refuse(RequestRefusal::ChannelOutOfSight(channel));
+        }
     }
     Ok(())
 }
@@ -146,7 +151,11 @@ async fn publish_warnings(app: &App, form: &Form, platform: &dyn Platform) -> Ve
         warnings.push(plain!("admin-posts-will-wait", why = error.to_string()));
     }
     let settings = review_settings(form, platform.network());
-    let channels: Vec<_> = settings.channel.into_iter().map(ChannelId).collect();
+    let all = all_settings(form, platform.network()).into_iter();
+    let channels: Vec<_> = all
+        .filter_map(|(_, it)| it.channel)
+        .map(ChannelId)
+        .collect();
     let roles: Vec<_> = settings.grant.into_iter().map(RoleId).collect();
     if let Some(directory) = platform.directory()
         && !(channels.is_empty() && roles.is_empty())
@@ -164,7 +173,9 @@ async fn publish_warnings(app: &App, form: &Form, platform: &dyn Platform) -> Ve
 /// A mistyped id shuts its reviewers out, and nothing else would show it.
 pub async fn reviewer_warnings(form: &Form, platform: &dyn Platform) -> Vec<String> {
     let mut warnings = Vec::new();
-    for id in review_settings(form, platform.network()).reviewers {
+    let all = all_settings(form, platform.network()).into_iter();
+    let ids: Vec<String> = all.flat_map(|(_, it)| it.reviewers).collect();
+    for id in ids {
         let (form, network) = (form.id.as_str(), platform.network().as_str());
         warnings.push(match names_anybody(&id, platform).await {
             Ok(true) => continue,

@@ -22,7 +22,8 @@ const UNFINISHED: [Status; 4] = [
 
 #[derive(Default)]
 pub struct StatusPage {
-    pub tallies: Vec<(Arc<Form>, Tally)>,
+    /// Submissions that wait for nobody are counted apart.
+    pub tallies: Vec<(Arc<Form>, Tally, u32)>,
     pub unfinished: Vec<(Arc<Form>, Listed)>,
     /// Counted from 0.
     pub page: u32,
@@ -43,15 +44,22 @@ pub async fn status(
             continue;
         }
         let mut tally = app.store.tally(network, &form.id).await?;
+        let completed = app.store.completed(network, &form.id).await?;
+        for (_, count) in tally.iter_mut().filter(|it| it.0 == Status::Submitted) {
+            *count = count.saturating_sub(completed);
+        }
+        tally.retain(|(_, count)| *count > 0);
         tally.sort_by_key(|(status, _)| rank(*status));
         for &(status, count) in &tally {
             // A form that is only read has nothing waiting for review.
-            if status.is_open() || status == Status::Submitted && form.review.decide {
+            if status.is_open()
+                || status == Status::Submitted && (form.review.decide || !form.steps.is_empty())
+            {
                 sections.push((form.clone(), status, count));
             }
         }
-        if !tally.is_empty() {
-            report.tallies.push((form, tally));
+        if !tally.is_empty() || completed > 0 {
+            report.tallies.push((form, tally, completed));
         }
     }
     sections.sort_by_key(|(_, status, _)| rank(*status));

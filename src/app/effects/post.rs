@@ -68,6 +68,10 @@ pub fn for_reviewers<T>(interview: &LoadedInterview, words: impl FnOnce() -> T) 
     interview.form().spoken_language().speak(words)
 }
 
+fn has_own_post(interview: &LoadedInterview) -> bool {
+    !interview.is_preview() && interview.form().steps.is_empty()
+}
+
 fn send(it: &LoadedInterview, message: Outgoing, revision: Option<u32>, is_reply: bool) -> Job {
     match it.is_preview() {
         true => say_job(&Lane::Dm(it.owner()), message, None, None),
@@ -87,7 +91,7 @@ pub fn status(interview: &LoadedInterview, log: &[Recorded]) -> Option<Job> {
 pub fn with_status(interview: &LoadedInterview, line: impl FnOnce() -> Text) -> Option<Job> {
     for_reviewers(interview, || {
         let revision = interview.state().revision();
-        (revision > 0 && !interview.is_preview()).then(|| Job::Stamp {
+        (revision > 0 && has_own_post(interview)).then(|| Job::Stamp {
             revision,
             line: line(),
             buttons: buttons(interview),
@@ -104,7 +108,7 @@ pub fn earlier_statuses(interview: &LoadedInterview, log: &[Recorded]) -> Vec<Jo
             line: post::later_revision(state, last_step(log)),
             buttons: Vec::new(),
         };
-        let earlier = (1..state.revision()).filter(|_| !interview.is_preview());
+        let earlier = (1..state.revision()).filter(|_| has_own_post(interview));
         earlier.map(update).collect()
     })
 }
@@ -117,6 +121,9 @@ pub fn buttons(interview: &LoadedInterview) -> Vec<Button> {
     let request_changes = button(fixed("button-request-changes"), pick);
     let evidence = button(fixed("button-evidence"), ReviewStep::Evidence);
     match state.status {
+        _ if !interview.form().steps.is_empty() || state.process.completed_at.is_some() => {
+            Vec::new()
+        }
         Status::Submitted if interview.latest_form.review.decide => vec![
             button(fixed("button-approve"), ReviewStep::Approve).toned(Tone::Primary),
             button(fixed("button-reject"), ReviewStep::Reject).toned(Tone::Danger),

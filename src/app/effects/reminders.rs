@@ -8,8 +8,8 @@ use crate::{
     state::{DialogueEvent, Event, QualificationState, RecordEvent, Recorded},
 };
 
-const MAX_REMINDERS: u32 = 3;
-const QUIET: SignedDuration = SignedDuration::from_hours(48);
+pub const MAX_REMINDERS: u32 = 3;
+pub const QUIET: SignedDuration = SignedDuration::from_hours(48);
 
 /// A mandatory form's reminders go on at this pace after the usual ones.
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);

@@ -20,6 +20,7 @@ use crate::{
         catalogue::fixed,
         interview::excerpt,
         phrase::{self, moment, sentence, title, with_due},
+        steps::whose_turn,
     },
 };
 
@@ -183,12 +184,19 @@ pub fn form_file(form: &Form, version: u32, source: Source) -> Outgoing {
 
 pub fn status(report: StatusPage, only: Option<FormId>, now: Timestamp) -> Outgoing {
     let (mut text, mut lines) = (Text::default(), Text::default());
-    for (form, tally) in &report.tallies {
+    for (form, tally, completed) in &report.tallies {
         let count = |&(status, number): &(Status, u32)| {
             let status = status_name(form, status);
             plain!("admin-count", number = number, status = status)
         };
-        let counts = tally.iter().map(count).collect::<Vec<_>>().join(", ");
+        let complete =
+            (*completed > 0).then(|| plain!("admin-complete-count", number = *completed));
+        let counts = tally
+            .iter()
+            .map(count)
+            .chain(complete)
+            .collect::<Vec<_>>()
+            .join(", ");
         text.line(say!("admin-tally", title = title(form), counts = counts));
     }
     if report.tallies.is_empty() {
@@ -220,7 +228,13 @@ pub fn status(report: StatusPage, only: Option<FormId>, now: Timestamp) -> Outgo
 }
 
 fn status_line(form: &Form, Listed { state, unreachable }: &Listed, now: Timestamp) -> Text {
-    let mut notes = vec![status_name(form, state.status)];
+    let mut notes = whose_turn(form, state, now);
+    if notes.is_empty() || state.status != Status::Submitted {
+        notes.insert(0, status_name(form, state.status));
+    }
+    if let Some(subject) = state.subject(form, now) {
+        notes.insert(0, format!("“{subject}”"));
+    }
     if state.status.is_open() {
         notes.extend(unreachable.map(|why| match why {
             Unreachable::DmsClosed => plain!("admin-dms-closed"),
@@ -243,7 +257,9 @@ fn status_line(form: &Form, Listed { state, unreachable }: &Listed, now: Timesta
 fn status_name(form: &Form, status: Status) -> String {
     match status {
         Status::Draft => plain!("admin-in-progress"),
-        Status::Submitted if form.review.decide => plain!("admin-waiting"),
+        Status::Submitted if form.review.decide || !form.steps.is_empty() => {
+            plain!("admin-waiting")
+        }
         Status::Returned => plain!("admin-making-changes"),
         status => phrase::status(status),
     }

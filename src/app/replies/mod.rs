@@ -6,6 +6,7 @@ pub mod refusal;
 pub mod reports;
 pub mod review;
 pub mod rounds;
+pub mod steps;
 
 use super::error::Result;
 use crate::chat::{Outgoing, Text};

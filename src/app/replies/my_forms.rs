@@ -16,6 +16,7 @@ use crate::{
             self,
             answers::{Audience, by_group},
         },
+        steps::whose_turn,
     },
 };
 
@@ -63,13 +64,24 @@ pub fn list(forms: &MyForms, to_review: &[Waiting], page: u32) -> Outgoing {
 fn entry(interview: &LoadedInterview, is_active: bool) -> (Text, Vec<Button>) {
     let (form, state) = (&*interview.own_form(), interview.state());
     let (id, status) = (&state.id, state.status);
-    let mut notes = vec![match status {
-        Status::Invited => plain!("my-forms-not-started"),
-        Status::Draft => plain!("my-forms-in-progress"),
-        Status::Submitted if interview.latest_form.review.decide => plain!("my-forms-waiting"),
-        Status::Returned => plain!("my-forms-changes-requested"),
-        status => phrase::status(status),
-    }];
+    let mut notes = whose_turn(form, state, interview.now());
+    if notes.is_empty() || status != Status::Submitted {
+        notes.insert(
+            0,
+            match status {
+                Status::Submitted if state.process.completed_at.is_some() => {
+                    plain!("step-complete")
+                }
+                Status::Invited => plain!("my-forms-not-started"),
+                Status::Draft => plain!("my-forms-in-progress"),
+                Status::Submitted if interview.latest_form.review.decide => {
+                    plain!("my-forms-waiting")
+                }
+                Status::Returned => plain!("my-forms-changes-requested"),
+                status => phrase::status(status),
+            },
+        );
+    }
     notes.extend((is_active && status.takes_answers()).then(|| plain!("my-forms-active")));
     let due = state.opening.due.filter(|_| status.is_open());
     notes.extend(due.map(|due| phrase::due_note(form, due)));
@@ -81,7 +93,10 @@ fn entry(interview: &LoadedInterview, is_active: bool) -> (Text, Vec<Button>) {
     if matches!(status, Status::Submitted | Status::Returned) && !form.mandatory {
         buttons.push(interview.button(label::withdraw_reference(id), Manage::Withdraw));
     }
-    let (title, notes) = (title(form), notes.join(", "));
+    let (title, notes) = (
+        phrase::subject_title(form, state, interview.now()),
+        notes.join(", "),
+    );
     let line = say!(
         "my-forms-line",
         title = title,

@@ -60,6 +60,12 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         UnusableAnswer(field) => say!("admin-unusable-answer", field = field),
         NotAnEmail(words) => say!("admin-not-an-email", words = brief(words)),
 
+        Process(refusal) => super::steps::refusal(&refusal),
+        WhichStep(open) if open.is_empty() => say!("admin-no-open-step"),
+        WhichStep(open) => say!("admin-which-step", steps = open.join(", ")),
+        ReferenceOrHolder => say!("admin-reassign-which"),
+        NotAMember => say!("admin-no-such-member"),
+
         NotAReviewer => say!("review-not-a-reviewer"),
         UnknownPost => say!("review-unknown-post"),
         NeverPosted => say!("review-never-posted"),
@@ -145,7 +151,11 @@ fn wrong_status(state: &QualificationState) -> Text {
         (Status::Submitted, _) => say!("notice-waiting-for-review"),
         (Status::Cancelled, _) if state.submission.is_some() => say!("notice-withdrawn"),
         (Status::Cancelled, _) => say!("notice-cancelled"),
-        (_, Some(by)) => say!("notice-already-decided-by", status = status, person = by),
+        (_, Some(by)) => say!(
+            "notice-already-decided-by",
+            status = status,
+            person = &state.process.named(by)
+        ),
         (_, None) => say!("notice-already-decided", status = status),
     }
 }

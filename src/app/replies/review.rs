@@ -74,13 +74,12 @@ pub fn which_to_repost(waiting: &[Waiting]) -> Outgoing {
 }
 
 /// One menu where that holds every field; otherwise pages, with the picks carried along.
-pub fn field_picker(review: &Review, page: u16, picked: Vec<u16>) -> Outgoing {
-    let (form, state) = (review.interview.form(), review.interview.state());
-    let action = |step| Action::Review(state.id.clone(), state.revision(), step);
-    let labels = review
-        .returnable()
-        .into_iter()
-        .map(|it| field_name(form, &it));
+pub fn field_picker(
+    labels: Vec<String>,
+    action: impl Fn(ReviewStep) -> Action,
+    page: u16,
+    picked: Vec<u16>,
+) -> Outgoing {
     let options = (0..)
         .zip(labels)
         .map(|(pick, label)| MenuOption { pick, label });

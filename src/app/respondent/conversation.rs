@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicU32;
 
-use super::{help_request, my_forms, uploads};
+use super::{help_request, my_forms, people, uploads};
 use crate::{
     app::{
         access::own_interview,
@@ -14,10 +14,10 @@ use crate::{
         meter::Metered,
         unit_of_work::UnitOfWork,
     },
-    chat::{Action, InterviewId, Outgoing},
+    chat::{Action, InterviewId, Outgoing, Person},
     interview::{self, Input, Outcome, Setting},
     say,
-    state::RecordEvent,
+    state::{RecordEvent, StepCommand},
     store::{Address, Contact, Lane},
 };
 
@@ -86,8 +86,15 @@ pub async fn converse(
 ) -> Result<Option<Action>> {
     uploads::withdraw_lost_offers(work, &mut interview).await?;
     let mut next = None;
-    match turn(work, caller, &mut interview, input).await {
+    let people = Box::pin(people::meant_by(work, caller, &interview, &input)).await?;
+    match turn(work, caller, &mut interview, input, &people).await {
         Outcome::Say(mut message) => {
+            if needs_no_review(&interview) {
+                interview.execute_step(StepCommand::Complete { grants: Vec::new() })?;
+                message
+                    .text
+                    .line(interview.speak(|_| say!("step-needs-no-review")));
+            }
             if !interview.status().is_open() {
                 let offering = my_forms::offer_next(work, &interview, &mut message);
                 Box::pin(interview.spoken_language().speak_in(offering)).await?;
@@ -112,6 +119,7 @@ pub async fn turn(
     caller: &Caller,
     interview: &mut LoadedInterview,
     input: Input,
+    people: &[Person],
 ) -> Outcome {
     let (meter, latest) = (work.app.meter.as_ref(), interview.latest_form.clone());
     let model = meter.map(|meter| Metered {
@@ -127,7 +135,7 @@ pub async fn turn(
         model: model.as_ref().map(|model| model as _),
         patience: meter.map(|meter| meter.patience).unwrap_or_default(),
         team: latest.review.team.as_deref(),
-        people: &[],
+        people,
     };
     let outcome = interview::turn(interview, input, setting).await;
     let calls = model.map(|model| (model.person, model.calls.into_inner()));
@@ -141,6 +149,18 @@ pub fn ask(work: &mut UnitOfWork<'_>, caller: &Caller, it: &mut LoadedInterview,
     let shows = Some(it.state().conversation.serial());
     let job = say_job(&Lane::Dm(it.owner()), dm, shows, Some(caller));
     work.queue_for(it, [job]);
+}
+
+/// Whether this turn has submitted what `review.when` leaves out. Changes that a reviewer asked for
+/// always go back to them.
+fn needs_no_review(interview: &LoadedInterview) -> bool {
+    let (form, state, now) = (interview.form(), interview.state(), interview.now());
+    let is_first =
+        |event: &RecordEvent| matches!(event, RecordEvent::Submitted(it) if it.revision == 1);
+    form.steps.is_empty() && record_events(interview.pending()).any(is_first) && {
+        let known = state.known_to(form, 0, now);
+        !form.evaluate_record(&known, form.today(now)).needs_review()
+    }
 }
 
 /// An expression that fails is passed over, so the form's author would never learn of it.

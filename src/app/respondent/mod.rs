@@ -10,6 +10,7 @@ pub mod message;
 pub mod my_data;
 pub mod my_forms;
 pub mod owed;
+mod people;
 pub mod start;
 pub mod trial;
 pub mod typed_button;

@@ -35,6 +35,7 @@ pub async fn list(work: &UnitOfWork<'_>, caller: &Caller) -> Result<MyForms> {
         interviews.extend(work.load_all(guest).await?);
     }
     interviews.retain(|it| !it.state().erased && it.status() != Status::Cancelled);
+    interviews.retain(|it| it.state().process.part_of.is_none() || it.status().is_open());
     Ok(MyForms {
         interviews,
         startable,

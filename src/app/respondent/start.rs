@@ -1,6 +1,6 @@
 //! A person begins, or picks up, an interview. Each use case gives the form that it began.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::Timestamp;
 
@@ -18,7 +18,7 @@ use crate::{
     chat::{Person, RoleId},
     form::{Access, Form, FormId},
     interview::Input,
-    state::{Command, Opening, Purpose, Status},
+    state::{Command, Opening, Purpose, Status, StepCommand, StepEvent},
 };
 
 pub async fn start(
@@ -27,7 +27,7 @@ pub async fn start(
     mut interview: LoadedInterview,
 ) -> Result<Arc<Form>> {
     if interview.status() == Status::Invited
-        && !interview.is_preview()
+        && interview.state().opening.purpose == Purpose::Live
         && let Some(current) = work.app.catalogue.get(&interview.form().id)
     {
         require_startable(work.app, interview.host(), &current).await?;
@@ -35,6 +35,7 @@ pub async fn start(
     }
     if interview.status() == Status::Invited {
         interview.prefer(caller.language)?;
+        read_directory(work, &mut interview).await?;
         Box::pin(offer_previous(work, &mut interview)).await?;
     }
     if interview.status().is_open() {
@@ -142,6 +143,24 @@ pub async fn preview(
     opening.purpose = Purpose::Preview;
     let interview = LoadedInterview::open(current, opening, work.now);
     start(work, caller, interview).await
+}
+
+/// Keeps the directory's columns that the form reads with the request, the first time it is asked.
+pub async fn read_directory(work: &UnitOfWork<'_>, interview: &mut LoadedInterview) -> Result<()> {
+    let (form, process) = (interview.form().clone(), &interview.state().process);
+    let wanted = form.requester_columns();
+    if wanted.is_empty() || process.requester.is_some() || process.part_of.is_some() {
+        return Ok(());
+    }
+    let mut columns = BTreeMap::new();
+    if let Some(entry) = work.app.store.directory_entry(&interview.owner()).await? {
+        columns.extend(entry.columns);
+        columns.extend(entry.manager.map(|it| ("manager".to_owned(), it.name)));
+    }
+    columns.retain(|name, _| wanted.contains(name.as_str()));
+    interview.execute_step(StepCommand::Advance(StepEvent::DirectoryRead { columns }))?;
+    interview.use_directory();
+    Ok(())
 }
 
 pub fn opening(current: &Current, person: &Person) -> Opening {

@@ -7,7 +7,7 @@ use crate::{
         error::AppError, loaded::LoadedInterview, unit_of_work::UnitOfWork,
     },
     chat::Person,
-    state::{Command, Interview},
+    state::{Command, Interview, QualificationState},
     store::Lane,
     text::Language,
 };
@@ -36,10 +36,13 @@ pub async fn start_trial(
     work.commit_after(started.map(drop)).await
 }
 
-/// The interview that the person's messages go to, while its next step is theirs.
+/// The interview that the person's messages go to, while its next step is theirs, as every step
+/// is in a trial.
 pub async fn active_interview(app: &App, person: &Person) -> Result<Option<Interview>, AppError> {
     let active = app.store.active(&person.into()).await?;
-    let Some((_, stored)) = active.filter(|(_, it)| it.state.status.is_open()) else {
+    let waits =
+        |it: &QualificationState| it.status.is_open() || it.process.open_steps().next().is_some();
+    let Some((_, stored)) = active.filter(|(_, it)| waits(&it.state)) else {
         return Ok(None);
     };
     let interview = UnitOfWork::new(app).resume(stored).await?;

@@ -76,12 +76,7 @@ async fn decide(
     } else if interview.status() == Status::Returned {
         ask_for_changes(work, by, &mut interview).await?;
     } else {
-        // Unless another form awaits the person, their next message gets this outcome in reply.
-        let active = work.app.store.active(&interview.owner()).await?;
-        if active.is_none_or(|(_, stored)| !stored.state.status.is_open()) {
-            work.activate(&interview);
-        }
-        send_outcome(work, &mut interview, Some(by));
+        tell_outcome(work, &mut interview, Some(by)).await?;
     }
     work.save(&interview);
     Ok(Decided {
@@ -98,10 +93,25 @@ pub async fn ask_for_changes(
 ) -> Result<()> {
     if other_draft(work, interview).await?.is_some() {
         send_outcome(work, interview, Some(caller));
-    } else if let Outcome::Say(message) = turn(work, caller, interview, Input::Returned).await {
+    } else if let Outcome::Say(message) = turn(work, caller, interview, Input::Returned, &[]).await
+    {
         work.activate(interview);
         ask(work, caller, interview, message);
     }
+    Ok(())
+}
+
+/// Unless another form awaits the person, their next message gets this outcome in reply.
+pub async fn tell_outcome(
+    work: &mut UnitOfWork<'_>,
+    interview: &mut LoadedInterview,
+    tell: Option<&Caller>,
+) -> Result<()> {
+    let active = work.app.store.active(&interview.owner()).await?;
+    if active.is_none_or(|(_, stored)| !stored.state.status.is_open()) {
+        work.activate(interview);
+    }
+    send_outcome(work, interview, tell);
     Ok(())
 }
 

@@ -82,7 +82,7 @@ impl Review {
         let today = form.today(state.submitted_at.unwrap_or(state.active_at));
         let evaluation = form.evaluate(&state.answers, today);
         let mut asked: Vec<_> = (evaluation.items())
-            .filter(|item| !matches!(item.field.kind, Kind::Computed))
+            .filter(|item| !item.field.fixed && !matches!(item.field.kind, Kind::Computed))
             .filter(|item| self.audience.may_know_of(form, &item.slot))
             .collect();
         asked.sort_by_key(|item| item.field.presence_is_private);

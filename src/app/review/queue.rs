@@ -43,7 +43,9 @@ pub async fn waiting_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<Vec<W
         let mut submissions = Vec::new();
         for state in listed.into_iter().map(|it| it.state) {
             let pinned = unless_damaged(catalogue.pinned(store, &state.opening).await)?;
-            let is_here = |it: Arc<Form>| review_platform(&it, state.person().platform) == network;
+            let is_here = |it: Arc<Form>| {
+                it.steps.is_empty() && review_platform(&it, state.person().platform) == network
+            };
             if state.person().id != caller.person.id && pinned.is_some_and(is_here) {
                 submissions.push(state);
             }
@@ -66,10 +68,10 @@ pub async fn repost(work: &mut UnitOfWork<'_>, by: &Caller, id: &InterviewId) ->
     let interview = interview.ok_or(RequestRefusal::NoSuchInterview)?;
     require_reviewer(work.app, by, &interview).await?;
     let (form, state) = (interview.form(), interview.state());
-    let submission = state
-        .submission
-        .as_ref()
-        .filter(|_| !interview.is_preview());
+    let submission = state.submission.as_ref().filter(|_| {
+        !interview.is_preview() && !post::buttons(&interview).is_empty()
+            || state.status == Status::Cancelled
+    });
     let Some((submission, head)) = submission.zip(interview.head.as_ref()) else {
         return refuse(RequestRefusal::NeverPosted);
     };

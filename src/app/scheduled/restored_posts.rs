@@ -88,6 +88,7 @@ async fn differences(
             if let Some(revision) = revision
                 && let Ok(Some(interview)) = work.load(id).await
                 && !interview.state().erased
+                && interview.form().steps.is_empty()
                 && interview.state().revision() == *revision
                 && is_outdated(message, &interview)
             {

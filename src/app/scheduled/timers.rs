@@ -16,7 +16,7 @@ use crate::{
     },
     chat::{InterviewId, Network, Outgoing},
     state::{Command, DialogueEvent, Status},
-    store::{Lane, Timer, Unreachable},
+    store::{Job, Lane, Timer, Unreachable},
     wording::invitation,
 };
 
@@ -33,6 +33,10 @@ pub async fn fire(
     let mut work = UnitOfWork::new(app);
     work.change.timers.push((network, id.clone(), timer, None));
     let done = match (work.load(id).await?, timer) {
+        (Some(_), Timer::Steps) => {
+            work.queue(Lane::Steps(network, id.clone()), None, Job::Advance);
+            Ok(())
+        }
         (Some(interview), Timer::Remind) => remind(&mut work, interview).await,
         (Some(interview), Timer::Chase) => {
             Box::pin(super::chase::chase(&mut work, interview)).await
@@ -112,6 +116,9 @@ async fn remind(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Re
 }
 
 async fn can_be_started(app: &App, interview: &LoadedInterview) -> Result<bool> {
+    if interview.state().process.part_of.is_some() {
+        return Ok(true);
+    }
     let Some(current) = app.catalogue.get(&interview.form().id) else {
         return Ok(false);
     };

@@ -94,7 +94,7 @@ pub fn invite(
     let url = work.app.web.url.as_ref().ok_or(RequestRefusal::WebIsOff)?;
     work.activate(&interview);
     work.notify(&mut interview, None, |it, form| {
-        let text = invitation::invitation(form, &it.state().opening, None);
+        let text = invitation::invitation(form, it.state(), None);
         let start = it.button(label::start(), Manage::Start);
         Outgoing::new(text).button(start.toned(Tone::Primary))
     });

@@ -5,6 +5,7 @@
 
 mod event;
 mod fold;
+mod next;
 mod rules;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use sha2::{Digest, Sha256};
 use strum::IntoStaticStr;
 
 pub use event::{Fallback, PlannedStep, StepEvent};
+pub use next::Move;
 pub use rules::{StepCommand, StepRefusal, StepVerdict};
 
 use super::{QualificationState, Returned, Status, SubmittedAnswer};

@@ -24,6 +24,8 @@ pub struct Erasable {
     pub was_submitted: bool,
     pub active_at: Timestamp,
     pub reviewed_on: Network,
+    /// The interviews in which its steps were filled in, which go with it.
+    pub parts: Vec<Erasable>,
     opened_at: Timestamp,
     rejected_at: Option<Timestamp>,
     head: StoredHead,
@@ -66,6 +68,7 @@ impl ErasableRow {
                 due: None,
                 round: None,
             },
+            parts: Vec::new(),
             status,
             was_submitted: self.submitted_at.is_some(),
             active_at,
@@ -104,6 +107,15 @@ impl Store {
     }
 
     async fn read_erasable(&self, row: ErasableRow) -> Result<Erasable> {
+        let mut interview = self.read_alone(row).await?;
+        let sql = "SELECT * FROM interviews WHERE request = ? AND erased = 0";
+        for row in self.readers.rows(sql, &[&interview.id]).await? {
+            interview.parts.push(self.read_alone(row).await?);
+        }
+        Ok(interview)
+    }
+
+    async fn read_alone(&self, row: ErasableRow) -> Result<Erasable> {
         let Some(stored) = unless_damaged(self.unseal(&row.stored).await)? else {
             return row.without_its_log();
         };
@@ -115,6 +127,7 @@ impl Store {
             was_submitted: state.submission.is_some(),
             active_at: state.active_at,
             reviewed_on: stored.reviewed_on,
+            parts: Vec::new(),
             opened_at: state.opened_at,
             rejected_at: state.rejected_at,
             head: row.stored.sealed.head,

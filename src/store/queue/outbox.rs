@@ -12,7 +12,7 @@ use crate::{
     store::{
         Address, Lane, PageMessage, Result, Store, Unreachable, Write,
         crypto::associated_data,
-        tables::{outcomes, people},
+        tables::{outcomes, people, steps},
     },
 };
 
@@ -33,6 +33,10 @@ pub enum Job {
         /// Whether the one who is told is the one that the DM is for.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         tells_addressee: bool,
+        /// Set on a DM that shows another's request, which is recorded as a post is: the serial
+        /// number of the step whose buttons it carries, or 0.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kept: Option<u32>,
     },
     /// The channel is looked up at delivery, so that mending the setting frees what is waiting.
     Post {
@@ -41,6 +45,9 @@ pub enum Job {
         /// Set on the part that carries a revision's buttons.
         revision: Option<u32>,
         under_first: bool,
+        /// The name of the step whose reviewers it is for. `revision` is then a serial number.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        step: Option<String>,
     },
     /// Puts a closing line and other buttons on a revision's post.
     Stamp {
@@ -51,6 +58,8 @@ pub enum Job {
     /// Deletes all of the interview's posts, and the files shared from it.
     Unpost,
     DeleteSharedFiles,
+    /// Opens whichever of the request's steps come next.
+    Advance,
     /// Deletes what was posted after a backup, about the lane's interview or in its channel.
     DeleteStrayPosts,
     Role {
@@ -137,7 +146,20 @@ impl Store {
         let sql = "DELETE FROM outbox WHERE lane = +? AND key = +?";
         write.add(sql, &[&queued.lane, &queued.key]);
         match (receipt, &queued.lane, &queued.job) {
-            (Receipt::Sent(channel, id), Lane::Dm(person), Job::Say { shows, .. }) => {
+            (
+                Receipt::Sent(channel, id),
+                Lane::Dm(person),
+                Job::Say {
+                    shows,
+                    kept,
+                    message,
+                    ..
+                },
+            ) => {
+                if let Some((interview, serial)) = interview.zip(*kept) {
+                    let controls = (serial > 0).then_some((serial, message));
+                    self.note_post(&mut write, person.network, interview, channel, id, controls);
+                }
                 people::note_sent(&mut write, person, channel, id, interview.zip(*shows));
                 if queued.was_unreachable {
                     // Any reply about a decided interview tells its outcome.
@@ -149,15 +171,18 @@ impl Store {
             }
             (
                 Receipt::Sent(channel, id),
-                Lane::Review(_, interview),
+                Lane::Review(network, interview),
                 Job::Post {
                     message, revision, ..
                 },
             ) => {
                 let controls = revision.zip(Some(message));
-                self.note_post(&mut write, interview, channel, id, controls);
+                self.note_post(&mut write, *network, interview, channel, id, controls);
             }
-            (Receipt::Unreachable(person, why), ..) => {
+            (Receipt::Unreachable(person, why), _, job) => {
+                if let (Some(interview), Job::Say { kept: Some(_), .. }) = (interview, job) {
+                    steps::check_holders(&mut write, person.network, interview);
+                }
                 people::note_unreachable(&mut write, person, *why);
                 if let (Some(interview), Unreachable::DmsClosed) = (interview, why) {
                     outcomes::note_unsent(&mut write, interview, now);

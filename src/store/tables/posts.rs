@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use crate::{
-    chat::{ChannelId, InterviewId, MessageId, Outgoing},
+    chat::{ChannelId, InterviewId, MessageId, Network, Outgoing},
     store::{Result, Store, Write, crypto::associated_data},
 };
 
 #[derive(Debug)]
 pub struct Posted {
+    /// `None` in rows from before an interview could have messages on two platforms.
+    pub platform: Option<Network>,
     pub channel: ChannelId,
     pub id: MessageId,
     /// For the part that carries a revision's buttons: that revision, and the part as first sent.
@@ -19,6 +21,7 @@ pub struct Posted {
 
 row! {
     struct PostRow {
+        platform: Option<Network>,
         channel: ChannelId,
         message: MessageId,
         revision: Option<u32>,
@@ -34,12 +37,19 @@ impl Store {
         let open = |body: Vec<u8>| self.key.open(&associated_data::post(interview), &body);
         let read = |row: PostRow| {
             Ok(Posted {
+                platform: row.platform,
                 channel: row.channel,
                 id: row.message,
                 controls: row.revision.zip(row.body.map(open).transpose()?),
             })
         };
         rows.into_iter().map(read).collect()
+    }
+
+    pub async fn posts_on(&self, network: Network, interview: &InterviewId) -> Result<Vec<Posted>> {
+        let mut posts = self.posts(interview).await?;
+        posts.retain(|post| post.platform.is_none_or(|it| it == network));
+        Ok(posts)
     }
 
     /// Those of these messages that are recorded posts: the interview of each, and the revision
@@ -66,6 +76,7 @@ impl Store {
     pub(in crate::store) fn note_post(
         &self,
         write: &mut Write,
+        network: Network,
         interview: &InterviewId,
         channel: &ChannelId,
         id: &MessageId,
@@ -74,9 +85,9 @@ impl Store {
         let (revision, message) = controls.unzip();
         let body = message.map(|it| self.key.seal(&associated_data::post(interview), it));
         write.add(
-            "INSERT INTO posts (interview, channel, message, revision, body)
-             VALUES (?, ?, ?, iif(changes(), ?, NULL), iif(changes(), ?, NULL))",
-            &[interview, channel, id, &revision, &body],
+            "INSERT INTO posts (interview, channel, message, revision, body, platform)
+             VALUES (?, ?, ?, iif(changes(), ?, NULL), iif(changes(), ?, NULL), ?)",
+            &[interview, channel, id, &revision, &body, &network],
         );
     }
 }

@@ -24,7 +24,7 @@ impl Store {
 
     /// The requests that wait for the person's decision, oldest first.
     pub async fn requests_waiting_for(&self, person: &Address) -> Result<Vec<InterviewId>> {
-        let sql = "SELECT request FROM step_people JOIN interviews ON id = request
+        let sql = "SELECT id FROM step_people JOIN interviews ON id = step_people.request
                    WHERE step_people.person = ? AND decides_now ORDER BY interviews.rowid LIMIT 50";
         self.readers.column(sql, &[person]).await
     }
@@ -80,4 +80,13 @@ pub fn names(head: &LogHead, sealed: Option<&Vec<u8>>) -> BTreeMap<String, Strin
             .ok()
     };
     sealed.and_then(open).unwrap_or_default()
+}
+
+/// Has the request look at its steps again, since a DM about one could not be delivered.
+pub fn check_holders(write: &mut Write, network: Network, about: &InterviewId) {
+    write.add(
+        "INSERT OR REPLACE INTO timers (interview, kind, platform, due_at)
+         SELECT coalesce(request, id), 'steps', ?, 0 FROM interviews WHERE id = ? AND erased = 0",
+        &[&network, about],
+    );
 }

@@ -15,6 +15,8 @@ pub enum Timer {
     Remind,
     /// A reminder that an admin asked for, which waits its turn as an invitation does.
     Chase,
+    /// A request's open steps are due a reminder, or a look at who has them.
+    Steps,
 }
 
 impl Timer {

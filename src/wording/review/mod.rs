@@ -6,7 +6,7 @@ pub mod post;
 use super::{
     catalogue::fixed,
     interview::{excerpt, label},
-    phrase::{sentence, title},
+    phrase::{sentence, subject_title, title},
 };
 use crate::{
     chat::{
@@ -83,7 +83,11 @@ pub fn decision_detail(form: &Form, state: &QualificationState) -> Text {
 
 /// For the person.
 pub fn outcome(form: &Form, state: &QualificationState) -> Text {
-    let (title, id, why) = (title(form), &state.id.0, reason(state).unwrap_or_default());
+    let (title, id, why) = (
+        subject_title(form, state, state.active_at),
+        &state.id.0,
+        reason(state).unwrap_or_default(),
+    );
     match state.status {
         Status::Approved => say!("review-outcome-approved", title = title, reference = id),
         Status::Rejected => say!(
@@ -98,6 +102,9 @@ pub fn outcome(form: &Form, state: &QualificationState) -> Text {
             reference = id,
             note = why
         ),
+        _ if state.process.completed_at.is_some() => {
+            say!("step-outcome-complete", title = title, reference = id)
+        }
         _ => say!("review-outcome-reopened", title = title, reference = id),
     }
 }

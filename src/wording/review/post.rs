@@ -10,7 +10,7 @@ use crate::{
     form::Form,
     say,
     state::{Purpose, QualificationState, RecordEvent, Status},
-    wording::{catalogue::fixed, phrase::title},
+    wording::{catalogue::fixed, phrase::subject_title},
 };
 
 pub fn submission(form: &Form, state: &QualificationState, answers: Text, hash: &str) -> Text {
@@ -20,7 +20,7 @@ pub fn submission(form: &Form, state: &QualificationState, answers: Text, hash: 
     }
     text.line(say!(
         "review-heading",
-        title = title(form),
+        title = subject_title(form, state, state.active_at),
         version = state.opening.version,
         person = state.person(),
         revision = state.revision()

@@ -9,6 +9,7 @@ mod limits;
 mod process;
 mod restoring;
 mod sending;
+mod steps;
 mod storage;
 
 use std::time::Duration;

@@ -1,0 +1,373 @@
+//! A form with steps: whose each is, what they see, and what no button can do.
+
+use serde_json::{Value, json};
+
+use super::clockwork::let_days_pass;
+use crate::support::{
+    bot::{Bot, eventually, on_both_platforms},
+    home::Home,
+    venue::{Place, Seen, User, Venue},
+};
+
+on_both_platforms!(
+    steps_run_in_order_across_restarts_and_make_one_record,
+    a_step_refuses_every_wrong_person_and_every_old_button,
+    a_changed_value_is_decided_again,
+    changes_go_to_the_step_that_gave_the_answer,
+    only_the_last_decision_can_be_reopened,
+    a_step_whose_person_cannot_be_reached_goes_to_its_reviewers,
+    erasing_a_step_taker_leaves_the_record_and_erasing_the_requester_takes_all,
+    a_waiting_step_is_reminded_and_its_owner_is_told_once_that_it_is_overdue,
+    a_step_alongside_the_start_sees_nothing_of_the_draft,
+    what_needs_no_review_is_complete_as_it_stands,
+);
+
+const CLAIM: &str = "steps:
+  - {name: manager, decide: true, reveal: [diet], due: 3 days}
+  - {name: finance, decide: true, when: amount > 500}";
+
+const ORDER: &str = "steps:
+  - {name: kit, fill: [kit]}
+  - {name: budget, decide: true, when: cost > 2000}";
+
+fn trip(settings: &str) -> String {
+    let kit = "  - name: kit\n    fields:\n      - {name: cost, type: integer, ask: 'What does {{ place }} cost?'}\n";
+    let kit = if settings.contains("fill: [kit]") {
+        kit
+    } else {
+        ""
+    };
+    format!(
+        "title: Trip\nsubject: '{{{{ place }}}}'\nmultiple: true\n{settings}\ngroups:\n  - name: trip\n    fields:\n      \
+         - {{name: place, type: text}}\n      - {{name: diet, type: text, private: true}}\n      \
+         - {{name: amount, type: integer}}\n{kit}"
+    )
+}
+
+/// Ada asks; Tom and Fay can see the review channel.
+struct Office<V> {
+    bot: Bot<V>,
+    ada: User,
+    tom: User,
+    fay: User,
+}
+
+impl<V: Venue> Office<V> {
+    async fn serving(settings: impl FnOnce(&User) -> String) -> Self {
+        let mut bot = Bot::<V>::prepare().await;
+        let [ada, tom, fay] = ["Ada", "Tom", "Fay"].map(|name| bot.member(name));
+        [&ada, &tom, &fay]
+            .into_iter()
+            .for_each(|it| bot.venue.admit_to_review(it));
+        bot.home.form("trip", &trip(&settings(&fay)));
+        bot.start().await;
+        Self { bot, ada, tom, fay }
+    }
+
+    /// Gives the first step's post.
+    async fn submit(&self, amount: &str) -> Seen {
+        self.bot
+            .submit("trip", &self.ada, &["Lisbon", "coeliac", amount])
+            .await
+    }
+
+    /// Gives the DM that Tom gets.
+    async fn hand_to_tom(&self, post: &Seen) -> Seen {
+        let options = [("id", post.reference()), ("user", &self.tom.id)];
+        self.bot
+            .admin("form reassign", &options, "is now with")
+            .await;
+        self.bot.hears(&self.tom, "Lisbon").await
+    }
+
+    /// Tom takes the step and submits this cost.
+    async fn fill_in(&self, post: &Seen, cost: &str) {
+        let Self { bot, tom, .. } = self;
+        bot.presses(tom, post, "Take this", "is yours").await;
+        let dm = bot.hears(tom, "yours to fill in").await;
+        bot.taps(tom, &dm, "Start", "What does Lisbon cost?").await;
+        let summary = bot.says(tom, cost, "✓").await;
+        bot.taps(tom, &summary, "Submit", "").await;
+    }
+
+    async fn posted(&self, words: &str) -> Seen {
+        self.bot.shows(&Place::Review, words).await
+    }
+
+    async fn record(&self) -> Value {
+        record(&self.bot.home).await
+    }
+
+    async fn finish(self) {
+        self.bot.home.run(&["audit", "verify"]).await.succeeded();
+        self.bot.finish();
+    }
+}
+
+async fn record(home: &Home) -> Value {
+    let records = home.run(&["export", "trip"]).await.succeeded();
+    serde_json::from_str::<Value>(&records).unwrap()[0].take()
+}
+
+fn statuses(record: &Value) -> Value {
+    let steps = record["steps"].as_array().unwrap().iter();
+    steps.map(|step| step["status"].clone()).collect()
+}
+
+async fn steps_run_in_order_across_restarts_and_make_one_record<V: Venue>() {
+    let mut office = Office::<V>::serving(|_| ORDER.into()).await;
+    let kit = office.submit("10").await;
+    kit.has("Kit: Trip · Lisbon, from").lacks("coeliac");
+    office.bot.my_forms(&office.ada, "waiting for Kit").await;
+    office.fill_in(&kit, "2500").await;
+    office.bot.kill().await;
+    office.bot.start().await;
+
+    let Office { bot, ada, fay, .. } = &office;
+    let budget = office.posted("Budget: Trip").await;
+    budget.has("Cost: 2");
+    bot.stamped(&kit, "Filled in by").await;
+    assert_eq!(office.record().await["status"], "submitted");
+    bot.presses(fay, &budget, "Approve", "Approved").await;
+    bot.hears(ada, "has been approved").await;
+    let record = office.record().await;
+    assert_eq!(statuses(&record), json!(["done", "approved"]));
+    assert_eq!(
+        (&record["status"], &record["answers"]["cost"]),
+        (&json!("approved"), &json!(2500))
+    );
+    assert!(record["completed_at"].is_string() && record["steps"][0].to_string().contains("Tom"));
+    bot.says(ada, &format!("see {}", kit.reference()), "Lisbon")
+        .await
+        .lacks("Cost");
+
+    let kit = office.submit("10").await;
+    office.fill_in(&kit, "900").await;
+    bot.hears(ada, "is complete").await;
+    bot.admin("form status", &[], "1 complete")
+        .await
+        .lacks("waiting");
+    office.finish().await;
+}
+
+async fn a_step_refuses_every_wrong_person_and_every_old_button<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let post = office.submit("900").await;
+    post.lacks("coeliac");
+    for button in ["Approve", "Request changes", "Evidence"] {
+        bot.presses(ada, &post, button, "your own form").await;
+    }
+    let options = [("id", post.reference()), ("user", &ada.id)];
+    bot.admin("form reassign", &options, "own form").await;
+    bot.venue.command(fay, "form reassign", &options).await;
+    bot.is_told(fay, "Only admins").await;
+    bot.presses(fay, &post, "Evidence", "coeliac").await;
+
+    let dm = office.hand_to_tom(&post).await;
+    dm.has("coeliac");
+    bot.presses(&bot.admin, &post, "Approve", "out of date")
+        .await;
+    bot.my_forms(tom, "Steps waiting for you").await;
+    bot.my_forms(ada, "waiting for Manager (Tom)").await;
+    bot.taps(tom, &dm, "Approve", "Approved").await;
+    let finance = office.posted("Finance: Trip").await;
+    bot.taps(tom, &dm, "Approve", "out of date").await;
+    bot.presses(tom, &finance, "Approve", "two steps").await;
+    bot.presses(fay, &finance, "Evidence", "Lisbon")
+        .await
+        .lacks("coeliac");
+    assert_eq!(
+        statuses(&office.record().await),
+        json!(["approved", "open"])
+    );
+
+    bot.rejects(fay, &finance, "Too dear", "Rejected").await;
+    bot.hears(ada, "Too dear").await;
+    office.posted("Too dear").await;
+    assert_eq!(office.record().await["status"], "rejected");
+    office.finish().await;
+}
+
+async fn a_changed_value_is_decided_again<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let first = office.submit("900").await;
+    bot.presses(tom, &first, "Approve", "Approved").await;
+    let mut finance = office.posted("Finance: Trip").await;
+    for (amount, asked_next) in [("900", "Finance: Trip"), ("9000", "Manager: Trip")] {
+        bot.sends_back(fay, &finance, &["Amount"], "Check it").await;
+        office.posted("Check it").await;
+        bot.hears(ada, "Check it").await;
+        let summary = bot.says(ada, amount, "").await;
+        bot.taps(ada, &summary, "Submit", "").await;
+        let old = std::mem::replace(&mut finance, office.posted(asked_next).await);
+        bot.presses(fay, &old, "Approve", "out of date").await;
+    }
+    assert_eq!(
+        statuses(&office.record().await),
+        json!(["open", "returned"])
+    );
+    office.finish().await;
+}
+
+async fn changes_go_to_the_step_that_gave_the_answer<V: Venue>() {
+    let office = Office::<V>::serving(|_| ORDER.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    office.fill_in(&office.submit("10").await, "2500").await;
+    let budget = office.posted("Budget: Trip").await;
+    bot.sends_back(fay, &budget, &["Cost"], "Find a cheaper one")
+        .await;
+    office.posted("Find a cheaper one").await;
+    bot.hears(tom, "Find a cheaper one").await;
+    let summary = bot.says(tom, "1500", "✓").await;
+    bot.taps(tom, &summary, "Submit", "").await;
+    bot.hears(ada, "is complete").await;
+    let record = office.record().await;
+    assert_eq!(statuses(&record), json!(["done", "skipped"]));
+    assert_eq!(record["answers"]["cost"], 1500);
+    office.finish().await;
+}
+
+async fn only_the_last_decision_can_be_reopened<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let first = office.submit("900").await;
+    bot.presses(tom, &first, "Approve", "Approved").await;
+    let second = office.posted("Finance: Trip").await;
+    bot.presses(fay, &second, "Approve", "Approved").await;
+    bot.hears(ada, "has been approved").await;
+    let first = bot.stamped(&first, "Approved by").await;
+    bot.presses(tom, &first, "Reopen", "Only the last").await;
+    let second = bot.stamped(&second, "Approved by").await;
+    bot.presses(ada, &second, "Reopen", "your own form").await;
+    bot.presses(fay, &second, "Reopen", "Reopened").await;
+    bot.hears(ada, "has been reopened").await;
+    office.posted("Finance: Trip").await;
+    let record = office.record().await;
+    assert_eq!(statuses(&record), json!(["approved", "open"]));
+    assert!(record["status"] == "submitted" && record["completed_at"].is_null());
+    office.finish().await;
+}
+
+async fn a_step_whose_person_cannot_be_reached_goes_to_its_reviewers<V: Venue>() {
+    let office = Office::<V>::serving(|_| ORDER.into()).await;
+    let Office { bot, tom, fay, .. } = &office;
+    let post = office.submit("10").await;
+    bot.presses(tom, &post, "Take this", "is yours").await;
+    let dm = bot.hears(tom, "yours to fill in").await;
+    bot.presses(fay, &post, "Take this", "already taken").await;
+    bot.taps(tom, &dm, "Give it back", "given").await;
+    bot.hears(tom, "no longer needed").await;
+    let post = office.posted("gave it back").await;
+
+    office.hand_to_tom(&post).await;
+    bot.venue.set_writable(&Place::Dm(fay.clone()), false);
+    let options = [("user", &*fay.id), ("from", &tom.id)];
+    bot.admin("form reassign", &options, "is now with").await;
+    bot.hears(tom, "no longer needed").await;
+    office.posted("cannot send a DM").await;
+    office.finish().await;
+}
+
+async fn erasing_a_step_taker_leaves_the_record_and_erasing_the_requester_takes_all<V: Venue>() {
+    let office = Office::<V>::serving(|_| ORDER.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let shows = |who: &User| {
+        let messages = bot.venue.messages(&Place::Dm(who.clone()));
+        messages.iter().any(|it| it.text.contains("Lisbon"))
+    };
+    let kit = office.submit("10").await;
+    office.fill_in(&kit, "2500").await;
+    let budget = office.posted("Budget: Trip").await;
+    bot.admin("form erase", &[("user", &tom.id)], "Erased")
+        .await;
+    eventually("Tom's DMs to go", || (!shows(tom)).then_some(())).await;
+    let record = office.record().await;
+    assert!(record["answers"]["cost"] == 2500 && !record.to_string().contains("Tom"));
+    let log = bot.home.run(&["audit", "show", kit.reference()]).await;
+    assert!(!log.succeeded().contains("Tom"));
+
+    let options = [("id", budget.reference()), ("user", &fay.id)];
+    bot.admin("form reassign", &options, "is now with").await;
+    let dm = bot.hears(fay, "yours to decide").await;
+    bot.admin("form erase", &[("user", &ada.id)], "Erased")
+        .await;
+    office.posted("has been erased").await;
+    assert!(!shows(fay), "{}", dm.text);
+    assert_eq!(bot.venue.messages(&Place::Review).len(), 1);
+    office.finish().await;
+}
+
+async fn a_waiting_step_is_reminded_and_its_owner_is_told_once_that_it_is_overdue<V: Venue>() {
+    let owned = |owner: &User| format!("{CLAIM}\nowners: {{{}: ['{}']}}", V::NAME, owner.id);
+    let mut office = Office::<V>::serving(owned).await;
+    office.hand_to_tom(&office.submit("10").await).await;
+    let sent = let_days_pass(&mut office.bot, 10).await;
+    let count = |to: &User, words| {
+        let theirs = sent
+            .iter()
+            .filter(|(_, it)| it.place == Place::Dm(to.clone()));
+        theirs.filter(|(_, it)| it.text.contains(words)).count()
+    };
+    assert_eq!(
+        (
+            count(&office.tom, "A reminder"),
+            count(&office.fay, "Overdue"),
+            sent.len()
+        ),
+        (3, 1, 4)
+    );
+}
+
+async fn a_step_alongside_the_start_sees_nothing_of_the_draft<V: Venue>() {
+    let steps = "steps: [{name: kit, fill: [kit], alongside: true}]";
+    let mut bot = Bot::<V>::prepare().await;
+    bot.home
+        .form("trip", &trip(steps).replace("{{ place }} cost", "it cost"));
+    bot.start().await;
+    let (ada, admin) = (bot.member("Ada"), &bot.admin);
+    bot.begin("trip", &ada).await;
+    let post = bot.shows(&Place::Review, "Kit: Trip").await;
+    let summary = bot.answers(&ada, &["Lisbon", "coeliac", "10"]).await;
+    bot.presses(admin, &post, "Take this", "is yours").await;
+    let dm = bot.hears(admin, "yours to fill in").await;
+    dm.lacks("Lisbon");
+    bot.taps(admin, &dm, "Start", "What does it cost?").await;
+    let own = bot.says(admin, "900", "✓").await;
+    bot.taps(admin, &own, "Submit", "").await;
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    bot.hears(&ada, "is complete").await;
+    assert_eq!(record(&bot.home).await["answers"]["cost"], 900);
+    bot.finish();
+}
+
+async fn what_needs_no_review_is_complete_as_it_stands<V: Venue>() {
+    let office = Office::<V>::serving(|_| "review: {when: amount > 500}".into()).await;
+    let Office { bot, ada, .. } = &office;
+    bot.begin("trip", ada).await;
+    let summary = bot.answers(ada, &["Lisbon", "coeliac", "10"]).await;
+    bot.taps(ada, &summary, "Submit", "complete as it stands")
+        .await;
+    bot.my_forms(&bot.admin, "")
+        .await
+        .lacks("Waiting for your review");
+    office.submit("900").await;
+    bot.admin("form status", &[], "1 waiting for review, 1 complete")
+        .await;
+    office.finish().await;
+}
+
+#[tokio::test]
+async fn in_the_terminal_one_person_plays_each_part() {
+    let home = Home::new();
+    home.form("trip", &trip(ORDER));
+    let lines = "Lisbon\ncoeliac\n10\nsubmit\nstart\n2500\nsubmit\n\
+                 request changes cost: too much\n2400\nsubmit\napprove\n";
+    let said = home.run_with(&["chat", "trip"], lines).await.succeeded();
+    assert!(said.contains("has been approved"), "{said}");
+    let record = record(&home).await;
+    assert_eq!(statuses(&record), json!(["done", "approved"]));
+    assert_eq!(record["answers"]["cost"], 2400);
+}

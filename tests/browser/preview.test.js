@@ -51,3 +51,36 @@ test("saving the file reloads it, and a mistake appears with its line", async (t
   await hears(person, "Who goes there?");
   assert.equal(await page.locator(".mistakes").count(), 0);
 });
+
+test("one person plays the hire, their manager, Finance and IT in turn", async (t) => {
+  const { page, person } = await preview(t, "new_starter");
+  const team = page.locator("#team");
+  const asked = (words) => team.locator("article:has(input[name=text])", { hasText: words });
+  const replies = async (question, text) => {
+    await asked(question).getByRole("textbox").fill(text);
+    await button(asked(question), "Send").click();
+  };
+  await page.getByLabel("Manager").fill("Tom");
+  await inspect(page, "preview-given");
+  await button(page, "Start").click();
+  await hears(person, "1 of");
+  await says(person, "Maya Okafor", "When do you start?");
+  await says(person, "4 March 2031", "Which office");
+  await says(person, "Berlin", "What number");
+  await presses(person, "Skip", "Is it right?");
+  await presses(person, "Submit", "Your reference is");
+
+  await shows(person, "#outcome", "waiting for Equipment (Tom)");
+  await button(asked("A DM to Tom"), "Start").click();
+  await button(asked("Which laptop"), "Linux").click();
+  await replies("What will it cost?", "2400");
+  await inspect(page, "preview-step");
+  await button(asked("Is it right?"), "Submit").click();
+  await shows(person, "#outcome", "(Finance)");
+  await button(team, "Approve").click();
+  await button(team, "Take this").click();
+  await replies("asset tag", "LT-4471");
+  await button(asked("Is it right?"), "Submit").click();
+  await shows(page, "#record", /"status": "approved".*"laptop": "Linux".*"asset_tag": "LT-4471"/s);
+  await person.getByRole("heading", { name: "Approved" }).waitFor();
+});

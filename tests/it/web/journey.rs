@@ -160,3 +160,18 @@ async fn a_guest_who_joins_slack_finds_their_record_there_and_can_erase_it() {
     page.reload().await.is(404);
     bot.finish();
 }
+
+#[tokio::test]
+async fn a_visitor_can_name_a_member_but_is_not_shown_any() {
+    let mut bot = Bot::<SlackSim>::prepare().await;
+    bot.home.form(
+        "enquiry",
+        &ENQUIRY.replace("town, type: text", "host, type: person"),
+    );
+    bot.member("Tom Okafor");
+    let web = bot.start_with_web().await;
+    let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
+    page.says("Tom").await.lacks("Okafor");
+    page.says("tom okafor").await.has("Host: Tom Okafor");
+    bot.finish();
+}

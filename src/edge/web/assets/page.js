@@ -136,7 +136,10 @@ async function catchUp() {
   const before = seen();
   const answer = await fetchPage(byId("composer").action, {}, []);
   if (!answer || isSending || !byId("messages") || seen() !== before) return;
+  const [outcome, next] = [byId("outcome"), byId("outcome", answer.page)];
   if (answer.page.querySelector("[name=seen]")?.value !== before) show(answer);
+  // A request passes from one step to the next without a message.
+  else if (outcome && next && !outcome.isEqualNode(next)) outcome.replaceWith(next);
 }
 
 document.addEventListener("submit", (event) => {

@@ -15,9 +15,9 @@ use crate::{
     form::Form,
     interview::{AnswerLine, Overview, overview},
     plain,
-    state::{QualificationState, Status},
+    state::{Interview, Status},
     store::PageMessage,
-    wording::catalogue::fixed,
+    wording::{catalogue::fixed, steps::whose_turn},
 };
 
 /// How often a submitted interview's page looks for a reviewer's step, in milliseconds.
@@ -58,6 +58,8 @@ struct Outcome {
     icon: &'static str,
     title: &'static str,
     text: String,
+    /// Whose turn it is.
+    waiting: String,
 }
 
 /// A request that was refused, with whatever had been typed for it.
@@ -109,7 +111,7 @@ impl<'a> InterviewPage<'a> {
             takes_focus: state.status.is_open(),
             choices: choices.unwrap_or_default(),
             steering: steering.transpose()?.unwrap_or_default(),
-            outcome: Outcome::of(state),
+            outcome: Outcome::of(form, &visit.interview),
             tally: plain!("web-tally", done = done, total = total),
             progress: plain!("web-progress", done = done, total = total),
             poll_every: match site.settings.is_preview {
@@ -132,7 +134,8 @@ impl<'a> InterviewPage<'a> {
 }
 
 impl Outcome {
-    fn of(state: &QualificationState) -> Option<Self> {
+    fn of(form: &Form, interview: &Interview) -> Option<Self> {
+        let state = interview.state();
         let reference = state.id.0.as_str();
         let decided = || plain!("web-reference", reference = reference);
         let (icon, title, text) = match state.status {
@@ -146,6 +149,7 @@ impl Outcome {
             icon,
             title,
             text,
+            waiting: whose_turn(form, state, interview.now()).join(", "),
         })
     }
 }

@@ -291,3 +291,54 @@ async fn a_form_made_anonymous_names_nobody_in_a_webhook_an_export_or_a_log() {
         assert!(shown.contains("kites") && !names_her, "{shown}");
     }
 }
+
+#[tokio::test]
+async fn each_step_is_sent_and_is_in_the_table_the_printable_record_the_pack_and_the_log() {
+    let steps = "steps: [{name: kit, fill: [kit]}, {name: budget, decide: true}]";
+    let kit = "  - {name: kit, fields: [{name: cost, type: integer, ask: 'Cost of {{ topic }}?'}]}";
+    let mut receiver = Receiver::start(&[]).await;
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    bot.home.form("note", &format!("{steps}{NOTE}{kit}"));
+    bot.home.set("INTAKE_WEBHOOK_URL", &receiver.url);
+    bot.home.set("INTAKE_WEBHOOK_SECRET", SECRET);
+    bot.start().await;
+    let (ada, tom) = (bot.member("Ada"), bot.member("Tom"));
+    bot.venue.admit_to_review(&tom);
+    let post = bot.submit("note", &ada, &["kites", "2"]).await;
+    bot.presses(&tom, &post, "Take this", "is yours").await;
+    let dm = bot.hears(&tom, "yours to fill in").await;
+    bot.taps(&tom, &dm, "Start", "Cost of kites?").await;
+    let summary = bot.says(&tom, "25", "✓").await;
+    bot.taps(&tom, &summary, "Submit", "").await;
+    let budget = bot.shows(&Place::Review, "Budget").await;
+    bot.presses(&bot.admin, &budget, "Approve", "Approved")
+        .await;
+
+    receiver.next("form.submitted").await;
+    let filled = receiver.next("form.step").await.body;
+    assert_eq!(filled["step"], "kit");
+    assert_eq!(filled["data"]["answers"]["cost"], 25);
+    assert_eq!(receiver.next("form.step").await.body["step"], "budget");
+    receiver.next("form.approved").await;
+    let record = receiver.next("form.completed").await.body["data"].take();
+    assert_eq!(record["decision"]["by"]["name"], "Sam");
+
+    let row = super::export::csv(&bot.home, "note").await.remove(0);
+    let cells = ["cost", "steps.kit.by.name", "steps.budget.status"].map(|it| &row[it]);
+    assert_eq!(cells, ["25", "Tom", "approved"]);
+    let id = post.reference();
+    let log = bot.home.run(&["audit", "show", id]).await.succeeded();
+    let export = ["export", "note", "-o", "pack.zip"];
+    bot.home.run(&export).await.succeeded();
+    let pack = super::formats::unzip(std::fs::read(bot.home.path("pack.zip")).unwrap());
+    let page = &pack[&format!("records/{id}.html")];
+    assert!(page.contains("Cost of kites?"), "{page}");
+    for deed in [
+        "step kit taken by Tom",
+        "shown to Tom",
+        "step budget approved by Sam",
+    ] {
+        assert!(log.contains(deed) && page.contains(deed), "{deed}: {log}");
+    }
+    assert!(pack["audit-verify.txt"].contains("intact. Interviews: 2;"));
+}

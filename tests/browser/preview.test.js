@@ -79,6 +79,7 @@ test("one person plays the hire, their manager, Finance and IT in turn", async (
   await shows(person, "#outcome", "(Finance)");
   await button(team, "Approve").click();
   await button(team, "Take this").click();
+  await button(asked("Handover"), "Start").click();
   await replies("asset tag", "LT-4471");
   await button(asked("Is it right?"), "Submit").click();
   await shows(page, "#record", /"status": "approved".*"laptop": "Linux".*"asset_tag": "LT-4471"/s);

@@ -58,7 +58,7 @@ pub use admin::{
     publish::reviewer_warnings,
     reports::{Exported, audit, export},
 };
-pub use catalogue::{Catalogue, Current, review_settings};
+pub use catalogue::{Catalogue, Current, all_settings};
 pub use commands::verbs;
 pub use dispatch::{Handled, give_up, handle};
 pub use erasure::scrub;

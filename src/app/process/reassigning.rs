@@ -89,6 +89,10 @@ async fn move_steps(
     steps: &[usize],
     to: &Person,
 ) -> Result<Vec<Moved>> {
+    // Nobody picks their own approver, be they an owner or an admin.
+    if request.interview.owner() == by.address() {
+        return Err(StepRefusal::OwnRequest.into());
+    }
     let mut moved = Vec::new();
     for &index in steps {
         let (step, definition) = request.step(index)?;

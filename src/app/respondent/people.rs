@@ -71,6 +71,17 @@ pub async fn meant_by(
         let member = look_up(work.app, &address).await?;
         people.extend(member.map(|member| person_at(&address, member.name)));
     }
+    // A stranger must not be able to list the members, so has to know the whole name or address.
+    if !caller.network().capabilities().members {
+        let is_named = |it: &Person| {
+            typed.is_some_and(|words| {
+                words.find('@').is_some_and(|at| at > 0)
+                    || words.to_lowercase() == it.name.to_lowercase()
+            })
+        };
+        people.retain(is_named);
+        people.truncate(usize::from(people.len() == 1));
+    }
     let Some(among) = &field.among else {
         return Ok(people);
     };

@@ -10,7 +10,7 @@ use std::{
 use jiff::Timestamp;
 
 use crate::{
-    app::{Folder, regulated_field, review_settings, reviewer_warnings},
+    app::{Folder, all_settings, regulated_field, reviewer_warnings},
     chat::{ChannelId, Finding, Network, RoleId},
     cli::{
         Config, Result, examples, logging,
@@ -253,9 +253,10 @@ impl Doctor<'_> {
         let platform = edge.platform();
         let (mut channels, mut roles) = (vec![platform.review_channel()], Vec::new());
         for form in self.forms.values() {
-            let review = review_settings(form, platform.network());
-            add_new(&mut channels, review.channel.map(ChannelId));
-            add_new(&mut roles, review.grant.into_iter().map(RoleId));
+            for (_, review) in all_settings(form, platform.network()) {
+                add_new(&mut channels, review.channel.map(ChannelId));
+                add_new(&mut roles, review.grant.into_iter().map(RoleId));
+            }
         }
         let Some(directory) = platform.directory() else {
             return;

@@ -12,6 +12,7 @@ use crate::support::{
 on_both_platforms!(
     steps_run_in_order_across_restarts_and_make_one_record,
     a_step_refuses_every_wrong_person_and_every_old_button,
+    an_admin_cannot_pick_their_own_approver,
     a_changed_value_is_decided_again,
     changes_go_to_the_step_that_gave_the_answer,
     only_the_last_decision_can_be_reopened,
@@ -186,6 +187,19 @@ async fn a_step_refuses_every_wrong_person_and_every_old_button<V: Venue>() {
     bot.hears(ada, "Too dear").await;
     office.posted("Too dear").await;
     assert_eq!(office.record().await["status"], "rejected");
+    office.finish().await;
+}
+
+async fn an_admin_cannot_pick_their_own_approver<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, tom, .. } = &office;
+    let post = bot
+        .submit("trip", &bot.admin, &["Lisbon", "coeliac", "10"])
+        .await;
+    let options = [("id", post.reference()), ("user", &tom.id)];
+    bot.admin("form reassign", &options, "your own form").await;
+    bot.presses(&bot.admin, &post, "Approve", "your own form")
+        .await;
     office.finish().await;
 }
 

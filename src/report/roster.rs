@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::{Watcher, reading::INTERVIEWS_A_PAGE};
 use crate::{
     chat::{InterviewId, Person},
+    form::Form,
     state::{QualificationState, Status},
     store::{Address, Selection, Store, StoreError},
 };
@@ -65,6 +66,7 @@ impl RosterLine {
 /// Takes the form, the platform and the round from the selection. Erased interviews are left out.
 pub async fn roster(
     store: &Store,
+    form: &Form,
     of: &Selection,
     watcher: &mut dyn Watcher,
 ) -> Result<Vec<RosterLine>, StoreError> {
@@ -98,6 +100,10 @@ pub async fn roster(
                 lines.push(line);
             }
         }
+    }
+    if form.anonymous {
+        // The order of the invitations is the order of the admin's list.
+        lines.sort_by(|a, b| a.id.0.cmp(&b.id.0));
     }
     Ok(lines)
 }

@@ -133,6 +133,7 @@ impl Invitations {
         {
             return refuse(RoundRefusal::NotGiven(field.name.clone()).into());
         }
+        let mut dates = known::DateOrders::default();
         for row in &list.rows {
             let who = people
                 .subject(list, row, work.app.web.url.is_some())
@@ -146,12 +147,21 @@ impl Invitations {
                     .map_or(name, |it| it.2);
                 people.mistake(row.number, heading, why);
             }
+            for (at, field, heading) in &fields {
+                let answer = answers.iter().find(|(slot, _)| slot.field == field.name);
+                answer
+                    .iter()
+                    .for_each(|(_, value)| dates.note(row.number, heading, row.get(*at), value));
+            }
             let person = list.person_in(row).to_owned();
             rows.extend(who.map(|who| Invitee {
                 person,
                 who,
                 answers,
             }));
+        }
+        for (row, heading) in dates.doubtful() {
+            people.mistake(row, heading, plain!("admin-list-unclear"));
         }
         people.require_no_mistakes()?;
         let members = rows

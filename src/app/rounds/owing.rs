@@ -35,7 +35,13 @@ pub async fn roster(
         round,
         ..Selection::of(current.form.id.clone())
     };
-    let mut lines = report::roster(&work.app.store, &selection, &mut DamageCount(0)).await?;
+    let mut lines = report::roster(
+        &work.app.store,
+        &current.form,
+        &selection,
+        &mut DamageCount(0),
+    )
+    .await?;
     for line in &mut lines {
         if current.form.anonymous
             || work

@@ -36,19 +36,21 @@ pub(super) async fn write(
 ) -> Result<(Vec<u8>, u64), ExportError> {
     let (mut headings, mut rows) = (Vec::from(HEADINGS.map(str::to_owned)), Vec::new());
     let wanted = &request.selection.statuses;
-    for line in roster(store, &request.selection, watcher).await? {
+    for line in roster(store, &request.form, &request.selection, watcher).await? {
         if !wanted.is_empty() && !wanted.contains(&line.status) {
             continue;
         }
         let is_named =
             !request.form.anonymous && !store.form(&request.form.id, line.version).await?.anonymous;
+        // A reason or the directory may say anything of a person, so they go only where private answers do.
+        let is_trusted = is_named && request.private == PrivateAnswers::Included;
         let (person, name) = match is_named {
             true => (&line.person.id.0, &line.person.name),
             false => (&line.id.0, &line.id.0),
         };
         let [invited, due, submitted] =
             [Some(line.invited_at), line.due, line.submitted_at].map(|it| it.map(to_the_second));
-        let reason = line.excused.as_ref().filter(|_| is_named);
+        let reason = line.excused.as_ref().filter(|_| is_trusted);
         let cells = [
             json!(line.id),
             json!(person),
@@ -64,8 +66,7 @@ pub(super) async fn write(
             json!(reason),
         ];
         let mut row: Map<String, Json> = headings.iter().cloned().zip(cells).collect();
-        // The directory may say anything of a person, so it goes only where private answers do.
-        if is_named && request.private == PrivateAnswers::Included {
+        if is_trusted {
             let entry = store
                 .directory_entry(&(&line.person).into())
                 .await?

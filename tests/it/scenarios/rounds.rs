@@ -372,3 +372,19 @@ async fn an_email_address_finds_a_slack_member_whose_manager_hears_when_they_are
     bot.hears(&ada, "A reminder").await;
     bot.finish();
 }
+
+#[tokio::test]
+async fn a_column_of_dates_in_the_other_order_is_not_half_misread() {
+    let bot = Bot::<SlackSim>::prepare().await;
+    bot.home.form(
+        "pledge",
+        &form("Pledge", "locale: en-US", &["{name: start, type: date}"]),
+    );
+    let (ada, bo) = (bot.member("Ada").id, bot.member("Bo").id);
+    bot.home.write(
+        "list.csv",
+        format!("person,start\n{ada},04/03/2027\n{bo},15/03/2027\n"),
+    );
+    let ran = bot.home.run(&["invite", "pledge", "list.csv"]).await;
+    ran.failed_with("Row 2, column start: This could mean more than one thing");
+}

@@ -60,6 +60,10 @@ impl Narrator {
         use RecordEvent::*;
         match event {
             Event::Record(Step(StepEvent::DirectoryRead { .. })) => None,
+            // The fields are not named, since even that one was answered can be private.
+            Event::Record(
+                Returned { by, note, .. } | Step(StepEvent::SentBack { by, note, .. }),
+            ) => Some(format!("changes requested by {}: {note}", person(by))),
             Event::Record(Step(event)) => Some(self.step(event)),
             Event::Transcript(TranscriptEvent::Revealed { .. })
             | Event::Record(
@@ -71,7 +75,6 @@ impl Narrator {
                 | Cancelled { .. }
                 | Approved { .. }
                 | Rejected { .. }
-                | Returned { .. }
                 | Reopened { .. }
                 | Erased { .. },
             ) => Some(self.event(event).1),

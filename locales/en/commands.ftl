@@ -2,7 +2,7 @@
 
 ## The line beside a command, or beside a subcommand of /form: at most 100 characters.
 
-command-form = Run and manage forms (admins only)
+command-form = Run and manage forms (for admins, owners, auditors and reviewers)
 command-my-forms = Start, resume, see, withdraw or delete your forms
 command-start = Invite people
 command-status = See who has got how far

@@ -4,7 +4,10 @@ use jiff::Timestamp;
 
 use super::{
     access::{guests::guests_of, own_interview, require_admin},
-    admin::status::status,
+    admin::{
+        erase::{self, KeptRecords},
+        status::status,
+    },
     caller::Caller,
     effects::say_job,
     error::{Result, UseCaseError},
@@ -12,9 +15,9 @@ use super::{
     process::waiting::steps_for,
     refusal::RequestRefusal,
     replies::{self, HandlerResult},
-    respondent::{conversation, my_data, my_forms, start},
-    review::{self, decide, evidence, queue},
-    step_buttons,
+    respondent::{conversation, my_data, my_forms, reviewer_questions, start},
+    review::{self, decide, evidence, queue, remarks},
+    step_buttons, tool_buttons,
     unit_of_work::UnitOfWork,
     web,
 };
@@ -60,6 +63,24 @@ pub async fn press(
         Action::StepTask(id, serial, task) => {
             return step_buttons::task(work, caller, (id, serial), task).await;
         }
+        Action::Tool(id, serial, tool) => {
+            let words = text.unwrap_or_default().trim().to_owned();
+            return Box::pin(tool_buttons::press(work, caller, (id, serial), tool, words)).await;
+        }
+        Action::Answer(id, question) => {
+            let interview = own_interview(work, caller, &id).await?;
+            reviewer_questions::reply(work, interview, question, text.unwrap_or_default()).await?
+        }
+        Action::EraseKept(id) => {
+            require_admin(caller)?;
+            let erased = erase::interview(work, caller, id, true).await?;
+            Outgoing::new(replies::admin::erased(erased))
+        }
+        Action::ErasePerson(user, kept) => {
+            let kept = kept.map_or(KeptRecords::Spare, KeptRecords::Erase);
+            let erased = erase::person(work, caller, &user, kept).await?;
+            Outgoing::new(replies::admin::erased(erased))
+        }
         Action::Open(form) => {
             let form = start::open_form(work, caller, &form).await?;
             return Ok(started(caller, &form));
@@ -72,10 +93,7 @@ pub async fn press(
         Action::MyForms(page) => my_forms(work, caller, page).await?,
         Action::AskErase => my_data::ask(work, caller).await?,
         Action::Dismiss => my_data::keep(work, caller).await?,
-        Action::Erase(user) => {
-            let erased = my_data::delete(work, caller, &user).await?;
-            Outgoing::new(say!("my-forms-erased", forms = erased))
-        }
+        Action::Erase(user) => my_data::delete(work, caller, &user).await?,
         Action::AskRepost => {
             replies::review::which_to_repost(&queue::waiting_for(work, caller).await?)
         }
@@ -85,8 +103,7 @@ pub async fn press(
             Outgoing::new(text)
         }
         Action::Status(form, page) => {
-            require_admin(caller)?;
-            let report = status(work.app, caller.network(), form.as_ref(), page).await?;
+            let report = status(work.app, caller, form.as_ref(), page).await?;
             replies::admin::status(report, form, work.now)
         }
         Action::DeleteStrayPosts => {
@@ -192,6 +209,13 @@ async fn review(
             )));
         }
         ReviewStep::Approve => decide::approve(work, by, review).await?,
+        ReviewStep::ApproveWithNote => {
+            let (interview, step) = (review.interview, None);
+            let mut subject = remarks::Subject { interview, step };
+            remarks::note(work, by, &mut subject, words)?;
+            review.interview = subject.interview;
+            decide::approve(work, by, review).await?
+        }
         ReviewStep::Reject => decide::reject(work, by, review, words).await?,
         ReviewStep::Reopen => decide::reopen(work, by, review).await?,
         ReviewStep::Return(picks) => {

@@ -120,7 +120,8 @@ impl Catalogue {
         })
     }
 
-    /// The version that an interview began with, as private as any later version has made it.
+    /// The version that an interview began with, as private as any later version has made it, and
+    /// anonymous if the current one is.
     pub async fn pinned(&self, store: &Store, opening: &Opening) -> Result<Arc<Form>, StoreError> {
         let (id, version) = (&opening.form, opening.version);
         let current = self.get(id).map_or(version, |it| it.version);
@@ -134,7 +135,16 @@ impl Catalogue {
                 form = form.with_privacy_of(&later);
             }
         }
+        if !form.anonymous && self.get(id).is_some_and(|it| it.form.anonymous) {
+            Arc::make_mut(&mut form).anonymous = true;
+        }
         Ok(self.tightened.lock().entry(key).or_insert(form).clone())
+    }
+
+    /// A version that cannot be read may have promised it.
+    pub async fn is_anonymous(&self, store: &Store, opening: &Opening) -> Result<bool, StoreError> {
+        let form = unless_damaged(self.pinned(store, opening).await)?;
+        Ok(form.is_none_or(|it| it.anonymous))
     }
 
     pub fn review_channel(&self, form: &FormId, platform: &dyn Platform) -> ChannelId {

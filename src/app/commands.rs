@@ -5,9 +5,14 @@ use futures_util::future::BoxFuture;
 use serde::de::DeserializeOwned;
 
 use super::{
-    access::{eligibility::require_startable, require_admin},
+    App,
+    access::{
+        eligibility::require_startable,
+        standing::{forms_for, is_named, narrow, private_answers, require_standing},
+    },
     admin::{
         self, due_date,
+        erase::KeptRecords,
         export_options::{self, FILES, FORMAT, ROSTER, ROWS, SINCE, STATUS, UNTIL},
         forms,
         invite::{self, Invitation},
@@ -19,18 +24,23 @@ use super::{
     error::{Result, refuse},
     language,
     process::reassigning,
-    refusal::{RequestRefusal, RoundRefusal},
+    refusal::{RequestRefusal, RoundRefusal, Standing},
     replies::{self, HandlerResult, tell},
     respondent::start,
+    review::{
+        records,
+        search::{self, Query},
+    },
     rounds::commands::{self as rounds, ANSWERS, LIST, MANAGERS, REASON, ROUND, directory},
     unit_of_work::UnitOfWork,
     web::make_link,
 };
 use crate::{
     chat::{
-        Command, InterviewId, Parameter, ParameterKind as Kind, Span, Target, Text, Upload, Verb,
+        Command, InterviewId, Member, Network, Parameter, ParameterKind as Kind, Span, Target,
+        Text, Upload, UserId, Verb,
     },
-    report::PrivateAnswers,
+    report::Format,
     say,
     text::Language,
     wording::phrase::title,
@@ -41,6 +51,7 @@ const USER: Parameter = Parameter::new("user", Kind::User, "parameter-user");
 const PEOPLE: Parameter = Parameter::new("targets", Kind::People, "parameter-user").optional();
 const DUE: Parameter = Parameter::new("due", Kind::Text, "parameter-due").optional();
 const FILE: Parameter = Parameter::new("file", Kind::File, "parameter-file");
+const TEXT: Parameter = Parameter::new("text", Kind::Text, "parameter-text").optional();
 const ID: Parameter = Parameter::new("id", Kind::Word, "parameter-id");
 const NAME: Parameter = Parameter::new("name", Kind::Text, "parameter-name").optional();
 const EMAIL: Parameter = Parameter::new("email", Kind::Word, "parameter-email").optional();
@@ -59,25 +70,27 @@ macro_rules! table {
 }
 
 static COMMANDS: &[Row] = table! {
-    "start", "command-start", [FORM, PEOPLE, DUE, ANSWERS, ROUND, LIST.optional()], Admins, start;
-    "status", "command-status", [FORM.optional(), ROUND], Admins, status;
-    "remind", "command-remind", [FORM, ROUND, MANAGERS], Admins, remind;
-    "excuse", "command-excuse", [FORM, USER, REASON, ROUND], Admins, excuse;
+    "start", "command-start", [FORM, PEOPLE, DUE, ANSWERS, ROUND, LIST.optional()], Owners, start;
+    "status", "command-status", [FORM.optional(), ROUND], Auditors, status;
+    "remind", "command-remind", [FORM, ROUND, MANAGERS], Owners, remind;
+    "excuse", "command-excuse", [FORM, USER, REASON, ROUND], Owners, excuse;
     "directory", "command-directory", [LIST], Admins, directory;
-    "cancel", "command-cancel", [FORM, USER], Admins, cancel;
-    "list", "command-list", [], Admins, list;
-    "panel", "command-panel", [FORM], Admins, panel;
-    "link", "command-link", [FORM, NAME, EMAIL], Admins, link;
-    "publish", "command-publish", [FILE], Admins, publish;
-    "get", "command-get", [FORM], Admins, get;
-    "preview", "command-preview", [FORM], Admins, preview;
-    "close", "command-close", [FORM], Admins, close;
-    "open", "command-open", [FORM], Admins, open;
-    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES, ROUND, ROSTER], Admins, export;
-    "audit", "command-audit", [ID], Admins, audit;
-    "stats", "command-stats", [FORM, ROUND], Admins, stats;
-    "erase", "command-erase", [USER.optional(), ID.optional()], Admins, erase;
-    "reassign", "command-reassign", [ID.optional(), USER, FROM, STEP], Admins, reassign;
+    "cancel", "command-cancel", [FORM, USER], Owners, cancel;
+    "list", "command-list", [], Auditors, list;
+    "panel", "command-panel", [FORM], Owners, panel;
+    "link", "command-link", [FORM, NAME, EMAIL], Owners, link;
+    "publish", "command-publish", [FILE], Owners, publish;
+    "get", "command-get", [FORM], Auditors, get;
+    "preview", "command-preview", [FORM], Owners, preview;
+    "close", "command-close", [FORM], Owners, close;
+    "open", "command-open", [FORM], Owners, open;
+    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES, ROUND, ROSTER], Reviewers, export;
+    "find", "command-find", [FORM.optional(), USER.optional(), TEXT, STATUS], Reviewers, find;
+    "show", "command-show", [ID], Reviewers, show;
+    "audit", "command-audit", [ID], Auditors, audit;
+    "stats", "command-stats", [FORM, ROUND], Auditors, stats;
+    "erase", "command-erase", [USER.optional(), ID.optional()], Owners, erase;
+    "reassign", "command-reassign", [ID.optional(), USER, FROM, STEP], Owners, reassign;
     "retry", "command-retry", [], Admins, retry;
     Command::MY_FORMS, "command-my-forms", [], Members, my_forms;
 };
@@ -88,9 +101,26 @@ struct Row {
     handler: Handler,
 }
 
+/// Each of these admits those before it. Short of `Admins`, a handler that takes neither a `form`
+/// nor an `id` has to keep to the caller's own forms itself.
 enum Who {
     Admins,
+    Owners,
+    Auditors,
+    Reviewers,
     Members,
+}
+
+impl Who {
+    fn least_standing(&self) -> Option<Standing> {
+        match self {
+            Self::Admins => Some(Standing::Admin),
+            Self::Owners => Some(Standing::Owner),
+            Self::Auditors => Some(Standing::Auditor),
+            Self::Reviewers => Some(Standing::ChannelReviewer),
+            Self::Members => None,
+        }
+    }
 }
 
 type Handler =
@@ -106,13 +136,60 @@ pub async fn run(work: &mut UnitOfWork<'_>, caller: &Caller, command: &Command) 
     let row = COMMANDS.iter().find(|row| row.verb.name == command.verb);
     let row = row.ok_or(RequestRefusal::IncompleteCommand)?;
     // Admins' replies are in English, as the forms' keys and the manual are.
-    let language = match row.who {
-        Who::Admins => require_admin(caller).map(|()| Language::ENGLISH)?,
-        Who::Members => language::of_person(work, &caller.address(), caller.language).await,
+    let language = match row.who.least_standing() {
+        Some(least) => authorise(work.app, caller, command, least)
+            .await
+            .map(|()| Language::ENGLISH)?,
+        None => language::of_person(work, &caller.address(), caller.language).await,
     };
     language
         .speak_in((row.handler)(work, caller, command))
         .await
+}
+
+/// The ids and titles to suggest for a verb, from memory.
+pub fn suggested_forms(
+    app: &App,
+    who: (Network, &UserId, &Member),
+    verb: &str,
+) -> Vec<(String, String)> {
+    let row = COMMANDS.iter().find(|row| row.verb.name == verb);
+    let least = row
+        .and_then(|row| row.who.least_standing())
+        .unwrap_or(Standing::Admin);
+    let forms = app.catalogue.offered().into_iter().map(|it| it.form);
+    let theirs = forms.filter(|form| is_named(form, who, least));
+    theirs
+        .map(|it| (it.id.to_string(), it.title.clone()))
+        .collect()
+}
+
+/// The caller needs this standing on the form or the interview that is named, or else on some form.
+async fn authorise(app: &App, caller: &Caller, command: &Command, least: Standing) -> Result<()> {
+    if caller.member.admin {
+        return Ok(());
+    }
+    let words: Option<String> = command.get(FORM.name);
+    let id = command.get::<String>(ID.name);
+    let named = match (&words, &id) {
+        (Some(words), None) => app.catalogue.named(words).ok(),
+        (None, Some(id)) => {
+            let stored = app.store.interview(&InterviewId::typed(id)).await?;
+            stored.and_then(|it| app.catalogue.get(&it.state.opening.form))
+        }
+        _ => None,
+    };
+    if let Some(Current { form, .. }) = named {
+        return require_standing(app, caller, &form, least).await.map(drop);
+    }
+    let theirs = forms_for(app, caller, least).await?.into_iter();
+    let theirs: Vec<_> = theirs.map(|(it, _)| it.form.id.to_string()).collect();
+    refuse(match (words, id) {
+        _ if theirs.is_empty() => RequestRefusal::NotAllowed(least),
+        (None, None) => return Ok(()),
+        (Some(words), _) => RequestRefusal::NoSuchForm(words, theirs),
+        (None, Some(_)) => RequestRefusal::NoSuchInterview,
+    })
 }
 
 fn required<T: DeserializeOwned>(command: &Command, parameter: Parameter) -> Result<T> {
@@ -170,7 +247,7 @@ async fn status(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Ha
         .get::<String>(FORM.name)
         .map(|_| form(work, command));
     let only = named.transpose()?.map(|it| it.form.id.clone());
-    let report = admin::status::status(work.app, by.network(), only.as_ref(), 0).await?;
+    let report = admin::status::status(work.app, by, only.as_ref(), 0).await?;
     Ok(Some(replies::admin::status(report, only, work.now)))
 }
 
@@ -195,7 +272,7 @@ async fn cancel(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Ha
 }
 
 async fn list(work: &mut UnitOfWork<'_>, by: &Caller, _: &Command) -> HandlerResult {
-    let forms = forms::list(work.app, by.network()).await?;
+    let forms = forms::list(work.app, by).await?;
     tell(replies::admin::forms(&forms, by.network()))
 }
 
@@ -252,7 +329,13 @@ async fn open(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Hand
 
 async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let form = form(work, command)?.form;
-    let mut request = export_options::read(command, form.clone(), PrivateAnswers::Included)?;
+    let standing = require_standing(work.app, by, &form, Standing::ChannelReviewer).await?;
+    let mut request = export_options::read(command, form.clone(), private_answers(standing))?;
+    // The roster, which a pack has too, is also of people who have submitted nothing.
+    if (request.roster || request.format == Format::Pack) && standing < Standing::Auditor {
+        return refuse(RequestRefusal::NotAllowed(Standing::Auditor));
+    }
+    narrow(&mut request.selection, standing);
     request.selection.round = rounds::round(command)?;
     let name = format!(
         "{}-{}.{}",
@@ -260,9 +343,33 @@ async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Ha
         form.today(work.now),
         request.extension()
     );
+    let private = request.private;
     let (exported, damaged) = reports::export_to_attach(work, by, request).await?;
-    let reply = replies::reports::exported(&form, exported.records, damaged);
+    let reply = replies::reports::exported(&form, exported.records, damaged, private);
     Ok(Some(reply.file(name, exported.output)))
+}
+
+async fn find(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let named = command
+        .get::<String>(FORM.name)
+        .map(|_| form(work, command));
+    let status = command.get::<String>(STATUS.name).map(|it| it.parse());
+    let query = Query {
+        form: named.transpose()?.map(|it| it.form.id.clone()),
+        user: command.get(USER.name),
+        text: command.get(TEXT.name),
+        status: status
+            .transpose()
+            .or(Err(RequestRefusal::IncompleteCommand))?,
+    };
+    let found = search::find(work.app, by, &query).await?;
+    Ok(Some(replies::records::found(found, work.now)))
+}
+
+async fn show(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let id = InterviewId::typed(&required::<String>(command, ID)?);
+    let shown = records::show(work, by, &id).await?;
+    Ok(Some(replies::records::shown(shown)))
 }
 
 async fn audit(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
@@ -280,8 +387,10 @@ async fn stats(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Han
 
 async fn erase(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let erased = match (command.get(USER.name), command.get::<String>(ID.name)) {
-        (Some(user), None) => admin::erase::person(work, by, &user).await?,
-        (None, Some(id)) => admin::erase::interview(work, by, InterviewId::typed(&id)).await?,
+        (Some(user), None) => admin::erase::person(work, by, &user, KeptRecords::Erase(0)).await?,
+        (None, Some(id)) => {
+            admin::erase::interview(work, by, InterviewId::typed(&id), false).await?
+        }
         _ => return refuse(RequestRefusal::PersonOrReference),
     };
     tell(replies::admin::erased(erased))

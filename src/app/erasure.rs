@@ -1,5 +1,7 @@
 //! Erasing interviews, as a person, an admin or retention asks.
 
+use jiff::Timestamp;
+
 use super::{
     App,
     access::guests::guests_of,
@@ -13,17 +15,47 @@ use crate::{
     state::{Purpose, StepCommand, StepEvent},
     store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
     text::Language,
-    wording::review,
+    wording::{keep::Kept, review},
 };
+
+/// Whether the record must still be kept, by the version that it was submitted under.
+pub async fn kept(app: &App, it: &Erasable, now: Timestamp) -> Result<Option<Kept>, StoreError> {
+    let Some(submitted_at) = it
+        .submitted_at
+        .filter(|_| it.opening.purpose == Purpose::Live)
+    else {
+        return Ok(None);
+    };
+    let form = unless_damaged(app.catalogue.pinned(&app.store, &it.opening).await)?;
+    let form = form.or_else(|| app.catalogue.get(&it.opening.form).map(|it| it.form));
+    Ok(form.and_then(|form| {
+        let submitted_at = submitted_at.to_zoned_datetime(form.timezone.clone());
+        let (id, until) = (
+            it.id.clone(),
+            submitted_at.saturating_add(form.keep?).timestamp(),
+        );
+        (now < until).then_some(Kept { id, form, until })
+    }))
+}
+
+pub async fn kept_of(work: &UnitOfWork<'_>, person: &Address) -> Result<Vec<Kept>, AppError> {
+    let mut all = Vec::new();
+    for interview in erasable_of(work.app, person).await? {
+        all.extend(kept(work.app, &interview, work.now).await?);
+    }
+    Ok(all)
+}
 
 /// Gives the interviews as they were. Another's request only loses this person's name.
 pub async fn erase_person(
     work: &mut UnitOfWork<'_>,
     caller: &Caller,
     person: Address,
+    spared: &[Kept],
 ) -> Result<Vec<Erasable>, AppError> {
     let store = &work.app.store;
-    let interviews = erasable_of(work.app, &person).await?;
+    let mut interviews = erasable_of(work.app, &person).await?;
+    interviews.retain(|it| spared.iter().all(|kept| kept.id != it.id));
     let by = Actor::from(&store.nameless(&caller.person));
     for interview in &interviews {
         erase(work, interview, by.clone())?;
@@ -74,7 +106,7 @@ pub fn erase(work: &mut UnitOfWork<'_>, interview: &Erasable, by: Actor) -> Resu
     if reviewed_on.capabilities().review_posts {
         let lane = Lane::Review(reviewed_on, id.clone());
         work.queue(lane.clone(), None, Job::Unpost);
-        if interview.was_submitted && opening.purpose == Purpose::Live {
+        if interview.submitted_at.is_some() && opening.purpose == Purpose::Live {
             let current = work.app.catalogue.get(&opening.form);
             let language = current.as_ref().map(|it| it.form.spoken_language());
             let title = current.map_or(opening.form.to_string(), |it| it.form.title.clone());

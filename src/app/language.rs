@@ -35,8 +35,12 @@ pub async fn of_person(
 /// The language of the message that a button is on.
 pub async fn language_of_button(app: &App, action: &Action) -> Language {
     let (id, language): (_, fn(&LoadedInterview) -> Language) = match action {
-        Action::Reply(id, ..) | Action::Manage(id, _) => (id, LoadedInterview::spoken_language),
-        Action::Review(id, ..) | Action::Step(id, ..) => (id, |it| it.form().spoken_language()),
+        Action::Reply(id, ..) | Action::Manage(id, _) | Action::Answer(id, _) => {
+            (id, LoadedInterview::spoken_language)
+        }
+        Action::Review(id, ..) | Action::Tool(id, ..) | Action::Step(id, ..) => {
+            (id, |it| it.form().spoken_language())
+        }
         _ => return Language::ENGLISH,
     };
     match unless_damaged(UnitOfWork::new(app).load(id).await) {

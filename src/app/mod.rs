@@ -35,6 +35,8 @@ pub mod scheduled;
 
 mod replies;
 
+mod tool_buttons;
+
 mod step_buttons;
 
 pub mod web;
@@ -59,7 +61,7 @@ pub use admin::{
     reports::{Exported, audit, export},
 };
 pub use catalogue::{Catalogue, Current, all_settings};
-pub use commands::verbs;
+pub use commands::{suggested_forms, verbs};
 pub use dispatch::{Handled, give_up, handle};
 pub use erasure::scrub;
 pub use error::AppError;

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use jiff::ZonedDateTime;
 
 use crate::{
-    chat::{ChannelId, InterviewId, Network, RoleId},
+    chat::{ChannelId, InterviewId, Network, RoleId, UserId},
     form::{Form, Mistakes},
     report::Format,
     state::{QualificationState, Refusal, StepRefusal},
+    wording::keep::Kept,
 };
 
 #[derive(Debug)]
 pub enum RequestRefusal {
     MembersOnly,
-    AdminsOnly,
+    /// With the least standing that would do.
+    NotAllowed(Standing),
     NotYours,
     TooFast,
     TooLong,
@@ -55,6 +57,9 @@ pub enum RequestRefusal {
     UnknownPost,
     NeverPosted,
     OnlyRead,
+    NoWords,
+    NoReplyAwaited,
+    PersonHasLeft,
 
     DueInThePast(String),
     /// The words given, and the dates that they could mean.
@@ -63,6 +68,10 @@ pub enum RequestRefusal {
     NothingToCancel(Arc<Form>),
     FileIsGone(Arc<Form>),
     PersonOrReference,
+    /// The person, if one was named. An admin is asked whether to go on.
+    ToBeKept(Vec<Kept>, Option<UserId>),
+    KeptFromOwner(Kept),
+    AnonymousSteps,
 
     /// The most bytes that the file may have.
     FormTooLarge(u64),
@@ -72,6 +81,9 @@ pub enum RequestRefusal {
     AnotherPlatformsSettings(Network),
     AnotherPlatformsReviews(Network),
     AnotherPlatformsRetention,
+    AnotherPlatformsMembers(Network),
+    /// The key that an owner may not change.
+    RestrictedChange(&'static str),
     RoleTooHigh(RoleId),
     ChannelOutOfSight(ChannelId),
 
@@ -88,6 +100,17 @@ pub enum RequestRefusal {
     TooManyColumns,
     ExportFailed,
     NobodyYet(Arc<Form>),
+}
+
+/// What somebody is to a form. With `/form`, each may do all that those before it may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// Sees the channel of a form that names no reviewers, and so has only what was posted there.
+    ChannelReviewer,
+    Reviewer,
+    Auditor,
+    Owner,
+    Admin,
 }
 
 /// What keeps a person from beginning a form.

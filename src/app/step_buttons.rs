@@ -9,6 +9,7 @@ use super::{
         messages, send_to_holder,
     },
     replies::{HandlerResult, review::field_picker, tell},
+    tool_buttons,
     unit_of_work::UnitOfWork,
 };
 use crate::{
@@ -37,6 +38,12 @@ pub async fn decide(
             interview.state().step_to_decide(serial, &by.person)?;
             let action = |press| Action::Step(id.clone(), serial, press);
             return Ok(Some(field_picker(names(&step)?, action, page, picked)));
+        }
+        // A verdict's own note is posted and exported, and this one is for reviewers only.
+        ReviewStep::ApproveWithNote => {
+            step = tool_buttons::note_on(work, by, step, words)?;
+            let note = String::new();
+            ("approved", StepVerdict::Approve { note })
         }
         ReviewStep::Approve => ("approved", StepVerdict::Approve { note: words }),
         ReviewStep::Reject => ("rejected", StepVerdict::Reject { reason: words }),

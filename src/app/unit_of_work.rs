@@ -170,6 +170,10 @@ impl<'a> UnitOfWork<'a> {
         if reminders::is_moved_by(interview.pending()) {
             self.set_timer(interview, Timer::Remind, reminders::next(interview));
         }
+        if let due @ Some(_) = reminders::nudge(interview) {
+            let timer = (interview.reviewed_on, interview.id(), Timer::Nudge, due);
+            self.change.timers.push(timer);
+        }
         self.change.appends.push(append);
         self.heard_private |= interview.pending().iter().any(|it| {
             matches!(

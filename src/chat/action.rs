@@ -17,6 +17,14 @@ pub enum Action {
     /// A decision on the opening of one of a request's steps that has this serial number.
     Step(InterviewId, u32, ReviewStep),
     StepTask(InterviewId, u32, StepTask),
+    /// With the serial number of the step whose message it is on, if it is on one.
+    Tool(InterviewId, Option<u32>, Tool),
+    /// Opens a dialog for the person's reply to the reviewers' question with this index.
+    Answer(InterviewId, usize),
+    /// An admin confirms the erasure of a record that is to be kept.
+    EraseKept(InterviewId),
+    /// An admin erases a person, with this many kept records or with none of them.
+    ErasePerson(UserId, Option<usize>),
     /// Start a form that is open to every member.
     Open(FormId),
     /// An admin's Start button: for one role or for all, with a due time in Unix seconds.
@@ -91,6 +99,20 @@ pub enum ReviewStep {
     Return(Vec<u16>),
     Evidence,
     Reopen,
+    /// Opens a dialog for the note.
+    ApproveWithNote,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tool {
+    /// Opens a dialog for the question.
+    Ask,
+    /// Opens a dialog for the note.
+    Note,
+    ReadNotes,
+    Show,
+    Record,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

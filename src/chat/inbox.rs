@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use super::{Action, Incoming, Network};
+use super::{Action, Incoming, Member, Network, UserId};
 use crate::text::Language;
 
 #[async_trait]
@@ -19,6 +19,14 @@ pub trait Inbox: Send + Sync {
 
     /// Ids and titles, from memory.
     fn forms(&self) -> Vec<(String, String)>;
+
+    /// Those of [`Self::forms`] on which this member may use the verb.
+    fn forms_for(&self, _: &UserId, member: &Member, _verb: &str) -> Vec<(String, String)> {
+        match member.admin {
+            true => self.forms(),
+            false => Vec::new(),
+        }
+    }
 
     /// The language of the message that a button is on, for what an edge says in answer to a press.
     async fn language_of(&self, _action: &Action) -> Language {

@@ -13,7 +13,7 @@ mod platform;
 mod split;
 mod text;
 
-pub use action::{Action, Manage, Reply, ReviewStep, StepTask};
+pub use action::{Action, Manage, Reply, ReviewStep, StepTask, Tool};
 pub use command::{Command, Parameter, ParameterKind, Target, Verb};
 pub use history::{DmHistory, Sent};
 pub use ids::{

@@ -64,6 +64,11 @@ pub trait Platform: Send + Sync {
         Ok(())
     }
 
+    /// The address that opens one of the bot's messages in a channel.
+    fn link_to(&self, _channel: &ChannelId, _id: &MessageId) -> Option<String> {
+        None
+    }
+
     /// The most bytes that one file of a reply may have.
     fn max_attachment(&self) -> u64 {
         0

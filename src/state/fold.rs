@@ -310,6 +310,9 @@ impl Conversation {
             | TranscriptEvent::HelpAsked { .. }
             | TranscriptEvent::Said { .. }
             | TranscriptEvent::Revealed { .. }
+            | TranscriptEvent::ReviewerAsked { .. }
+            | TranscriptEvent::Replied { .. }
+            | TranscriptEvent::Noted { .. }
             | TranscriptEvent::ModelCalled { .. }
             | TranscriptEvent::ModelFailed { .. }
             | TranscriptEvent::ToolCalled { .. }

@@ -40,6 +40,26 @@ pub enum TranscriptEvent {
     Revealed {
         to: Person,
     },
+    /// A question that changes no answer.
+    ReviewerAsked {
+        by: Person,
+        text: String,
+        /// The step that it was asked from.
+        step: Option<String>,
+        /// The reply goes to the asker alone, who was sent that step.
+        in_dm: bool,
+    },
+    /// `question` is an index among the reviewers' questions.
+    Replied {
+        question: usize,
+        text: String,
+    },
+    /// For reviewers only.
+    Noted {
+        by: Person,
+        text: String,
+        step: Option<String>,
+    },
     ModelCalled {
         prompt_tokens: u64,
         completion_tokens: u64,

@@ -1,7 +1,7 @@
 //! The modals that some buttons open.
 
 use super::catalogue::fixed;
-use crate::chat::{Action, Dialog, Reply, ReviewStep};
+use crate::chat::{Action, Dialog, Reply, ReviewStep, Tool};
 
 /// The dialog that an edge opens for this action, in place of handing the press in.
 pub fn opened_by(action: &Action) -> Option<Dialog> {
@@ -22,6 +22,19 @@ pub fn opened_by(action: &Action) -> Option<Dialog> {
                 fixed("dialog-return-label"),
                 1000,
             )
+        }
+        Action::Tool(_, _, Tool::Ask) => {
+            (fixed("dialog-ask-title"), fixed("dialog-ask-label"), 1000)
+        }
+        Action::Answer(..) => (
+            fixed("dialog-reply-title"),
+            fixed("dialog-reply-label"),
+            3000,
+        ),
+        Action::Tool(_, _, Tool::Note)
+        | Action::Review(_, _, ReviewStep::ApproveWithNote)
+        | Action::Step(_, _, ReviewStep::ApproveWithNote) => {
+            (fixed("dialog-note-title"), fixed("dialog-note-label"), 1000)
         }
         _ => return None,
     };

@@ -61,8 +61,12 @@ pub fn reminder(form: &Form, state: &QualificationState, now: Timestamp) -> Text
 }
 
 /// For the admin or reviewer who caused the DM. `status` is that of the form that it was about.
-pub fn cannot_dm(who: &Person, status: Option<Status>, has_left: bool) -> Text {
+pub fn cannot_dm(who: &Person, is_anonymous: bool, status: Option<Status>, has_left: bool) -> Text {
     let on = who.platform.as_str();
+    let who: Text = match is_anonymous {
+        true => say!("anonymous-person"),
+        false => who.into(),
+    };
     match status {
         _ if has_left => say!("invitation-cannot-dm-left", person = who),
         Some(Status::Approved | Status::Rejected | Status::Submitted) => {

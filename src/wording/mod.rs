@@ -4,6 +4,7 @@ pub mod catalogue;
 pub mod dialog;
 pub mod interview;
 pub mod invitation;
+pub mod keep;
 pub mod label;
 pub mod phrase;
 pub mod report;

@@ -104,12 +104,21 @@ pub async fn report_permanent_failure(
                 _ => return None,
             };
             let (who, stored) = person_of(worker, interview.as_ref(), &person.user).await;
+            let (app, mut is_anonymous) = (&worker.app, interview.is_some());
+            if let Some(stored) = &stored {
+                let found = app
+                    .catalogue
+                    .is_anonymous(&app.store, &stored.state.opening);
+                is_anonymous = found.await.unwrap_or(true);
+            }
             let status = stored.map(|it| it.state.status);
             let text = match tells_addressee {
                 true => message
                     .language()
                     .speak(|| say!("invitation-cannot-dm-you", platform = who.platform.as_str())),
-                false => invitation::cannot_dm(&who, status, why == Unreachable::Left),
+                false => {
+                    invitation::cannot_dm(&who, is_anonymous, status, why == Unreachable::Left)
+                }
             };
             (Receipt::Unreachable(person.clone(), why), text)
         }

@@ -8,7 +8,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use super::Worker;
 use crate::{
     app::{language_of_button, limits},
-    chat::{Action, Body, Inbox, Incoming, Network, NotStored, UserId},
+    chat::{Action, Body, Inbox, Incoming, Member, Network, NotStored, UserId},
     store::{Arrival, Excess, StoreError},
     text::Language,
 };
@@ -81,6 +81,11 @@ impl Inbox for Worker {
         forms
             .map(|it| (it.form.id.to_string(), it.form.title.clone()))
             .collect()
+    }
+
+    fn forms_for(&self, user: &UserId, member: &Member, verb: &str) -> Vec<(String, String)> {
+        let who = (self.platform.network(), user, member);
+        crate::app::suggested_forms(&self.app, who, verb)
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod eligibility;
 pub mod guests;
 pub mod membership;
+pub mod standing;
 
 use super::{
     App,
@@ -10,7 +11,7 @@ use super::{
     catalogue::review_settings,
     error::{Result, refuse},
     loaded::LoadedInterview,
-    refusal::RequestRefusal,
+    refusal::{RequestRefusal, Standing},
     unit_of_work::UnitOfWork,
 };
 use crate::{
@@ -23,7 +24,7 @@ use crate::{
 pub fn require_admin(caller: &Caller) -> Result<()> {
     match caller.member.admin {
         true => Ok(()),
-        false => refuse(RequestRefusal::AdminsOnly),
+        false => refuse(RequestRefusal::NotAllowed(Standing::Admin)),
     }
 }
 
@@ -59,7 +60,13 @@ pub async fn require_reviewer(
     caller: &Caller,
     it: &LoadedInterview,
 ) -> Result<Audience> {
-    let audience = clearance(app, caller, &it.latest_form).await?;
+    let form = &it.latest_form;
+    // An owner who tries their form plays its reviewer too.
+    let audience = match it.is_preview() && it.owner() == caller.address() {
+        true => (standing::standing(app, caller, form, Standing::Owner).await?)
+            .map(|_| Audience::Trusted),
+        false => clearance(app, caller, form).await?,
+    };
     // A step's own interview is seen only through its request.
     let is_here = it.reviewed_on == caller.network() && it.state().process.part_of.is_none();
     match audience.filter(|_| is_here) {

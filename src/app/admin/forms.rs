@@ -1,30 +1,24 @@
 //! The forms on offer: list, close and open.
 
-use crate::{
-    app::{
-        App,
-        caller::Caller,
-        catalogue::Current,
-        error::{Result, refuse},
-        refusal::RequestRefusal,
-        unit_of_work::UnitOfWork,
-    },
-    chat::Network,
+use crate::app::{
+    App,
+    access::standing::forms_for,
+    caller::Caller,
+    catalogue::Current,
+    error::{Result, refuse},
+    refusal::{RequestRefusal, Standing},
+    unit_of_work::UnitOfWork,
 };
 
-/// Each form, and whether it is closed on this platform.
-pub async fn list(app: &App, network: Network) -> Result<Vec<(Current, bool)>> {
-    let closed = app.store.closed_forms(network).await?;
-    let with_state = |current: Current| {
+/// Each form that the caller has a part in, and whether it is closed on their platform.
+pub async fn list(app: &App, caller: &Caller) -> Result<Vec<(Current, bool)>> {
+    let closed = app.store.closed_forms(caller.network()).await?;
+    let with_state = |(current, _): (Current, _)| {
         let is_closed = closed.contains(&current.form.id);
-        (current, is_closed)
+        current.offered.then_some((current, is_closed))
     };
-    Ok(app
-        .catalogue
-        .offered()
-        .into_iter()
-        .map(with_state)
-        .collect())
+    let forms = forms_for(app, caller, Standing::Auditor).await?;
+    Ok(forms.into_iter().filter_map(with_state).collect())
 }
 
 /// Closes or opens the form on the caller's platform alone.

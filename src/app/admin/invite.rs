@@ -46,6 +46,8 @@ pub enum Invited {
     DueMoved(Person, Timestamp),
     HasItAlready(Person),
     AnswersChanged(Person),
+    /// The form is anonymous, so the admin is not told whether they have had it.
+    Undisclosed(Person),
     /// Where bulk DMs are barred, or for everybody.
     ButtonPosted(Option<RoleId>),
     /// How many were invited, of how many members, and by when.
@@ -111,23 +113,30 @@ async fn invite_user(
     };
     let person = person_at(&address, member.name);
     let mut interviews = work.load_all(&address).await?;
+    let is_anonymous = |it: &LoadedInterview| it.is_of(&form.id) && it.form().anonymous;
+    let undisclosed = (form.anonymous || interviews.iter().any(is_anonymous))
+        .then(|| Invited::Undisclosed(person.clone()));
     if let Some(mut interview) = take_underway_in(invitation.round, &mut interviews, form) {
+        // Any change to a submission would show whose it is.
+        if undisclosed.is_some() && interview.state().submission.is_some() {
+            return Ok(Invited::Undisclosed(person));
+        }
         let changed = invitation.give(&mut interview)?;
         let outcome = match invite_again(work, invitation, person, &mut interview).await? {
             Invited::HasItAlready(person) if changed => Invited::AnswersChanged(person),
             outcome => outcome,
         };
         work.save(&interview);
-        return Ok(outcome);
+        return Ok(undisclosed.unwrap_or(outcome));
     }
     if let Some(why) = ineligibility_in(invitation.round, form, &interviews, work.now) {
-        return Ok(Invited::Ineligible(person, why));
+        return Ok(undisclosed.unwrap_or(Invited::Ineligible(person, why)));
     }
     let mut interview = open(invitation, &person, work.now)?;
     interview.prefer(member.language)?;
     send_invitation(work, &mut interview, Some(invitation.by)).await?;
     work.save(&interview);
-    Ok(Invited::Sent(person, invitation.due))
+    Ok(undisclosed.unwrap_or(Invited::Sent(person, invitation.due)))
 }
 
 /// Sends nothing, unless the last DM failed or the due date moves.
@@ -270,6 +279,8 @@ pub async fn cancel(
     user: &UserId,
 ) -> Result<Person> {
     let mut interviews = work.load_all(&caller.names(user)).await?;
+    // Its post would change, and so show whose it is.
+    interviews.retain(|it| !it.form().anonymous || it.state().submission.is_none());
     let interview = take_underway(&mut interviews, form);
     let mut interview = interview.ok_or_else(|| RequestRefusal::NothingToCancel(form.clone()))?;
     let by = Some(caller.person.clone());

@@ -6,10 +6,13 @@ use strum::VariantArray;
 use crate::{
     app::{
         App,
+        access::{require_admin, standing::require_standing},
         caller::{Caller, no_roles},
-        catalogue::{Current, all_settings, retention_cutoff, review_platform, review_settings},
+        catalogue::{
+            Current, all_settings, members_on, retention_cutoff, review_platform, review_settings,
+        },
         error::{Result, refuse},
-        refusal::RequestRefusal,
+        refusal::{RequestRefusal, Standing},
     },
     chat::{ChannelId, Finding, Network, Platform, PlatformError, RoleId, Upload, UserId},
     form::{Form, Source},
@@ -37,6 +40,7 @@ pub async fn publish(app: &App, caller: &Caller, file: &Upload) -> Result<Publis
     let (form, source) = checked.map_err(RequestRefusal::Mistakes)?;
     let before = catalogue.get(&form.id);
     let earlier = before.as_ref().map(|it| &*it.form);
+    require_permitted_change(app, caller, earlier, &form).await?;
     require_own_platform_only(app, caller.network(), earlier, &form).await?;
     require_own_standing(caller, earlier, &form).await?;
 
@@ -82,6 +86,26 @@ async fn fetch(caller: &Caller, file: &Upload) -> Result<(String, Vec<u8>, Optio
     })
 }
 
+/// Only an admin adds a form, or changes who sees or gets what.
+async fn require_permitted_change(
+    app: &App,
+    by: &Caller,
+    old: Option<&Form>,
+    new: &Form,
+) -> Result<()> {
+    let Some(old) = old else {
+        return require_admin(by);
+    };
+    let standing = require_standing(app, by, old, Standing::Owner).await?;
+    match old
+        .restricted_change(new)
+        .filter(|_| standing < Standing::Admin)
+    {
+        Some(key) => refuse(RequestRefusal::RestrictedChange(key)),
+        None => Ok(()),
+    }
+}
+
 /// An admin decides nothing for another platform: not its reviewers, not how long its people's
 /// answers are kept, and not that those answers are sent elsewhere.
 async fn require_own_platform_only(
@@ -96,6 +120,11 @@ async fn require_own_platform_only(
         }
         if all_settings(new, other) != old.map(|it| all_settings(it, other)).unwrap_or_default() {
             return refuse(RequestRefusal::AnotherPlatformsSettings(other));
+        }
+        let readers =
+            |it: &Form| [&it.owners, &it.auditors].map(|it| members_on(it, other).to_vec());
+        if readers(new) != old.map(readers).unwrap_or_default() {
+            return refuse(RequestRefusal::AnotherPlatformsMembers(other));
         }
         let has_records = !app.store.tally(other, &new.id).await?.is_empty();
         if has_records && shortens_retention(old, new, app.now()) {

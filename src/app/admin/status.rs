@@ -3,8 +3,14 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{App, catalogue::Current, error::Result},
-    chat::Network,
+    app::{
+        App,
+        access::standing::forms_for,
+        caller::Caller,
+        catalogue::Current,
+        error::{Result, refuse},
+        refusal::{RequestRefusal, Standing},
+    },
     form::{Form, FormId},
     state::Status,
     store::{Listed, Stuck, Tally},
@@ -33,16 +39,21 @@ pub struct StatusPage {
 
 pub async fn status(
     app: &App,
-    network: Network,
+    caller: &Caller,
     only: Option<&FormId>,
     page: u32,
 ) -> Result<StatusPage> {
     let rank = |status| UNFINISHED.iter().take_while(|it| **it != status).count();
     let (mut report, mut sections) = (StatusPage::default(), Vec::new());
-    for Current { form, .. } in app.catalogue.all() {
-        if only.is_some_and(|only| *only != form.id) {
-            continue;
-        }
+    let (network, mut forms) = (
+        caller.network(),
+        forms_for(app, caller, Standing::Auditor).await?,
+    );
+    forms.retain(|(it, _)| only.is_none_or(|only| *only == it.form.id));
+    if forms.is_empty() && !caller.member.admin {
+        return refuse(RequestRefusal::NotAllowed(Standing::Auditor));
+    }
+    for (Current { form, .. }, _) in forms {
         let mut tally = app.store.tally(network, &form.id).await?;
         let completed = app.store.completed(network, &form.id).await?;
         for (_, count) in tally.iter_mut().filter(|it| it.0 == Status::Submitted) {
@@ -51,6 +62,10 @@ pub async fn status(
         tally.retain(|(_, count)| *count > 0);
         tally.sort_by_key(|(status, _)| rank(*status));
         for &(status, count) in &tally {
+            // A reference that appears as somebody is invited would say whose it is.
+            if form.anonymous && matches!(status, Status::Invited | Status::Draft) {
+                continue;
+            }
             // A form that is only read has nothing waiting for review.
             if status.is_open()
                 || status == Status::Submitted && (form.review.decide || !form.steps.is_empty())
@@ -70,12 +85,21 @@ pub async fn status(
     for (form, status, count) in sections {
         if skip < count && take > 0 {
             let listed = app.store.list(network, &form.id, status, skip, take);
-            let lines = listed.await?.into_iter().map(|it| (form.clone(), it));
-            report.unfinished.extend(lines);
+            for line in listed.await? {
+                // What an earlier version promised still holds.
+                let mut form = form.clone();
+                let is_anonymous = app.catalogue.is_anonymous(&app.store, &line.state.opening);
+                if is_anonymous.await? && !form.anonymous {
+                    Arc::make_mut(&mut form).anonymous = true;
+                }
+                report.unfinished.push((form, line));
+            }
             take -= take.min(count - skip);
         }
         skip = skip.saturating_sub(count);
     }
-    report.stuck = app.store.stuck(network).await?;
+    if caller.member.admin {
+        report.stuck = app.store.stuck(network).await?;
+    }
     Ok(report)
 }

@@ -5,7 +5,8 @@
 use super::{post_job, record_events, say_job};
 use crate::{
     app::loaded::LoadedInterview,
-    chat::{Action, Button, Outgoing, ReviewStep, Text, Tone},
+    chat::{Action, Button, InterviewId, Outgoing, ReviewStep, Text, Tone, Tool},
+    plain,
     state::{RecordEvent, Recorded, Status, Submission},
     store::{Job, Lane},
     wording::{
@@ -50,6 +51,29 @@ pub fn with_answers(
 pub fn note(interview: &LoadedInterview, text: impl FnOnce() -> Text) -> Job {
     for_reviewers(interview, || {
         send(interview, Outgoing::new(text()), None, false)
+    })
+}
+
+/// A reply under the interview's post, or under that of one of its steps.
+pub fn under(interview: &LoadedInterview, step: Option<String>, message: Outgoing) -> Job {
+    let mut job = send(interview, message, None, true);
+    if let Job::Post {
+        step: posted_for, ..
+    } = &mut job
+    {
+        *posted_for = step;
+    }
+    job
+}
+
+/// Nobody can write to an anonymous person but through the bot, so that note comes with Ask.
+pub fn help_wanted(interview: &LoadedInterview, text: impl FnOnce() -> Text) -> Job {
+    let is_unnamed = interview.form().anonymous && interview.is_of(&interview.form().id);
+    for_reviewers(interview, || {
+        let mut message = Outgoing::new(text());
+        let ask = is_unnamed.then(|| tool_button(&interview.id(), None, Tool::Ask));
+        message.buttons.extend(ask);
+        send(interview, message, None, false)
     })
 }
 
@@ -113,7 +137,48 @@ pub fn earlier_statuses(interview: &LoadedInterview, log: &[Recorded]) -> Vec<Jo
     })
 }
 
+/// A preview has no tools, since nobody else is there to ask or to leave a note for.
 pub fn buttons(interview: &LoadedInterview) -> Vec<Button> {
+    let (state, mut buttons) = (interview.state(), deciding_buttons(interview));
+    if buttons.is_empty() || interview.is_preview() {
+        return buttons;
+    }
+    if awaits_decision(interview) {
+        let action = Action::Review(
+            state.id.clone(),
+            state.revision(),
+            ReviewStep::ApproveWithNote,
+        );
+        buttons.push(Button::new(fixed("button-approve-with-note"), action));
+    }
+    let ask = matches!(state.status, Status::Submitted | Status::Returned).then_some(Tool::Ask);
+    let tools = ask.into_iter().chain([Tool::Note, Tool::Record]);
+    buttons.extend(tools.map(|tool| tool_button(&state.id, None, tool)));
+    buttons
+}
+
+/// Whether it has a post of its own that waits for Approve or Reject.
+pub fn awaits_decision(interview: &LoadedInterview) -> bool {
+    interview.status() == Status::Submitted
+        && interview.is_of(&interview.form().id)
+        && interview.form().steps.is_empty()
+        && interview.state().process.completed_at.is_none()
+        && interview.latest_form.review.decide
+}
+
+/// `serial` is that of the step whose message it goes on.
+pub fn tool_button(id: &InterviewId, serial: Option<u32>, tool: Tool) -> Button {
+    let label = match tool {
+        Tool::Ask => fixed("button-ask").to_owned(),
+        Tool::Note => fixed("button-note").to_owned(),
+        Tool::ReadNotes => fixed("button-read-notes").to_owned(),
+        Tool::Show => plain!("admin-button-show", reference = id.to_string()),
+        Tool::Record => fixed("button-record").to_owned(),
+    };
+    Button::new(label, Action::Tool(id.clone(), serial, tool))
+}
+
+fn deciding_buttons(interview: &LoadedInterview) -> Vec<Button> {
     let state = interview.state();
     let action = |step| Action::Review(state.id.clone(), state.revision(), step);
     let button = |label, step| Button::new(label, action(step));

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
-use super::changes_status;
+use super::{changes_status, post::awaits_decision, record_events};
 use crate::{
     app::loaded::LoadedInterview,
     state::{DialogueEvent, Event, QualificationState, RecordEvent, Recorded},
@@ -17,6 +17,7 @@ const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// How long before the due time the last call comes, and the least silence that earns it.
 const LAST_CALL: SignedDuration = SignedDuration::from_hours(36);
 const LEAST_QUIET: SignedDuration = SignedDuration::from_hours(12);
+const NUDGE_AFTER: SignedDuration = SignedDuration::from_hours(72);
 const DAYTIME: std::ops::Range<i8> = 9..18;
 
 /// An answer is not among these: it would cost each turn a write, so the timer checks when it fires.
@@ -42,6 +43,15 @@ pub fn next(interview: &LoadedInterview) -> Option<Timestamp> {
     let earliest = earliest(state).or(is_mandatory.then(weekly));
     let earliest = earliest.filter(|_| is_wanted)?;
     in_daytime(interview, earliest.max(interview.now()))
+}
+
+/// When the reviewers of what has just been submitted are to be told that it still waits.
+pub fn nudge(interview: &LoadedInterview) -> Option<Timestamp> {
+    let mut events = record_events(interview.pending());
+    let is_wanted = events.any(|it| matches!(it, RecordEvent::Submitted(_)))
+        && awaits_decision(interview)
+        && interview.reviewed_on.capabilities().review_posts;
+    is_wanted.then(|| in_daytime(interview, interview.now() + NUDGE_AFTER))?
 }
 
 /// After a silence, or as a last call before the due date, for which one reminder is kept back.

@@ -2,8 +2,8 @@
 
 use super::Request;
 use crate::{
-    app::loaded::LoadedInterview,
-    chat::{Action, Button, InterviewId, Manage, Outgoing, ReviewStep, StepTask, Text, Tone},
+    app::{effects::post::tool_button, loaded::LoadedInterview},
+    chat::{Action, Button, InterviewId, Manage, Outgoing, ReviewStep, StepTask, Text, Tone, Tool},
     form::Form,
     plain, say,
     state::{StepRefusal, StepState, StepStatus, SubmittedAnswer},
@@ -256,6 +256,12 @@ fn open_buttons(id: &InterviewId, step: &StepState) -> Vec<Button> {
             fixed("button-request-changes"),
             ReviewStep::Pick(0, Vec::new()),
         ),
+        button(
+            fixed("button-approve-with-note"),
+            ReviewStep::ApproveWithNote,
+        ),
+        tool_button(id, Some(step.serial), Tool::Ask),
+        tool_button(id, Some(step.serial), Tool::Note),
     ]
 }
 

@@ -3,10 +3,10 @@
 use super::{Request, opening};
 use crate::{
     app::{
-        access::is_visible_on,
+        access::{is_visible_on, standing::require_standing},
         caller::{Caller, person_at},
         error::{Result, UseCaseError, refuse},
-        refusal::RequestRefusal,
+        refusal::{RequestRefusal, Standing},
         unit_of_work::UnitOfWork,
     },
     chat::{InterviewId, Person, UserId},
@@ -76,7 +76,10 @@ pub async fn recipient(work: &UnitOfWork<'_>, by: &Caller, user: &UserId) -> Res
 async fn visible(work: &UnitOfWork<'_>, by: &Caller, id: &InterviewId) -> Result<Request> {
     let request = Request::load(work, id).await?;
     let it = &request.interview;
+    require_standing(work.app, by, &it.latest_form, Standing::Owner).await?;
     match is_visible_on(by.network(), it.owner().network, it.reviewed_on) && !it.is_preview() {
+        // A refusal to give somebody their own request would say whose it is.
+        true if it.form().anonymous => refuse(RequestRefusal::AnonymousSteps),
         true => Ok(request),
         false => refuse(RequestRefusal::NoSuchInterview),
     }

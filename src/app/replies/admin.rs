@@ -11,7 +11,7 @@ use crate::{
         limits,
         refusal::Ineligible,
     },
-    chat::{Action, Button, Network, Outgoing, Span, Text},
+    chat::{Action, Button, InterviewId, Network, Outgoing, Span, Text},
     form::{Access, Form, FormId, Source},
     plain, say,
     state::Status,
@@ -20,6 +20,7 @@ use crate::{
         catalogue::fixed,
         interview::excerpt,
         phrase::{self, moment, sentence, title, with_due},
+        review,
         steps::whose_turn,
     },
 };
@@ -31,6 +32,9 @@ pub fn invited(form: &Form, outcome: Invited) -> Text {
     let title = title(form);
     match outcome {
         Invited::NotAMember => say!("admin-not-a-member"),
+        Invited::Undisclosed(who) => {
+            say!("admin-invited-anonymously", person = &who, title = title)
+        }
         Invited::HasItAlready(who) => say!("admin-has-it-already", person = &who, title = title),
         Invited::AnswersChanged(who) => say!("admin-answers-changed", person = &who, title = title),
         Invited::Sent(who, due) => {
@@ -91,13 +95,17 @@ pub fn invited(form: &Form, outcome: Invited) -> Text {
     }
 }
 
-pub fn erased(Erased { person, references }: Erased) -> Text {
-    let references: Vec<String> = references.into_iter().map(|id| id.0).collect();
+pub fn erased(erased: Erased) -> Text {
+    let person = (erased.person.as_ref()).map_or_else(|| say!("anonymous-person"), Text::from);
+    let name =
+        |id: Option<InterviewId>| id.map_or_else(|| plain!("admin-anonymous-reference"), |it| it.0);
+    let references: Vec<String> = erased.references.into_iter().map(name).collect();
     match references.len() {
-        0 => say!("admin-nothing-to-erase", person = &person),
+        0 if erased.spares_some => say!("admin-erased-none", person = person),
+        0 => say!("admin-nothing-to-erase", person = person),
         forms => say!(
             "admin-erased",
-            person = &person,
+            person = person,
             forms = forms,
             references = references.join(", ")
         ),
@@ -236,10 +244,14 @@ fn status_line(form: &Form, Listed { state, unreachable }: &Listed, now: Timesta
         notes.insert(0, format!("“{subject}”"));
     }
     if state.status.is_open() {
-        notes.extend(unreachable.map(|why| match why {
-            Unreachable::DmsClosed => plain!("admin-dms-closed"),
-            Unreachable::Left => plain!("admin-has-left"),
-        }));
+        notes.extend(
+            unreachable
+                .filter(|_| !form.anonymous)
+                .map(|why| match why {
+                    Unreachable::DmsClosed => plain!("admin-dms-closed"),
+                    Unreachable::Left => plain!("admin-has-left"),
+                }),
+        );
         notes.extend(state.opening.due.map(|due| match due < now {
             true => plain!("admin-overdue", day = phrase::day(form, due)),
             false => phrase::due_note(form, due),
@@ -247,7 +259,7 @@ fn status_line(form: &Form, Listed { state, unreachable }: &Listed, now: Timesta
     }
     say!(
         "admin-status-line",
-        person = state.person(),
+        person = review::person(form, state),
         form = form.id.as_str(),
         reference = &state.id.0,
         notes = notes.join(", ")

@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod my_forms;
+pub mod records;
 pub mod refusal;
 pub mod reports;
 pub mod review;

@@ -5,15 +5,17 @@ use std::sync::Arc;
 use crate::{
     app::{
         limits,
-        refusal::{self, RequestRefusal},
+        refusal::{self, RequestRefusal, Standing},
     },
-    chat::{Outgoing, Span, Text},
+    chat::{Action, Button, Outgoing, Span, Text, Tone, UserId},
     form::Form,
     say,
     state::{QualificationState, Refusal, Status},
     text::Language,
     wording::{
+        catalogue::fixed,
         interview::excerpt,
+        keep::{self, Kept},
         phrase::{either, moment, title},
         report,
     },
@@ -28,7 +30,10 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
     let brief = |words: String| excerpt(&words, 60);
     Outgoing::new(match refusal {
         MembersOnly => say!("notice-members-only"),
-        AdminsOnly => say!("notice-admins-only"),
+        NotAllowed(Standing::Admin) => say!("notice-admins-only"),
+        NotAllowed(Standing::Owner) => say!("access-owners"),
+        NotAllowed(Standing::Auditor) => say!("access-auditors"),
+        NotAllowed(Standing::Reviewer | Standing::ChannelReviewer) => say!("access-reviewers"),
         NotYours => say!("notice-not-yours"),
         TooFast => say!("notice-too-fast"),
         TooLong => say!("notice-too-long", limit = limits::MESSAGE_LENGTH),
@@ -69,6 +74,9 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         NotAReviewer => say!("review-not-a-reviewer"),
         UnknownPost => say!("review-unknown-post"),
         NeverPosted => say!("review-never-posted"),
+        NoWords => say!("ask-no-words"),
+        NoReplyAwaited => say!("ask-no-reply-awaited"),
+        PersonHasLeft => say!("ask-has-left"),
         OnlyRead => say!("review-not-decided"),
 
         DueInThePast(words) => say!("admin-due-past", words = brief(words)),
@@ -79,6 +87,11 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         NeitherPersonNorDate(words) => say!("admin-neither-person-nor-date", words = brief(words)),
         NothingToCancel(form) => say!("admin-nothing-to-cancel", title = title(&form)),
         FileIsGone(form) => say!("admin-file-gone", title = title(&form)),
+        ToBeKept(kept, person) => return confirm_erasure(&kept, person),
+        KeptFromOwner(kept) => {
+            keep::for_an_admin(&[kept], false) + "\n" + say!("admin-keep-admins-only")
+        }
+        AnonymousSteps => say!("admin-anonymous-steps"),
         PersonOrReference => say!("admin-person-or-reference"),
 
         FormTooLarge(limit) => say!("admin-form-too-large", kilobytes = limit / 1024),
@@ -87,6 +100,8 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         }
         AnotherPlatformsSettings(other) => say!("admin-other-settings", platform = other.as_str()),
         AnotherPlatformsReviews(other) => say!("admin-other-reviews", platform = other.as_str()),
+        AnotherPlatformsMembers(other) => say!("admin-other-members", platform = other.as_str()),
+        RestrictedChange(key) => say!("admin-restricted-change", key = key),
         AnotherPlatformsRetention => say!("admin-other-retention"),
         RoleTooHigh(role) => say!("admin-role-too-high", role = role.0),
         ChannelOutOfSight(channel) => say!("admin-channel-out-of-sight", channel = channel.0),
@@ -106,6 +121,26 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         ExportFailed => report::export_failed().into(),
         NobodyYet(form) => report::nobody_yet(&form),
     })
+}
+
+fn confirm_erasure(kept: &[Kept], person: Option<UserId>) -> Outgoing {
+    let mut question = Outgoing::new(keep::for_an_admin(kept, person.is_some()));
+    question.text.paragraph(fixed("admin-keep-confirm"));
+    let anyway = |it| Button::new(fixed("admin-button-erase-anyway"), it).toned(Tone::Danger);
+    question.buttons = match person {
+        None => Vec::from_iter(
+            kept.iter()
+                .map(|it| anyway(Action::EraseKept(it.id.clone()))),
+        ),
+        Some(user) => vec![
+            anyway(Action::ErasePerson(user.clone(), Some(kept.len()))),
+            Button::new(
+                fixed("admin-button-erase-the-rest"),
+                Action::ErasePerson(user, None),
+            ),
+        ],
+    };
+    question
 }
 
 pub fn regulated(form: &Form, field: &str) -> Text {

@@ -5,16 +5,24 @@ use std::cmp::Reverse;
 use crate::{
     chat::{InterviewId, Outgoing, Text},
     form::Form,
-    report::{self, Stats, Step},
+    report::{self, PrivateAnswers, Stats, Step},
+    say,
     state::Event,
     store::Trail,
-    wording::report as words,
+    wording::{phrase::title, report as words},
 };
 
 const STOPS_NAMED: usize = 3;
 
-pub fn exported(form: &Form, records: u64, damaged: u64) -> Outgoing {
-    let mut text = words::exported(form, records);
+pub fn exported(form: &Form, records: u64, damaged: u64, private: PrivateAnswers) -> Outgoing {
+    let mut text = match private {
+        PrivateAnswers::Included => words::exported(form, records),
+        PrivateAnswers::LeftOut => say!(
+            "admin-exported-in-part",
+            form = title(form),
+            records = records
+        ),
+    };
     if damaged > 0 {
         text.line(words::left_out(damaged));
     }

@@ -12,12 +12,13 @@ use crate::{
     chat::{Action, Button, Menu, MenuOption, Outgoing, ReviewStep, Span, Text, Tone},
     form::MASK,
     plain, say,
-    state::{Origin, SubmittedAnswer},
+    state::{Giver, Origin, SubmittedAnswer},
     wording::{
         catalogue::fixed,
         label,
         phrase::title,
         review::{
+            self,
             answers::{Audience, failures, marked_line, shown},
             field_name, set_in,
         },
@@ -29,7 +30,10 @@ const REPOSTS_OFFERED: usize = 25;
 
 pub fn decided(decided: &Decided) -> Text {
     let state = decided.interview.state();
-    let (status, person) = (state.status.as_str(), state.person());
+    let (status, person) = (
+        state.status.as_str(),
+        review::person(decided.interview.form(), state),
+    );
     let done = say!("review-done", status = status, reference = &state.id.0) + " ";
     match decided.has_left {
         true => done + say!("review-cannot-tell", person = person),
@@ -40,16 +44,28 @@ pub fn decided(decided: &Decided) -> Text {
 pub fn queue(queue: &[Waiting]) -> Text {
     let mut text = say!("my-forms-review-heading");
     for waiting in queue {
-        for state in &waiting.submissions {
-            text.line(say!(
+        for it in &waiting.submissions {
+            let line = say!(
                 "my-forms-to-review",
                 title = title(&waiting.form),
-                person = state.person(),
-                reference = &state.id.0,
+                person = review::person(&it.form, &it.state),
+                reference = &it.state.id.0,
                 channel = Span::Channel(waiting.channel.clone())
-            ));
+            );
+            let age = match it.age.as_hours().max(0) {
+                hours @ ..24 => plain!("queue-age-hours", hours = hours),
+                hours => plain!("queue-age-days", days = hours / 24),
+            };
+            let link = it.link.as_ref().map(|link| format!(" · {link}"));
+            text.line(line + " · " + age + link.unwrap_or_default());
         }
-        if waiting.is_cut_short {
+        let total = waiting.total;
+        text.line(say!(
+            "queue-total",
+            title = title(&waiting.form),
+            total = total
+        ));
+        if total > waiting.submissions.len() {
             text.line(say!(
                 "my-forms-more-to-review",
                 title = title(&waiting.form)
@@ -66,7 +82,10 @@ pub fn which_to_repost(waiting: &[Waiting]) -> Outgoing {
     let mut message = Outgoing::new(queue(waiting));
     message.text.paragraph(fixed("review-which-to-repost"));
     let submissions = waiting.iter().flat_map(|it| &it.submissions);
-    for id in submissions.take(REPOSTS_OFFERED).map(|it| it.id.clone()) {
+    for id in submissions
+        .take(REPOSTS_OFFERED)
+        .map(|it| it.state.id.clone())
+    {
         let button = Button::new(label::repost_reference(&id), Action::Repost(id));
         message.buttons.push(button);
     }
@@ -122,7 +141,7 @@ pub fn evidence(review: &Review, report: EvidenceReport) -> Outgoing {
         "evidence-heading",
         title = title(form),
         reference = &state.id.0,
-        person = state.person()
+        person = review::person(form, state)
     ));
     let mut quoted_under = HashMap::<String, String>::new();
     for AnswerEvidence {
@@ -140,10 +159,12 @@ pub fn evidence(review: &Review, report: EvidenceReport) -> Outgoing {
             _ => shown(form, &answer, review.audience),
         };
         let line = marked_line(&name, &value, answer.is_interpreted(), answer.doubted);
-        message.text.line(match answer.evidence {
-            Some(_) => line,
-            None => plain!("evidence-computed", answer = line),
-        });
+        message
+            .text
+            .line(match (&answer.evidence, &answer.given_by) {
+                (None, None) => plain!("evidence-computed", answer = line),
+                _ => line,
+            });
         let origin = origin(&answer, &value).filter(|_| may_read);
         message.text.line(origin.unwrap_or_default());
         if let Some(words) = whole_message {
@@ -179,7 +200,14 @@ pub fn evidence(review: &Review, report: EvidenceReport) -> Outgoing {
 
 /// How the value was given. `None` if it was computed.
 fn origin(answer: &SubmittedAnswer, value: &str) -> Option<Text> {
-    let evidence = answer.evidence.as_ref()?;
+    let Some(evidence) = &answer.evidence else {
+        return Some(match answer.given_by.as_ref()? {
+            Giver::Person(person) => say!("evidence-given-by", person = person),
+            Giver::Operator => say!("evidence-given-by-operator"),
+            Giver::Api => say!("evidence-given-by-api"),
+            Giver::Link => say!("evidence-given-by-link"),
+        });
+    };
     let words = set_in(&evidence.quote);
     Some(match evidence.source {
         _ if !answer.value.files().is_empty() => say!("evidence-uploaded"),

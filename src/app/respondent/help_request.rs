@@ -31,7 +31,7 @@ pub async fn pass_on(work: &mut UnitOfWork<'_>, interview: &LoadedInterview) -> 
     for request in all.iter().skip(before.len()) {
         let (form, state) = (interview.form(), interview.state());
         let note = || review::help_wanted(form, state, request.question, request.words);
-        work.queue_for(interview, [post::note(interview, note)]);
+        work.queue_for(interview, [post::help_wanted(interview, note)]);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{
     conversation::{Dm, converse},
-    typed_button, uploads,
+    reviewer_questions, typed_button, uploads,
 };
 use crate::{
     app::{
@@ -67,6 +67,15 @@ pub async fn receive(
         }
         (None, Some(it)) => it,
     };
+    if !interview.status().is_open() {
+        let answered = reviewer_questions::answered_by(work, &interview, &contact, &message);
+        if let Some(question) = Box::pin(answered).await? {
+            let reply = reviewer_questions::reply(work, interview, question, &message.text);
+            let thanks = Box::pin(reply).await?;
+            work.say(Lane::Dm(caller.address()), thanks, None);
+            return Ok(None);
+        }
+    }
     let question = contact.shown_in(&interview.id(), interview.state().conversation.serial());
     let input = Input::Message {
         id: message.id.clone(),

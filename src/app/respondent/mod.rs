@@ -11,6 +11,7 @@ pub mod my_data;
 pub mod my_forms;
 pub mod owed;
 mod people;
+pub mod reviewer_questions;
 pub mod start;
 pub mod trial;
 pub mod typed_button;

@@ -9,7 +9,7 @@ use super::my_forms;
 use crate::{
     app::{
         caller::Caller,
-        erasure::erase_person,
+        erasure::{erase_person, kept_of},
         error::{Result, refuse},
         loaded::LoadedInterview,
         refusal::RequestRefusal,
@@ -19,7 +19,7 @@ use crate::{
     say,
     state::{Event, TranscriptEvent},
     store::Address,
-    wording::{catalogue::fixed, label},
+    wording::{catalogue::fixed, keep::for_the_person, label},
 };
 
 /// After this, only the button itself confirms.
@@ -31,6 +31,7 @@ pub async fn ask(work: &mut UnitOfWork<'_>, caller: &Caller) -> Result<Outgoing>
     if interview.is_some() {
         text = text + " " + fixed("my-forms-press-or-type");
     }
+    text.paragraph(for_the_person(&kept_of(work, &caller.address()).await?));
     let erase = Action::Erase(caller.person.id.clone());
     let question = Outgoing::new(text)
         .button(Button::new(label::delete_everything(), erase).toned(Tone::Danger))
@@ -44,15 +45,24 @@ pub async fn keep(work: &mut UnitOfWork<'_>, caller: &Caller) -> Result<Outgoing
     Ok(logged(work, interview, reply))
 }
 
-/// `asked` is whom the question was put to. Gives how many interviews were erased.
-pub async fn delete(work: &mut UnitOfWork<'_>, caller: &Caller, asked: &UserId) -> Result<usize> {
+/// `asked` is whom the question was put to.
+pub async fn delete(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    asked: &UserId,
+) -> Result<Outgoing> {
     if *asked != caller.person.id {
         return refuse(RequestRefusal::NotYours);
     }
     let before = work.load_all(&caller.address()).await?;
-    let erased = erase_person(work, caller, caller.address()).await?;
+    let kept = kept_of(work, &caller.address()).await?;
+    let erased = erase_person(work, caller, caller.address(), &kept).await?;
     super::owed::renew_mandatory(work, &before, &erased);
-    Ok(erased.len())
+    let mut text = for_the_person(&kept);
+    if !erased.is_empty() || kept.is_empty() {
+        text.paragraph(say!("my-forms-erased", forms = erased.len()));
+    }
+    Ok(Outgoing::new(text))
 }
 
 /// Whether the question is recent, and is the last thing said in its interview.

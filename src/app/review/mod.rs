@@ -3,7 +3,10 @@
 pub mod decide;
 pub mod evidence;
 pub mod queue;
+pub mod records;
+pub mod remarks;
 pub mod roles;
+pub mod search;
 mod source_messages;
 
 use super::{
@@ -45,7 +48,10 @@ pub async fn open(
         _ => Some(false),
     };
     let state = interview.state();
-    let is_decision = matches!(step, ReviewStep::Approve | ReviewStep::Reject);
+    let is_decision = matches!(
+        step,
+        ReviewStep::Approve | ReviewStep::ApproveWithNote | ReviewStep::Reject
+    );
     match state.check_reviewable(&caller.person, revision, decided) {
         _ if revision > state.revision() => refuse(RequestRefusal::UnknownPost),
         // The post may show a decision that was lost in a restore.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::SignedDuration;
+
 use super::refresh_post;
 use crate::{
     app::{
@@ -10,14 +12,22 @@ use crate::{
         catalogue::{Current, review_platform},
         effects::post,
         error::{Result, refuse, unless_damaged},
+        loaded::LoadedInterview,
         refusal::RequestRefusal,
         unit_of_work::UnitOfWork,
     },
-    chat::{ChannelId, InterviewId},
+    chat::{ChannelId, InterviewId, Platform},
     form::Form,
     say,
     state::{QualificationState, Status},
-    wording::review::answers::{Audience, by_group},
+    store::Store,
+    wording::{
+        phrase::title,
+        review::{
+            self,
+            answers::{Audience, by_group},
+        },
+    },
 };
 
 const LISTED_PER_FORM: u32 = 10;
@@ -26,8 +36,17 @@ const LISTED_PER_FORM: u32 = 10;
 pub struct Waiting {
     pub form: Arc<Form>,
     pub channel: ChannelId,
-    pub submissions: Vec<QualificationState>,
-    pub is_cut_short: bool,
+    pub submissions: Vec<Undecided>,
+    /// With those that are not listed.
+    pub total: usize,
+}
+
+pub struct Undecided {
+    /// The version that it was answered under.
+    pub form: Arc<Form>,
+    pub state: QualificationState,
+    pub age: SignedDuration,
+    pub link: Option<String>,
 }
 
 pub async fn waiting_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<Vec<Waiting>> {
@@ -43,23 +62,77 @@ pub async fn waiting_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<Vec<W
         let mut submissions = Vec::new();
         for state in listed.into_iter().map(|it| it.state) {
             let pinned = unless_damaged(catalogue.pinned(store, &state.opening).await)?;
-            let is_here = |it: Arc<Form>| {
-                it.steps.is_empty() && review_platform(&it, state.person().platform) == network
+            let is_here = |it: &Arc<Form>| {
+                it.steps.is_empty() && review_platform(it, state.person().platform) == network
             };
-            if state.person().id != caller.person.id && pinned.is_some_and(is_here) {
-                submissions.push(state);
+            let pinned = pinned.filter(is_here);
+            if let Some(form) = pinned.filter(|_| state.person().id != caller.person.id) {
+                submissions.push(Undecided {
+                    age: work
+                        .now
+                        .duration_since(state.submitted_at.unwrap_or(work.now)),
+                    link: None,
+                    form,
+                    state,
+                });
             }
         }
         if !submissions.is_empty() && clearance(work.app, caller, &form).await?.is_some() {
+            for it in &mut submissions {
+                it.link = link_to_post(store, &*caller.platform, &it.state.id).await?;
+            }
+            let mut total = submissions.len();
+            if is_cut_short {
+                let mut tally = store.tally(network, &form.id).await?.into_iter();
+                let submitted = tally
+                    .find(|it| it.0 == Status::Submitted)
+                    .map_or(0, |it| it.1);
+                total =
+                    submitted.saturating_sub(store.completed(network, &form.id).await?) as usize;
+            }
             queue.push(Waiting {
                 channel: catalogue.review_channel(&form.id, &*caller.platform),
                 form,
                 submissions,
-                is_cut_short,
+                total,
             });
         }
     }
     Ok(queue)
+}
+
+/// Not under the post, where an old thread would hide it.
+pub async fn nudge(work: &mut UnitOfWork<'_>, interview: &LoadedInterview) -> Result<()> {
+    if !post::awaits_decision(interview) {
+        return Ok(());
+    }
+    let (form, state) = (interview.form(), interview.state());
+    let platform = work.app.platforms.get(interview.reviewed_on)?;
+    let link = link_to_post(&work.app.store, &*platform, &state.id).await?;
+    let text = || {
+        let mut text = say!(
+            "queue-nudge",
+            title = title(form),
+            person = review::person(form, state),
+            reference = &state.id.0
+        );
+        text.line(link.unwrap_or_default());
+        text
+    };
+    work.queue_for(interview, [post::note(interview, text)]);
+    work.save(interview);
+    Ok(())
+}
+
+/// To the newest post that has its buttons.
+async fn link_to_post(
+    store: &Store,
+    on: &dyn Platform,
+    id: &InterviewId,
+) -> Result<Option<String>> {
+    let posts = unless_damaged(store.posts_on(on.network(), id).await)?.unwrap_or_default();
+    let post = posts.iter().rfind(|it| it.controls.is_some());
+    Ok(post.and_then(|it| on.link_to(&it.channel, &it.id)))
 }
 
 /// Gives the channel. A post that is still there stays, and shows each decision as its copy does.

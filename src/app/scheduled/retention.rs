@@ -1,16 +1,19 @@
 //! Deleting by age: what is past its form's `retention`, and the store's own old rows.
 
+use std::collections::BTreeMap;
+
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
     app::{
         App,
         catalogue::{Current, retention_cutoff},
-        erasure::{erase, scrub},
-        error::AppError,
+        erasure::{erase, kept, scrub},
+        error::{AppError, unless_damaged},
         unit_of_work::UnitOfWork,
     },
     chat::InterviewId,
+    form::FormId,
     store::{Actor, Checkpoint, Lane, StoreError},
 };
 
@@ -25,9 +28,10 @@ pub async fn expire(app: &App) -> Result<Vec<Lane>, AppError> {
     }
     let abandoned = now - ABANDONED_AFTER;
     let mut batches = vec![(app.store.abandoned_by_visitors(abandoned).await?, abandoned)];
-    for Current { form, .. } in app.catalogue.all() {
+    for Current { form, version, .. } in app.catalogue.all() {
         if let Some(cutoff) = retention_cutoff(&form, &form.timezone, now) {
-            batches.push((app.store.idle_since(&form.id, cutoff).await?, cutoff));
+            let kept = kept_after(app, &form.id, version, now).await?;
+            batches.push((app.store.idle_since(&form.id, cutoff, &kept).await?, cutoff));
         }
     }
     for (ids, cutoff) in batches {
@@ -47,6 +51,26 @@ pub async fn expire(app: &App) -> Result<Vec<Lane>, AppError> {
     Ok(lanes)
 }
 
+/// For each version with a `keep`, the time after which its submissions are still within it. Without
+/// this, kept records could fill every batch.
+async fn kept_after(
+    app: &App,
+    id: &FormId,
+    latest: u32,
+    now: Timestamp,
+) -> Result<BTreeMap<u32, Timestamp>, StoreError> {
+    let mut times = BTreeMap::new();
+    for version in 1..=latest {
+        if let Some(form) = unless_damaged(app.store.form(id, version).await)?
+            && let Some(keep) = form.keep
+        {
+            let now = now.to_zoned_datetime(form.timezone.clone());
+            times.insert(version, now.saturating_sub(keep).timestamp());
+        }
+    }
+    Ok(times)
+}
+
 async fn expire_one(
     app: &App,
     id: &InterviewId,
@@ -57,6 +81,9 @@ async fn expire_one(
         return Ok(Vec::new());
     };
     let mut work = UnitOfWork::new(app);
+    if kept(app, &interview, work.now).await?.is_some() {
+        return Ok(Vec::new());
+    }
     erase(&mut work, &interview, Actor::Retention)?;
     let lanes = work.commit(None).await?;
     tracing::info!(

@@ -11,7 +11,7 @@ use crate::{
         error::{AppError, Result, UseCaseError, unless_damaged},
         loaded::LoadedInterview,
         respondent::my_forms::with_stop_button,
-        review::decide::send_outcome,
+        review::{decide::send_outcome, queue::nudge},
         unit_of_work::UnitOfWork,
     },
     chat::{InterviewId, Network, Outgoing},
@@ -37,6 +37,7 @@ pub async fn fire(
             work.queue(Lane::Steps(network, id.clone()), None, Job::Advance);
             Ok(())
         }
+        (Some(interview), Timer::Nudge) => nudge(&mut work, &interview).await,
         (Some(interview), Timer::Remind) => remind(&mut work, interview).await,
         (Some(interview), Timer::Chase) => {
             Box::pin(super::chase::chase(&mut work, interview)).await

@@ -7,7 +7,6 @@ use serenity::{
     builder::CreateAutocompleteResponse,
     http::{LightMethod, Route},
     model::{
-        Permissions,
         application::{CommandOptionType as Kind, CommandType, InteractionContext},
         id::ApplicationId,
     },
@@ -28,7 +27,7 @@ const REGISTER_RETRY: Duration = Duration::from_secs(5);
 impl Discord {
     /// Tries again for as long as the failure is an outage.
     pub(super) async fn register_commands(&self, application_id: ApplicationId) {
-        let body = json!(declare(self.settings.admin_role.is_some()));
+        let body = json!(declare());
         loop {
             let route = Route::Commands { application_id };
             let result = self.rest.call(LightMethod::Put, route, Some(&body)).await;
@@ -45,14 +44,11 @@ impl Discord {
     }
 }
 
-/// Discord can hide a command by permission but not by role, so with an admin role all see it.
-fn declare(has_admin_role: bool) -> [Value; 2] {
+/// A bot can hide a command by permission but not by role, and forms name roles, so all see it.
+fn declare() -> [Value; 2] {
     let mut form = described("form", "command-form", json!(CommandType::ChatInput));
     form["contexts"] = json!([InteractionContext::Guild]);
     form["options"] = verbs().map(subcommand).collect();
-    if !has_admin_role {
-        form["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
-    }
     let mut my_forms = described("myforms", "command-my-forms", json!(CommandType::ChatInput));
     my_forms["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
     [form, my_forms]

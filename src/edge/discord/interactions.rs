@@ -132,8 +132,10 @@ impl Interaction {
         let member =
             member.map(|it| server.member(&it.membership, it.permissions.unwrap_or_default()));
         if self.kind == InteractionType::Autocomplete {
-            let is_admin = member.is_some_and(|member| member.admin);
-            let forms = if is_admin { inbox.forms() } else { Vec::new() };
+            let verb = self.data.options.first().map_or("", |it| &it.name);
+            let user = crate::chat::UserId(user.id.to_string());
+            let forms = member.map(|member| inbox.forms_for(&user, &member, verb));
+            let forms = forms.unwrap_or_default();
             let choices = Response::Autocomplete(commands::suggest(&self.data, forms));
             return Some((Acknowledgement::Ready(json!(choices)), None));
         }

@@ -36,6 +36,13 @@ impl Platform for Discord {
         ChannelId(self.settings.review_channel.to_string())
     }
 
+    fn link_to(&self, channel: &ChannelId, id: &MessageId) -> Option<String> {
+        let server = self.server.id;
+        Some(format!(
+            "https://discord.com/channels/{server}/{channel}/{id}"
+        ))
+    }
+
     fn max_attachment(&self) -> u64 {
         limits::UPLOAD_BYTES
     }

@@ -34,6 +34,11 @@ impl Platform for Slack {
         self.review_channel.clone()
     }
 
+    fn link_to(&self, channel: &ChannelId, id: &MessageId) -> Option<String> {
+        let digits = id.0.replace('.', "");
+        Some(format!("https://slack.com/archives/{channel}/p{digits}"))
+    }
+
     fn max_attachment(&self) -> u64 {
         MAX_ATTACHMENT
     }

@@ -127,6 +127,12 @@ fn speech(event: &TranscriptEvent) -> Option<(&'static str, String)> {
         ModelFailed { reason } => (MODEL, format!("failed: {reason}")),
         ToolCalled { name, arguments } => (MODEL, format!("calls {name} {arguments}")),
         ToolAnswered { name, result } => (TOOL, format!("{name} gives {result}")),
+        ReviewerAsked { by, text, .. } => (FACT, format!("{} asked: {text}", person(by))),
+        Replied { question, text } => (
+            PERSON,
+            format!("(reply to question {}) {text}", question + 1),
+        ),
+        Noted { by, text, .. } => (FACT, format!("note by {}: {text}", person(by))),
         Revealed { to } => (FACT, format!("private values shown to {}", person(to))),
         _ => return None,
     })

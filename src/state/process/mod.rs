@@ -112,6 +112,11 @@ impl Process {
         *self == Self::default()
     }
 
+    /// False where there are steps, or where no review was needed.
+    pub fn has_one_review(&self) -> bool {
+        self.steps.is_empty() && self.completed_at.is_none()
+    }
+
     /// The person with their name, unless that has been erased.
     pub fn named(&self, person: &Person) -> Person {
         let name = self.names.get(&name_key(person)).unwrap_or(&person.name);

@@ -1,6 +1,9 @@
 //! Erasing an interview by its row, so that one whose log cannot be read is erased too.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
+use serde_json::json;
 
 use super::{
     append::set_status,
@@ -21,7 +24,7 @@ pub struct Erasable {
     pub id: InterviewId,
     pub opening: Opening,
     pub status: Status,
-    pub was_submitted: bool,
+    pub submitted_at: Option<Timestamp>,
     pub active_at: Timestamp,
     pub reviewed_on: Network,
     /// The interviews in which its steps were filled in, which go with it.
@@ -70,7 +73,7 @@ impl ErasableRow {
             },
             parts: Vec::new(),
             status,
-            was_submitted: self.submitted_at.is_some(),
+            submitted_at: self.submitted_at.map(timestamp).transpose()?,
             active_at,
             opened_at: timestamp(self.opened_at)?,
             rejected_at: (status == Status::Rejected).then_some(active_at),
@@ -99,11 +102,25 @@ impl Store {
     }
 
     /// Interviews on any platform that still hold content and have been idle since before `cutoff`.
-    pub async fn idle_since(&self, form: &FormId, cutoff: Timestamp) -> Result<Vec<InterviewId>> {
+    /// `kept_after` has, for a version, the time after which a submission is left out. A step's own
+    /// interview is left out too, since it goes with its request.
+    pub async fn idle_since(
+        &self,
+        form: &FormId,
+        cutoff: Timestamp,
+        kept_after: &BTreeMap<u32, Timestamp>,
+    ) -> Result<Vec<InterviewId>> {
         let sql = "SELECT id FROM interviews INDEXED BY interviews_by_form
                    WHERE form = ?1 AND erased = 0 AND opened_at < ?2 AND active_at < ?2
+                     AND request IS NULL AND (preview OR NOT EXISTS (
+                         SELECT 1 FROM json_each(?3)
+                         WHERE value ->> 0 = version AND value ->> 1 < submitted_at))
                    LIMIT 1000";
-        self.readers.column(sql, &[form, &cutoff]).await
+        let kept = kept_after
+            .iter()
+            .map(|(version, at)| (version, at.as_millisecond()));
+        let kept = json!(Vec::from_iter(kept));
+        self.readers.column(sql, &[form, &cutoff, &kept]).await
     }
 
     async fn read_erasable(&self, row: ErasableRow) -> Result<Erasable> {
@@ -124,7 +141,7 @@ impl Store {
             id: row.stored.sealed.id,
             opening: state.opening,
             status: state.status,
-            was_submitted: state.submission.is_some(),
+            submitted_at: state.submitted_at,
             active_at: state.active_at,
             reviewed_on: stored.reviewed_on,
             parts: Vec::new(),

@@ -33,6 +33,10 @@ pub struct Selection {
     pub form: FormId,
     /// What this platform's admins see; `None` for every platform, the terminal included.
     pub network: Option<Network>,
+    /// Leaves out that platform's people whose forms are reviewed elsewhere.
+    pub only_reviewed_there: bool,
+    /// Leaves out those that had no review post of their own.
+    pub only_posted: bool,
     /// Also those with no submission, and the withdrawn and the erased.
     pub all: bool,
     pub round: Option<String>,
@@ -67,6 +71,8 @@ impl Selection {
         Self {
             form,
             network: None,
+            only_reviewed_there: false,
+            only_posted: false,
             all: false,
             round: None,
             statuses: Vec::new(),
@@ -91,6 +97,8 @@ impl Selection {
         state.opening.form == self.form
             && state.opening.purpose == Purpose::Live
             && self.network.is_none_or(|it| platforms.contains(&it))
+            && (!self.only_reviewed_there || self.network == Some(stored.reviewed_on))
+            && (!self.only_posted || state.process.has_one_review())
             && (self.all || !state.erased)
             && (self.round.is_none() || self.round == state.opening.round)
             && (self.wanted_statuses()).is_none_or(|it| it.contains(&state.status))

@@ -17,6 +17,8 @@ pub enum Timer {
     Chase,
     /// A request's open steps are due a reminder, or a look at who has them.
     Steps,
+    /// A submission has waited long enough for its reviewers to be told again.
+    Nudge,
 }
 
 impl Timer {

@@ -23,6 +23,14 @@ pub const HASH_LENGTH: usize = 16;
 /// How much of a request for a person the review channel is shown.
 const PLEA_LENGTH: usize = 500;
 
+/// How anybody else is told whose interview it is. On an anonymous form the reference stands in.
+pub fn person(form: &Form, state: &QualificationState) -> Text {
+    match form.anonymous {
+        true => state.id.0.as_str().into(),
+        false => state.person().into(),
+    }
+}
+
 pub fn field_name(form: &Form, slot: &Slot) -> String {
     let field = form.field(&slot.field);
     let name = field.map_or(&slot.field, |(_, field)| &field.label);
@@ -130,12 +138,10 @@ pub fn help_wanted(
         text.line(fixed("review-help-preview"));
     }
     let (who, title, id) = (state.person(), title(form), &state.id.0);
-    text.line(say!(
-        "review-help",
-        person = who,
-        title = title,
-        reference = id
-    ));
+    text.line(match form.anonymous {
+        true => say!("anonymous-help", title = title, reference = id),
+        false => say!("review-help", person = who, title = title, reference = id),
+    });
     if let Some(slot) = question.and_then(Question::slot) {
         let field = form.field(&slot.field).map(|(_, field)| field);
         if field.is_none_or(|it| it.sensitivity != Sensitivity::Plain || it.presence_is_private) {

@@ -22,7 +22,7 @@ pub fn submission(form: &Form, state: &QualificationState, answers: Text, hash: 
         "review-heading",
         title = subject_title(form, state, state.active_at),
         version = state.opening.version,
-        person = state.person(),
+        person = super::person(form, state),
         revision = state.revision()
     ));
     if form.languages.len() > 1 {

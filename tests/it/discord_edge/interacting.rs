@@ -131,7 +131,7 @@ async fn a_long_reply_and_its_files_are_private_and_whole() {
 #[tokio::test]
 async fn a_command_says_who_its_author_is_only_in_the_served_server() {
     let mut edge = Edge::start().await;
-    assert_eq!(edge.sim.commands()[0]["default_member_permissions"], "32");
+    assert!(edge.sim.commands()[0]["default_member_permissions"].is_null());
     for (user, admin) in [(edge.sam.clone(), true), (edge.ada.clone(), false)] {
         edge.sim.command(&user, "myforms", &[]).await;
         assert_eq!(edge.event().await.member.unwrap().admin, admin);

@@ -23,7 +23,16 @@ async fn a_decision_outlives_a_restart_and_can_be_reopened<V: Venue>() {
     let post = bot.submit("club", &ada, CLUB_ANSWERS).await;
     assert_eq!(
         post.buttons,
-        ["Approve", "Reject", "Request changes", "Evidence"]
+        [
+            "Approve",
+            "Reject",
+            "Request changes",
+            "Evidence",
+            "Approve with a note",
+            "Ask",
+            "Note",
+            "Record"
+        ]
     );
     bot.kill().await;
     bot.start().await;
@@ -31,7 +40,10 @@ async fn a_decision_outlives_a_restart_and_can_be_reopened<V: Venue>() {
     bot.presses(&sam, &post, "Approve", "Approved").await;
     bot.hears(&ada, "has been approved").await;
     let approved = bot.stamped(&post, "Approved by").await;
-    assert_eq!(approved.has("Countess").buttons, ["Reopen", "Evidence"]);
+    assert_eq!(
+        approved.has("Countess").buttons,
+        ["Reopen", "Evidence", "Note", "Record"]
+    );
 
     bot.presses(&sam, &approved, "Reopen", "Reopened").await;
     bot.hears(&ada, "waiting for review again").await;
@@ -67,7 +79,7 @@ async fn only_the_fields_sent_back_are_asked_and_the_reply_shows_old_and_new<V: 
         .await
         .has("/form cancel");
     let returned = bot.stamped(&post, "Changes requested by").await;
-    assert_eq!(returned.buttons, ["Evidence"]);
+    assert_eq!(returned.buttons, ["Evidence", "Ask", "Note", "Record"]);
     bot.presses(sam, &returned, "Evidence", "12 Marmalade Road")
         .await;
     bot.presses(sam, &post, "Approve", "already asked for changes")

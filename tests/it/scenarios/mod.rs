@@ -1,5 +1,6 @@
 //! The real binary, from a command to a decision, on both platforms.
 
+mod access;
 mod acknowledging;
 mod across_platforms;
 mod answering;
@@ -28,6 +29,7 @@ mod review_post;
 mod rounds;
 mod rules_of_entry;
 mod steps;
+mod tools;
 mod typed_labels;
 mod versions;
 mod with_a_model;

@@ -73,9 +73,7 @@ async fn every_command_is_for_admins_as_of_now<V: Venue>() {
         ("audit", vec![("id", cast.post.reference())]),
     ];
     commands.extend(["status", "list", "retry"].map(|name| (name, vec![])));
-    let of_a_form = [
-        "panel", "get", "preview", "close", "open", "export", "stats",
-    ];
+    let of_a_form = ["panel", "get", "preview", "close", "open", "stats"];
     commands.extend(of_a_form.map(|name| (name, vec![form])));
     for (user, refusal) in [
         (&cast.person, NOT_ADMIN),

@@ -34,7 +34,8 @@ async fn reminders_outlive_the_process_come_by_day_and_end<V: Venue>() {
     bot.begin("east", &gone).await;
     bot.venue.leave(&gone);
 
-    let sent = let_days_pass(&mut bot, 14).await;
+    let mut sent = let_days_pass(&mut bot, 14).await;
+    sent.retain(|(_, seen)| seen.place != Place::Review);
 
     assert_eq!(
         sent.len(),

@@ -47,7 +47,10 @@ async fn the_post_reads_at_a_glance<V: Venue>() {
          Contact 1\nContact name: Mary\n\nReference ",
     );
     receipt.has(post.reference());
-    assert_eq!(post.buttons, ["Request changes", "Evidence"]);
+    assert_eq!(
+        post.buttons,
+        ["Request changes", "Evidence", "Ask", "Note", "Record"]
+    );
     bot.admin("form status", &[], "Staff: 1 submitted")
         .await
         .lacks("Ada");
@@ -160,7 +163,7 @@ async fn a_reviewer_brings_a_deleted_post_back<V: Venue>() {
     bot.says(&rae, &repost, "I am posting").await;
     let copy = bot.shows(&Place::Review, "Nickname: Countess").await;
     let decided = bot.stamped(&copy, "Approved by").await;
-    assert_eq!(decided.buttons, ["Reopen", "Evidence"]);
+    assert_eq!(decided.buttons, ["Reopen", "Evidence", "Note", "Record"]);
 
     bot.says(&bo, "repost", "Nothing is waiting").await;
     bot.says(&bo, &repost, "Only this form's reviewers").await;

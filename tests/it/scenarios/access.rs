@@ -1,0 +1,372 @@
+//! Who gets what: owners, auditors and reviewers, anonymous forms, and records that must be kept.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{
+    clockwork::{audit_log, expire_at},
+    forms::{CLUB_ANSWERS, club, form, reviewed_by},
+};
+use crate::support::{
+    bot::{Bot, on_both_platforms},
+    discord::DiscordSim,
+    venue::{Place, Seen, User, Venue},
+};
+
+on_both_platforms!(
+    each_standing_has_its_commands_on_its_own_form_alone,
+    an_owner_who_leaves_the_group_is_refused,
+    only_reviewers_export_without_private_answers,
+    seeing_the_channel_gives_only_what_was_posted_there,
+    an_owner_publishes_no_change_to_who_sees_what,
+    the_reference_stands_for_the_person_of_an_anonymous_form,
+    a_kept_record_survives_delete_my_data_until_an_admin_confirms,
+);
+
+const REFUSED: &str = "Only admins can do that";
+
+/// Ada has submitted `pay`, which Olu owns, Aud audits and Rae reviews. `club` is nobody's.
+pub struct Firm<V> {
+    pub bot: Bot<V>,
+    pub ada: User,
+    pub owner: User,
+    pub auditor: User,
+    pub reviewer: User,
+    pub member: User,
+    pub post: Seen,
+    yaml: String,
+}
+
+impl<V: Venue> Firm<V> {
+    pub async fn with(settings: &str) -> Self {
+        let mut bot = Bot::<V>::prepare().await;
+        let [ada, owner, auditor, reviewer, member] =
+            ["Ada", "Olu", "Aud", "Rae", "Bo"].map(|name| bot.member(name));
+        let [owners, reviewers] = [&owner, &reviewer].map(|it| bot.venue.role(&[it]));
+        let settings = format!(
+            "owners: {{{on}: [\"{owners}\"]}}\nauditors: {{{on}: [\"{}\"]}}\n{}\n{settings}",
+            auditor.id,
+            reviewed_by::<V>(&reviewers),
+            on = V::NAME,
+        );
+        let fields = [
+            "{name: town, type: text}",
+            "{name: diet, type: text, private: true}",
+        ];
+        let yaml = form("Payroll", &settings, &fields);
+        bot.home.form("pay", &yaml);
+        let nobody = reviewed_by::<V>(&bot.venue.role(&[]));
+        bot.home.form("club", &club(&nobody));
+        bot.start().await;
+        let invitation = [("form", "pay"), ("user", &*ada.id)];
+        bot.admin("form start", &invitation, "nvited").await;
+        let invitation = bot.hears(&ada, "has a form for you").await;
+        bot.taps(&ada, &invitation, "Start", "(1 of ").await;
+        let summary = bot.answers(&ada, &["Leeds", "coeliac"]).await;
+        bot.taps(&ada, &summary, "Submit", "Your reference is")
+            .await;
+        let post = bot.shows(&Place::Review, "audit hash").await;
+        Self {
+            bot,
+            ada,
+            owner,
+            auditor,
+            reviewer,
+            member,
+            post,
+            yaml,
+        }
+    }
+
+    pub async fn runs(
+        &self,
+        user: &User,
+        verb: &str,
+        options: &[(&str, &str)],
+        reply: &str,
+    ) -> Seen {
+        let command = format!("form {verb}");
+        self.bot.venue.command(user, &command, options).await;
+        self.bot.is_told(user, reply).await
+    }
+
+    async fn publishes(&self, user: &User, name: &str, yaml: &str, reply: &str) {
+        self.bot.venue.publish(user, name, yaml.as_bytes()).await;
+        self.bot.is_told(user, reply).await;
+    }
+}
+
+pub fn attached(reply: &Seen) -> String {
+    String::from_utf8(reply.files[0].1.clone()).unwrap()
+}
+
+async fn each_standing_has_its_commands_on_its_own_form_alone<V: Venue>() {
+    let it = Firm::<V>::with("").await;
+    let other = it.bot.submit("club", &it.member, CLUB_ANSWERS).await;
+    let ranks = [&it.member, &it.reviewer, &it.auditor, &it.owner];
+    let (by_form, by_id) = (("form", "pay"), ("id", it.post.reference()));
+    let ada = ("user", &*it.ada.id);
+    for (least, verb, options, reply) in [
+        (1, "find", vec![by_form], "One submission"),
+        (1, "show", vec![by_id], "Leeds"),
+        (1, "export", vec![by_form], "1 submission"),
+        (
+            2,
+            "export",
+            vec![by_form, ("format", "pack")],
+            "1 submission",
+        ),
+        (2, "export", vec![by_form, ("roster", "true")], ""),
+        (3, "remind", vec![by_form], ""),
+        (2, "status", vec![by_form], "1 waiting"),
+        (2, "stats", vec![by_form], "Payroll"),
+        (2, "get", vec![by_form], "version 1"),
+        (2, "audit", vec![by_id], it.post.reference()),
+        (3, "start", vec![by_form, ada], "already submitted"),
+        (3, "cancel", vec![by_form, ada], "no unfinished"),
+        (3, "reassign", vec![by_id, ada], "step"),
+        (3, "close", vec![by_form], "is closed"),
+        (3, "open", vec![by_form], "started again"),
+        (4, "retry", vec![], ""),
+        (4, "erase", vec![ada], ""),
+    ] {
+        for (rank, user) in ranks.into_iter().enumerate() {
+            let reply = if rank >= least { reply } else { REFUSED };
+            let told = it.runs(user, verb, &options, reply).await;
+            assert_eq!(told.text.contains(REFUSED), rank < least, "{verb}");
+        }
+        let elsewhere = options.iter().map(|option| match option.0 {
+            "form" => ("form", "club"),
+            "id" => ("id", other.reference()),
+            _ => *option,
+        });
+        it.runs(&it.owner, verb, &Vec::from_iter(elsewhere), REFUSED)
+            .await;
+    }
+    for verb in ["list", "status", "find"] {
+        it.runs(&it.auditor, verb, &[], "Payroll")
+            .await
+            .lacks("Chess");
+        it.runs(&it.member, verb, &[], REFUSED).await;
+    }
+    it.runs(&it.owner, "erase", &[("id", other.reference())], REFUSED)
+        .await;
+    it.runs(&it.auditor, "erase", &[by_id], REFUSED).await;
+    for user in [&it.owner, &it.auditor] {
+        it.bot
+            .presses(user, &it.post, "Approve", "Only this form's reviewers")
+            .await;
+    }
+    it.bot.finish();
+}
+
+async fn an_owner_who_leaves_the_group_is_refused<V: Venue>() {
+    let (it, pay) = (Firm::<V>::with("").await, [("form", "pay")]);
+    it.runs(&it.owner, "export", &pay, "with any private").await;
+    it.runs(&it.reviewer, "export", &pay, "without private")
+        .await;
+    it.bot.venue.demote(&it.owner);
+    it.runs(&it.owner, "export", &pay, REFUSED).await;
+    it.bot.finish();
+}
+
+async fn only_reviewers_export_without_private_answers<V: Venue>() {
+    let it = Firm::<V>::with("").await;
+    for (user, has_private) in [
+        (&it.reviewer, false),
+        (&it.auditor, true),
+        (&it.owner, true),
+    ] {
+        for format in ["json", "csv", "html"] {
+            let options = [("form", "pay"), ("format", format)];
+            let file = attached(&it.runs(user, "export", &options, "1 submission").await);
+            assert!(file.contains("Leeds"));
+            assert_eq!(file.contains("coeliac"), has_private, "{format}");
+        }
+    }
+    it.bot.finish();
+}
+
+async fn seeing_the_channel_gives_only_what_was_posted_there<V: Venue>() {
+    let bot = Bot::<V>::serving(&[("club", &club("review: {when: rating > 1000}"))]).await;
+    let [ada, bo, rae] = ["Ada", "Bo", "Rae"].map(|name| bot.member(name));
+    bot.venue.admit_to_review(&rae);
+    bot.submit("club", &ada, CLUB_ANSWERS).await;
+    bot.begin("club", &bo).await;
+    let summary = bot.answers(&bo, &["Novice", "400"]).await;
+    bot.taps(&bo, &summary, "Submit", "complete as it stands")
+        .await;
+    let found = bot.admin("form find", &[("text", "Novice")], "Bo").await;
+
+    bot.presses(&rae, &found, &found.buttons[0], REFUSED).await;
+    for (command, reply) in [
+        ("form find", "One submission"),
+        ("form export", "1 submission"),
+    ] {
+        bot.venue.command(&rae, command, &[("form", "club")]).await;
+        bot.is_told(&rae, reply).await;
+    }
+}
+
+async fn an_owner_publishes_no_change_to_who_sees_what<V: Venue>() {
+    let it = Firm::<V>::with("").await;
+    for (yaml, key) in [
+        (it.yaml.replace(", private: true", ""), "private"),
+        (it.yaml.replace(&it.auditor.id, &it.member.id), "auditors"),
+        (format!("retention: 30 days\n{}", it.yaml), "retention"),
+    ] {
+        let refusal = format!("only an admin can change “{key}”");
+        it.publishes(&it.owner, "pay.yaml", &yaml, &refusal).await;
+    }
+    let renamed = it.yaml.replace("Payroll", "Wages");
+    for (user, name) in [
+        (&it.owner, "club.yaml"),
+        (&it.owner, "new.yaml"),
+        (&it.auditor, "pay.yaml"),
+        (&it.reviewer, "pay.yaml"),
+    ] {
+        it.publishes(user, name, &renamed, REFUSED).await;
+    }
+    it.publishes(&it.owner, "pay.yaml", &renamed, "as version 2")
+        .await;
+
+    let other = if V::NAME == "slack" {
+        "discord: [\"1\"]"
+    } else {
+        "slack: [S0PEOPLE]"
+    };
+    let wider = renamed.replace("auditors: {", &format!("auditors: {{{other}, "));
+    it.publishes(
+        &it.bot.admin,
+        "pay.yaml",
+        &wider,
+        "only by that platform's admins",
+    )
+    .await;
+    it.bot.finish();
+}
+
+#[tokio::test]
+async fn a_form_is_suggested_only_for_the_verbs_that_one_may_use_on_it() {
+    let it = Firm::<DiscordSim>::with("").await;
+    for (user, verb, forms) in [
+        (&it.bot.admin, "form close", &["club", "pay"][..]),
+        (&it.owner, "form close", &["pay"]),
+        (&it.auditor, "form close", &[]),
+        (&it.auditor, "form stats", &["pay"]),
+        (&it.reviewer, "form stats", &[]),
+        (&it.reviewer, "form export", &["pay"]),
+        (&it.member, "form export", &[]),
+    ] {
+        assert_eq!(
+            it.bot.venue.autocomplete(user, verb, "").await,
+            forms,
+            "{verb}"
+        );
+    }
+}
+
+async fn the_reference_stands_for_the_person_of_an_anonymous_form<V: Venue>() {
+    let it = Firm::<V>::with("anonymous: true").await;
+    let (bot, sam, id) = (&it.bot, &it.bot.admin, it.post.reference());
+    let (pay, ada) = (("form", "pay"), ("user", &*it.ada.id));
+    // The promise outlives the version that made it.
+    let named = it.yaml.replace("anonymous: true", "");
+    it.publishes(sam, "pay.yaml", &named, "as version 2").await;
+
+    let mut seen = vec![
+        bot.presses(sam, &it.post, "Evidence", id).await,
+        bot.presses(sam, &it.post, "Record", id).await,
+        bot.my_forms(sam, id).await,
+        it.runs(sam, "status", &[], id).await,
+        it.runs(sam, "find", &[pay], id).await,
+        it.runs(sam, "show", &[("id", id)], id).await,
+        it.runs(sam, "audit", &[("id", id)], id).await,
+        it.runs(sam, "export", &[pay], "1 submission").await,
+    ];
+    it.runs(sam, "find", &[ada], "No submission").await;
+    it.runs(sam, "find", &[("text", "Ada")], "No submission")
+        .await;
+    it.runs(sam, "start", &[pay, ada], "I do not say which")
+        .await
+        .lacks(id);
+
+    bot.venue.press(sam, &it.post, "Ask").await;
+    bot.venue.fill_dialog(sam, "Which office?").await;
+    seen.push(bot.is_told(sam, "your question").await);
+    bot.shows(&Place::Review, "Which office?").await;
+    bot.hears(&it.ada, "Which office?").await;
+    bot.says(&it.ada, "The north one", "passed your reply on")
+        .await;
+    bot.shows(&Place::Review, "The north one").await;
+    bot.venue.set_writable(&Place::Dm(it.ada.clone()), false);
+    seen.push(bot.presses(sam, &it.post, "Approve", "").await);
+    seen.push(bot.is_told(sam, "").await);
+    bot.stamped(&it.post, "Approved by").await;
+    seen.extend(bot.venue.messages(&Place::Review));
+    seen.push(it.runs(sam, "erase", &[("id", id)], "Erased").await);
+    seen.push(bot.shows(&Place::Review, "has been erased").await);
+
+    for message in seen {
+        let files = message
+            .files
+            .iter()
+            .map(|it| String::from_utf8_lossy(&it.1));
+        let all = format!(
+            "{} {} {}",
+            message.text,
+            message.raw,
+            String::from_iter(files)
+        );
+        assert!(!all.contains("Ada") && !all.contains(&it.ada.id), "{all}");
+    }
+    it.bot.finish();
+}
+
+async fn a_kept_record_survives_delete_my_data_until_an_admin_confirms<V: Venue>() {
+    let it = Firm::<V>::with("keep: 6 years").await;
+    let (bot, sam, id) = (&it.bot, &it.bot.admin, it.post.reference());
+    bot.begin("club", &it.ada).await;
+    let question = bot.says(&it.ada, "Delete my data", "has to be kept").await;
+    let done = bot
+        .taps(&it.ada, &question, "Yes, delete everything", "for 1 form")
+        .await;
+    done.has(&format!("Payroll ({id}), until"));
+
+    it.runs(&it.owner, "erase", &[("id", id)], "Only an admin can erase")
+        .await;
+    let by_id = it
+        .runs(sam, "erase", &[("id", id)], "Nothing was erased")
+        .await;
+    let by_person = it.runs(sam, "erase", &[("user", &it.ada.id)], id).await;
+    for user in [&it.owner, &it.auditor, &it.reviewer, &it.ada] {
+        bot.presses(user, &by_id, "Erase anyway", REFUSED).await;
+        bot.presses(user, &by_person, "Erase anyway", REFUSED).await;
+        bot.presses(user, &by_person, "Erase only the rest", REFUSED)
+            .await;
+    }
+    bot.presses(sam, &by_person, "Erase only the rest", "is to be kept")
+        .await;
+    it.runs(sam, "show", &[("id", id)], "Leeds").await;
+
+    bot.presses(sam, &by_person, "Erase anyway", "Erased the answers")
+        .await;
+    bot.shows(&Place::Review, "has been erased").await;
+    it.runs(sam, "show", &[("id", id)], "").await.lacks("Leeds");
+    it.bot.finish();
+}
+
+#[tokio::test]
+async fn a_later_version_cannot_shorten_what_is_kept() {
+    let mut it = Firm::<DiscordSim>::with("keep: 90 days").await;
+    let shorter = it.yaml.replace("keep: 90 days", "retention: 10 days");
+    it.publishes(&it.bot.admin, "pay.yaml", &shorter, "as version 2")
+        .await;
+    it.bot.stop().await;
+    for (days, is_erased) in [(30, false), (60, false), (89, false), (91, true)] {
+        let then = Timestamp::now() + SignedDuration::from_hours(days * 24);
+        let today = jiff::tz::TimeZone::UTC.to_datetime(then).date();
+        expire_at(&it.bot, then, Some(today)).await;
+        let events = audit_log(&it.bot, it.post.reference()).await.len();
+        assert_eq!(events == 2, is_erased, "after {days} days");
+    }
+}

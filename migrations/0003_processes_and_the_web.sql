@@ -82,3 +82,12 @@ CREATE INDEX visitors_drafts ON interviews (opened_at)
 --
 -- The API and mail
 --
+
+-- Replies to requests that had an Idempotency-Key. `tag` is the key's keyed hash, and outlasts the
+-- reply, which is erased with its interview.
+CREATE TABLE kept_replies (
+    tag       BLOB PRIMARY KEY,
+    interview TEXT NOT NULL,
+    body      BLOB
+) STRICT;
+CREATE INDEX kept_replies_by_interview ON kept_replies (interview);

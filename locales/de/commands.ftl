@@ -13,6 +13,7 @@ command-preview = Ein Formular selbst ausprobieren
 command-close = Verhindern, dass ein Formular gestartet wird
 command-open = Ein geschlossenes Formular wieder freigeben
 command-export = Die Einsendungen eines Formulars herunterladen
+command-table = Einen privaten Link zur Tabelle der Einsendungen eines Formulars erhalten
 command-audit = Das Protokoll eines Gesprächs lesen
 command-stats = Sehen, wie ein Formular läuft
 command-erase = Alles zu einer Person oder ein einzelnes Gespräch löschen

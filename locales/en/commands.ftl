@@ -15,6 +15,7 @@ command-preview = Try a form yourself
 command-close = Stop people from starting a form
 command-open = Let people start a closed form again
 command-export = Download a form's submissions
+command-table = Get a private link to a live table of a form's records
 command-audit = Read the log of one interview
 command-stats = See how a form is doing
 command-erase = Erase everything stored about a person, or one interview

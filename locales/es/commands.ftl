@@ -13,6 +13,7 @@ command-preview = Probar un formulario
 command-close = Impedir que se empiece un formulario
 command-open = Permitir de nuevo que se empiece un formulario cerrado
 command-export = Descargar los envíos de un formulario
+command-table = Obtener un enlace privado a la tabla de envíos de un formulario
 command-audit = Leer el registro de una entrevista
 command-stats = Ver cómo va un formulario
 command-erase = Eliminar todo lo guardado sobre una persona, o una entrevista

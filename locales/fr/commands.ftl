@@ -13,6 +13,7 @@ command-preview = Essayer un formulaire vous-même
 command-close = Empêcher de commencer un formulaire
 command-open = Permettre de nouveau de commencer un formulaire fermé
 command-export = Télécharger les envois d’un formulaire
+command-table = Obtenir un lien privé vers le tableau des envois d’un formulaire
 command-audit = Lire le journal d’un entretien
 command-stats = Voir les statistiques d’un formulaire
 command-erase = Supprimer tout ce qui est enregistré sur une personne, ou un entretien

@@ -13,6 +13,7 @@ command-preview = Testar um formulário
 command-close = Impedir que um formulário seja iniciado
 command-open = Permitir de novo que um formulário fechado seja iniciado
 command-export = Baixar os envios de um formulário
+command-table = Obter um link privado para a tabela de envios de um formulário
 command-audit = Ler o log de uma entrevista
 command-stats = Ver o desempenho de um formulário
 command-erase = Excluir tudo o que está guardado sobre uma pessoa, ou uma entrevista

@@ -33,7 +33,7 @@ use super::{
     },
     rounds::commands::{self as rounds, ANSWERS, LIST, MANAGERS, REASON, ROUND, directory},
     unit_of_work::UnitOfWork,
-    web::make_link,
+    web::{make_link, table_link},
 };
 use crate::{
     chat::{
@@ -85,6 +85,7 @@ static COMMANDS: &[Row] = table! {
     "close", "command-close", [FORM], Owners, close;
     "open", "command-open", [FORM], Owners, open;
     "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES, ROUND, ROSTER], Reviewers, export;
+    "table", "command-table", [FORM], Reviewers, table;
     "find", "command-find", [FORM.optional(), USER.optional(), TEXT, STATUS], Reviewers, find;
     "show", "command-show", [ID], Reviewers, show;
     "audit", "command-audit", [ID], Auditors, audit;
@@ -370,6 +371,12 @@ async fn show(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Hand
     let id = InterviewId::typed(&required::<String>(command, ID)?);
     let shown = records::show(work, by, &id).await?;
     Ok(Some(replies::records::shown(shown)))
+}
+
+async fn table(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
+    let form = form(work, command)?.form;
+    let link = Span::Block(table_link(work, by, &form)?);
+    tell(say!("admin-table-link", title = title(&form), link = link))
 }
 
 async fn audit(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {

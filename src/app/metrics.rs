@@ -114,6 +114,7 @@ pub fn destination(lane: &Lane) -> &'static str {
     match lane {
         Lane::Dm(_) | Lane::Requests(_) => "dm",
         Lane::Review(..) => "review",
+        Lane::Mail(..) => "mail",
         Lane::Webhook(..) => "webhook",
         Lane::Steps(..) => "steps",
         Lane::Channel(..) => "channel",

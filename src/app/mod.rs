@@ -45,6 +45,8 @@ mod buttons;
 
 pub mod rounds;
 
+pub mod api;
+
 mod commands;
 
 mod dispatch;
@@ -93,6 +95,7 @@ pub struct App {
     /// The operator's word on today's date, which lets retention act after the clock has leapt.
     pub confirmed_date: Option<Date>,
     pub web: web::Reach,
+    pub mailer: Option<Arc<dyn web::Mailer>>,
     members: access::membership::Recent,
 }
 
@@ -109,6 +112,7 @@ impl App {
             confirmed_date: None,
             clock: Arc::new(Timestamp::now),
             web: web::Reach::default(),
+            mailer: None,
             members: access::membership::Recent::default(),
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     app::{App, dispatch::respond, erasure::scrub, error::AppError, unit_of_work::UnitOfWork},
     chat::{Body, ChannelId, Incoming, InterviewId, Member, MessageId},
     state::Interview,
-    store::{Arrival, Lane, Page, PageMessage, StoreError},
+    store::{Actor, Arrival, Entry, Lane, Page, PageMessage, StoreError},
     text::Language,
 };
 
@@ -26,6 +26,8 @@ pub struct Turn {
     pub key: String,
     /// The browser's.
     pub language: Option<Language>,
+    /// It came through the API, and so is journalled.
+    pub is_relayed: bool,
 }
 
 impl Visit {
@@ -91,6 +93,10 @@ pub async fn take_turn(app: &App, visit: &Visit, turn: Turn) -> Result<Vec<Lane>
         key: turn.key,
     };
     work.change.sent_from_page = Some((person.into(), number, message));
+    if turn.is_relayed {
+        let (interview, by) = (visit.interview.state().id.clone(), Actor::Api);
+        work.change.entries.push(Entry::Relayed { interview, by });
+    }
     let erases = work.erases();
     let lanes = work.commit(None).await?;
     if erases {

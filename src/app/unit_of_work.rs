@@ -115,6 +115,7 @@ impl<'a> UnitOfWork<'a> {
             }
             let lane = match job {
                 Job::Say { .. } => Lane::Dm(it.owner()),
+                Job::Mail { .. } => Lane::Mail(it.reviewed_on, it.id()),
                 Job::Webhook { .. } => Lane::Webhook(it.reviewed_on, it.id()),
                 _ => Lane::Review(it.reviewed_on, it.id()),
             };
@@ -167,6 +168,9 @@ impl<'a> UnitOfWork<'a> {
                 Job::Advance,
             );
         }
+        if self.app.mailer.is_some() {
+            self.queue_for(interview, effects::mail::after(interview));
+        }
         if reminders::is_moved_by(interview.pending()) {
             self.set_timer(interview, Timer::Remind, reminders::next(interview));
         }
@@ -206,5 +210,14 @@ impl<'a> UnitOfWork<'a> {
             return Err(error);
         }
         Ok(self.commit(None).await?)
+    }
+}
+
+impl App {
+    /// For a reading, which changes nothing else.
+    pub(super) async fn journal(&self, entry: Entry) -> Result<(), StoreError> {
+        let mut work = UnitOfWork::new(self);
+        work.change.entries.push(entry);
+        work.commit(None).await.map(drop)
     }
 }

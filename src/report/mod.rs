@@ -3,6 +3,7 @@
 mod audit;
 mod escape;
 mod export;
+mod listing;
 mod printable;
 mod reading;
 mod record;
@@ -16,6 +17,7 @@ pub use audit::{
     verify::{Verified, log_broken, verify},
 };
 pub use export::{Export, ExportError, ExportRequest, Files, Format, sheet};
+pub use listing::{Listing, listing};
 pub use printable::{PRINT_STYLE, printable};
 pub use reading::{DamageCount, page_of_records};
 pub use record::{PrivateAnswers, Record};

@@ -51,6 +51,8 @@ pub enum Lane {
     /// One interview's posts in the review channel, and its roles.
     Review(Network, InterviewId),
     Webhook(Network, InterviewId),
+    /// On the platform that reviews the web interview, whose admins see what is stuck.
+    Mail(Network, InterviewId),
     /// Moves one request on through its steps.
     Steps(Network, InterviewId),
     Channel(Network, ChannelId),
@@ -62,6 +64,7 @@ impl Lane {
             Self::Dm(address) | Self::Requests(address) => address.network,
             Self::Review(network, _)
             | Self::Webhook(network, _)
+            | Self::Mail(network, _)
             | Self::Steps(network, _)
             | Self::Channel(network, _) => *network,
         }
@@ -87,6 +90,7 @@ impl fmt::Display for Lane {
             Self::Dm(address) => ("dm", &address.user.0),
             Self::Requests(address) => ("requests", &address.user.0),
             Self::Review(_, interview) => ("review", &interview.0),
+            Self::Mail(_, interview) => ("mail", &interview.0),
             Self::Webhook(_, interview) => ("webhook", &interview.0),
             Self::Steps(_, interview) => ("steps", &interview.0),
             Self::Channel(_, channel) => ("channel", &channel.0),
@@ -110,6 +114,7 @@ impl FromStr for Lane {
             "dm" => Ok(Self::Dm(address(id))),
             "requests" => Ok(Self::Requests(address(id))),
             "review" => Ok(Self::Review(network, InterviewId(id))),
+            "mail" => Ok(Self::Mail(network, InterviewId(id))),
             "webhook" => Ok(Self::Webhook(network, InterviewId(id))),
             "steps" => Ok(Self::Steps(network, InterviewId(id))),
             "channel" => Ok(Self::Channel(network, ChannelId(id))),

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Actor, Address, Append, Arrival, DirectoryChange, Entry, Job, Lane, PageMessage, Result,
-    SkippedDms, Store, StrayPost, Timer, Unreachable, Write,
+    Actor, Address, Append, Arrival, DirectoryChange, Entry, Job, KeptReply, Lane, PageMessage,
+    Result, SkippedDms, Store, StrayPost, Timer, Unreachable, Write,
     database::writer::begin,
     tables::{forms, outcomes, people, usage},
 };
@@ -37,6 +37,7 @@ pub struct Change {
     pub sent_from_page: Option<(Address, u32, PageMessage)>,
     /// Email addresses given with personal links.
     pub guest_addresses: Vec<(Address, String)>,
+    pub kept_reply: Option<KeptReply>,
 }
 
 impl Store {
@@ -97,6 +98,9 @@ impl Store {
         }
         for append in &change.appends {
             write.extend(&append.write);
+        }
+        if let Some(kept) = &change.kept_reply {
+            self.keep_reply(&mut write, kept);
         }
         for (lane, interview, job) in &change.jobs {
             self.enqueue(&mut write, lane, interview.as_ref(), job, now);

@@ -22,7 +22,10 @@ use parking_lot::Mutex;
 
 pub use address::{Address, Lane};
 pub use change::Change;
-pub use crypto::chain::{ChainError, LogHead, Logged, Trail};
+pub use crypto::{
+    chain::{ChainError, LogHead, Logged, Trail},
+    table_pass::TablePass,
+};
 pub use database::{backup::BackupError, location::Location};
 pub use error::{OpenError, StoreError};
 pub use interviews::{
@@ -45,6 +48,7 @@ pub use tables::{
     directory::{DirectoryChange, DirectoryEntry},
     forms::{CurrentForm, Provenance},
     journal::{Actor, Entry},
+    kept_replies::{EarlierReply, KeptReply, RequestKey},
     people::{Contact, Unreachable},
     posts::Posted,
     shared_files::{Disclosure, Subject},

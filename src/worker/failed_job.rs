@@ -24,7 +24,7 @@ pub async fn postpone(
     let Queued { lane, key, .. } = queued;
     let backoff = match lane {
         Lane::Review(..) | Lane::Steps(..) => Backoff::POST,
-        Lane::Webhook(..) => Backoff::WEBHOOK,
+        Lane::Webhook(..) | Lane::Mail(..) => Backoff::WEBHOOK,
         _ => Backoff::DM,
     };
     let failures = queued.attempts + u32::from(!matches!(error, PlatformError::Throttled(_)));

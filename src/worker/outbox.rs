@@ -129,6 +129,17 @@ async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> 
             let (network, user) = (lane.network(), user.clone());
             app::settle_role(app, &Address { network, user }, role, *change).await?;
         }
+        (
+            Lane::Mail(_, id),
+            Job::Mail {
+                subject,
+                text,
+                typed_address,
+            },
+        ) => {
+            let typed = typed_address.as_deref();
+            app::web::send_mail(app, (id, &queued.key), subject, text, typed).await?;
+        }
         (_, Job::Webhook { to, body }) => match &worker.webhook {
             Some(webhook) => webhook.deliver(to.as_deref(), &queued.key, body).await?,
             None => Err(PlatformError::Invalid(plain!("notice-no-webhook")))?,

@@ -13,7 +13,9 @@ const CONFINED: [(&str, &str); 6] = [
     ("async_openai", "model"),
 ];
 
-const EDGES: [&str; 6] = ["discord", "monitor", "slack", "terminal", "web", "webhook"];
+const EDGES: [&str; 7] = [
+    "discord", "mail", "monitor", "slack", "terminal", "web", "webhook",
+];
 
 struct Rules {
     /// The paragraphs of `lib.rs`. A module may import from earlier ones only.

@@ -32,7 +32,7 @@ pub fn require_admin(caller: &Caller) -> Result<()> {
 pub fn scope_of(actor: &Actor) -> Option<Network> {
     match actor {
         Actor::Person(network, _) => Some(*network),
-        Actor::Operator | Actor::Retention => None,
+        Actor::Operator | Actor::Retention | Actor::Api => None,
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     },
     chat::{InterviewId, Outgoing, Person, UserId},
     say,
-    store::{Address, DirectoryChange, Lane},
+    store::{Address, DirectoryChange, Erasable, Lane},
 };
 
 /// Where a form is anonymous, the reply must not put the person and the reference together.
@@ -92,16 +92,21 @@ pub async fn interview(
         .is_anonymous(&app.store, &interview.opening)
         .await?;
     erase(work, &interview, by.actor())?;
+    tell_of_erasure(work, &interview).await;
     let person = interview.opening.person;
-    if interview.status.is_open() {
-        let address = Address::from(&person);
-        let language = language::of_person(work, &address, None).await;
-        let notice = || Outgoing::new(say!("my-forms-one-erased", reference = &id.0));
-        work.say(Lane::Dm(address), language.speak(notice), None);
-    }
     Ok(Erased {
         person: (!is_anonymous).then_some(person),
         references: vec![Some(id)],
         spares_some: false,
     })
+}
+
+/// Only somebody who was still answering is told.
+pub async fn tell_of_erasure(work: &mut UnitOfWork<'_>, interview: &Erasable) {
+    if interview.status.is_open() {
+        let address = Address::from(&interview.opening.person);
+        let language = language::of_person(work, &address, None).await;
+        let notice = || Outgoing::new(say!("my-forms-one-erased", reference = &interview.id.0));
+        work.say(Lane::Dm(address), language.speak(notice), None);
+    }
 }

@@ -1,5 +1,6 @@
 //! What follows from an interview's new events. Pure: it reads no clock, database or platform.
 
+pub mod mail;
 pub mod post;
 pub mod reminders;
 pub mod webhooks;

@@ -119,7 +119,7 @@ impl<'l> DateOrders<'l> {
     }
 }
 
-fn why_refused(field: &Field, refusal: RequestRefusal) -> String {
+pub fn why_refused(field: &Field, refusal: RequestRefusal) -> String {
     match refusal {
         RequestRefusal::Step(
             Refusal::Invalid(why) | Refusal::Breaks(AnswerRefusal::Value(why)),

@@ -8,6 +8,7 @@ mod owing;
 mod people;
 
 pub use directory::load_directory;
+pub(super) use known::why_refused;
 pub use list::{Invitations, Terms};
 pub use people::List;
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Longer than anybody's name, and short enough for a post's heading.
-const MAX_NAME: usize = 100;
+pub const MAX_NAME: usize = 100;
 
 /// Gives the new interview's reference, and its link.
 pub async fn make_link(

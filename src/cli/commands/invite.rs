@@ -56,6 +56,7 @@ pub async fn invite(arguments: Arguments, config: &Config) -> Result {
     let store = Store::open(&config.location(), IfMissing::Create).await?;
     let (catalogue, form) = find_form(&arguments.form, config, &store).await?;
     let mut app = App::new(store, catalogue);
+    app.mailer = config.mailer()?;
     app.web = config.reach(config.web()?.as_ref());
     platform.iter().for_each(|it| app.platforms.add(it.clone()));
     let outcome = send(arguments, &app, form, &list, platform.as_deref()).await;

@@ -78,6 +78,7 @@ pub async fn run(config: &Config) -> Result {
     app.webhooks = webhooks.has_general();
     app.webhooks_include_private = webhook_includes_private;
     app.web = config.reach(web.as_ref().map(|(settings, _)| settings));
+    app.mailer = config.mailer()?;
     warn_of_unreviewable_forms(&app);
     let app = Arc::new(app);
 

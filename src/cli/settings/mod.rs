@@ -15,9 +15,12 @@ use jiff::civil::Date;
 
 use super::Result;
 use crate::{
-    app::{App, Caps, Catalogue, Folder, Meter, limits, web::Reach},
+    app::{
+        App, Caps, Catalogue, Folder, Meter, limits,
+        web::{Mailer, Reach},
+    },
     chat::Network,
-    edge::{web, webhook},
+    edge::{mail::Smtp, web, webhook},
     model,
     store::{Location, Store},
 };
@@ -86,6 +89,11 @@ impl Config {
             url: web.map(web::Settings::url),
             chat: set_up.map(|(_, network)| network).collect(),
         }
+    }
+
+    pub fn mailer(&self) -> Result<Option<Arc<dyn Mailer>>> {
+        let smtp = Smtp::configured(&|name| self.var(name))?;
+        Ok(smtp.map(|it| Arc::new(it) as _))
     }
 
     pub fn location(&self) -> Location {
@@ -165,6 +173,7 @@ impl Config {
         self.model()?;
         self.caps()?;
         self.web()?;
+        self.mailer()?;
         self.confirmed_date().map(drop)
     }
 

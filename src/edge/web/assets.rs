@@ -17,6 +17,7 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 const FIXED: &[(&str, &str, &str)] = &[
     ("page.js", SCRIPT, include_str!("assets/page.js")),
+    ("table.css", CSS, include_str!("assets/table.css")),
     ("preview.css", CSS, include_str!("assets/preview.css")),
     ("preview.js", SCRIPT, include_str!("assets/preview.js")),
 ];

@@ -7,8 +7,8 @@ use axum::{
     http::{
         HeaderMap, HeaderName, HeaderValue,
         header::{
-            ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY,
-            X_CONTENT_TYPE_OPTIONS,
+            ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY,
+            CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
         },
     },
     middleware::Next,
@@ -59,6 +59,19 @@ fn policy(Site { settings, .. }: &Site) -> String {
         "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
          connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors {framing}"
     )
+}
+
+/// For a file that is saved and never shown, whatever its name or its bytes.
+pub fn attachment(name: &str) -> [(HeaderName, String); 2] {
+    let name = String::from_iter(url::form_urlencoded::byte_serialize(name.as_bytes()));
+    let name = name.replace('+', "%20").replace('*', "%2A");
+    [
+        (CONTENT_TYPE, "application/octet-stream".to_owned()),
+        (
+            CONTENT_DISPOSITION,
+            format!("attachment; filename*=UTF-8''{name}"),
+        ),
+    ]
 }
 
 /// The first of the browser's languages that is on offer.

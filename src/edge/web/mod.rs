@@ -1,5 +1,6 @@
 //! The same interview in a browser.
 
+mod api;
 mod assets;
 mod colour;
 mod failure;
@@ -12,6 +13,7 @@ mod platform;
 mod preview;
 mod public;
 mod settings;
+mod table;
 mod turn;
 mod uploads;
 
@@ -140,6 +142,8 @@ fn router(site: &Arc<Site>, more: Router<Arc<Site>>) -> Router {
             get(personal::ask_to_erase).post(personal::erase),
         )
         .route("/assets/{name}", get(assets::serve))
+        .merge(api::router(site))
+        .merge(table::router(site))
         .merge(more)
         .fallback(async || Failure::NotFound)
         .layer(DefaultBodyLimit::max(limits::MAX_BODY))

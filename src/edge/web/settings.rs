@@ -10,7 +10,7 @@ use std::{
 use ipnet::IpNet;
 use url::Url;
 
-use super::colour::Colour;
+use super::{api::Token, colour::Colour};
 
 const STARTS_AN_HOUR: u32 = 60;
 const MAX_LOGO: usize = 200_000;
@@ -24,6 +24,8 @@ pub struct Settings {
     /// For each client; `None` for no limit.
     pub(super) starts_an_hour: Option<NonZeroU32>,
     pub(super) brand: Brand,
+    /// `None` while the API is off.
+    pub(super) api_token: Option<Token>,
     /// The page is framed by our own, and shows a reviewer's step at once.
     pub(super) is_preview: bool,
 }
@@ -52,8 +54,14 @@ impl Settings {
     pub fn read(var: Variables<'_>) -> Result<Option<Self>, SettingsError> {
         let expected = "an address and a port, such as 127.0.0.1:8080";
         let resolve = |address: &str| address.to_socket_addrs().ok()?.next();
+        let secret = "32 or more letters, digits or signs, as from `openssl rand -hex 32`";
+        let api_token = one(var, "INTAKE_API_TOKEN", secret, Token::parse)?;
         let Some(listen) = one(var, "INTAKE_WEB_LISTEN", expected, resolve)? else {
-            return Ok(None);
+            let for_the_api = "the address for the API, or else remove INTAKE_API_TOKEN";
+            return match api_token {
+                Some(_) => Err(SettingsError::Malformed("INTAKE_WEB_LISTEN", for_the_api)),
+                None => Ok(None),
+            };
         };
         let url = "the public address with no path, such as https://forms.example.com";
         let origins = "origins, such as https://www.example.com, with commas between them";
@@ -70,6 +78,7 @@ impl Settings {
             proxies: list(var, "INTAKE_WEB_PROXIES", proxies, range)?,
             starts_an_hour: NonZeroU32::new(starts.unwrap_or(STARTS_AN_HOUR)),
             brand: Brand::read(var)?,
+            api_token,
             is_preview: false,
         }))
     }
@@ -83,6 +92,7 @@ impl Settings {
             proxies: Vec::new(),
             starts_an_hour: None,
             brand: Brand::read(var)?,
+            api_token: None,
             is_preview: true,
         })
     }

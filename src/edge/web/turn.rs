@@ -2,10 +2,17 @@
 
 use std::sync::Arc;
 
+use axum::{
+    extract::{self, State},
+    http::StatusCode,
+    middleware::Next,
+    response::Response,
+};
 use tracing::Instrument;
 
 use super::{
     Site,
+    api::button_labelled,
     failure::Failure,
     page::{
         choices::{Chosen, on_offer},
@@ -44,6 +51,8 @@ pub struct Request {
 pub enum Sent {
     Start,
     Text(String),
+    /// Through the API, where a button is its label.
+    Relayed(String),
     Chosen(Chosen),
     /// One of the answers so far.
     Change(u16),
@@ -76,6 +85,16 @@ impl Site {
         let turned = self.turns.spawn(turn.instrument(span)).await;
         turned.unwrap_or(Err(Failure::Unavailable))
     }
+}
+
+/// The same for any other request that commits.
+pub async fn run_to_the_end(
+    State(site): State<Arc<Site>>,
+    request: extract::Request,
+    next: Next,
+) -> Result<Response, StatusCode> {
+    let response = site.turns.spawn(next.run(request)).await;
+    response.or(Err(StatusCode::SERVICE_UNAVAILABLE))
 }
 
 async fn until_settled(site: &Site, by: &Entrance, request: &Request) -> Result<Turned, Failure> {
@@ -125,9 +144,16 @@ fn translate(visit: &Visit, request: &Request) -> Result<Turn, Failure> {
             Ok((press(start), label::start().to_owned()))
         }
         Sent::Start => Err(Failure::Stale),
-        Sent::Text(text) if text.trim().is_empty() => Err(Failure::Malformed),
-        Sent::Text(text) if text.chars().nth(MESSAGE_LENGTH).is_some() => Err(Failure::TooLong),
+        Sent::Text(text) | Sent::Relayed(text) if text.trim().is_empty() => Err(Failure::Malformed),
+        Sent::Text(text) | Sent::Relayed(text) if text.chars().nth(MESSAGE_LENGTH).is_some() => {
+            Err(Failure::TooLong)
+        }
         Sent::Text(text) => Ok((message(text, Vec::new()), text.trim().to_owned())),
+        Sent::Relayed(text) => {
+            let body =
+                button_labelled(visit, text).map_or_else(|| message(text, Vec::new()), press);
+            Ok((body, text.trim().to_owned()))
+        }
         Sent::Files(files) if files.each.is_empty() => Err(Failure::Malformed),
         Sent::Files(files) => {
             let uploads = Vec::from_iter(files.each.iter().map(|(upload, _)| upload.clone()));
@@ -157,6 +183,7 @@ fn translate(visit: &Visit, request: &Request) -> Result<Turn, Failure> {
         words: (!is_private).then_some(words),
         key: request.key.clone(),
         language: request.language,
+        is_relayed: matches!(request.sent, Sent::Relayed(_)),
     })
 }
 

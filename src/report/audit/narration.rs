@@ -226,6 +226,23 @@ pub(super) fn entry(entry: &Entry) -> String {
             format!("{} loaded the directory, people: {people}", actor(by))
         }
         Entry::Audited { interview, by } => format!("{} read the log of {interview}", actor(by)),
+        Entry::Read {
+            interview,
+            file,
+            by,
+        } => match file {
+            Some(file) => format!("{} read the file {file} of {interview}", actor(by)),
+            None => format!("{} read the record {interview}", actor(by)),
+        },
+        Entry::Invited { interview, by } => {
+            format!("{} invited somebody to {interview}", actor(by))
+        }
+        Entry::Relayed { interview, by } => {
+            format!("{} relayed a message to {interview}", actor(by))
+        }
+        Entry::TableLinked { form, by } => {
+            format!("{} got a link to the table of {form}", actor(by))
+        }
         Entry::Erased { interview, by } => format!("{} erased {interview}", actor(by)),
     }
 }
@@ -242,6 +259,7 @@ fn actor(actor: &Actor) -> String {
     match actor {
         Actor::Person(network, id) => format!("{}:{id}", network.as_str()),
         Actor::Operator => "the operator".to_owned(),
+        Actor::Api => "the API".to_owned(),
         Actor::Retention => "the retention period".to_owned(),
     }
 }

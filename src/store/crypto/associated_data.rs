@@ -56,3 +56,9 @@ pub fn guest(person: &Address) -> String {
 pub fn directory(person: &Address) -> String {
     format!("directory {person}")
 }
+
+pub fn kept_reply(key: &str) -> String {
+    format!("kept reply {key}")
+}
+
+pub const TABLE_PASS: &str = "table pass";

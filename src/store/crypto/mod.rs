@@ -5,3 +5,4 @@ pub mod chain;
 pub mod key;
 pub mod master_key;
 pub mod rotation;
+pub mod table_pass;

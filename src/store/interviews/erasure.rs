@@ -212,6 +212,7 @@ fn destroy_content(id: &InterviewId) -> Write {
         "UPDATE interviews SET step_names = NULL, completed = 0 WHERE id = ?",
         "DELETE FROM page_messages WHERE person = (SELECT person FROM interviews WHERE id = ?)",
         "DELETE FROM guest_addresses WHERE person = (SELECT person FROM interviews WHERE id = ?)",
+        "UPDATE kept_replies SET body = NULL WHERE interview = ?",
         "UPDATE posts SET body = NULL WHERE interview = ?",
         // A message that was given up on names no interview, and may be an answer to this one.
         "UPDATE inbox SET body = NULL, error = NULL WHERE error IS NOT NULL AND lane IN (

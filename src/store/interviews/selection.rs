@@ -91,7 +91,7 @@ impl Selection {
     }
 
     /// The columns only find rows. What is sealed decides.
-    fn holds(&self, stored: &Stored) -> bool {
+    pub fn holds(&self, stored: &Stored) -> bool {
         let state = &stored.state;
         let platforms = [state.person().platform, stored.reviewed_on];
         state.opening.form == self.form

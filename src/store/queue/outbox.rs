@@ -68,6 +68,13 @@ pub enum Job {
         role: RoleId,
         change: RoleChange,
     },
+    /// The page's link is added at delivery, and the address looked up.
+    Mail {
+        subject: String,
+        text: String,
+        /// What the person typed, for where no address was given.
+        typed_address: Option<String>,
+    },
     Webhook {
         /// The name of the webhook, unless it is the general one.
         #[serde(default, skip_serializing_if = "Option::is_none")]

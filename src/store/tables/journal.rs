@@ -48,6 +48,25 @@ pub enum Entry {
         interview: InterviewId,
         by: Actor,
     },
+    /// A record, or the file of one of its answers.
+    Read {
+        interview: InterviewId,
+        file: Option<String>,
+        by: Actor,
+    },
+    Invited {
+        interview: InterviewId,
+        by: Actor,
+    },
+    /// One turn of a web interview was taken for its person.
+    Relayed {
+        interview: InterviewId,
+        by: Actor,
+    },
+    TableLinked {
+        form: FormId,
+        by: Actor,
+    },
     Erased {
         interview: InterviewId,
         by: Actor,
@@ -61,6 +80,8 @@ pub enum Actor {
     /// Whoever has the command line and the forms folder.
     Operator,
     Retention,
+    /// Whoever has the API's token.
+    Api,
 }
 
 impl From<&Person> for Actor {

@@ -6,6 +6,7 @@ pub mod events;
 pub mod forms;
 mod guests;
 pub mod journal;
+pub mod kept_replies;
 pub mod outcomes;
 pub mod people;
 pub mod posts;

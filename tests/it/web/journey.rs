@@ -72,6 +72,15 @@ async fn a_personal_link_shows_the_outcome_and_dies_with_its_data<V: Venue>() {
     page.presses("Start").await.has("Hi Maya!");
     page.says("By the window").await.presses("Submit").await;
     let post = bot.shows(&Place::Review, "Maya Okafor").await;
+    bot.venue.press(&bot.admin, &post, "Ask").await;
+    bot.venue.fill_dialog(&bot.admin, "Which floor?").await;
+    bot.is_told(&bot.admin, "your question").await;
+    bot.shows(&Place::Review, "Which floor?").await;
+    let box_is_hidden = r#"class="composer" hidden"#;
+    assert!(page.html.contains(box_is_hidden));
+    page.reload().await.has("Which floor?").lacks(box_is_hidden);
+    page.says("The third").await.has("passed your reply on");
+    bot.shows(&Place::Review, "The third").await;
     bot.presses(&bot.admin, &post, "Approve", "Approved").await;
     page.reload().await.has("Approved");
 

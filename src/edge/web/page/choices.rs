@@ -100,6 +100,11 @@ impl<'a> Choices<'a> {
         }
     }
 
+    /// As a reviewer's question does.
+    pub fn asks_for_words(&self) -> bool {
+        self.buttons.iter().any(|it| it.dialog.is_some())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.menu.is_none() && self.buttons.is_empty()
     }

@@ -97,18 +97,16 @@ impl<'a> InterviewPage<'a> {
         let helper = Helper::new(asking);
         let has_choices =
             choices.as_ref().is_some_and(|it| !it.is_empty()) || !matches!(helper, Helper::None);
+        let takes_words =
+            state.status.is_open() || choices.as_ref().is_some_and(Choices::asks_for_words);
         let choices = choices.map(|it| it.render()).transpose()?;
         let (notice, draft) = unsent
             .map(|it| (it.why.text(), it.typed))
             .unwrap_or_default();
         Ok(Self {
             frame: site.frame(&form.title),
-            composer: Composer::new(
-                asking,
-                state.status.is_open() || !draft.is_empty(),
-                has_choices,
-            ),
-            takes_focus: state.status.is_open(),
+            composer: Composer::new(asking, takes_words || !draft.is_empty(), has_choices),
+            takes_focus: takes_words,
             choices: choices.unwrap_or_default(),
             steering: steering.transpose()?.unwrap_or_default(),
             outcome: Outcome::of(form, &visit.interview),

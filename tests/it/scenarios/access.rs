@@ -159,11 +159,10 @@ async fn each_standing_has_its_commands_on_its_own_form_alone<V: Venue>() {
     it.bot.finish();
 }
 
+/// Few commands, since Slack's groups are read afresh only a few times a minute.
 async fn an_owner_who_leaves_the_group_is_refused<V: Venue>() {
     let (it, pay) = (Firm::<V>::with("").await, [("form", "pay")]);
     it.runs(&it.owner, "export", &pay, "with any private").await;
-    it.runs(&it.reviewer, "export", &pay, "without private")
-        .await;
     it.bot.venue.demote(&it.owner);
     it.runs(&it.owner, "export", &pay, REFUSED).await;
     it.bot.finish();
@@ -178,7 +177,9 @@ async fn only_reviewers_export_without_private_answers<V: Venue>() {
     ] {
         for format in ["json", "csv", "html"] {
             let options = [("form", "pay"), ("format", format)];
-            let file = attached(&it.runs(user, "export", &options, "1 submission").await);
+            let reply = it.runs(user, "export", &options, "1 submission").await;
+            assert_eq!(reply.text.contains("without private"), !has_private);
+            let file = attached(&reply);
             assert!(file.contains("Leeds"));
             assert_eq!(file.contains("coeliac"), has_private, "{format}");
         }

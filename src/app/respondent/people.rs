@@ -12,7 +12,6 @@ use crate::{
     chat::{Person, RoleId, UserId},
     interview::{Input, person_wanted},
     store::Address,
-    text::fold,
 };
 
 /// Longer words are no name or address.
@@ -60,12 +59,6 @@ pub async fn meant_by(
         Some(name) => directory.find_people(name.trim_start_matches('@')).await?,
         None => Vec::new(),
     };
-    // A stranger must know whom they mean, or a letter at a time would list the members.
-    if caller.person.id.is_visitor_on(caller.network()) {
-        let typed = typed.unwrap_or_default().trim_start_matches('@');
-        let is_address = email_address::EmailAddress::is_valid(typed);
-        people.retain(|it| is_address || fold(&it.name) == fold(typed));
-    }
     for user in ids.into_iter().take(MAX_MENTIONS) {
         let address = Address { network, user };
         let member = look_up(work.app, &address).await?;

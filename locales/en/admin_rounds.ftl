@@ -49,3 +49,4 @@ admin-owes-nothing = They do not owe { $title }.
 admin-excused = { $person } is excused from { $title }.
 admin-roster-is-a-table = The roster comes as CSV, Excel or JSON, with no entries and no files.
 admin-answers-changed = { $person } already has { $title }. Its given answers are updated.
+admin-excused-if-owed = If they still owed { $title }, they are now excused. It is anonymous, so I do not say which.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
+use rand::seq::SliceRandom;
 
 use crate::{
     app::{
@@ -89,17 +90,29 @@ pub async fn invite(
     targets: &[Target],
 ) -> Result<Vec<Invited>> {
     let (mut outcomes, mut reached) = (Vec::new(), Vec::new());
-    for target in targets {
-        outcomes.push(match target {
+    for (place, target) in in_opening_order(&invitation.form.form, targets) {
+        let outcome = match target {
             Target::User(user) if reached.contains(user) => continue,
             Target::User(user) => {
                 reached.push(user.clone());
                 invite_user(work, invitation, user).await?
             }
             Target::Role(role) => invite_role(work, invitation, role, &mut reached).await?,
-        });
+        };
+        outcomes.push((place, outcome));
     }
-    Ok(outcomes)
+    outcomes.sort_by_key(|(place, _)| *place);
+    Ok(outcomes.into_iter().map(|(_, outcome)| outcome).collect())
+}
+
+/// Each with its place. Records come in the order in which they were opened, so an anonymous form's
+/// is a random one.
+fn in_opening_order<'t, T>(form: &Form, all: &'t [T]) -> Vec<(usize, &'t T)> {
+    let mut all = Vec::from_iter(all.iter().enumerate());
+    if form.anonymous {
+        all.shuffle(&mut rand::rng());
+    }
+    all
 }
 
 async fn invite_user(
@@ -204,7 +217,7 @@ async fn invite_role(
         return Ok(post_button(work, invitation, Some(role)));
     };
     let mut invited = 0;
-    for user in &holders {
+    for (_, user) in in_opening_order(form, &holders) {
         if reached.contains(user) {
             continue;
         }

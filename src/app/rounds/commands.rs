@@ -7,7 +7,7 @@ use crate::{
     app::{
         caller::Caller,
         catalogue::Current,
-        error::{Result, refuse},
+        error::{Result, UseCaseError, refuse},
         refusal::{RequestRefusal, RoundRefusal},
         replies::{self, HandlerResult, tell},
         unit_of_work::UnitOfWork,
@@ -136,7 +136,20 @@ pub async fn excuse(
         .get::<String>(REASON.name)
         .filter(|it| !it.trim().is_empty());
     let reason = reason.ok_or(RequestRefusal::IncompleteCommand)?;
-    let person = owing::excuse(work, by, form, user, round(command)?, reason).await?;
+    let excused = owing::excuse(work, by, form, user, round(command)?, reason).await;
+    // A different reply would tell whether this person has submitted.
+    if form.form.anonymous
+        && matches!(
+            excused,
+            Ok(_)
+                | Err(UseCaseError::Refused(RequestRefusal::Round(
+                    RoundRefusal::OwesNothing(_)
+                )))
+        )
+    {
+        return tell(say!("admin-excused-if-owed", title = title(&form.form)));
+    }
+    let person = excused?;
     tell(say!(
         "admin-excused",
         person = &person,

@@ -3,6 +3,7 @@
 use std::{io, ops::Range};
 
 use jiff::Timestamp;
+use rand::seq::SliceRandom;
 
 use super::{
     known,
@@ -164,6 +165,10 @@ impl Invitations {
             people.mistake(row, heading, plain!("admin-list-unclear"));
         }
         people.require_no_mistakes()?;
+        if form.anonymous {
+            // Records come in the order in which they were opened, which must not be the list's.
+            rows.shuffle(&mut rand::rng());
+        }
         let members = rows
             .iter()
             .filter(|it| matches!(it.who, Who::Member(_)))
@@ -339,7 +344,11 @@ impl Invitations {
     pub fn csv(&self, is_dry_run: bool) -> io::Result<Vec<u8>> {
         let is_anonymous = self.terms.form.form.anonymous;
         let width = 3 + usize::from(self.rows.iter().any(|it| matches!(it.who, Who::Guest(_))));
-        let rows = self.rows.iter().zip(&self.outcomes).map(|(row, outcome)| {
+        let mut rows = Vec::from_iter(self.rows.iter().zip(&self.outcomes));
+        if is_anonymous {
+            rows.sort_by(|a, b| a.0.person.cmp(&b.0.person));
+        }
+        let rows = rows.into_iter().map(|(row, outcome)| {
             let is_unreal = is_dry_run && outcome.status == Outcome::INVITED;
             let id = outcome.id.as_ref().filter(|_| !is_unreal && !is_anonymous);
             let link = outcome.link.clone().filter(|_| !is_unreal);

@@ -106,7 +106,7 @@ interview-help =
     abbrechen – das Formular aufgeben
     Formulare – deine anderen Formulare
     Mensch – mit einer Person sprechen
-    Wenn eines dieser Wörter deine Antwort ist, setz es in Anführungszeichen.
+    Wenn eines dieser Wörter deine Antwort ist, setz es in gerade Anführungszeichen: "Hilfe".
 interview-person-asked = Ich habe an { $team } weitergegeben, dass du Hilfe von einer Person möchtest. Deine Antworten sind gespeichert, du kannst also warten oder weitermachen.
 interview-ready = Wenn du so weit bist:
 interview-submit-or-change = Wähle „Absenden“, um die Antworten oben zu senden, oder „Ändern“, um eine zu korrigieren.

@@ -1,8 +1,5 @@
 # Personal links.
 
-command-link = Make a personal link to a form, for somebody outside the workspace
-parameter-name = Their name
-parameter-email = Their email address
 admin-link =
     Here is a personal link to { $title } ({ $reference }). Whoever has it can read and change the answers, so give it to that one person. It lasts 30 days from its last use.
     { $link }

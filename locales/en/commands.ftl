@@ -21,6 +21,7 @@ command-stats = See how a form is doing
 command-erase = Erase everything stored about a person, or one interview
 command-reassign = Give an open step, or all of one person's, to somebody else
 command-retry = Try failed deliveries again
+command-link = Make a personal link to a form, for somebody outside the workspace
 
 ## The line beside a command's option: at most 100 characters.
 
@@ -38,3 +39,5 @@ parameter-rows = A repeating group, to have a row for each of its entries
 parameter-from = Whose steps to move
 parameter-step = Which step, if several are open
 parameter-id = The reference, such as 7K3F9Q
+parameter-name = Their name
+parameter-email = Their email address

@@ -106,7 +106,7 @@ interview-help =
     cancelar – abandonar el formulario
     formularios – tus otros formularios
     humano – hablar con una persona
-    Para dar una de estas palabras como respuesta, ponla entre comillas.
+    Para dar una de estas palabras como respuesta, ponla entre comillas: "ayuda".
 interview-person-asked = He avisado a { $team } de que quieres la ayuda de una persona. Tus respuestas están guardadas, así que puedes esperar o continuar.
 interview-ready = Cuando quieras:
 interview-submit-or-change = Elige Enviar para mandar las respuestas de arriba, o Cambiar para corregir alguna.

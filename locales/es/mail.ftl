@@ -1,4 +1,4 @@
-## Mail to somebody who answers on a web page
+# locales/en/mail.ftl explains each message. A model wrote these, and no native speaker has reviewed them.
 
 mail-subject-invitation = Un formulario para ti: { $title }
 mail-subject-reminder = Recordatorio: { $title }

@@ -102,7 +102,7 @@ interview-help =
     annuler – abandonner le formulaire
     formulaires – vos autres formulaires
     humain – parler à une personne
-    Pour donner l’un de ces mots comme réponse, mettez-le entre guillemets.
+    Pour donner l’un de ces mots comme réponse, mettez-le entre guillemets droits : "aide".
 interview-person-asked = J’ai signalé à { $team } que vous souhaitez l’aide d’une personne. Vos réponses sont enregistrées : vous pouvez attendre ou continuer.
 interview-ready = Quand vous voulez :
 interview-submit-or-change = Choisissez Envoyer pour transmettre les réponses ci-dessus, ou Modifier pour en corriger une.

@@ -164,7 +164,7 @@ async fn interview(current: &Current, lines: &[String]) -> Interview {
     for input in [Input::Start].into_iter().chain(messages) {
         let setting = Setting {
             model: None,
-            patience: Duration::ZERO,
+            time_budget: Duration::ZERO,
             team: None,
             people: &[],
         };

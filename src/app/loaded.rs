@@ -15,7 +15,7 @@ use crate::{
     chat::{Action, Button, InterviewId, Manage, Network, Tone},
     form::{Form, FormId, Known},
     state::{Command, Interview, Offer, Opening, Purpose, Status, Submission},
-    store::{Address, Append, LogHead, Store, Stored},
+    store::{Address, Append, LogHead, Store, StoredInterview},
     text::Language,
     value::{FileRef, Value},
     wording::{label, phrase::with_subject},
@@ -59,7 +59,7 @@ impl LoadedInterview {
     }
 
     pub fn resume(
-        stored: Stored,
+        stored: StoredInterview,
         form: Arc<Form>,
         latest: Option<Current>,
         now: Timestamp,

@@ -33,7 +33,7 @@ pub struct Caps {
 
 pub struct Meter {
     model: Arc<dyn Model>,
-    pub(super) patience: Duration,
+    pub(super) time_budget: Duration,
     caps: Caps,
     today: Mutex<Spent>,
 }
@@ -49,7 +49,7 @@ struct Spent {
 impl Meter {
     pub async fn new(
         model: Arc<dyn Model>,
-        patience: Duration,
+        time_budget: Duration,
         caps: Caps,
         store: &Store,
         now: Timestamp,
@@ -61,7 +61,7 @@ impl Meter {
         let by_visitors = visitors.map(|(_, calls)| calls).sum();
         Ok(Self {
             model,
-            patience,
+            time_budget,
             caps,
             today: Mutex::new(Spent {
                 day,
@@ -118,7 +118,7 @@ impl Model for Metered<'_> {
     async fn complete(
         &self,
         request: &Request,
-        patience: Duration,
+        time_budget: Duration,
     ) -> Result<Completion, ModelError> {
         let day = day_of(self.now);
         if !self.meter.spend(&self.person, day, 1) {
@@ -133,7 +133,7 @@ impl Model for Metered<'_> {
         };
         let result = tokio::select! {
             biased;
-            result = self.meter.model.complete(request, patience) => result,
+            result = self.meter.model.complete(request, time_budget) => result,
             never = typing => never,
         };
         self.metrics.called_model(&result);

@@ -15,7 +15,9 @@ use crate::{
     chat::{InterviewId, Outgoing},
     form::{Form, Known},
     state::{DialogueEvent, Event, Purpose, Recorded, TranscriptEvent},
-    store::{Address, Arrival, Change, Entry, Job, Lane, StoreError, Stored, Subject, Timer},
+    store::{
+        Address, Arrival, Change, Entry, Job, Lane, StoreError, StoredInterview, Subject, Timer,
+    },
 };
 
 pub struct UnitOfWork<'a> {
@@ -64,7 +66,10 @@ impl<'a> UnitOfWork<'a> {
     }
 
     /// A step's own interview also loads its request, whose answers its questions can read.
-    pub(super) async fn resume(&self, stored: Stored) -> Result<LoadedInterview, StoreError> {
+    pub(super) async fn resume(
+        &self,
+        stored: StoredInterview,
+    ) -> Result<LoadedInterview, StoreError> {
         let (catalogue, opening) = (&self.app.catalogue, &stored.state.opening);
         let mut form = catalogue.pinned(&self.app.store, opening).await?;
         let (latest, mut subject) = (catalogue.get(&opening.form), None);

@@ -23,7 +23,7 @@ pub use definition::{
 };
 pub use describe::{answers_schema, file_schema, graph};
 pub use evaluate::{BrokenRule, Evaluation, Item, Note, Position, RecordEvaluation};
-pub use evaluate::{FailedExpression as Failure, FailedPart as Part, FailureReason as Reason};
+pub use evaluate::{FailedExpression, FailedPart, FailureReason};
 pub use load::Source;
 pub(crate) use load::{DEFAULT_ENTRIES, RESERVED};
 pub use mistake::{Mistake, Mistakes};

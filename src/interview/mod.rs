@@ -92,7 +92,7 @@ impl Received {
 pub struct Setting<'a> {
     pub model: Option<&'a dyn Model>,
     /// How long the turn may wait for the model in all.
-    pub patience: Duration,
+    pub time_budget: Duration,
     /// Who will read the answers, from the form's current version.
     pub team: Option<&'a str>,
     /// Whom the input names, if [`person_wanted`] asked for that to be looked up.

@@ -3,7 +3,7 @@
 use crate::{
     form::Slot,
     state::{Question, Refusal},
-    value::{Problem, Value},
+    value::{Value, ValueRefusal},
 };
 
 #[derive(Default)]
@@ -104,7 +104,7 @@ pub enum Remark {
     FileRefused {
         name: String,
         slot: Slot,
-        problem: Problem,
+        problem: ValueRefusal,
     },
     FileTooLarge(String),
     FileLost(String),

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     form::{Answers, Form, Slot},
     state::{Event, Giver, RecordEvent, SubmittedAnswer},
-    store::{Logged, Store, StoreError, Stored, Trail},
+    store::{Logged, Store, StoreError, StoredInterview, Trail},
     text::Language,
     value::Kind,
 };
@@ -27,7 +27,7 @@ pub(super) const PAGE_END: &str = "</body>\n</html>\n";
 /// A whole page, with no script and nothing from elsewhere.
 pub async fn printable(
     store: &Store,
-    stored: &Stored,
+    stored: &StoredInterview,
     latest: &Form,
     private: PrivateAnswers,
 ) -> Result<String, StoreError> {

@@ -8,21 +8,21 @@ use super::{PrivateAnswers, Record, Watcher, escape, shown_trail};
 use crate::{
     form::Form,
     state::Event,
-    store::{Selection, Store, StoreError, Stored, Trail},
+    store::{Selection, Store, StoreError, StoredInterview, Trail},
 };
 
 pub(super) const INTERVIEWS_A_PAGE: usize = 256;
 
 /// An interview, and the version of the form that it was answered under.
 pub(super) struct Found {
-    pub stored: Stored,
+    pub stored: StoredInterview,
     pub form: Arc<Form>,
     /// `None` unless [`Self::read_log`] has been called.
     pub log: Option<Trail<Event>>,
 }
 
 impl Found {
-    pub async fn of(store: &Store, stored: Stored) -> Result<Self, StoreError> {
+    pub async fn of(store: &Store, stored: StoredInterview) -> Result<Self, StoreError> {
         let opening = &stored.state.opening;
         Ok(Self {
             form: store.form(&opening.form, opening.version).await?,

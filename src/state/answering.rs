@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     form::{Field, Form, Item, Level, Repeat, Slot},
-    value::{Kind, Problem, Value},
+    value::{Kind, Value, ValueRefusal},
 };
 
 pub(super) fn answer(
@@ -77,7 +77,7 @@ fn check<'f>(
         .validate(value, context)
         .or_else(|problem| match problem {
             // A ranking is of the options on offer, which may be fewer.
-            Problem::IncompleteRanking => Ok(()),
+            ValueRefusal::IncompleteRanking => Ok(()),
             problem => Err(Refusal::Invalid(problem)),
         })?;
     let events = match &slot.entry {

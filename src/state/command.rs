@@ -10,7 +10,7 @@ use crate::{
     chat::{Person, RoleId},
     form::{Form, Slot},
     text::Language,
-    value::{Problem, Value},
+    value::{Value, ValueRefusal},
 };
 
 #[derive(Clone, Debug)]
@@ -87,7 +87,7 @@ pub enum Refusal {
     WrongStatus(Status),
     Erased,
     UnknownField,
-    Invalid(Problem),
+    Invalid(ValueRefusal),
     /// The value is valid by itself, but breaks one of its field's rules.
     Breaks(AnswerRefusal),
     /// A `when` hides the field, or its entry does not exist.

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{Doubt, QualificationState};
 use crate::{
     form::{BrokenRule, Evaluation, Form, Item, Level, Position, Slot},
-    value::{Context, EmailSlip, Kind, Problem, Value},
+    value::{Context, EmailTypo, Kind, Value, ValueRefusal},
 };
 
 /// Worked out twice in every turn, so it copies nothing for a field that is merely unanswered.
@@ -39,7 +39,7 @@ pub enum Outstanding<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnswerRefusal {
-    Value(Problem),
+    Value(ValueRefusal),
     Rule { message: String, private: bool },
 }
 
@@ -214,8 +214,8 @@ fn email_slip(item: &Item<'_>, evaluation: &Evaluation<'_>) -> Option<Doubt> {
         Some(Value::Text(name)) => Some(name.as_str()),
         _ => None,
     });
-    Some(match EmailSlip::spot(address, name)? {
-        EmailSlip::Name { name, typed, fixed } => Doubt::NameInAddress { name, typed, fixed },
-        EmailSlip::Domain { fixed } => Doubt::MailDomain { fixed },
+    Some(match EmailTypo::spot(address, name)? {
+        EmailTypo::Name { name, typed, fixed } => Doubt::NameInAddress { name, typed, fixed },
+        EmailTypo::Domain { fixed } => Doubt::MailDomain { fixed },
     })
 }

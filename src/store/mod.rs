@@ -32,16 +32,16 @@ pub use interviews::{
     append::Append,
     audit::{AuditError, Intact},
     erasure::Erasable,
-    load::{Listed, Stored, Tally},
+    load::{ListedInterview, StoredInterview, Tally},
     pages::{Page, PageMessage},
     selection::{Overview, Selection},
 };
 pub use open::IfMissing;
 pub use queue::{
-    backlog::{Queue, Stuck},
+    backlog::{Queue, StuckWork},
     inbox::{Arrival, Excess, SkippedDms},
     next::Next,
-    outbox::{Job, Queued, Receipt, RoleChange},
+    outbox::{Job, QueuedJob, Receipt, RoleChange},
 };
 pub use tables::{
     checkpoints::Checkpoint,

@@ -5,7 +5,7 @@ use jiff::civil::{Date, Time};
 use rust_decimal::Decimal;
 use serde_json::{Value as Json, json};
 
-use super::{Context, Kind, Locale, Money, Problem, Reading, Value};
+use super::{Context, Kind, Locale, Money, Reading, Value, ValueRefusal};
 use super::{region::is_country_code, time::datetime};
 
 impl Value {
@@ -40,11 +40,11 @@ impl Value {
 impl Kind {
     /// Reads the shape of [`Value::to_json`], or a string that spells it ("1200.50 USD", "true"),
     /// whatever the locale.
-    pub fn read_json(&self, json: &Json) -> Result<Value, Problem> {
+    pub fn read_json(&self, json: &Json) -> Result<Value, ValueRefusal> {
         let text = spelled(json);
         let text = text.trim();
         if json.is_null() || text.is_empty() {
-            return Err(Problem::Empty);
+            return Err(ValueRefusal::Empty);
         }
         let structured = json.is_array() || json.is_object();
         if let Self::Money { .. } | Self::MultiChoice(_) | Self::Ranking(_) | Self::File(_) = self
@@ -96,7 +96,7 @@ impl Kind {
                 exact => exact,
             },
         };
-        value.ok_or(Problem::NotUnderstood)
+        value.ok_or(ValueRefusal::NotUnderstood)
     }
 
     /// Spellings that are exact here, though they would be ambiguous from a person.
@@ -115,16 +115,16 @@ impl Kind {
         })
     }
 
-    fn read_plainly(&self, text: &str) -> Result<Value, Problem> {
+    fn read_plainly(&self, text: &str) -> Result<Value, ValueRefusal> {
         // With no region to go by, only an international number says which country it is in.
         if matches!(self, Self::Phone) && !text.starts_with('+') {
-            return Err(Problem::NotUnderstood);
+            return Err(ValueRefusal::NotUnderstood);
         }
         let (locale, today) = (&Locale::default(), Date::ZERO);
         match self.read(text, Context { locale, today }) {
             Reading::Sure { value, .. } => Ok(value),
-            Reading::Unsure { .. } if !self.options().is_empty() => Err(Problem::NotAnOption),
-            Reading::Unsure { .. } => Err(Problem::NotUnderstood),
+            Reading::Unsure { .. } if !self.options().is_empty() => Err(ValueRefusal::NotAnOption),
+            Reading::Unsure { .. } => Err(ValueRefusal::NotUnderstood),
             Reading::Unreadable(problem) => Err(problem),
         }
     }

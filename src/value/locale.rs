@@ -15,7 +15,7 @@ pub struct Locale {
 
 #[derive(Debug, thiserror::Error)]
 #[error("a locale is a language and a country, such as en-GB")]
-pub struct UnknownLocale;
+pub struct LocaleError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DateOrder {
@@ -137,21 +137,21 @@ impl Default for Locale {
 }
 
 impl FromStr for Locale {
-    type Err = UnknownLocale;
+    type Err = LocaleError;
 
-    fn from_str(tag: &str) -> Result<Self, UnknownLocale> {
+    fn from_str(tag: &str) -> Result<Self, LocaleError> {
         let tag = tag.trim();
         let (language, region) = match tag.split_once(['-', '_']) {
             Some((language, region)) => (language, Some(region)),
             None => (tag, None),
         };
-        let usual_region = usual_region(language).ok_or(UnknownLocale)?;
+        let usual_region = usual_region(language).ok_or(LocaleError)?;
         let region = region.unwrap_or(usual_region).to_ascii_uppercase();
         if !is_country_code(&region) {
-            return Err(UnknownLocale);
+            return Err(LocaleError);
         }
         Ok(Self {
-            language: language.parse().map_err(|_| UnknownLocale)?,
+            language: language.parse().map_err(|_| LocaleError)?,
             spoken: None,
             region,
         })

@@ -24,9 +24,9 @@ mod time;
 mod validate;
 
 pub use answer::{FileRef, Money, PersonRef, Value};
-pub use contact::email_typo::EmailSlip;
+pub use contact::email_typo::EmailTypo;
 pub use grammar::search::overlaps;
 pub use kind::{Bounds, ChoiceOption, DateBound, FileRules, Kind, Quantity, TextRules};
 pub use kind::{LONG_TEXT_LIMIT, TEXT_LIMIT};
-pub use locale::{Locale, UnknownLocale};
-pub use reading::{Ambiguity, Context, Found, Problem, Reading};
+pub use locale::{Locale, LocaleError};
+pub use reading::{Ambiguity, Context, Found, Reading, ValueRefusal};

@@ -9,7 +9,7 @@ use super::grammar::{
 use super::number::{money, quantity::Measure};
 use super::time::{date, datetime, time_of_day};
 use super::{
-    ChoiceOption, Context, Found, Kind, LONG_TEXT_LIMIT, Problem, Reading, Value, languages,
+    ChoiceOption, Context, Found, Kind, LONG_TEXT_LIMIT, Reading, Value, ValueRefusal, languages,
     pattern,
 };
 use crate::text::is_blank;
@@ -27,7 +27,7 @@ impl Kind {
     pub fn read(&self, words: &str, context: Context<'_>) -> Reading {
         let words = words.trim();
         if words.chars().all(is_blank) {
-            return Reading::Unreadable(Problem::Empty);
+            return Reading::Unreadable(ValueRefusal::Empty);
         }
         let options = self.options();
         let longest = |it: &ChoiceOption| it.label.len().max(it.value.len()) + PER_OPTION;

@@ -34,7 +34,7 @@ pub enum Reading {
         candidates: Vec<Value>,
         why: Ambiguity,
     },
-    Unreadable(Problem),
+    Unreadable(ValueRefusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub struct Found {
 
 /// Why words or a value were refused. It never holds the person's words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum ValueRefusal {
     Empty,
     /// Nothing like a value of this type.
     NotUnderstood,
@@ -91,7 +91,7 @@ pub enum Problem {
 const MAX_CANDIDATES: usize = 3;
 
 impl Reading {
-    pub(super) const NOT_UNDERSTOOD: Self = Self::Unreadable(Problem::NotUnderstood);
+    pub(super) const NOT_UNDERSTOOD: Self = Self::Unreadable(ValueRefusal::NotUnderstood);
 
     pub fn sure(value: Value) -> Self {
         Self::Sure {

@@ -8,7 +8,7 @@ use super::{Worker, backoff::Backoff, replying::reply};
 use crate::{
     chat::{InterviewId, Outgoing, Person, PlatformError, UserId},
     say,
-    store::{Job, Lane, Queued, Receipt, RoleChange, StoreError, Stored, Unreachable},
+    store::{Job, Lane, QueuedJob, Receipt, RoleChange, StoreError, StoredInterview, Unreachable},
     wording::{invitation, review},
 };
 
@@ -18,10 +18,10 @@ const SHORTEST_THROTTLE: Duration = Duration::from_secs(1);
 
 pub async fn postpone(
     Worker { app, .. }: &Worker,
-    queued: &Queued,
+    queued: &QueuedJob,
     error: &PlatformError,
 ) -> Result<(), StoreError> {
-    let Queued { lane, key, .. } = queued;
+    let QueuedJob { lane, key, .. } = queued;
     let backoff = match lane {
         Lane::Review(..) | Lane::Steps(..) => Backoff::POST,
         Lane::Webhook(..) | Lane::Mail(..) => Backoff::WEBHOOK,
@@ -48,12 +48,12 @@ pub async fn postpone(
 /// Ends a job that trying again would not help. `None` if it is not such a job.
 pub async fn report_permanent_failure(
     worker: &Worker,
-    Queued {
+    QueuedJob {
         lane,
         job,
         interview,
         ..
-    }: &Queued,
+    }: &QueuedJob,
     error: &PlatformError,
 ) -> Option<Receipt> {
     if error.is_transient() {
@@ -136,7 +136,7 @@ async fn person_of(
     worker: &Worker,
     interview: Option<&InterviewId>,
     user: &UserId,
-) -> (Person, Option<Stored>) {
+) -> (Person, Option<StoredInterview>) {
     if let Some(id) = interview
         && let Ok(Some(stored)) = worker.app.store.interview(id).await
     {

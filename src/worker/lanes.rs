@@ -14,7 +14,7 @@ use tokio::{
 use tracing::Instrument;
 
 use super::{Worker, backoff::Backoff, catch_panic, catch_up::catch_up_now, handling, outbox};
-use crate::store::{Job, Lane, Next, Queued, StoreError};
+use crate::store::{Job, Lane, Next, QueuedJob, StoreError};
 
 /// Past this many tasks, work waits in the database for the next poll.
 const MAX_LIVE: usize = 1024;
@@ -161,7 +161,7 @@ impl Worker {
     }
 
     /// Waits for the job's time and for the lock on posting. False if it is left to the poll.
-    async fn until_sendable<'a>(&'a self, queued: &Queued, posting: &mut Posting<'a>) -> bool {
+    async fn until_sendable<'a>(&'a self, queued: &QueuedJob, posting: &mut Posting<'a>) -> bool {
         let wait = queued.due_at.duration_since(self.app.now());
         if let Ok(wait) = Duration::try_from(wait)
             && !wait.is_zero()

@@ -10,18 +10,18 @@ use crate::{
     app::{self, AppError},
     chat::{ChannelId, MessageId, Outgoing, PlatformError, Post},
     plain,
-    store::{Address, Job, Lane, Queued, Receipt, StoreError},
+    store::{Address, Job, Lane, QueuedJob, Receipt, StoreError},
 };
 
 const OUTAGE_PAUSE: Duration = Duration::from_secs(1);
 
 /// The key is random, and the same for every attempt at one job.
-pub fn span(Queued { lane, key, .. }: &Queued) -> tracing::Span {
+pub fn span(QueuedJob { lane, key, .. }: &QueuedJob) -> tracing::Span {
     let (platform, to) = (lane.network().as_str(), app::destination(lane));
     tracing::info_span!("job", platform, to, %key)
 }
 
-pub async fn deliver(worker: &Worker, queued: &Queued) -> Result<(), StoreError> {
+pub async fn deliver(worker: &Worker, queued: &QueuedJob) -> Result<(), StoreError> {
     let app = &worker.app;
     let mut attempt = match catch_panic(perform(worker, queued)).await {
         Ok(receipt) => Ok(receipt),
@@ -52,7 +52,7 @@ pub async fn deliver(worker: &Worker, queued: &Queued) -> Result<(), StoreError>
     }
 }
 
-async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> {
+async fn perform(worker: &Worker, queued: &QueuedJob) -> Result<Receipt, AppError> {
     let (app, platform, lane) = (&worker.app, &*worker.platform, &queued.lane);
     match (lane, &queued.job) {
         (Lane::Dm(person), Job::Say { message, .. }) => {
@@ -152,7 +152,7 @@ async fn perform(worker: &Worker, queued: &Queued) -> Result<Receipt, AppError> 
 /// `last` is the last message known to have been sent in that conversation.
 async fn send(
     Worker { platform, .. }: &Worker,
-    queued: &Queued,
+    queued: &QueuedJob,
     channel: ChannelId,
     message: &Outgoing,
     under: Option<&MessageId>,

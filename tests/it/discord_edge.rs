@@ -32,7 +32,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::support::{
     discord::DiscordSim,
-    venue::{PATIENCE, Place, Progress, Seen, User, Venue},
+    venue::{Membership, PATIENCE, Place, Seen, User, Venue},
 };
 
 #[derive(Debug, PartialEq)]
@@ -142,8 +142,8 @@ impl Edge {
             async move { discord.listen(inbox, stop).await }
         });
         let (ada, sam) = (
-            sim.join("Ada", Progress::Member),
-            sim.join("Sam", Progress::Admin),
+            sim.join("Ada", Membership::Member),
+            sim.join("Sam", Membership::Admin),
         );
         Self {
             sim,

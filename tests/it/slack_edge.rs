@@ -31,7 +31,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::support::{
     slack::{SlackSim, dm_of},
-    venue::{PATIENCE, Place, Progress, Seen, User, Venue},
+    venue::{Membership, PATIENCE, Place, Seen, User, Venue},
 };
 
 #[derive(Debug, PartialEq)]
@@ -117,7 +117,7 @@ impl Edge {
             let (slack, inbox, stop) = (slack.clone(), inbox.clone(), stop.clone());
             async move { slack.listen(inbox, stop).await }
         });
-        let ada = sim.join("Ada", Progress::Member);
+        let ada = sim.join("Ada", Membership::Member);
         Self {
             sim,
             slack,

@@ -13,7 +13,7 @@ use crate::{
     },
     form::{Form, FormId},
     state::Status,
-    store::{Listed, Stuck, Tally},
+    store::{ListedInterview, StuckWork, Tally},
 };
 
 const PAGE: u32 = 15;
@@ -30,11 +30,11 @@ const UNFINISHED: [Status; 4] = [
 pub struct StatusPage {
     /// Submissions that wait for nobody are counted apart.
     pub tallies: Vec<(Arc<Form>, Tally, u32)>,
-    pub unfinished: Vec<(Arc<Form>, Listed)>,
+    pub unfinished: Vec<(Arc<Form>, ListedInterview)>,
     /// Counted from 0.
     pub page: u32,
     pub pages: u32,
-    pub stuck: Vec<Stuck>,
+    pub stuck: Vec<StuckWork>,
 }
 
 pub async fn status(

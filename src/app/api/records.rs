@@ -16,7 +16,7 @@ use crate::{
     plain,
     report::{PrivateAnswers, Record, page_of_records},
     state::{Purpose, Status},
-    store::{Actor, Entry, Lane, Selection, Stored},
+    store::{Actor, Entry, Lane, Selection, StoredInterview},
 };
 
 pub struct Filter {
@@ -106,15 +106,16 @@ async fn try_to_erase(app: &App, id: &InterviewId) -> Result<Vec<Lane>> {
 }
 
 /// A preview is no record, and nor is a step's own interview.
-async fn live(app: &App, id: &InterviewId) -> Result<Stored> {
+async fn live(app: &App, id: &InterviewId) -> Result<StoredInterview> {
     let stored = app.store.interview(id).await?;
-    let is_live = |it: &Stored| it.state.opening.purpose == Purpose::Live && !it.state.erased;
+    let is_live =
+        |it: &StoredInterview| it.state.opening.purpose == Purpose::Live && !it.state.erased;
     stored.filter(is_live).ok_or(ApiError::NoSuchRecord)
 }
 
 async fn with_record<T>(
     app: &App,
-    stored: &Stored,
+    stored: &StoredInterview,
     take: impl FnOnce(Record<'_>) -> T,
 ) -> Result<T> {
     let opening = &stored.state.opening;

@@ -15,7 +15,7 @@ use crate::{
     form::{Access, Form, FormId, Source},
     plain, say,
     state::Status,
-    store::{Listed, Stuck, Unreachable},
+    store::{ListedInterview, StuckWork, Unreachable},
     wording::{
         catalogue::fixed,
         interview::excerpt,
@@ -218,7 +218,7 @@ pub fn status(report: StatusPage, only: Option<FormId>, now: Timestamp) -> Outgo
     if pages > 1 {
         text.paragraph(say!("admin-page", page = page + 1, pages = pages));
     }
-    for Stuck { error, count, dead } in report.stuck {
+    for StuckWork { error, count, dead } in report.stuck {
         text.paragraph(match dead {
             true => say!("admin-gave-up", number = count, why = sentence(&error)),
             false => say!("admin-still-trying", number = count, why = sentence(&error)),
@@ -235,7 +235,11 @@ pub fn status(report: StatusPage, only: Option<FormId>, now: Timestamp) -> Outgo
     message
 }
 
-fn status_line(form: &Form, Listed { state, unreachable }: &Listed, now: Timestamp) -> Text {
+fn status_line(
+    form: &Form,
+    ListedInterview { state, unreachable }: &ListedInterview,
+    now: Timestamp,
+) -> Text {
     let mut notes = whose_turn(form, state, now);
     if notes.is_empty() || state.status != Status::Submitted {
         notes.insert(0, status_name(form, state.status));

@@ -133,7 +133,7 @@ pub async fn turn(
     });
     let setting = Setting {
         model: model.as_ref().map(|model| model as _),
-        patience: meter.map(|meter| meter.patience).unwrap_or_default(),
+        time_budget: meter.map(|meter| meter.time_budget).unwrap_or_default(),
         team: latest.review.team.as_deref(),
         people,
     };

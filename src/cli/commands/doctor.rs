@@ -280,14 +280,14 @@ impl Doctor<'_> {
             Some(None) => return line("note", "No model is set, so code alone reads the replies"),
             None => return,
         };
-        let (name, patience) = (settings.to_string(), settings.time_limit);
+        let (name, time_budget) = (settings.to_string(), settings.time_limit);
         let Some(form) = self.forms.values().next() else {
             return line("note", "The model is tried once there is a form to serve");
         };
         let tools = crate::interview::tool_definitions(form);
         if let Some(client) = self.passed(model::Client::new(settings))
             && self
-                .passed(model::probe(&client, tools, patience).await)
+                .passed(model::probe(&client, tools, time_budget).await)
                 .is_some()
         {
             line("ok", format!("The model {name} calls tools"));

@@ -35,14 +35,14 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         loaded.map(|(form, _)| form).map_err(|why| why.to_string())
     })?;
     let settings = config.model()?;
-    let patience = settings
+    let time_budget = settings
         .as_ref()
         .map(|it| it.time_limit)
         .unwrap_or_default();
     let client = settings.map(model::Client::new).transpose()?;
     let setting = Setting {
         model: client.as_ref().map(|client| client as _),
-        patience,
+        time_budget,
         team: None,
         people: &[],
     };

@@ -183,9 +183,9 @@ impl Config {
         app.confirmed_date = self.confirmed_date()?;
         app.web = self.reach(self.web()?.as_ref());
         if let Some(settings) = self.model()? {
-            let patience = settings.time_limit;
+            let time_budget = settings.time_limit;
             let client = Arc::new(model::Client::new(settings)?);
-            app.meter = Some(Meter::new(client, patience, caps, &app.store, app.now()).await?);
+            app.meter = Some(Meter::new(client, time_budget, caps, &app.store, app.now()).await?);
         }
         Ok(app)
     }

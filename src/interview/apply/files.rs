@@ -13,7 +13,7 @@ use crate::{
         view::{InterviewView, is_settled},
     },
     state::{DialogueEvent, OfferReason},
-    value::{FileRef, Kind, Problem, Reading, Value},
+    value::{FileRef, Kind, Reading, Value, ValueRefusal},
 };
 
 /// Each field's files, with those that it keeps from before.
@@ -56,7 +56,7 @@ fn assign(
     ) {
         (Received::File(file), _) => file,
         (Received::TooLarge(_), Some((slot, Kind::File(rules)))) => {
-            return Err(refused(slot, Problem::FileTooLarge(rules.max_size)));
+            return Err(refused(slot, ValueRefusal::FileTooLarge(rules.max_size)));
         }
         (Received::TooLarge(_), _) => return Err(Remark::FileTooLarge(name())),
         (Received::Lost(_), _) => return Err(Remark::FileLost(name())),

@@ -19,7 +19,7 @@ use crate::{
         view::{InterviewView, is_given_in_words},
     },
     state::{OfferReason, Question, Refusal},
-    value::{Kind, Problem, Reading, Value},
+    value::{Kind, Reading, Value, ValueRefusal},
 };
 
 pub async fn answer(
@@ -158,7 +158,7 @@ fn reject_answer(draft: &mut Draft<'_>, slot: &Slot, message: &Message) {
         reject(
             draft,
             slot,
-            Refusal::Invalid(problem.unwrap_or(Problem::NotUnderstood)),
+            Refusal::Invalid(problem.unwrap_or(ValueRefusal::NotUnderstood)),
         );
     }
 }

@@ -123,14 +123,14 @@ async fn call_model(draft: &mut Draft<'_>, request: &Request) -> Option<Completi
     let model = draft
         .setting
         .model
-        .filter(|_| !draft.setting.patience.is_zero())?;
+        .filter(|_| !draft.setting.time_budget.is_zero())?;
     let started = Instant::now();
     let outcome = timeout(
-        draft.setting.patience,
-        model.complete(request, draft.setting.patience),
+        draft.setting.time_budget,
+        model.complete(request, draft.setting.time_budget),
     )
     .await;
-    draft.setting.patience = draft.setting.patience.saturating_sub(started.elapsed());
+    draft.setting.time_budget = draft.setting.time_budget.saturating_sub(started.elapsed());
     match outcome.unwrap_or(Err(ModelError::Timeout)) {
         Ok(completion) => {
             draft.note(TranscriptEvent::ModelCalled {
@@ -140,7 +140,7 @@ async fn call_model(draft: &mut Draft<'_>, request: &Request) -> Option<Completi
             Some(completion)
         }
         Err(error) => {
-            draft.setting.patience = std::time::Duration::ZERO;
+            draft.setting.time_budget = std::time::Duration::ZERO;
             let reason = error.to_string();
             draft.note(TranscriptEvent::ModelFailed { reason });
             None

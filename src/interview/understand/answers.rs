@@ -13,7 +13,7 @@ use crate::{
         view::{InterviewView, is_text},
     },
     state::{Command, DialogueEvent, Evidence, OfferReason, Origin, Question},
-    value::{Kind, Problem, Reading},
+    value::{Kind, Reading, ValueRefusal},
 };
 
 pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
@@ -108,10 +108,16 @@ fn other_half_of_datetime(heard: &Heard<'_>) -> Option<Proposal> {
     let (_, earlier) = last.filter(|(id, _)| conversation.last_message.as_ref() == Some(id))?;
     let read = |text: &str| item.kind().read(text, view.context);
     let whole = match (read(earlier), read(text)) {
-        (Reading::Unreadable(Problem::MissingTime), Reading::Unreadable(Problem::MissingDate)) => {
+        (
+            Reading::Unreadable(ValueRefusal::MissingTime),
+            Reading::Unreadable(ValueRefusal::MissingDate),
+        ) => {
             format!("{earlier}, {text}")
         }
-        (Reading::Unreadable(Problem::MissingDate), Reading::Unreadable(Problem::MissingTime)) => {
+        (
+            Reading::Unreadable(ValueRefusal::MissingDate),
+            Reading::Unreadable(ValueRefusal::MissingTime),
+        ) => {
             format!("{text}, {earlier}")
         }
         _ => return None,

@@ -13,7 +13,7 @@ use crate::{
         words::{bare, is_phrase},
     },
     state::{Evidence, Origin, Question},
-    value::{Ambiguity, Kind, Problem, Reading, Value},
+    value::{Ambiguity, Kind, Reading, Value, ValueRefusal},
 };
 
 /// With more matches than this, the person is asked to narrow them down.
@@ -34,7 +34,10 @@ pub fn picked(view: InterviewView<'_>, reply: Reply, found: &[Person]) -> Option
             Reading::sure(Value::Person(person.into())),
             person.name.clone(),
         ),
-        _ => (Reading::Unreadable(Problem::NotUnderstood), String::new()),
+        _ => (
+            Reading::Unreadable(ValueRefusal::NotUnderstood),
+            String::new(),
+        ),
     };
     let evidence = Evidence {
         source: Origin::Tapped,

@@ -14,7 +14,7 @@ use crate::{
     form::FormId,
     state::{Event, Opening, Purpose, QualificationState, RecordEvent, Recorded, Status},
     store::{
-        Address, Append, Key, LogHead, Result, Store, StoreError, Stored, Write,
+        Address, Append, Key, LogHead, Result, Store, StoreError, StoredInterview, Write,
         crypto::chain::StoredHead, database::rows::timestamp,
     },
 };
@@ -136,7 +136,7 @@ impl Store {
         let Some(stored) = unless_damaged(self.unseal(&row.stored).await)? else {
             return row.without_its_log();
         };
-        let Stored { state, .. } = stored;
+        let StoredInterview { state, .. } = stored;
         Ok(Erasable {
             id: row.stored.sealed.id,
             opening: state.opening,

@@ -23,14 +23,14 @@ pub const COLUMNS: &str =
     "id, wrapped_key, event_count, last_hash, head, snapshot, reviewed_on, step_names";
 
 #[derive(Clone)]
-pub struct Stored {
+pub struct StoredInterview {
     pub state: QualificationState,
     pub tip: LogHead,
     pub reviewed_on: Network,
 }
 
 /// A line of `/form status`.
-pub struct Listed {
+pub struct ListedInterview {
     pub state: QualificationState,
     pub unreachable: Option<Unreachable>,
 }
@@ -83,7 +83,7 @@ impl StoredRow {
         master: &Key,
         chain: &Key,
         remembered: impl FnOnce(&LogHead) -> Option<QualificationState>,
-    ) -> Option<Stored> {
+    ) -> Option<StoredInterview> {
         let sealed = &self.sealed;
         let head = sealed.empty_head(master).ok()?.at(&sealed.head, chain)?;
         let state = remembered(&head).or_else(|| {
@@ -93,9 +93,9 @@ impl StoredRow {
         Some(self.with(state, head))
     }
 
-    fn with(&self, mut state: QualificationState, head: LogHead) -> Stored {
+    fn with(&self, mut state: QualificationState, head: LogHead) -> StoredInterview {
         state.process.names = steps::names(&head, self.step_names.as_ref());
-        Stored {
+        StoredInterview {
             reviewed_on: self.reviewed_on.unwrap_or(state.person().platform),
             state,
             tip: head,
@@ -108,7 +108,7 @@ pub fn recorded(Logged { at, event, .. }: Logged<Event>) -> Recorded {
 }
 
 impl Store {
-    pub async fn interview(&self, id: &InterviewId) -> Result<Option<Stored>> {
+    pub async fn interview(&self, id: &InterviewId) -> Result<Option<StoredInterview>> {
         match self.stored_rows("id = ?", &[id]).await?.pop() {
             Some(row) => self.unseal(&row).await.map(Some),
             None => Ok(None),
@@ -117,7 +117,7 @@ impl Store {
 
     /// The interview that the person's messages go to, if it can be read. It is one query, since
     /// every turn makes it.
-    pub async fn active(&self, person: &Address) -> Result<Option<(Contact, Stored)>> {
+    pub async fn active(&self, person: &Address) -> Result<Option<(Contact, StoredInterview)>> {
         let sql = "SELECT people.*, id, wrapped_key, event_count, last_hash, head, snapshot,
                        reviewed_on, step_names
                    FROM people JOIN interviews ON id = active WHERE address = +?";
@@ -130,7 +130,7 @@ impl Store {
 
     /// Newest first, erased ones included. Any that cannot be read is set aside, because it must
     /// not lock the person out of the rest.
-    pub async fn interviews_of(&self, person: &Address) -> Result<Vec<Stored>> {
+    pub async fn interviews_of(&self, person: &Address) -> Result<Vec<StoredInterview>> {
         let mut interviews = Vec::new();
         let filter = "person = ? ORDER BY rowid DESC";
         for row in self.stored_rows(filter, &[person]).await? {
@@ -164,7 +164,7 @@ impl Store {
         status: Status,
         skip: u32,
         take: u32,
-    ) -> Result<Vec<Listed>> {
+    ) -> Result<Vec<ListedInterview>> {
         let filter = "rowid IN (SELECT number FROM visible_interviews
                                 WHERE platform = ? AND form = ? AND status = ?
                                   AND NOT (SELECT completed FROM interviews WHERE rowid = number)
@@ -172,9 +172,9 @@ impl Store {
         let values: Bound = &[&network, form, &status, &take, &skip];
         let mut listed = Vec::new();
         for row in self.stored_rows(filter, values).await? {
-            if let Some(Stored { state, .. }) = unless_damaged(self.unseal(&row).await)? {
+            if let Some(StoredInterview { state, .. }) = unless_damaged(self.unseal(&row).await)? {
                 let unreachable = self.contact(&state.person().into()).await?.unreachable;
-                listed.push(Listed { state, unreachable });
+                listed.push(ListedInterview { state, unreachable });
             }
         }
         Ok(listed)
@@ -224,7 +224,7 @@ impl Store {
         self.readers.rows(AssertSqlSafe(sql), values).await
     }
 
-    pub(super) async fn unseal(&self, row: &StoredRow) -> Result<Stored> {
+    pub(super) async fn unseal(&self, row: &StoredRow) -> Result<StoredInterview> {
         let remembered = |head: &LogHead| self.large_drafts.state_at(&head.hash);
         if let Some(stored) = row.open(&self.master.key, &self.key, remembered) {
             return Ok(stored);
@@ -247,7 +247,7 @@ pub fn deactivate(write: &mut Write, id: &InterviewId) {
 }
 
 /// Logs the damage to one interview, so that work on the others can go on.
-pub fn unless_damaged(stored: Result<Stored>) -> Result<Option<Stored>> {
+pub fn unless_damaged(stored: Result<StoredInterview>) -> Result<Option<StoredInterview>> {
     match stored {
         Err(error) if !error.is_outage() => {
             tracing::error!("{error}");

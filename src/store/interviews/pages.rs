@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::load::StoredRow;
 use crate::{
     chat::{InterviewId, Outgoing},
-    store::{Address, LogHead, Result, Store, Stored, Write, crypto::associated_data},
+    store::{Address, LogHead, Result, Store, StoredInterview, Write, crypto::associated_data},
 };
 
 const SECRET_BYTES: usize = 16;
@@ -25,7 +25,7 @@ pub enum PageMessage {
 }
 
 pub struct Page {
-    pub stored: Stored,
+    pub stored: StoredInterview,
     /// With their numbers, oldest first.
     pub messages: Vec<(u32, PageMessage)>,
 }

@@ -12,7 +12,7 @@ use crate::{
     form::FormId,
     state::{Purpose, Status},
     store::{
-        Result, Store, StoreError, Stored,
+        Result, Store, StoreError, StoredInterview,
         database::{batches::Batches, readers::Row, values::Bound},
     },
 };
@@ -91,7 +91,7 @@ impl Selection {
     }
 
     /// The columns only find rows. What is sealed decides.
-    pub fn holds(&self, stored: &Stored) -> bool {
+    pub fn holds(&self, stored: &StoredInterview) -> bool {
         let state = &stored.state;
         let platforms = [state.person().platform, stored.reviewed_on];
         state.opening.form == self.form
@@ -147,7 +147,7 @@ impl Store {
         &self,
         selection: &Selection,
         numbers: &[i64],
-    ) -> Result<Vec<(InterviewId, Result<Stored>)>> {
+    ) -> Result<Vec<(InterviewId, Result<StoredInterview>)>> {
         let mut tasks = Vec::new();
         for numbers in numbers.chunks(SNAPSHOTS_A_TASK) {
             let rows: Vec<Result<StoredRow>> = self.rows_numbered(COLUMNS, numbers).await?;

@@ -10,7 +10,7 @@ use crate::{
 row! {
     /// Deliveries or messages that are failing for one reason.
     #[derive(Debug, PartialEq, Eq)]
-    pub struct Stuck {
+    pub struct StuckWork {
         error: String,
         count: u32,
         /// Given up on, until an admin retries.
@@ -61,7 +61,7 @@ impl Store {
         self.readers.value(sql, &[&network]).await
     }
 
-    pub async fn stuck(&self, network: Network) -> Result<Vec<Stuck>> {
+    pub async fn stuck(&self, network: Network) -> Result<Vec<StuckWork>> {
         let sql = "SELECT error, count(*) AS count, dead FROM (
                  SELECT error, dead FROM outbox WHERE lane GLOB ?1 AND error IS NOT NULL
                  UNION ALL

@@ -3,14 +3,14 @@
 use crate::{
     chat::{ChannelId, InterviewId, SendKey},
     store::{
-        Arrival, Lane, Queued, Result, Store, crypto::associated_data, database::rows::timestamp,
+        Arrival, Lane, QueuedJob, Result, Store, crypto::associated_data, database::rows::timestamp,
     },
 };
 
 #[derive(Debug)]
 pub enum Next {
     /// The first live job, due or not.
-    Job(Box<Queued>),
+    Job(Box<QueuedJob>),
     /// The earliest event by the platform's own ids.
     Arrival(Box<Arrival>),
 }
@@ -67,7 +67,7 @@ impl Store {
             };
             match self.key.open(&associated_data::outbox(lane), &row.body) {
                 Ok(job) => {
-                    return Ok(Some(Next::Job(Box::new(Queued {
+                    return Ok(Some(Next::Job(Box::new(QueuedJob {
                         lane: lane.clone(),
                         key: row.key,
                         interview: row.interview,

@@ -91,7 +91,7 @@ pub enum RoleChange {
 }
 
 #[derive(Debug)]
-pub struct Queued {
+pub struct QueuedJob {
     pub lane: Lane,
     pub key: SendKey,
     pub interview: Option<InterviewId>,
@@ -148,7 +148,12 @@ impl Store {
         Ok(bodies.iter().filter_map(open).collect())
     }
 
-    pub async fn finish(&self, queued: &Queued, receipt: &Receipt, now: Timestamp) -> Result<()> {
+    pub async fn finish(
+        &self,
+        queued: &QueuedJob,
+        receipt: &Receipt,
+        now: Timestamp,
+    ) -> Result<()> {
         let (mut write, interview) = (Write::default(), queued.interview.as_ref());
         let sql = "DELETE FROM outbox WHERE lane = +? AND key = +?";
         write.add(sql, &[&queued.lane, &queued.key]);

@@ -12,9 +12,9 @@ use crate::value::grammar::{
     search::{self, Hit},
 };
 use crate::value::number::not_amounts::{is_no_amount, outside_other_values};
-use crate::value::{ChoiceOption, Problem, Reading, Value};
+use crate::value::{ChoiceOption, Reading, Value, ValueRefusal};
 
-pub const NOT_AN_OPTION: Reading = Reading::Unreadable(Problem::NotAnOption);
+pub const NOT_AN_OPTION: Reading = Reading::Unreadable(ValueRefusal::NotAnOption);
 
 /// How words matched an option. Between matches of one length, the later kind wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use crate::value::grammar::{
     Cursor,
     search::{self, Hit},
 };
-use crate::value::{Problem, Reading, Value};
+use crate::value::{Reading, Value, ValueRefusal};
 
 pub fn read(cursor: Cursor<'_>, options: &Options<'_>) -> Option<Reading> {
     let mut c = cursor;
@@ -79,7 +79,7 @@ fn separator(c: &mut Cursor<'_>) -> bool {
 fn reading(ranked: &[usize], options: &Options<'_>) -> Reading {
     let count = options.all.len();
     if ranked.len() != count || !(0..count).all(|option| ranked.contains(&option)) {
-        return Reading::Unreadable(Problem::IncompleteRanking);
+        return Reading::Unreadable(ValueRefusal::IncompleteRanking);
     }
     Reading::sure(Value::Ranking(options.values(ranked)))
 }

@@ -16,7 +16,7 @@ const SHORTEST_NAME: usize = 5;
 
 /// A likely typo in an email address.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum EmailSlip {
+pub enum EmailTypo {
     /// `typed`, in the address, nearly matches `name`, a word of the person's name.
     Name {
         name: String,
@@ -28,7 +28,7 @@ pub enum EmailSlip {
     },
 }
 
-impl EmailSlip {
+impl EmailTypo {
     /// `fixed` is the whole address, corrected. A typo in the domain is reported first.
     pub fn spot(address: &str, full_name: Option<&str>) -> Option<Self> {
         let (local, domain) = address.rsplit_once('@')?;
@@ -57,7 +57,7 @@ fn fixed_domain(domain: &str) -> Option<String> {
     (fixed != domain).then_some(fixed)
 }
 
-fn typo_in_name(local: &str, domain: &str, full_name: &str) -> Option<EmailSlip> {
+fn typo_in_name(local: &str, domain: &str, full_name: &str) -> Option<EmailTypo> {
     const MOST_WORDS: usize = 8;
     let lower = local.to_ascii_lowercase();
     let names = full_name.split([' ', '-', ',', '.']);
@@ -78,7 +78,7 @@ fn typo_in_name(local: &str, domain: &str, full_name: &str) -> Option<EmailSlip>
         })?;
         let (before, rest) = local.split_at_checked(lower.find(typed)?)?;
         let (typed, after) = rest.split_at_checked(typed.len())?;
-        Some(EmailSlip::Name {
+        Some(EmailTypo::Name {
             name: name.to_owned(),
             typed: typed.to_owned(),
             fixed: format!("{before}{plain}{after}@{domain}"),

@@ -11,7 +11,7 @@ use crate::value::grammar::{
     Cursor,
     numeral::{self, Number},
 };
-use crate::value::{Ambiguity, Money, Problem, Reading, Value};
+use crate::value::{Ambiguity, Money, Reading, Value, ValueRefusal};
 
 pub fn find(cursor: Cursor<'_>, usual: Currency) -> Vec<Hit> {
     outside_other_values(cursor, search::scan(cursor, hedged(|c| sum(c, usual))))
@@ -30,7 +30,7 @@ pub fn sum(c: &mut Cursor<'_>, usual: Currency) -> Option<Reading> {
     let (number, high, named) = range.or_else(|| single(c))?;
     let currency = match named.map(Named::currency) {
         Some(Some(currency)) => currency,
-        Some(None) => return Some(Reading::Unreadable(Problem::WrongUnit)),
+        Some(None) => return Some(Reading::Unreadable(ValueRefusal::WrongUnit)),
         None if c.in_sentence() && !could_be_a_sum(start, *c) => return None,
         None => usual,
     };

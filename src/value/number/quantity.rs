@@ -14,9 +14,9 @@ use crate::value::grammar::{
     Cursor,
     numeral::{self, Number},
 };
-use crate::value::{Ambiguity, Problem, Quantity, Reading, Value};
+use crate::value::{Ambiguity, Quantity, Reading, Value, ValueRefusal};
 
-const WRONG_UNIT: Reading = Reading::Unreadable(Problem::WrongUnit);
+const WRONG_UNIT: Reading = Reading::Unreadable(ValueRefusal::WrongUnit);
 
 /// An integer or number field.
 pub struct Measure<'a> {
@@ -258,7 +258,7 @@ impl<'a> Measure<'a> {
             }
             (_, Some(value)) => Reading::sure(value),
             (_, None) if number.value.is_integer() => Reading::NOT_UNDERSTOOD,
-            (_, None) => Reading::Unreadable(Problem::NotWhole),
+            (_, None) => Reading::Unreadable(ValueRefusal::NotWhole),
         }
     }
 

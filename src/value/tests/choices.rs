@@ -183,7 +183,7 @@ fn all_leaves_out_the_options_that_are_not_things() {
     assert_eq!(chosen(["Nuts", "Other"]), Ok(()));
     assert_eq!(
         chosen(["Nuts", "None of these"]),
-        Err(Problem::Exclusive("None of these".into()))
+        Err(ValueRefusal::Exclusive("None of these".into()))
     );
     reads(
         &several(&["Nuts", "Eggs", "No allergies"]),

@@ -12,7 +12,7 @@ fn ranking() -> Kind {
     Kind::Ranking(options(&["Price", "Speed", "Customer support"]))
 }
 
-fn refusal(kind: &Kind, words: &str) -> Option<Problem> {
+fn refusal(kind: &Kind, words: &str) -> Option<ValueRefusal> {
     match kind.read(words, context(&Locale::default())) {
         Reading::Unreadable(problem) => Some(problem),
         _ => None,
@@ -50,20 +50,23 @@ fn a_date_and_a_time_are_read_in_either_order() {
 fn a_datetime_says_which_half_is_missing() {
     assert_eq!(
         refusal(&datetime(), "4 Jan 2027"),
-        Some(Problem::MissingTime)
+        Some(ValueRefusal::MissingTime)
     );
     assert_eq!(
         refusal(&datetime(), "tomorrow morning"),
-        Some(Problem::MissingTime)
+        Some(ValueRefusal::MissingTime)
     );
-    assert_eq!(refusal(&datetime(), "14:30"), Some(Problem::MissingDate));
+    assert_eq!(
+        refusal(&datetime(), "14:30"),
+        Some(ValueRefusal::MissingDate)
+    );
     assert_eq!(
         refusal(&datetime(), "31 April 2pm"),
-        Some(Problem::NoSuchDate)
+        Some(ValueRefusal::NoSuchDate)
     );
     assert_eq!(
         datetime().read_json(&json!("2027-01-04")),
-        Err(Problem::MissingTime)
+        Err(ValueRefusal::MissingTime)
     );
     assert!(datetime().read_json(&json!("2027-01-04T14:30:00")).is_ok());
     assert!(
@@ -102,7 +105,7 @@ fn a_ranking_has_every_option_once() {
     for words in ["speed, price", "1 1 2", "speed, speed, price", "2"] {
         assert_eq!(
             refusal(&ranking(), words),
-            Some(Problem::IncompleteRanking),
+            Some(ValueRefusal::IncompleteRanking),
             "{words}"
         );
     }
@@ -110,7 +113,7 @@ fn a_ranking_has_every_option_once() {
     let two = ranking().read_json(&json!(["Speed", "Price"])).unwrap();
     assert_eq!(
         ranking().validate(&two, context(&locale)),
-        Err(Problem::IncompleteRanking)
+        Err(ValueRefusal::IncompleteRanking)
     );
     let narrowed = ranking().offering(|option| option.value != "Customer support");
     assert_eq!(narrowed.validate(&two, context(&locale)), Ok(()));

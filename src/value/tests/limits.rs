@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 use crate::value::number::unit::Unit;
 
-fn validate(kind: &Kind, value: Value) -> Result<(), Problem> {
+fn validate(kind: &Kind, value: Value) -> Result<(), ValueRefusal> {
     kind.validate(&value, context(&Locale::default()))
 }
 
@@ -17,11 +17,17 @@ fn text_is_capped_in_characters_and_never_blank() {
         Kind::LongText(TextRules::default()),
     );
     assert_eq!(validate(&short, text(1_000)), Ok(()));
-    assert_eq!(validate(&short, text(1_001)), Err(Problem::TooLong(1_000)));
-    assert_eq!(validate(&long, text(8_001)), Err(Problem::TooLong(8_000)));
+    assert_eq!(
+        validate(&short, text(1_001)),
+        Err(ValueRefusal::TooLong(1_000))
+    );
+    assert_eq!(
+        validate(&long, text(8_001)),
+        Err(ValueRefusal::TooLong(8_000))
+    );
     assert_eq!(
         validate(&short, Value::Text(" \u{200b}".into())),
-        Err(Problem::Empty)
+        Err(ValueRefusal::Empty)
     );
 }
 
@@ -40,15 +46,15 @@ fn a_bound_is_named_as_people_read_it_and_holds_in_one_currency() {
     assert_eq!(validate(&kind, sum(1_500, USD)), Ok(()));
     assert_eq!(
         validate(&kind, sum(1_501, USD)),
-        Err(Problem::Above("1,500.00 USD".into()))
+        Err(ValueRefusal::Above("1,500.00 USD".into()))
     );
     assert_eq!(
         validate(&kind, sum(5, EUR)),
-        Err(Problem::OtherCurrency("USD".into()))
+        Err(ValueRefusal::OtherCurrency("USD".into()))
     );
     assert_eq!(
         validate(&kind, Value::Integer(5)),
-        Err(Problem::NotUnderstood)
+        Err(ValueRefusal::NotUnderstood)
     );
 }
 
@@ -66,12 +72,12 @@ fn another_currency_is_refused_unless_the_field_takes_others() {
     let euros = |amount: i32| Value::Money(Money::new(amount.into(), EUR));
     assert_eq!(
         validate(&pounds(false), euros(640)),
-        Err(Problem::OtherCurrency("GBP".into()))
+        Err(ValueRefusal::OtherCurrency("GBP".into()))
     );
     assert_eq!(validate(&pounds(true), euros(640)), Ok(()));
     assert!(matches!(
         validate(&pounds(true), euros(-1)),
-        Err(Problem::Below(_))
+        Err(ValueRefusal::Below(_))
     ));
 }
 
@@ -94,11 +100,11 @@ fn several_files_are_each_checked_and_exported_as_a_list() {
     assert_eq!(validate(&kind, two.clone()), Ok(()));
     assert_eq!(
         validate(&kind, files(&["a.pdf", "b.exe"])),
-        Err(Problem::FileType)
+        Err(ValueRefusal::FileType)
     );
     assert_eq!(
         validate(&kind, files(&["a.pdf"; 3])),
-        Err(Problem::TooManyFiles(2))
+        Err(ValueRefusal::TooManyFiles(2))
     );
     assert_eq!(kind.show(&two, &Locale::default()), "a.pdf, b.pdf");
     let one = json!({"name": "a.pdf", "size": 1, "sha256": "00"});
@@ -156,10 +162,13 @@ fn json_may_be_spelled_as_a_string_but_is_never_relative() {
         time().read_json(&json!("10:30")).unwrap().to_json(),
         json!("10:30")
     );
-    assert_eq!(integer().read_json(&json!(1.5)), Err(Problem::NotWhole));
+    assert_eq!(
+        integer().read_json(&json!(1.5)),
+        Err(ValueRefusal::NotWhole)
+    );
     assert_eq!(
         date().read_json(&json!("tomorrow")),
-        Err(Problem::NotUnderstood)
+        Err(ValueRefusal::NotUnderstood)
     );
 }
 
@@ -188,13 +197,13 @@ fn typos_in_an_address_are_spotted_and_real_addresses_left_alone() {
         ada@gmx.de =>
         ada@yahoo.co.uk =>";
     check(table, |address| {
-        match EmailSlip::spot(address, Some("Ada Lovelace")) {
-            Some(EmailSlip::Name { fixed, .. } | EmailSlip::Domain { fixed }) => fixed,
+        match EmailTypo::spot(address, Some("Ada Lovelace")) {
+            Some(EmailTypo::Name { fixed, .. } | EmailTypo::Domain { fixed }) => fixed,
             None => String::new(),
         }
     });
     assert_eq!(
-        EmailSlip::spot("j.mueller@example.org", Some("Jan Müller")),
+        EmailTypo::spot("j.mueller@example.org", Some("Jan Müller")),
         None
     );
 }

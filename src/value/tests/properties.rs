@@ -125,7 +125,7 @@ proptest! {
     #[test]
     fn any_message_is_read_without_panic_and_finds_are_in_order(message in messages(), locale in select(LOCALES)) {
         let locale = parsed(locale);
-        EmailSlip::spot(&message, Some(&message));
+        EmailTypo::spot(&message, Some(&message));
         for kind in kinds() {
             for value in kind.read(&message, context(&locale)).values() {
                 prop_assert!(!kind.show(value, &locale).is_empty());

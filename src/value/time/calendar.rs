@@ -3,14 +3,14 @@
 use jiff::Span;
 use jiff::civil::{Date, Weekday};
 
-use crate::value::{Ambiguity, Bounds, Problem, Reading, Value};
+use crate::value::{Ambiguity, Bounds, Reading, Value, ValueRefusal};
 
 /// A date with no year is taken to be the coming one if that is at most this many days off.
 const NEAR_FUTURE: i32 = 183;
 /// It is taken to be the last one only if that is this recent, and the coming one is ruled out.
 const NEAR_PAST: i32 = 62;
 
-pub const NO_SUCH_DATE: Reading = Reading::Unreadable(Problem::NoSuchDate);
+pub const NO_SUCH_DATE: Reading = Reading::Unreadable(ValueRefusal::NoSuchDate);
 
 #[derive(Clone, Copy)]
 pub enum Year {

@@ -7,7 +7,7 @@ use crate::value::grammar::{
     Cursor,
     search::{self, hedged},
 };
-use crate::value::{Bounds, DateBound, Found, Problem, Reading, Value};
+use crate::value::{Bounds, DateBound, Found, Reading, Value, ValueRefusal};
 
 pub fn read(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     let whole_date = |c: Cursor<'_>| c.whole(hedged(|c| date::date(c, bounds)));
@@ -17,7 +17,7 @@ pub fn read(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     };
     // The 2027 of "4 Jan 2027" is no time.
     if let Some(date) = whole_date(cursor) {
-        return Some(lacks(date, Problem::MissingTime));
+        return Some(lacks(date, ValueRefusal::MissingTime));
     }
     let whole_time = cursor.whole(any_time);
     // The earliest cut gives the time its "evening" in "Friday evening at 7".
@@ -47,7 +47,7 @@ pub fn read(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Option<Reading> {
     };
     date_first
         .or_else(time_first)
-        .or_else(|| Some(lacks(whole_time?, Problem::MissingDate)))
+        .or_else(|| Some(lacks(whole_time?, ValueRefusal::MissingDate)))
 }
 
 /// Each date that stands next to a time.
@@ -74,13 +74,13 @@ pub fn find(cursor: Cursor<'_>, bounds: &Bounds<DateBound>) -> Vec<Found> {
 }
 
 /// "2027-01-04T14:30". Seconds and offsets are refused, since they could not be kept.
-pub fn from_iso(text: &str) -> Result<Value, Problem> {
+pub fn from_iso(text: &str) -> Result<Value, ValueRefusal> {
     let text = text.replacen(' ', "T", 1);
     let minute = text.strip_suffix(":00").filter(|it| it.contains(':'));
     match DateTime::strptime("%Y-%m-%dT%H:%M", minute.unwrap_or(&text)) {
         Ok(at) => Ok(Value::DateTime(at)),
-        Err(_) if Date::strptime("%Y-%m-%d", &text).is_ok() => Err(Problem::MissingTime),
-        Err(_) => Err(Problem::NotUnderstood),
+        Err(_) if Date::strptime("%Y-%m-%d", &text).is_ok() => Err(ValueRefusal::MissingTime),
+        Err(_) => Err(ValueRefusal::NotUnderstood),
     }
 }
 

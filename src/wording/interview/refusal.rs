@@ -3,7 +3,7 @@
 use crate::{
     plain,
     state::AnswerRefusal,
-    value::{Kind, Problem},
+    value::{Kind, ValueRefusal},
 };
 
 pub fn answer(kind: &Kind, refused: &AnswerRefusal) -> String {
@@ -13,35 +13,35 @@ pub fn answer(kind: &Kind, refused: &AnswerRefusal) -> String {
     }
 }
 
-pub fn problem(kind: &Kind, problem: &Problem) -> String {
+pub fn problem(kind: &Kind, problem: &ValueRefusal) -> String {
     let in_time = matches!(kind, Kind::Date(_) | Kind::Time(_) | Kind::DateTime(_));
     match problem {
-        Problem::Empty if matches!(kind, Kind::File(_)) => plain!("refusal-empty-file"),
-        Problem::Empty => plain!("refusal-empty"),
-        Problem::NotUnderstood | Problem::NotAnOption => {
+        ValueRefusal::Empty if matches!(kind, Kind::File(_)) => plain!("refusal-empty-file"),
+        ValueRefusal::Empty => plain!("refusal-empty"),
+        ValueRefusal::NotUnderstood | ValueRefusal::NotAnOption => {
             plain!("refusal-not-understood", kind = kind.name())
         }
-        Problem::NotWhole => plain!("refusal-not-whole"),
-        Problem::NoSuchDate => plain!("refusal-no-such-date"),
-        Problem::MissingDate => plain!("refusal-missing-date"),
-        Problem::MissingTime => plain!("refusal-missing-time"),
-        Problem::IncompleteRanking => plain!("refusal-incomplete-ranking"),
-        Problem::WrongUnit => match kind {
+        ValueRefusal::NotWhole => plain!("refusal-not-whole"),
+        ValueRefusal::NoSuchDate => plain!("refusal-no-such-date"),
+        ValueRefusal::MissingDate => plain!("refusal-missing-date"),
+        ValueRefusal::MissingTime => plain!("refusal-missing-time"),
+        ValueRefusal::IncompleteRanking => plain!("refusal-incomplete-ranking"),
+        ValueRefusal::WrongUnit => match kind {
             Kind::Money { currency, .. } => plain!("refusal-currency", currency = currency.code()),
             _ => plain!("refusal-unit"),
         },
-        Problem::OtherCurrency(code) => plain!("refusal-currency", currency = code),
-        Problem::Below(bound) if in_time => plain!("refusal-before", bound = bound),
-        Problem::Above(bound) if in_time => plain!("refusal-after", bound = bound),
-        Problem::Below(bound) => plain!("refusal-below", bound = bound),
-        Problem::Above(bound) => plain!("refusal-above", bound = bound),
-        Problem::TooShort(length) => plain!("refusal-too-short", count = *length),
-        Problem::TooLong(length) => plain!("refusal-too-long", count = *length),
-        Problem::PatternMismatch => plain!("refusal-pattern"),
-        Problem::Exclusive(option) => plain!("refusal-exclusive", option = option),
-        Problem::FileType => plain!("refusal-file-type"),
-        Problem::FileTooLarge(limit) => plain!("refusal-file-size", size = size(*limit)),
-        Problem::TooManyFiles(limit) => plain!("refusal-too-many-files", count = *limit),
+        ValueRefusal::OtherCurrency(code) => plain!("refusal-currency", currency = code),
+        ValueRefusal::Below(bound) if in_time => plain!("refusal-before", bound = bound),
+        ValueRefusal::Above(bound) if in_time => plain!("refusal-after", bound = bound),
+        ValueRefusal::Below(bound) => plain!("refusal-below", bound = bound),
+        ValueRefusal::Above(bound) => plain!("refusal-above", bound = bound),
+        ValueRefusal::TooShort(length) => plain!("refusal-too-short", count = *length),
+        ValueRefusal::TooLong(length) => plain!("refusal-too-long", count = *length),
+        ValueRefusal::PatternMismatch => plain!("refusal-pattern"),
+        ValueRefusal::Exclusive(option) => plain!("refusal-exclusive", option = option),
+        ValueRefusal::FileType => plain!("refusal-file-type"),
+        ValueRefusal::FileTooLarge(limit) => plain!("refusal-file-size", size = size(*limit)),
+        ValueRefusal::TooManyFiles(limit) => plain!("refusal-too-many-files", count = *limit),
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{field_name, has_private_follow_ups, set_in};
 use crate::{
     chat::Text,
-    form::{Form, MASK, Part, Reason, Slot},
+    form::{FailedPart, FailureReason, Form, MASK, Slot},
     plain, say,
     state::{QualificationState, Submission, SubmittedAnswer},
     wording::{catalogue::fixed, interview::answers::under_headings},
@@ -114,15 +114,15 @@ pub fn failures(form: &Form, state: &QualificationState, audience: Audience) -> 
         }
         let name = (failure.slot).map_or(failure.label, |slot| field_name(form, &slot));
         let why = match failure.reason {
-            Reason::Currencies => fixed("review-why-currencies"),
-            Reason::OutOfRange => fixed("review-why-out-of-range"),
-            Reason::WrongType => fixed("review-why-wrong-type"),
-            Reason::TooMuch => fixed("review-why-too-much"),
+            FailureReason::Currencies => fixed("review-why-currencies"),
+            FailureReason::OutOfRange => fixed("review-why-out-of-range"),
+            FailureReason::WrongType => fixed("review-why-wrong-type"),
+            FailureReason::TooMuch => fixed("review-why-too-much"),
         };
         text.line(match failure.part {
-            Part::Value => say!("review-failed-value", name = name, why = why),
-            Part::When => say!("review-failed-condition", name = name, why = why),
-            Part::Rule => say!("review-failed-rule", name = name, why = why),
+            FailedPart::Value => say!("review-failed-value", name = name, why = why),
+            FailedPart::When => say!("review-failed-condition", name = name, why = why),
+            FailedPart::Rule => say!("review-failed-rule", name = name, why = why),
         });
     }
     text

@@ -4,7 +4,7 @@ use super::{Served, VENDOR};
 use crate::support::{
     bot::on_both_platforms,
     tab::Tab,
-    venue::{Place, Progress, User, Venue},
+    venue::{Membership, Place, User, Venue},
 };
 
 on_both_platforms!(the_table_shows_each_reader_what_their_export_would,);
@@ -53,7 +53,7 @@ async fn the_table_shows_each_reader_what_their_export_would<V: Venue>() {
         .has("987654");
     open("A").await.is(404);
 
-    let reviewer = api.bot.venue.join("Rae", Progress::Member);
+    let reviewer = api.bot.venue.join("Rae", Membership::Member);
     api.bot.venue.admit_to_review(&reviewer);
     let theirs = link_for(&api, &reviewer).await;
     for rest in ["", &first, "/download/json"] {
@@ -66,7 +66,7 @@ async fn the_table_shows_each_reader_what_their_export_would<V: Venue>() {
     api.bot.venue.leave(&reviewer);
     Tab::open(&theirs).await.is(404);
 
-    let member = api.bot.venue.join("Mo", Progress::Member);
+    let member = api.bot.venue.join("Mo", Membership::Member);
     api.bot
         .venue
         .command(&member, "form table", &[("form", "vendor")])

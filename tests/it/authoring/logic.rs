@@ -3,7 +3,9 @@
 use std::{io, sync::Arc};
 
 use intake::{
-    form::{Answers, Form, Part, Reason, Sensitivity, Slot, answers_json, answers_schema},
+    form::{
+        Answers, FailedPart, FailureReason, Form, Sensitivity, Slot, answers_json, answers_schema,
+    },
     value::{FileRef, Kind, Value},
 };
 use jiff::civil::Date;
@@ -119,13 +121,13 @@ fn a_submission_reports_all_that_mixed_currencies_kept_from_being_worked_out() {
         failures.collect::<Vec<_>>()
     };
     let expected = [
-        ("Total", Part::Value),
-        ("Approver", Part::When),
-        ("Limit", Part::Rule),
+        ("Total", FailedPart::Value),
+        ("Approver", FailedPart::When),
+        ("Limit", FailedPart::Rule),
     ];
     assert_eq!(
         failures("640 EUR"),
-        expected.map(|(label, part)| (label.to_owned(), part, Reason::Currencies))
+        expected.map(|(label, part)| (label.to_owned(), part, FailureReason::Currencies))
     );
     assert_eq!(failures("640 USD"), []);
 }
@@ -154,9 +156,9 @@ fn a_condition_on_a_result_that_failed_asks_unless_the_author_allowed_for_it() {
     assert_eq!(
         failures.collect::<Vec<_>>(),
         [
-            (Reason::OutOfRange, true),
-            (Reason::OutOfRange, true),
-            (Reason::WrongType, false)
+            (FailureReason::OutOfRange, true),
+            (FailureReason::OutOfRange, true),
+            (FailureReason::WrongType, false)
         ]
     );
     assert_eq!(results(&form, &answers)["shown"], 8);

@@ -25,7 +25,7 @@ async fn run(case: &Case) -> Trial {
         case,
         Setting {
             model: None,
-            patience: Duration::ZERO,
+            time_budget: Duration::ZERO,
             team: None,
             people: &[],
         },

@@ -42,7 +42,7 @@ async fn cases_are_scored_as_right_offered_asked_or_wrong() {
     );
     let setting = Setting {
         model: None,
-        patience: Duration::ZERO,
+        time_budget: Duration::ZERO,
         team: None,
         people: &[],
     };

@@ -181,7 +181,7 @@ async fn the_reader_stands_in_for_a_model_that_fails_rests_or_hangs() {
         Step::Hang,
     ] {
         let mut chat = after(0).await;
-        chat.patience = Duration::from_millis(20);
+        chat.time_budget = Duration::from_millis(20);
         chat.model_will(step);
         chat.says("My name is Ada Lovelace.").await;
         assert_eq!(chat.answer("full_name"), "Ada Lovelace");

@@ -140,7 +140,7 @@ async fn a_command_says_who_its_author_is_only_in_the_served_server() {
     let in_dm = edge.event().await;
     assert!(in_dm.member.is_none() && in_dm.reply.is_some());
 
-    let eve = edge.sim.join("Eve", Progress::Outsider);
+    let eve = edge.sim.join("Eve", Membership::Outsider);
     edge.sim.command(&eve, "form list", &[]).await;
     assert!(
         edge.sim
@@ -161,7 +161,7 @@ async fn a_command_says_who_its_author_is_only_in_the_served_server() {
 #[tokio::test]
 async fn the_admin_role_makes_an_admin_who_can_see_the_command() {
     let sim = DiscordSim::start().await;
-    let kim = sim.join("Kim", Progress::Member);
+    let kim = sim.join("Kim", Membership::Member);
     let role = sim.role(&[&kim]);
     let mut edge = Edge::listen(sim, &[("DISCORD_ADMIN_ROLE", &role)])
         .await

@@ -7,9 +7,9 @@ use super::*;
 #[tokio::test]
 async fn a_name_or_an_id_finds_members_only() {
     let edge = Edge::start().await;
-    let reed = edge.sim.join("Tom Reed", Progress::Member);
-    edge.sim.join("Tom & Vega", Progress::Member);
-    edge.sim.join("Tom Rees", Progress::Outsider);
+    let reed = edge.sim.join("Tom Reed", Membership::Member);
+    edge.sim.join("Tom & Vega", Membership::Member);
+    edge.sim.join("Tom Rees", Membership::Outsider);
 
     for (typed, count) in [
         ("tom", 2),
@@ -48,7 +48,7 @@ async fn a_command_has_its_authors_language_and_is_described_in_it() {
 #[tokio::test]
 async fn a_pick_from_the_menu_of_people_is_a_press_with_their_id() {
     let mut edge = Edge::start().await;
-    let tom = edge.sim.join("Tom", Progress::Member);
+    let tom = edge.sim.join("Tom", Membership::Member);
     let (placeholder, action) = ("Pick somebody".to_owned(), Action::Dismiss);
     let mut message = Outgoing::new("Who is your manager?");
     message.person_menu = Some(PersonMenu {

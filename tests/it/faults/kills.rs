@@ -13,7 +13,7 @@ use tokio::{sync::watch, time::sleep};
 use super::{assert_orderly, process::Process, until, until_idle};
 use crate::support::{
     bot::{Bot, on_both_platforms},
-    venue::{Place, Progress, Seen, User, Venue},
+    venue::{Membership, Place, Seen, User, Venue},
 };
 
 on_both_platforms!(no_kill_loses_or_doubles_anything);
@@ -160,7 +160,7 @@ impl Person {
     fn new<V: Venue>(bot: &Bot<V>, number: usize, random: &mut StdRng) -> Self {
         Self {
             user: bot.member(&format!("Ada{number}")),
-            reviewer: bot.venue.join(&format!("Sam{number}"), Progress::Admin),
+            reviewer: bot.venue.join(&format!("Sam{number}"), Membership::Admin),
             number,
             random: StdRng::seed_from_u64(random.random()),
             replies: Vec::new(),

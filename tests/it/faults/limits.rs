@@ -10,7 +10,7 @@ use super::{
 };
 use crate::support::{
     bot::{Bot, on_both_platforms},
-    venue::{Place, Progress, User, Venue},
+    venue::{Membership, Place, User, Venue},
 };
 
 on_both_platforms!(
@@ -131,7 +131,7 @@ async fn a_flood_from_outsiders_leaves_nothing_behind<V: Venue>() {
     let bot = serving::<V>().await;
     let began = Instant::now();
     for _ in 0..OUTSIDERS {
-        flood(&bot.venue, &bot.venue.join("Eve", Progress::Outsider), 8).await;
+        flood(&bot.venue, &bot.venue.join("Eve", Membership::Outsider), 8).await;
     }
     let ada = answering(&bot, "Ada").await;
     bot.says(&ada, "Mill Lane", "✓ Street").await;
@@ -179,7 +179,7 @@ async fn memory_and_database_under_floods() {
         for round in ["1,000 outsiders", "2,000 outsiders"] {
             for _ in 0..10 {
                 for _ in 0..100 {
-                    flood(&bot.venue, &bot.venue.join("Mal", Progress::Outsider), 2).await;
+                    flood(&bot.venue, &bot.venue.join("Mal", Membership::Outsider), 2).await;
                 }
                 bot.says(&ada, "help", HELP).await;
             }

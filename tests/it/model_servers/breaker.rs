@@ -22,8 +22,8 @@ async fn running_out_of_a_turns_last_moments_is_not_the_servers_fault() {
     let (server, client) = playing([], &[]).await;
     let held = Reply::prose("Hello").held_until(&gate);
     server.respond_with(move |_| held.clone());
-    for patience in [Duration::ZERO, BRIEF] {
-        let late = client.complete(&question(), patience).await;
+    for time_budget in [Duration::ZERO, BRIEF] {
+        let late = client.complete(&question(), time_budget).await;
         assert_eq!(late.unwrap_err(), ModelError::Timeout);
     }
     gate.cancel();

@@ -66,7 +66,7 @@ async fn a_model_that_calls_the_tool_passes() {
 
 #[tokio::test]
 async fn any_other_model_fails_with_a_remedy() {
-    for (reply, patience, remedy) in [
+    for (reply, time_budget, remedy) in [
         (Reply::prose("Hello Ada!"), AMPLE, "--jinja"),
         (
             Reply::call("fill_qualification_form", "{"),
@@ -82,7 +82,7 @@ async fn any_other_model_fails_with_a_remedy() {
         ),
     ] {
         let (_server, client) = playing([reply], &[]).await;
-        let problem = probe(&client, real_tools(), patience).await.unwrap_err();
+        let problem = probe(&client, real_tools(), time_budget).await.unwrap_err();
         assert!(problem.contains(remedy), "{problem}");
     }
 }

@@ -4,7 +4,7 @@ use super::forms::{CLUB_ANSWERS, club, form};
 use crate::support::{
     bot::{Bot, eventually, on_both_platforms},
     discord::DiscordSim,
-    venue::{Place, Progress, Venue},
+    venue::{Membership, Place, Venue},
 };
 
 on_both_platforms!(
@@ -132,7 +132,7 @@ async fn changes_asked_for_wait_while_another_form_is_being_answered<V: Venue>()
 async fn of_two_reviewers_at_once_one_wins_and_the_other_is_told<V: Venue>() {
     let bot = Bot::<V>::serving(&[("club", &club(""))]).await;
     let (ada, sam) = (bot.member("Ada"), &bot.admin);
-    let rae = bot.venue.join("Rae", Progress::Admin);
+    let rae = bot.venue.join("Rae", Membership::Admin);
     let post = bot.submit("club", &ada, CLUB_ANSWERS).await;
     bot.venue.press(&rae, &post, "Reject").await;
     tokio::join!(

@@ -6,7 +6,7 @@ use crate::support::{
     bot::{Bot, on_both_platforms},
     discord::DiscordSim,
     slack::SlackSim,
-    venue::{Place, Progress, Venue},
+    venue::{Membership, Place, Venue},
 };
 
 on_both_platforms!(
@@ -40,7 +40,7 @@ async fn an_invitation_can_wait_and_is_sent_once<V: Venue>() {
     bot.admin("form status", &[], "Chess club: 1 in progress")
         .await;
 
-    let eve = bot.venue.join("Eve", Progress::Outsider);
+    let eve = bot.venue.join("Eve", Membership::Outsider);
     bot.admin(
         "form start",
         &[("form", "club"), ("user", &eve.id)],

@@ -1,6 +1,6 @@
 use crate::support::{
     bot::{Bot, on_both_platforms},
-    venue::{Place, Progress, Venue},
+    venue::{Membership, Place, Venue},
 };
 
 on_both_platforms!(
@@ -47,7 +47,10 @@ async fn a_killed_bot_carries_on_and_fetches_what_it_missed<V: Venue>() {
 
 async fn a_member_who_just_writes_is_started_and_an_outsider_gets_nothing<V: Venue>() {
     let bot = Bot::<V>::serving(&[]).await;
-    let (ada, eve) = (bot.member("Ada"), bot.venue.join("Eve", Progress::Outsider));
+    let (ada, eve) = (
+        bot.member("Ada"),
+        bot.venue.join("Eve", Membership::Outsider),
+    );
     bot.venue.dm(&eve, "hello").await;
     let opening = bot
         .says(&ada, "Ada Lovelace", "What is your full name? (1 of 9)")

@@ -13,7 +13,7 @@ use crate::support::{
     bot::{Bot, on_both_platforms},
     discord::DiscordSim,
     slack::SlackSim,
-    venue::{Place, Progress, Seen, User, Venue},
+    venue::{Membership, Place, Seen, User, Venue},
 };
 
 on_both_platforms!(
@@ -50,7 +50,7 @@ async fn submitted<V: Venue>() -> (Bot<V>, Cast) {
     bot.start().await;
     let cast = Cast {
         post: bot.submit("club", &person, CLUB_ANSWERS).await,
-        outsider: bot.venue.join("Eve", Progress::Outsider),
+        outsider: bot.venue.join("Eve", Membership::Outsider),
         person,
         reviewer,
         member,
@@ -60,7 +60,7 @@ async fn submitted<V: Venue>() -> (Bot<V>, Cast) {
 
 async fn every_command_is_for_admins_as_of_now<V: Venue>() {
     let (bot, cast) = submitted::<V>().await;
-    let former = bot.venue.join("Fay", Progress::Admin);
+    let former = bot.venue.join("Fay", Membership::Admin);
     bot.venue.command(&former, "form list", &[]).await;
     bot.is_told(&former, "Chess club").await;
     bot.venue.demote(&former);

@@ -15,11 +15,11 @@ async fn names(edge: &Edge, typed: &str) -> Vec<String> {
 async fn a_name_finds_members_only_and_an_exact_one_stands_alone() {
     let edge = Edge::start().await;
     for name in ["Tom Reed", "Tomás Vega", "Tom"] {
-        edge.sim.join(name, Progress::Member);
+        edge.sim.join(name, Membership::Member);
     }
-    edge.sim.join("Tom Rees", Progress::Outsider);
+    edge.sim.join("Tom Rees", Membership::Outsider);
     edge.sim
-        .leave(&edge.sim.join("Tom Reeve", Progress::Member));
+        .leave(&edge.sim.join("Tom Reeve", Membership::Member));
 
     assert_eq!(names(&edge, "@tom").await, ["Tom"]);
     assert_eq!(names(&edge, "tom ree").await, ["Tom Reed"]);
@@ -52,7 +52,7 @@ async fn a_member_has_the_language_of_their_client() {
 #[tokio::test]
 async fn a_pick_from_the_menu_of_people_is_a_press_with_their_id() {
     let mut edge = Edge::start().await;
-    let tom = edge.sim.join("Tom", Progress::Member);
+    let tom = edge.sim.join("Tom", Membership::Member);
     let (placeholder, action) = ("Pick somebody".to_owned(), Action::Dismiss);
     let mut message = Outgoing::new("Who is your manager?");
     message.person_menu = Some(PersonMenu {

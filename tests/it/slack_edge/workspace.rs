@@ -5,16 +5,16 @@ use intake::chat::{
 use super::{connect, id};
 use crate::support::{
     slack::{BOT, REVIEW, SlackSim},
-    venue::{Progress, Venue},
+    venue::{Membership, Venue},
 };
 
 #[tokio::test]
 async fn members_are_the_workspaces_own_people_as_of_now() {
     let sim = SlackSim::start().await;
-    let [ada, listed] = ["Ada", "Lee"].map(|name| sim.join(name, Progress::Member));
+    let [ada, listed] = ["Ada", "Lee"].map(|name| sim.join(name, Membership::Member));
     let (admin, outsider) = (
-        sim.join("Sam", Progress::Admin),
-        sim.join("Oz", Progress::Outsider),
+        sim.join("Sam", Membership::Admin),
+        sim.join("Oz", Membership::Outsider),
     );
     let admins = format!("{},{}", listed.id, outsider.id);
     let slack = connect(&sim, &[("SLACK_ADMINS", &admins)]).await.unwrap();
@@ -32,7 +32,7 @@ async fn members_are_the_workspaces_own_people_as_of_now() {
 async fn a_role_is_a_user_group_or_one_user_and_cannot_be_granted() {
     let sim = SlackSim::start().await;
     let slack = connect(&sim, &[]).await.unwrap();
-    let [ada, sam] = ["Ada", "Sam"].map(|name| sim.join(name, Progress::Member));
+    let [ada, sam] = ["Ada", "Sam"].map(|name| sim.join(name, Membership::Member));
     let (group, only_sam) = (RoleId(sim.role(&[&ada])), RoleId(sam.id.clone()));
     let (ada, sam, member) = (id(&ada), id(&sam), Member::default());
     assert_eq!(
@@ -66,7 +66,7 @@ async fn a_private_channel_is_seen_by_its_members_only() {
     let sim = SlackSim::start().await;
     let slack = connect(&sim, &[]).await.unwrap();
     let people: Vec<_> = (0..40)
-        .map(|_| sim.join("Ada", Progress::Member).id)
+        .map(|_| sim.join("Ada", Membership::Member).id)
         .collect();
     let (last, outside) = (&people[39], &people[0]);
     let members: Vec<_> = people[1..]
@@ -111,7 +111,7 @@ async fn a_crowd_of_invitations_is_paced() {
     let sim = SlackSim::start().await;
     let slack = connect(&sim, &[]).await.unwrap();
     let crowd: Vec<_> = (0..200)
-        .map(|_| id(&sim.join("Ada", Progress::Member)))
+        .map(|_| id(&sim.join("Ada", Membership::Member)))
         .collect();
     let opening = crowd.iter().map(|user| slack.open_dm(user));
     let outcomes = futures_util::future::join_all(opening).await;

@@ -3,7 +3,7 @@ use std::process::Stdio;
 use tokio::net::TcpListener;
 
 use super::*;
-use crate::support::{slack::SlackSim, venue::Progress};
+use crate::support::{slack::SlackSim, venue::Membership};
 
 /// Drops every connection, or holds each one open in silence.
 async fn out_of_order(hangs: bool) -> String {
@@ -86,6 +86,6 @@ async fn with_a_token_and_no_command_it_serves() {
     let bot = Bot::<DiscordSim>::prepare().await;
     let _process = bot.home.command(&[]).stderr(Stdio::null()).spawn().unwrap();
     bot.venue.connected().await;
-    let ada = bot.venue.join("Ada", Progress::Member);
+    let ada = bot.venue.join("Ada", Membership::Member);
     bot.says(&ada, "hello", "(1 of 9)").await;
 }

@@ -6,7 +6,7 @@ use tokio::process::Child;
 
 use super::{
     home::Home,
-    venue::{PATIENCE, Place, Progress, Seen, User, Venue},
+    venue::{Membership, PATIENCE, Place, Seen, User, Venue},
 };
 
 /// Runs each scenario, an `async fn name<V: Venue>()`, on Discord and on Slack.
@@ -81,7 +81,7 @@ impl<V: Venue> Bot<V> {
         home.set_all(venue.env());
         Self {
             process: None,
-            admin: venue.join("Sam", Progress::Admin),
+            admin: venue.join("Sam", Membership::Admin),
             venue,
             home,
         }
@@ -134,7 +134,7 @@ impl<V: Venue> Bot<V> {
     }
 
     pub fn member(&self, name: &str) -> User {
-        self.venue.join(name, Progress::Member)
+        self.venue.join(name, Membership::Member)
     }
 
     /// The next message there, which must have these words.

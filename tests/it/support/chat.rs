@@ -109,7 +109,7 @@ pub struct Chat {
     now: Timestamp,
     model: Option<ScriptedModel>,
     messages: u64,
-    pub patience: Duration,
+    pub time_budget: Duration,
     /// Whom the platform finds for the next input.
     pub people: Vec<Person>,
     /// Empty after a turn that said nothing.
@@ -151,7 +151,7 @@ impl Chat {
             now,
             model,
             messages: 0,
-            patience: Duration::from_secs(60),
+            time_budget: Duration::from_secs(60),
             people: Vec::new(),
             reply: Outgoing::default(),
         }
@@ -161,7 +161,7 @@ impl Chat {
         let (mut interview, people) = (self.interview(), std::mem::take(&mut self.people));
         let setting = Setting {
             model: self.model.as_ref().map(|model| model as &dyn Model),
-            patience: self.patience,
+            time_budget: self.time_budget,
             team: Some("the People team"),
             people: &people,
         };

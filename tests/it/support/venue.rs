@@ -14,7 +14,7 @@ pub struct User {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum Membership {
     Admin,
     Member,
     /// From another server or workspace.
@@ -72,7 +72,7 @@ pub trait Venue: Send + Sync + Sized + 'static {
     /// Waits until the bot has a live connection.
     async fn connected(&self);
 
-    fn join(&self, name: &str, standing: Progress) -> User;
+    fn join(&self, name: &str, standing: Membership) -> User;
 
     fn leave(&self, user: &User);
 

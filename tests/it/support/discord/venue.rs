@@ -10,7 +10,7 @@ use super::{
     interactions::Kind,
     world::{ADMIN_ROLE, ORDINARY_POSITION, REVIEW, TOKEN, World},
 };
-use crate::support::venue::{Fault, PATIENCE, Place, Progress, Seen, User, Venue};
+use crate::support::venue::{Fault, Membership, PATIENCE, Place, Seen, User, Venue};
 
 /// With Nitro. The client sends anything longer as a file.
 const LONGEST_DM: usize = 4_000;
@@ -46,11 +46,11 @@ impl Venue for DiscordSim {
         }
     }
 
-    fn join(&self, name: &str, standing: Progress) -> User {
+    fn join(&self, name: &str, standing: Membership) -> User {
         self.shared.change(|world| {
             let id = world.new_id();
-            let user = world.add_person(id, name, standing != Progress::Outsider);
-            world.set_role(&user.id, ADMIN_ROLE, standing == Progress::Admin);
+            let user = world.add_person(id, name, standing != Membership::Outsider);
+            world.set_role(&user.id, ADMIN_ROLE, standing == Membership::Admin);
             user
         })
     }

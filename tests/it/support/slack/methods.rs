@@ -8,7 +8,7 @@ use super::{
     socket::DEADLINE,
     world::{BOT, Channel, TEAM, World, dm_of},
 };
-use crate::support::venue::{Progress, Seen};
+use crate::support::venue::{Membership, Seen};
 
 /// Slack may give fewer than were asked for, and few make every caller turn pages.
 const PAGE: usize = 15;
@@ -211,12 +211,12 @@ impl World {
             return Ok(json!({"user": {"id": id, "team_id": TEAM, "is_bot": true}}));
         }
         let account = self.accounts.get(id).ok_or("user_not_found")?;
-        let outsider = account.standing == Progress::Outsider;
+        let outsider = account.standing == Membership::Outsider;
         Ok(json!({"user": {
             "id": id, "team_id": if outsider { "T0AWAY0001" } else { TEAM },
             "name": account.user.name.to_lowercase(), "real_name": account.user.name,
             // An outsider may well be an admin, of their own workspace.
-            "is_admin": account.standing != Progress::Member,
+            "is_admin": account.standing != Membership::Member,
             "deleted": account.deleted, "is_bot": false,
         }}))
     }

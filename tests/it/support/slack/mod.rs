@@ -20,7 +20,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use self::world::{Account, Channel, Shared, World};
 pub use self::world::{BOT, GENERAL, REVIEW, dm_of};
-use super::venue::{Fault, Place, Progress, Seen, User, Venue};
+use super::venue::{Fault, Membership, Place, Seen, User, Venue};
 
 const APP_TOKEN: &str = "xapp-1-loopback";
 const BOT_TOKEN: &str = "xoxb-loopback";
@@ -194,7 +194,7 @@ impl Venue for SlackSim {
         self.connections(1).await;
     }
 
-    fn join(&self, name: &str, standing: Progress) -> User {
+    fn join(&self, name: &str, standing: Membership) -> User {
         self.shared.with(|world| {
             let (id, name) = (world.id("U"), name.to_owned());
             let dm = world.channels.entry(dm_of(&id)).or_default();
@@ -217,7 +217,7 @@ impl Venue for SlackSim {
 
     fn demote(&self, user: &User) {
         self.shared.with(|world| {
-            world.accounts.get_mut(&user.id).unwrap().standing = Progress::Member;
+            world.accounts.get_mut(&user.id).unwrap().standing = Membership::Member;
             for holders in world.groups.values_mut() {
                 holders.retain(|id| *id != user.id);
             }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::{reading, socket::Sockets};
-use crate::support::venue::{Fault, PATIENCE, Place, Progress, Seen, User};
+use crate::support::venue::{Fault, Membership, PATIENCE, Place, Seen, User};
 
 pub const TEAM: &str = "T0HOME0001";
 pub const BOT: &str = "U0BOT00001";
@@ -19,7 +19,7 @@ pub const GENERAL: &str = "C0GENERAL1";
 
 pub struct Account {
     pub user: User,
-    pub standing: Progress,
+    pub standing: Membership,
     pub deleted: bool,
 }
 

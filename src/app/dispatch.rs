@@ -80,7 +80,7 @@ pub async fn respond(
             }
             let language = match (&incoming.body, caller.member.admin) {
                 (Body::Command(_), true) => Language::ENGLISH,
-                _ => language_of(&work, &caller).await,
+                _ => language_of(work, &caller).await,
             };
             Some(language.speak(|| refusal(why)))
         }

@@ -182,12 +182,14 @@ fn scalar(text: &str, in_list: bool) -> String {
     let special = [
         "", "~", "null", "true", "false", "yes", "no", "on", "off", "y", "n", "=", "<<",
     ];
-    let is_plain = !special.contains(&text.to_lowercase().as_str())
-        && text == text.trim()
-        && !text.starts_with(|c| "-?:,[]{}#&*!|>'\"%@`".contains(c))
-        && !(text.starts_with(|c| "0123456789.+".contains(c)) && !text.contains(' '))
-        && !(text.ends_with(':') || text.contains(": ") || text.contains(" #"))
-        && !(in_list && text.contains(|c| ",;|?:([]{}".contains(c)));
+    let looks_numeric = text.starts_with(|c| "0123456789.+".contains(c)) && !text.contains(' ');
+    let has_syntax = text.starts_with(|c| "-?:,[]{}#&*!|>'\"%@`".contains(c))
+        || text.ends_with(':')
+        || text.contains(": ")
+        || text.contains(" #")
+        || in_list && text.contains(|c| ",;|?:([]{}".contains(c));
+    let is_special = special.contains(&text.to_lowercase().as_str());
+    let is_plain = !is_special && !looks_numeric && !has_syntax && text == text.trim();
     if text.contains(needs_escape) {
         let escaped = text.chars().map(|c| match c {
             '"' | '\\' | '\n' | '\t' => c.escape_default().to_string(),

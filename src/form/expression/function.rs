@@ -271,10 +271,11 @@ impl OfNumber {
                 return root.map(Operand::Number).ok_or(EvaluationError::OutOfRange);
             }
             Self::Round => {
-                let places = places
-                    .is_present()
-                    .then(|| places.whole())
-                    .unwrap_or(Ok(0))?;
+                let places = if places.is_present() {
+                    places.whole()?
+                } else {
+                    0
+                };
                 let places = u32::try_from(places).map_err(|_| EvaluationError::OutOfRange)?;
                 figure.round_dp_with_strategy(places, RoundingStrategy::MidpointAwayFromZero)
             }

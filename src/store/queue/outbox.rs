@@ -114,7 +114,7 @@ pub enum Receipt {
     Sent(ChannelId, MessageId),
     Unreachable(Address, Unreachable),
     /// It failed, and this job takes its place.
-    Replaced(Lane, Job),
+    Replaced(Lane, Box<Job>),
 }
 
 impl Store {

@@ -138,11 +138,10 @@ fn could_be_a_sum(start: Cursor<'_>, after: Cursor<'_>) -> bool {
         let number = start.ahead(numeral::number);
         number.is_none_or(|it| it.value <= Decimal::TWO)
     };
-    !is_figure_of_speech
-        && (after.at_phrase_end() || after.sees(&after.words.money.after_a_sum))
-        && !after.sees("%|'|\"")
-        && !(start.is_glued() && start.previous().is_some_and(|sign| !sign.text.is_ascii()))
-        && !is_no_amount(start, after)
+    let ends_well = after.at_phrase_end() || after.sees(&after.words.money.after_a_sum);
+    let follows_a_sign = start.is_glued() && start.previous().is_some_and(|it| !it.text.is_ascii());
+    let is_something_else = is_figure_of_speech || follows_a_sign || after.sees("%|'|\"");
+    ends_well && !is_something_else && !is_no_amount(start, after)
 }
 
 /// Whether a currency stands on either side of a number.

@@ -22,7 +22,7 @@ groups:
       - {name: receipt, type: file, max_size: 10 KB}
 ";
 
-async fn upload<'t>(page: &'t mut Tab, size: usize) -> &'t mut Tab {
+async fn upload(page: &mut Tab, size: usize) -> &mut Tab {
     let head = "--b\r\ncontent-disposition: form-data; name=file; filename=\"../taxi.txt\"\r\n\r\n";
     let (link, seen) = (page.url.clone(), page.typing("").remove(0).1);
     let request = page.client.post(format!("{link}/files?seen={seen}"));

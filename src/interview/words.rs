@@ -25,9 +25,9 @@ pub fn is_phrase(message: &str, phrase: &str) -> bool {
 
 /// What lies inside a pair of quotes that wraps the whole message.
 pub fn unquoted(message: &str) -> Option<&str> {
-    const MARKS: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
+    const MARKS: [char; 10] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '‚'];
     let inner = message.strip_prefix(MARKS)?.strip_suffix(MARKS)?;
-    (!inner.contains(['"', '“', '”'])).then(|| inner.trim())
+    (!inner.contains(['"', '“', '”', '„', '«', '»'])).then(|| inner.trim())
 }
 
 /// The text's own spelling of `phrase`.

@@ -80,7 +80,7 @@ pub async fn report_permanent_failure(
         };
         let reviewed_on = stored.map_or(*home, |it| it.reviewed_on);
         let lane = Lane::Review(reviewed_on, id.clone());
-        return Some(Receipt::Replaced(lane, note));
+        return Some(Receipt::Replaced(lane, Box::new(note)));
     }
     let Job::Say {
         message,

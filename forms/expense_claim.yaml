@@ -8,7 +8,7 @@ access: open
 multiple: true
 keep: 6 years
 review:
-  team: Finance
+  team: your approvers
 groups:
   - name: claim
     fields:
@@ -26,4 +26,4 @@ groups:
       - {name: total, type: computed, value: expenses | sum(attribute="amount")}
 steps:
   - {name: manager, by: requester.manager, decide: true, due: 5 days, reveal: [receipt]}
-  - {name: finance, decide: true, when: total > 500, reveal: [receipt]}
+  - {name: finance, decide: true, when: total > 500, reveal: [receipt], review: {team: Finance}}

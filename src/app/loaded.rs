@@ -43,12 +43,13 @@ impl LoadedInterview {
         let letter = |_| InterviewId::ALPHABET[rand::random_range(..InterviewId::ALPHABET.len())];
         let id = InterviewId((0..6).map(letter).map(char::from).collect());
         let (form, home) = (&current.form, opening.person.platform);
+        let asked = as_asked(form.clone(), &opening);
         Self {
             reviewed_on: match opening.purpose {
                 Purpose::Live => review_platform(form, home),
                 Purpose::Preview | Purpose::Step => home,
             },
-            interview: Interview::open(id, opening, form.clone(), now),
+            interview: Interview::open(id, opening, asked, now),
             latest_form: form.clone(),
             head: None,
             earlier_submission: None,
@@ -64,12 +65,13 @@ impl LoadedInterview {
         latest: Option<Current>,
         now: Timestamp,
     ) -> Self {
+        let asked = as_asked(form.clone(), &stored.state.opening);
         let offers = stored.state.conversation.offers.values();
         Self {
             earlier_offered_files: offers.flat_map(files_of).cloned().collect(),
             earlier_submission: stored.state.submission.clone(),
-            latest_form: latest.map_or_else(|| form.clone(), |it| it.form),
-            interview: Interview::resume(stored.state, form, now),
+            latest_form: latest.map_or(form, |it| it.form),
+            interview: Interview::resume(stored.state, asked, now),
             reviewed_on: stored.reviewed_on,
             head: Some(stored.tip),
             subject: None,
@@ -222,6 +224,19 @@ impl Deref for LoadedInterview {
 impl DerefMut for LoadedInterview {
     fn deref_mut(&mut self) -> &mut Interview {
         &mut self.interview
+    }
+}
+
+/// One person plays every part: in a preview, and where submissions are not real ones.
+pub fn is_rehearsal(opening: &Opening) -> bool {
+    opening.purpose == Purpose::Preview || !opening.person.platform.capabilities().webhooks
+}
+
+/// In a rehearsal nobody else is there to give the fixed answers, so they are asked.
+fn as_asked(form: Arc<Form>, opening: &Opening) -> Arc<Form> {
+    match is_rehearsal(opening) {
+        true => form.asking_fixed_fields(),
+        false => form,
     }
 }
 

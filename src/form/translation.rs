@@ -40,6 +40,26 @@ impl Form {
         in_use[index].get_or_init(make).clone()
     }
 
+    /// The same form with its required `fixed` fields asked, for one person who plays every part.
+    pub fn asking_fixed_fields(self: &Arc<Self>) -> Arc<Self> {
+        if !self.fields().any(|it| it.must_be_given()) {
+            return self.clone();
+        }
+        let mut form = Self::with_fixed_asked(self);
+        let all = self.translations.all.iter().map(Self::with_fixed_asked);
+        form.translations.all = all.collect();
+        form.translations.forget_those_in_use();
+        Arc::new(form)
+    }
+
+    fn with_fixed_asked(form: &Self) -> Self {
+        let mut form = form.clone();
+        for field in form.groups.iter_mut().flat_map(|it| &mut it.fields) {
+            field.fixed &= field.hidden || !field.required;
+        }
+        form
+    }
+
     /// The language of the bot's own sentences, which is another if the bot lacks `language`.
     pub fn spoken_language(&self) -> Language {
         self.locale.spoken()

@@ -6,7 +6,7 @@ use crate::{
         App,
         caller::Caller,
         error::{AppError, Result, UseCaseError, unless_damaged},
-        loaded::LoadedInterview,
+        loaded::{LoadedInterview, is_rehearsal},
         respondent::{conversation::other_draft, start::read_directory},
         review::{
             decide::{ask_for_changes, tell_outcome},
@@ -153,9 +153,7 @@ async fn carry_out(
         Move::Open(step) => return opening::open(work, request, step).await,
         Move::Complete => return complete(work, &mut request.interview).await,
         Move::Plan(steps) => {
-            let (home, it) = (request.interview.owner().network, &request.interview);
-            let is_trial = home == it.reviewed_on && !home.capabilities().review_posts;
-            let is_rehearsal = it.is_preview() || is_trial;
+            let is_rehearsal = is_rehearsal(&request.interview.state().opening);
             StepEvent::Planned {
                 steps,
                 is_rehearsal,

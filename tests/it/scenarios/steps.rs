@@ -385,3 +385,12 @@ async fn in_the_terminal_one_person_plays_each_part() {
     assert_eq!(statuses(&record), json!(["done", "approved"]));
     assert_eq!(record["answers"]["cost"], 2400);
 }
+
+#[tokio::test]
+async fn in_the_terminal_a_fixed_answer_is_asked_since_nobody_else_could_give_it() {
+    let lines = "Maya Okafor\nTom\n";
+    let home = Home::new();
+    let said = home.run_with(&["chat", "new_starter"], lines).await;
+    let said = said.succeeded();
+    assert!(said.contains("When do you start?"), "{said}");
+}

@@ -46,7 +46,8 @@ async fn a_killed_bot_carries_on_and_fetches_what_it_missed<V: Venue>() {
 }
 
 async fn a_member_who_just_writes_is_started_and_an_outsider_gets_nothing<V: Venue>() {
-    let bot = Bot::<V>::serving(&[]).await;
+    let only_form = include_str!("../../../forms/onboarding.yaml");
+    let bot = Bot::<V>::serving(&[("onboarding", only_form)]).await;
     let (ada, eve) = (
         bot.member("Ada"),
         bot.venue.join("Eve", Membership::Outsider),

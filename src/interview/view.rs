@@ -174,6 +174,16 @@ impl<'a> InterviewView<'a> {
         self.questions().fold((0, 0), count)
     }
 
+    /// As [`Self::counts`], less the answers that were given and so are never asked.
+    pub fn asked_counts(self) -> (usize, usize) {
+        let (done, total) = self.counts();
+        let given = self
+            .questions()
+            .filter(|item| is_settled(item) && self.state.given.contains_key(&item.slot))
+            .count();
+        (done - given, total - given)
+    }
+
     /// The field's label, numbered from a repeating group's second entry on.
     pub fn title(self, slot: &Slot) -> String {
         let name = self.field(slot).map_or(&slot.field, |field| &field.label);

@@ -74,7 +74,10 @@ fn opening(view: InterviewView<'_>, setting: Setting<'_>) -> Text {
         ),
     };
     let mut text = greeting + " " + purpose;
-    if let Some(description) = &form.description {
+    // The description is written for the requester.
+    if let Some(description) = &form.description
+        && opening.purpose != Purpose::Step
+    {
         text = text + " " + description.trim();
     }
     text.line(capitalised(&match setting.model {

@@ -88,7 +88,7 @@ fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
         text.line(Text::strong(label::entry(&item.group.entry_label, *index)));
     }
     let words = view.progress.evaluation.question(item);
-    let (done, total) = view.counts();
+    let (done, total) = view.asked_counts();
     text.line(match is_settled(item) {
         true => words,
         false => plain!(

@@ -40,6 +40,7 @@ pub enum RequestRefusal {
     PastInvitation(Arc<Form>),
 
     WebIsOff,
+    NoLinkToAnonymous,
     /// Two platforms could review the form's web submissions, and it names neither.
     NoReviewPlatform(Arc<Form>),
     NotAnEmail(String),

@@ -61,6 +61,7 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         Round(refusal) => return super::rounds::refusal(refusal),
         NotImported(why) => say!("admin-not-imported", why = excerpt(&why, LIST_SHOWN)),
         WebIsOff => say!("admin-web-is-off"),
+        NoLinkToAnonymous => say!("admin-no-link-to-anonymous"),
         NoReviewPlatform(form) => say!("admin-no-review-platform", title = title(&form)),
         UnusableAnswer(field) => say!("admin-unusable-answer", field = field),
         NotAnEmail(words) => say!("admin-not-an-email", words = brief(words)),

@@ -69,6 +69,10 @@ pub async fn open(
     if work.app.web.url.is_none() {
         return refuse(RequestRefusal::WebIsOff);
     }
+    // Whoever made the link would know whose answers it opens.
+    if current.form.anonymous {
+        return refuse(RequestRefusal::NoLinkToAnonymous);
+    }
     let mut opening = opening(current, &Person::guest(name));
     amend(&mut opening);
     open_as(work, current, opening).await

@@ -2,7 +2,7 @@
 
 use super::{
     link::path,
-    open::{give_in_words, open, start_on_page},
+    open::{give_in_words, open_as, start_on_page},
 };
 use crate::{
     app::{
@@ -11,9 +11,10 @@ use crate::{
         error::{AppError, Result, UseCaseError, refuse},
         refusal::RequestRefusal,
         replies::refusal::refusal,
+        respondent::start::opening,
         unit_of_work::UnitOfWork,
     },
-    chat::InterviewId,
+    chat::{InterviewId, Person},
     form::{Slot, Source},
     report::{PrivateAnswers, Record},
     state::{Command, Giver},
@@ -57,7 +58,7 @@ async fn begin(
     current: &Current,
     given: &[(String, String)],
 ) -> Result<InterviewId> {
-    let mut interview = open(work, current, "", |_| {}).await?;
+    let mut interview = open_as(work, current, opening(current, &Person::guest(""))).await?;
     for field in current.form.fields() {
         let words = given.iter().find(|(name, _)| *name == field.name);
         let Some(words) = words.map(|(_, it)| it.trim()).filter(|it| !it.is_empty()) else {

@@ -193,9 +193,10 @@ async fn invite_again(
     Ok(Invited::Resent(person, interview.status(), due))
 }
 
-/// Gives the due time if it is a new one.
+/// Gives the due time if it is a new one. An anonymous form keeps its own, since a due time that
+/// only one person has would mark their record.
 pub fn reschedule(it: &mut LoadedInterview, due: Option<Timestamp>) -> Result<Option<Timestamp>> {
-    let moved = due.filter(|_| due != it.state().opening.due);
+    let moved = due.filter(|_| due != it.state().opening.due && !it.form().anonymous);
     if let Some(due) = moved {
         it.execute(Command::Reschedule { due })?;
     }

@@ -141,6 +141,9 @@ pub fn status(form: &Form, round: &str, lines: &[RosterLine], now: Timestamp) ->
         excused = excused,
         owing = owing.len()
     );
+    if form.anonymous {
+        return text;
+    }
     for line in owing.iter().take(NAMES_SHOWN) {
         let status = match line.is_overdue(now) {
             true => plain!("admin-round-overdue", status = line.standing()),

@@ -39,6 +39,10 @@ pub fn give(
     given: &Given,
     by: &Giver,
 ) -> Result<bool, RequestRefusal> {
+    // An answer added later would mark one person's anonymous record.
+    if interview.head.is_some() && interview.form().anonymous {
+        return Ok(false);
+    }
     let before = interview.pending().len();
     for (slot, value) in given {
         let (state, earlier) = (

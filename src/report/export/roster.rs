@@ -44,15 +44,17 @@ pub(super) async fn write(
             !request.form.anonymous && !store.form(&request.form.id, line.version).await?.anonymous;
         // A reason or the directory may say anything of a person, so they go only where private answers do.
         let is_trusted = is_named && request.private == PrivateAnswers::Included;
+        // An anonymous reference is not shown until it is a submission's.
+        let id = (is_named || line.submitted_at.is_some()).then_some(&line.id.0);
         let (person, name) = match is_named {
-            true => (&line.person.id.0, &line.person.name),
-            false => (&line.id.0, &line.id.0),
+            true => (Some(&line.person.id.0), Some(&line.person.name)),
+            false => (id, id),
         };
         let [invited, due, submitted] =
             [Some(line.invited_at), line.due, line.submitted_at].map(|it| it.map(to_the_second));
         let reason = line.excused.as_ref().filter(|_| is_trusted);
         let cells = [
-            json!(line.id),
+            json!(id),
             json!(person),
             json!(line.round),
             json!(line.standing()),

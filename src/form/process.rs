@@ -230,6 +230,12 @@ impl Form {
                 self.review != newer.review || self.logic.review_when != newer.logic.review_when,
             ),
             ("steps", self.steps.len() != newer.steps.len()),
+            ("name", steps_differ(|old, new| old.name != new.name)),
+            // Or an approval could be skipped.
+            (
+                "when",
+                steps_differ(|old, new| old.decide && old.when != new.when),
+            ),
             ("review", steps_differ(|old, new| old.review != new.review)),
             (
                 "by",

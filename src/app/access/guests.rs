@@ -16,3 +16,8 @@ pub async fn guests_of(app: &App, member: &Address) -> Result<Vec<Address>, AppE
         None => Ok(Vec::new()),
     }
 }
+
+/// Whether `owner` is the member, under an id that they have had on the web.
+pub async fn is_guest_of(app: &App, owner: &Address, member: &Address) -> Result<bool, AppError> {
+    Ok(!owner.network.capabilities().members && guests_of(app, member).await?.contains(owner))
+}

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     chat::{InterviewId, Network, PlatformError, RoleId},
     form::Form,
+    state::Refusal,
     store::Actor,
     wording::review::answers::Audience,
 };
@@ -72,8 +73,20 @@ pub async fn require_reviewer(
     match audience.filter(|_| is_here) {
         None => refuse(RequestRefusal::NotAReviewer),
         Some(_) if it.state().erased => refuse(RequestRefusal::Erased),
-        Some(audience) => Ok(audience),
+        Some(audience) => {
+            if is_own_from_web(app, caller, it).await? {
+                let state = Box::new(it.state().clone());
+                return refuse(RequestRefusal::Step(Refusal::OwnSubmission, state));
+            }
+            Ok(audience)
+        }
     }
+}
+
+/// The state's own rules cannot tell that a guest and a member are one person.
+pub async fn is_own_from_web(app: &App, caller: &Caller, it: &LoadedInterview) -> Result<bool> {
+    let (owner, member) = (it.owner(), caller.address());
+    Ok(!it.is_preview() && guests::is_guest_of(app, &owner, &member).await?)
 }
 
 /// Admins and named reviewers are trusted. Where a form names none, whoever sees its channel reviews.

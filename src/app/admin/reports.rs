@@ -5,7 +5,7 @@ use std::{io, sync::Arc};
 use crate::{
     app::{
         App,
-        access::{is_visible_on, scope_of},
+        access::{guests::is_guest_of, is_visible_on, scope_of},
         caller::Caller,
         error::{Result, refuse},
         refusal::{RequestRefusal, RoundRefusal},
@@ -14,8 +14,8 @@ use crate::{
     chat::{InterviewId, Network},
     form::Form,
     report::{self, DamageCount, Export, ExportError, ExportRequest, Stats, Transcript, Watcher},
-    state::Event,
-    store::{Actor, Entry, StoreError, Subject, Trail},
+    state::{Event, Purpose, Refusal},
+    store::{Actor, Address, Entry, StoreError, Subject, Trail},
 };
 
 /// An attachment is held in memory, so this bounds it where the platform would take more.
@@ -108,12 +108,20 @@ pub async fn audit(
     report::shown_trail(&work.app.store, id).await
 }
 
-/// A log whose transcript fits in a reply.
+/// A log whose transcript fits in a reply. Nobody reads their own, which has what is hidden from them.
 pub async fn audit_to_attach(
     work: &mut UnitOfWork<'_>,
     caller: &Caller,
     id: &InterviewId,
 ) -> Result<(Trail<Event>, String)> {
+    let stored = work.app.store.interview(id).await?;
+    if let Some(stored) = stored.filter(|it| it.state.opening.purpose == Purpose::Live) {
+        let (owner, reader) = (Address::from(stored.state.person()), caller.address());
+        if owner == reader || is_guest_of(work.app, &owner, &reader).await? {
+            let state = Box::new(stored.state);
+            return refuse(RequestRefusal::Step(Refusal::OwnSubmission, state));
+        }
+    }
     let trail = audit(work, caller.actor(), id).await?;
     let trail = trail.ok_or(RequestRefusal::NoSuchInterview)?;
     let (transcript, limit) = (Transcript::of(id, &trail), largest_attachment(caller));

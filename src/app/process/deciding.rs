@@ -7,6 +7,7 @@ use super::{
 use crate::{
     app::{
         App,
+        access::is_own_from_web,
         caller::Caller,
         catalogue::step_settings,
         error::{Result, refuse},
@@ -17,7 +18,7 @@ use crate::{
         },
         unit_of_work::UnitOfWork,
     },
-    chat::{Attachment, InterviewId, RoleId},
+    chat::{Attachment, ChannelId, InterviewId, RoleId},
     form::Slot,
     state::{Fallback, Status, StepCommand, StepRefusal, StepVerdict},
     store::Subject,
@@ -44,6 +45,9 @@ pub async fn open(
     serial: u32,
 ) -> Result<HeldStep> {
     let request = Request::load(work, id).await?;
+    if is_own_from_web(work.app, by, &request.interview).await? {
+        return Err(StepRefusal::OwnRequest.into());
+    }
     let (index, step) = request.interview.state().step_numbered(serial)?;
     let is_allowed = match step.is_posted {
         true => is_reviewer(work.app, by, &request, index).await?,
@@ -72,11 +76,17 @@ pub async fn is_reviewer(
         return Ok(network == interview.reviewed_on);
     }
     let name = &request.step(index)?.0.name;
-    let settings = step_settings(&interview.latest_form, Some(name), network);
+    // A step that has since been dropped or renamed keeps the reviewers that it had.
+    let latest = &interview.latest_form;
+    let settings = match latest.steps.iter().any(|it| it.name == *name) {
+        true => step_settings(latest, Some(name), network),
+        false => step_settings(interview.form(), Some(name), network),
+    };
     if settings.reviewers.is_empty() {
-        let channel =
-            app.catalogue
-                .step_channel(&interview.form().id, Some(name), &*caller.platform);
+        let channel = match settings.channel {
+            Some(channel) => ChannelId(channel),
+            None => (app.catalogue).review_channel(&interview.form().id, &*caller.platform),
+        };
         return Ok(caller.can_see(&channel).await?);
     }
     for role in settings.reviewers.into_iter().map(RoleId) {

@@ -63,6 +63,9 @@ fn body(request: &Request, form: &Form, index: usize, ask: Text, is_private: boo
     if it.state().process.is_rehearsal {
         text.line(fixed("step-rehearsal"));
     }
+    if !it.state().person().platform.capabilities().members {
+        text.line(fixed("web-unverified"));
+    }
     text.line(with_due(ask, form, step.due));
     if let Some(why) = step.fallback {
         text.line(say!("step-fallback", why = <&str>::from(why)));

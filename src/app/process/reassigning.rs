@@ -3,7 +3,10 @@
 use super::{Request, opening};
 use crate::{
     app::{
-        access::{is_visible_on, standing::require_standing},
+        access::{
+            guests::is_guest_of, is_own_from_web, is_visible_on, require_admin,
+            standing::require_standing,
+        },
         caller::{Caller, person_at},
         error::{Result, UseCaseError, refuse},
         refusal::{RequestRefusal, Standing},
@@ -11,6 +14,7 @@ use crate::{
     },
     chat::{InterviewId, Person, UserId},
     state::StepRefusal,
+    store::Address,
 };
 
 /// The reference, the step's label, and why it stayed where it was, if it did.
@@ -93,16 +97,25 @@ async fn move_steps(
     to: &Person,
 ) -> Result<Vec<Moved>> {
     // Nobody picks their own approver, be they an owner or an admin.
-    if request.interview.owner() == by.address() {
+    let (owner, recipient) = (request.interview.owner(), Address::from(to));
+    if owner == by.address() || is_own_from_web(work.app, by, &request.interview).await? {
         return Err(StepRefusal::OwnRequest.into());
     }
+    // Or an owner could decide, and read, what the form gives to others.
+    if recipient == by.address() {
+        require_admin(by)?;
+    }
+    let is_to_requester = is_guest_of(work.app, &owner, &recipient).await?;
     let mut moved = Vec::new();
     for &index in steps {
         let (step, definition) = request.step(index)?;
         let (state, label) = (request.interview.state(), definition.label.clone());
         let allowed = state
             .open_step(step.serial)
-            .and_then(|_| state.check_holder(index, to));
+            .and_then(|_| match is_to_requester {
+                true => Err(StepRefusal::OwnRequest),
+                false => state.check_holder(index, to),
+            });
         if allowed.is_ok() {
             let holder = opening::Holder {
                 person: to.clone(),

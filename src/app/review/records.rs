@@ -4,7 +4,7 @@ use super::remarks::{Note, notes};
 use crate::{
     app::{
         access::{
-            clearance, is_visible_on,
+            clearance, is_own_from_web, is_visible_on,
             standing::{private_answers, require_standing},
         },
         caller::Caller,
@@ -97,11 +97,12 @@ async fn readable(
         false => Standing::Auditor,
     };
     let standing = require_standing(work.app, caller, &it.latest_form, least).await?;
+    let is_own = it.owner() == caller.address() || is_own_from_web(work.app, caller, &it).await?;
     let state = it.state();
     let is_withdrawn = state.status == Status::Cancelled && standing <= Standing::Reviewer;
     let refusal = if state.erased {
         Refusal::Erased
-    } else if it.owner() == caller.address() {
+    } else if is_own {
         Refusal::OwnSubmission
     } else if state.submission.is_none() || is_withdrawn {
         Refusal::WrongStatus(state.status)

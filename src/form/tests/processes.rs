@@ -242,7 +242,8 @@ fn an_owner_may_change_questions_but_not_who_sees_or_gets_what() {
     let old = load(STARTER);
     for (from, to, key) in [
         ("For {{", "Which for {{", None),
-        ("cost > 2000", "cost > 3000", None),
+        ("cost > 2000", "cost > 3000", Some("when")),
+        ("{name: budget", "{name: money", Some("name")),
         (", private: true", "", Some("private")),
         ("person, fixed: true,", "person,", Some("fixed")),
         ("hidden: true, value", "value", Some("hidden")),

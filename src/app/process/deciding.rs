@@ -75,6 +75,9 @@ pub async fn is_reviewer(
     if network != interview.reviewed_on || caller.member.admin {
         return Ok(network == interview.reviewed_on);
     }
+    if caller.platform.directory().is_none() {
+        return Ok(false);
+    }
     let name = &request.step(index)?.0.name;
     // A step that has since been dropped or renamed keeps the reviewers that it had.
     let latest = &interview.latest_form;

@@ -16,7 +16,7 @@ pub fn check(form: &Form, diagnostics: &Diagnostics) {
     let in_part = |expression: &Expression, part, is_shown: bool| {
         let problem = too_early(form, expression, part, true)
             .or_else(|| unrevealed(form, expression, part))
-            .or_else(|| shown_hidden(form, expression, part).filter(|_| is_shown));
+            .or_else(|| shown_hidden(form, expression).filter(|_| is_shown));
         refuse(expression, problem);
     };
     for (group, logic) in form.groups.iter().zip(&form.logic.groups) {
@@ -77,9 +77,9 @@ fn unrevealed(form: &Form, expression: &Expression, part: Option<usize>) -> Opti
     ))
 }
 
-/// A hidden answer may decide what is asked, but its value must not reach the person.
-fn shown_hidden(form: &Form, expression: &Expression, part: Option<usize>) -> Option<String> {
-    let field = (form.fields_read_by(expression)).find(|it| it.hidden && it.step == part)?;
+/// A hidden answer may decide what is asked, but its value must not reach the person or the model.
+fn shown_hidden(form: &Form, expression: &Expression) -> Option<String> {
+    let field = (form.fields_read_by(expression)).find(|it| it.hidden)?;
     let hint = match expression.placement {
         Placement::Value => "; make this field `hidden` too",
         Placement::Insertion | Placement::Default => "",

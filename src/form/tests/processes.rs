@@ -309,6 +309,7 @@ fn a_bad_process_is_refused_with_its_cause() {
             "filled in the step `kit`",
         ),
         ("For {{ full_name", "For {{ band", "add it to the `reveal`"),
+        ("For {{ full_name", "For {{ score", "is hidden"),
         (
             "type: date,",
             "type: date, ask: '{{ score }}?',",

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::clockwork::let_days_pass;
+use super::{clockwork::let_days_pass, forms::reviewed_by};
 use crate::support::{
     bot::{Bot, eventually, on_both_platforms},
     home::Home,
@@ -13,6 +13,8 @@ on_both_platforms!(
     steps_run_in_order_across_restarts_and_make_one_record,
     a_step_refuses_every_wrong_person_and_every_old_button,
     an_admin_cannot_pick_their_own_approver,
+    an_owner_cannot_give_a_step_to_themselves,
+    a_renamed_step_keeps_its_reviewers,
     a_changed_value_is_decided_again,
     changes_go_to_the_step_that_gave_the_answer,
     only_the_last_decision_can_be_reopened,
@@ -200,7 +202,50 @@ async fn an_admin_cannot_pick_their_own_approver<V: Venue>() {
     bot.admin("form reassign", &options, "your own form").await;
     bot.presses(&bot.admin, &post, "Approve", "your own form")
         .await;
+    let refusal = bot
+        .admin("form audit", &options[..1], "cannot review your own")
+        .await;
+    assert!(refusal.files.is_empty());
     office.finish().await;
+}
+
+async fn an_owner_cannot_give_a_step_to_themselves<V: Venue>() {
+    let owned = |fay: &User| format!("owners: {{{}: [\"{}\"]}}\n{CLAIM}", V::NAME, fay.id);
+    let office = Office::<V>::serving(owned).await;
+    let Office { bot, tom, fay, .. } = &office;
+    let post = office.submit("10").await;
+    for (to, reply) in [(fay, "Only admins"), (tom, "is now with")] {
+        let options = [("id", post.reference()), ("user", &to.id)];
+        bot.venue.command(fay, "form reassign", &options).await;
+        bot.is_told(fay, reply).await;
+    }
+    bot.hears(tom, "Lisbon").await;
+    office.finish().await;
+}
+
+async fn a_renamed_step_keeps_its_reviewers<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    let [ada, tom, fay] = ["Ada", "Tom", "Fay"].map(|name| bot.member(name));
+    bot.venue.admit_to_review(&tom);
+    bot.venue.admit_to_review(&fay);
+    let review = reviewed_by::<V>(&bot.venue.role(&[&fay]));
+    let yaml = |name: &str| {
+        trip(&format!(
+            "steps: [{{name: {name}, decide: true, {review}}}]"
+        ))
+    };
+    bot.home.form("trip", &yaml("finance"));
+    bot.start().await;
+    let post = bot.submit("trip", &ada, &["Lisbon", "coeliac", "10"]).await;
+    let renamed = yaml("budget");
+    bot.venue
+        .publish(&bot.admin, "trip.yaml", renamed.as_bytes())
+        .await;
+    bot.is_told(&bot.admin, "as version 2").await;
+    bot.presses(&tom, &post, "Approve", "Only this form's reviewers")
+        .await;
+    bot.presses(&fay, &post, "Approve", "Approved").await;
+    bot.finish();
 }
 
 async fn a_changed_value_is_decided_again<V: Venue>() {

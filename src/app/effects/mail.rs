@@ -6,7 +6,8 @@ use crate::{
     form::Form,
     plain, say,
     state::{
-        DialogueEvent, Event, Purpose, QualificationState, RecordEvent, Status, TranscriptEvent,
+        DialogueEvent, Event, Purpose, QualificationState, RecordEvent, Status, StepEvent,
+        TranscriptEvent,
     },
     store::Job,
     value::Value,
@@ -22,6 +23,8 @@ enum Occasion<'e> {
     Invitation,
     Reminder,
     Decision,
+    /// The last step has ended, and none decided.
+    Completion,
     Question(&'e str),
 }
 
@@ -31,7 +34,7 @@ pub fn after(interview: &LoadedInterview) -> Option<Job> {
         return None;
     }
     let mut events = interview.pending().iter().rev();
-    let occasion = events.find_map(|it| Occasion::of(&it.event, state.status))?;
+    let occasion = events.find_map(|it| Occasion::of(&it.event, state))?;
     let (subject, text) = interview.speak(|form| occasion.words(form, interview));
     // Anybody can type anybody's address, so only a reviewer can cause a mail to it.
     let is_by_reviewer = matches!(occasion, Occasion::Decision | Occasion::Question(_));
@@ -44,9 +47,11 @@ pub fn after(interview: &LoadedInterview) -> Option<Job> {
 }
 
 impl<'e> Occasion<'e> {
-    fn of(event: &'e Event, status: Status) -> Option<Self> {
+    fn of(event: &'e Event, state: &QualificationState) -> Option<Self> {
         Some(match event {
-            Event::Record(RecordEvent::Opened(_)) if status == Status::Invited => Self::Invitation,
+            Event::Record(RecordEvent::Opened(_)) if state.status == Status::Invited => {
+                Self::Invitation
+            }
             Event::Dialogue(DialogueEvent::Reminded) => Self::Reminder,
             Event::Record(
                 RecordEvent::Approved { .. }
@@ -54,6 +59,11 @@ impl<'e> Occasion<'e> {
                 | RecordEvent::Returned { .. }
                 | RecordEvent::Reopened { .. },
             ) => Self::Decision,
+            Event::Record(RecordEvent::Step(StepEvent::Completed))
+                if state.status == Status::Submitted && !state.process.steps.is_empty() =>
+            {
+                Self::Completion
+            }
             Event::Transcript(TranscriptEvent::ReviewerAsked { text, .. }) => Self::Question(text),
             _ => return None,
         })
@@ -71,13 +81,14 @@ impl<'e> Occasion<'e> {
                 plain!("mail-subject-reminder", title = title),
                 invitation::reminder(form, state, interview.now()),
             ),
-            Self::Decision => (
+            Self::Decision | Self::Completion => (
                 plain!(
                     "mail-subject-decision",
                     title = title,
                     reference = &state.id.0
                 ),
-                review::outcome(form, state),
+                // Without the subject, which a stranger could fill with words for somebody's inbox.
+                review::outcome_of(phrase::title(form), state),
             ),
             Self::Question(question) => (
                 plain!(

@@ -218,7 +218,7 @@ impl Doctor<'_> {
 
     async fn platforms(&mut self) {
         let each = PlatformSettings::each(self.config);
-        if each.is_empty() {
+        if each.is_empty() && !self.config.has_platform() {
             self.fault(SetupError::NoPlatform);
         }
         let only_one = each.len() == 1;

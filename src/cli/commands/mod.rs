@@ -42,7 +42,7 @@ pub enum Command {
         /// CSV or XLSX, with `person`, `manager` and any other columns
         file: PathBuf,
     },
-    /// Write a form's submissions as JSON, CSV or XLSX
+    /// Write a form's submissions as JSON, CSV, XLSX, HTML or an auditor's pack
     Export(export::Arguments),
     /// Read an interview's log, or check every log for tampering
     #[command(subcommand)]

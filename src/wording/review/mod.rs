@@ -91,11 +91,11 @@ pub fn decision_detail(form: &Form, state: &QualificationState) -> Text {
 
 /// For the person.
 pub fn outcome(form: &Form, state: &QualificationState) -> Text {
-    let (title, id, why) = (
-        subject_title(form, state, state.active_at),
-        &state.id.0,
-        reason(state).unwrap_or_default(),
-    );
+    outcome_of(subject_title(form, state, state.active_at), state)
+}
+
+pub fn outcome_of(title: Text, state: &QualificationState) -> Text {
+    let (id, why) = (&state.id.0, reason(state).unwrap_or_default());
     match state.status {
         Status::Approved => say!("review-outcome-approved", title = title, reference = id),
         Status::Rejected => say!(

@@ -87,5 +87,6 @@ async fn with_a_token_and_no_command_it_serves() {
     let _process = bot.home.command(&[]).stderr(Stdio::null()).spawn().unwrap();
     bot.venue.connected().await;
     let ada = bot.venue.join("Ada", Membership::Member);
-    bot.says(&ada, "hello", "(1 of 9)").await;
+    bot.says(&ada, "hello", "Employee onboarding: open to you")
+        .await;
 }

@@ -33,7 +33,7 @@ pub struct Arguments {
     form: String,
     /// CSV or XLSX: a `person` column of ids or email addresses, and a column for each known answer
     file: PathBuf,
-    /// When it is due, such as 2027-01-31 or "in two weeks"
+    /// When it is due, such as 2027-01-31 or "end of the month"
     #[arg(long, value_name = "DAY")]
     due: Option<String>,
     /// A name such as 2027; a person submits once in each round

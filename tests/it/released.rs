@@ -57,7 +57,9 @@ async fn contents(home: &Home) -> Value {
     let journal = printed(home, &["audit", "show", "journal", "--json"]).await;
     let store = open(home).await;
     let mut interviews = Vec::new();
-    for form in recording::FORMS {
+    let stored = store.current_forms().await.unwrap();
+    let is_stored = |form: &&str| stored.iter().any(|it| it.id.as_str() == *form);
+    for form in recording::FORMS.into_iter().filter(is_stored) {
         let records = printed(home, &["export", form, "--all", "--files", "uploads"]).await;
         for record in records.as_array().unwrap() {
             let id = record["id"].as_str().unwrap();

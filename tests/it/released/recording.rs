@@ -15,10 +15,11 @@ use crate::support::{
     home::Home,
     model_server::{ModelServer, Reply},
     slack::SlackSim,
+    tab::Tab,
     venue::{Place, Venue},
 };
 
-pub const FORMS: [&str; 3] = ["everything", "club", "hello"];
+pub const FORMS: [&str; 4] = ["everything", "club", "hello", "request"];
 
 const EVERYTHING: &str = r#"
 title: Everything
@@ -59,6 +60,21 @@ groups:
       - {name: email, type: email}
       - {name: country, type: country}
       - {name: address, type: long_text, private: true}
+";
+
+const REQUEST: &str = "
+title: Request
+access: public
+languages: [en, de]
+groups:
+  - name: all
+    fields:
+      - {name: starts, type: datetime}
+      - {name: cities, type: ranking, options: [Rome, Oslo]}
+      - {name: source, type: text, hidden: true, from_link: true, required: false}
+steps:
+  - {name: first, decide: true}
+  - {name: second, decide: true}
 ";
 
 fn club(grant: &str) -> String {
@@ -166,7 +182,9 @@ async fn every_outcome_on_discord(earlier: &Home) -> Bot<DiscordSim> {
     bot.home.set("INTAKE_WEBHOOK_URL", &unheard);
     let secret = "whsec_YSBzZWNyZXQgZm9yIGxvb3BiYWNrIG9ubHkhISE=";
     bot.home.set("INTAKE_WEBHOOK_SECRET", secret);
-    bot.start().await;
+    bot.home.form("request", REQUEST);
+    let web = bot.start_with_web().await;
+    half_decided_request(&bot, &web).await;
     let sam = bot.admin.clone();
     let [ada, bo, cy, di, ed] = ["Ada", "Bo", "Cy", "Di", "Ed"].map(|name| bot.member(name));
 
@@ -201,6 +219,27 @@ async fn every_outcome_on_discord(earlier: &Home) -> Bot<DiscordSim> {
     bot.admin("form close", &[("form", "club")], "").await;
     bot.stop().await;
     bot
+}
+
+/// Also somebody who still owes the form, in a round.
+async fn half_decided_request(bot: &Bot<DiscordSim>, web: &str) {
+    let mut page = Tab::start(&format!("{web}/f/request?source=poster")).await;
+    page.says("4 January 2030 at 14:30").await;
+    page.says("Oslo, Rome").await.presses("Submit").await;
+    let first = bot.shows(&Place::Review, "Oslo").await;
+    bot.presses(&bot.admin, &first, "Approve", "Approved").await;
+    while !bot
+        .venue
+        .next(&Place::Review)
+        .await
+        .buttons
+        .contains(&"Approve".to_owned())
+    {}
+
+    let flo = bot.member("Flo");
+    let options = [("form", "request"), ("user", &flo.id), ("round", "2030")];
+    bot.admin("form start", &options, "").await;
+    bot.hears(&flo, "Request").await;
 }
 
 async fn leave_a_message_unhandled(home: &Home) {

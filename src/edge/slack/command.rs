@@ -413,7 +413,7 @@ mod tests {
                 "one person",
                 "/form cancel",
             ),
-            ("export exit survey csv", "quotes", "/form export"),
+            ("audit 7K3 F9Q", "quotes", "/form audit"),
             ("status <@U1>", "mention", "/form status"),
         ] {
             let help = parse("/form", text, &[]).unwrap_err().to_string();

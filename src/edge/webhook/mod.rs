@@ -212,6 +212,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_receiver_that_never_answers_is_given_up_on_without_naming_it() {
+        crate::http::install_tls();
         let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let settings = Settings {
             url: format!("http://{}/token", silent.local_addr().unwrap())

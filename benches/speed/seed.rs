@@ -165,7 +165,7 @@ async fn interview(current: &Current, lines: &[String]) -> Interview {
         let setting = Setting {
             model: None,
             time_budget: Duration::ZERO,
-            team: None,
+            team: &|_| None,
             people: &[],
         };
         if let intake::interview::Outcome::Say(reply) = turn(&mut interview, input, setting).await {

@@ -28,6 +28,7 @@ use crate::{
     form::{Field, Form, Slot},
     model::{Model, Tool},
     state::{Interview, Question},
+    text::Language,
     value::{FileRef, Kind, Value},
 };
 
@@ -93,8 +94,8 @@ pub struct Setting<'a> {
     pub model: Option<&'a dyn Model>,
     /// How long the turn may wait for the model in all.
     pub time_budget: Duration,
-    /// Who will read the answers, from the form's current version.
-    pub team: Option<&'a str>,
+    /// Who will read the answers, from the form's current version. A turn can change the language.
+    pub team: &'a (dyn Fn(Language) -> Option<String> + Sync),
     /// Whom the input names, if [`person_wanted`] asked for that to be looked up.
     pub people: &'a [Person],
 }

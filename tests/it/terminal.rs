@@ -219,3 +219,10 @@ async fn a_login_name_that_the_first_release_stored_goes_with_its_erasure() {
     assert!(!is_on_disk(&home, "Grace"));
     home.run(&["audit", "verify"]).await.succeeded();
 }
+
+#[tokio::test]
+async fn the_team_is_named_in_the_persons_language() {
+    let (home, chat) = (Home::new(), ["chat", "onboarding", "--language", "de"]);
+    let said = home.run_with(&chat, "").await.succeeded();
+    assert!(said.contains("gehen an das Personalteam"), "{said}");
+}

@@ -134,7 +134,7 @@ pub async fn turn(
     let setting = Setting {
         model: model.as_ref().map(|model| model as _),
         time_budget: meter.map(|meter| meter.time_budget).unwrap_or_default(),
-        team: latest.review.team.as_deref(),
+        team: &|language| latest.in_language(language).review.team.clone(),
         people,
     };
     let outcome = interview::turn(interview, input, setting).await;

@@ -43,7 +43,7 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
     let setting = Setting {
         model: client.as_ref().map(|client| client as _),
         time_budget,
-        team: None,
+        team: &|_| None,
         people: &[],
     };
 

@@ -27,7 +27,7 @@ pub fn preface(view: InterviewView<'_>, setting: Setting<'_>, preface: Preface) 
     match (preface, &view.state.returned) {
         (Preface::Opening, _) => opening(view, setting),
         (Preface::SentBack, Some(returned)) => {
-            let (team, note) = (capitalised(team(setting)), returned.note.trim());
+            let (team, note) = (capitalised(&team(setting)), returned.note.trim());
             say!(
                 "interview-sent-back",
                 team = team,
@@ -107,7 +107,7 @@ fn opening(view: InterviewView<'_>, setting: Setting<'_>) -> Text {
 }
 
 pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) -> Outgoing {
-    let (state, team) = (view.state, team(setting));
+    let (state, team) = (view.state, &team(setting));
     let reference = Text::strong(state.id.to_string());
     let message = Outgoing::new(match ending {
         Ending::Submitted if state.opening.purpose == Purpose::Step => say!("interview-part-done"),

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     chat::{Outgoing, Text},
+    text::Language,
     wording::catalogue::fixed,
 };
 
@@ -27,7 +28,7 @@ pub fn reply(view: InterviewView<'_>, setting: Setting<'_>, report: &Report) -> 
     text.paragraph(answers::ticks(view, &report.changes));
     let mut remarks = Text::default();
     for it in &report.remarks {
-        remarks.line(remark::words(view, team(setting), it));
+        remarks.line(remark::words(view, &team(setting), it));
     }
     text.line(remarks);
     report
@@ -45,6 +46,6 @@ pub fn reply(view: InterviewView<'_>, setting: Setting<'_>, report: &Report) -> 
     buttons::attach(view, text, told_of_way_out || view.conversation.is_stuck())
 }
 
-fn team(setting: Setting<'_>) -> &str {
-    setting.team.unwrap_or(fixed("interview-reviewers"))
+fn team(setting: Setting<'_>) -> String {
+    (setting.team)(Language::current()).unwrap_or_else(|| fixed("interview-reviewers").to_owned())
 }

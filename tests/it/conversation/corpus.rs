@@ -26,7 +26,7 @@ async fn run(case: &Case) -> Trial {
         Setting {
             model: None,
             time_budget: Duration::ZERO,
-            team: None,
+            team: &|_| None,
             people: &[],
         },
     )

@@ -43,7 +43,7 @@ async fn cases_are_scored_as_right_offered_asked_or_wrong() {
     let setting = Setting {
         model: None,
         time_budget: Duration::ZERO,
-        team: None,
+        team: &|_| None,
         people: &[],
     };
     let (mut table, mut verdicts) = (Table::default(), Vec::new());

@@ -162,7 +162,7 @@ impl Chat {
         let setting = Setting {
             model: self.model.as_ref().map(|model| model as &dyn Model),
             time_budget: self.time_budget,
-            team: Some("the People team"),
+            team: &|_| Some("the People team".to_owned()),
             people: &people,
         };
         let outcome = interview::turn(&mut interview, input, setting).await;

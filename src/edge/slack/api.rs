@@ -117,7 +117,7 @@ impl Api {
         query: &[(&str, &str)],
         enough: impl Fn(&T) -> bool,
     ) -> Result<Vec<T>, CallError> {
-        const MAX_PAGES: usize = 100;
+        const MAX_PAGES: usize = 1000;
         let (mut items, mut cursor) = (Vec::new(), None::<String>);
         for _ in 0..MAX_PAGES {
             let mut query = query.to_vec();

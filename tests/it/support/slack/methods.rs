@@ -21,13 +21,15 @@ fn text<'a>(arguments: &'a Value, name: &str) -> &'a str {
 
 fn page(name: &str, all: Vec<Value>, arguments: &Value) -> Answer {
     let start = text(arguments, "cursor").parse().unwrap_or(0);
-    let more = start + PAGE < all.len();
+    let is_crowd = name == "members" && all.len() > 1000;
+    let size = if is_crowd { 999 } else { PAGE };
+    let more = start + size < all.len();
     let next = if more {
-        (start + PAGE).to_string()
+        (start + size).to_string()
     } else {
         String::new()
     };
-    let page: Vec<_> = all.into_iter().skip(start).take(PAGE).collect();
+    let page: Vec<_> = all.into_iter().skip(start).take(size).collect();
     Ok(json!({name: page, "has_more": more, "response_metadata": {"next_cursor": next}}))
 }
 

@@ -58,8 +58,12 @@ async fn contents(home: &Home) -> Value {
     let store = open(home).await;
     let mut interviews = Vec::new();
     let stored = store.current_forms().await.unwrap();
-    let is_stored = |form: &&str| stored.iter().any(|it| it.id.as_str() == *form);
-    for form in recording::FORMS.into_iter().filter(is_stored) {
+    let has_request = stored.iter().any(|it| it.id.as_str() == "request");
+    // Releases before 0.3.0 had no steps, and so no such form.
+    for form in recording::FORMS
+        .into_iter()
+        .filter(|it| *it != "request" || has_request)
+    {
         let records = printed(home, &["export", form, "--all", "--files", "uploads"]).await;
         for record in records.as_array().unwrap() {
             let id = record["id"].as_str().unwrap();

@@ -30,6 +30,7 @@ step-reason =
 
 step-status-taken = Übernommen
 step-status-done = Ausgefüllt
+step-name-erased = (Name gelöscht)
 step-status-closed = Dieser Schritt ist hier nicht mehr offen
 
 button-take = Übernehmen
@@ -40,7 +41,7 @@ step-taken = { $reference } liegt jetzt bei dir. Ich schicke dir eine Direktnach
 step-given-back = Ich habe { $reference } an das Prüfteam zurückgegeben.
 step-called-off = Deinen Teil von { $title } musst du nicht mehr erledigen.
 step-reminder = Zur Erinnerung: { $heading } ({ $reference }) wartet noch.
-step-waiting-heading = Schritte, die auf dich warten:
+step-waiting-heading = Schritte, die auf dich warten ({ $total }):
 step-waiting-line = • { $heading } ({ $reference })
 step-waiting-more = Weitere erscheinen, sobald diese erledigt sind.
 step-stale = Diese Schaltfläche ist veraltet, weil das Formular schon weiter ist oder sich seine Antworten geändert haben. Es wurde nichts geändert.
@@ -50,7 +51,7 @@ step-already-taken = Das hat schon jemand übernommen.
 step-somebody-elses = Dieser Schritt liegt bei jemand anderem.
 step-not-the-last = Nur die letzte Entscheidung lässt sich wieder öffnen, und es gibt schon eine spätere.
 
-step-overdue = ⚠ Überfällig: { $heading } ({ $reference }). Es liegt bei { $person }. Zum Übergeben nutze /form reassign.
+step-overdue = ⚠ Überfällig: { $heading } ({ $reference }). Bei wem es liegt, zeigt /form show. Zum Übergeben nutze /form reassign.
 step-overdue-unclaimed = ⚠ Überfällig: { $heading } ({ $reference }). Es wartet auf das Prüfteam. Um es einer Person zu geben, nutze /form reassign.
 
 step-turn = wartet auf { $step }

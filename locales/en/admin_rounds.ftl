@@ -17,6 +17,7 @@ admin-list-several = Several members are called “{ $words }”. Give an id or 
 admin-list-rounded = The spreadsheet has rounded this id. Format the column as text, and enter the ids again.
 admin-list-unclear = This could mean more than one thing. Write it in full, and a date as 2027-01-31.
 admin-list-not-givable = This field cannot be given when the form is started.
+admin-list-not-among = This person is not in the roles or groups that the field allows.
 admin-list-shared-label = Several fields have this label. Use the field’s name.
 admin-list-repeated = This is given twice.
 admin-list-no-field = Write the name of one of the form’s fields, then = and its answer.
@@ -49,4 +50,5 @@ admin-owes-nothing = They do not owe { $title }.
 admin-excused = { $person } is excused from { $title }.
 admin-roster-is-a-table = The roster comes as CSV, Excel or JSON, with no entries and no files.
 admin-answers-changed = { $person } already has { $title }. Its given answers are updated.
+admin-own-duty = You cannot let yourself off a form that you owe. Another owner or admin can.
 admin-excused-if-owed = If they still owed { $title }, they are now excused. It is anonymous, so I do not say which.

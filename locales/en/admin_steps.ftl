@@ -2,9 +2,10 @@
 
 admin-reassigned = { $step } of { $reference } is now with { $person }.
 admin-not-reassigned = { $step } of { $reference } was not moved: { $why ->
-        [requester] it is { $person }'s own form.
+        [callers_own] it is your own form, so another owner or admin has to move it.
+        [recipients_own] it is { $person }'s own form.
         [decides_another] { $person } decides another of its steps.
-       *[changing] its earlier answers are being changed.
+       *[answers_changing] its earlier answers are being changed.
     }
 admin-nothing-to-reassign = They have no open step.
 admin-reassign-which = Nothing was moved. Give either a reference, or with from the person whose steps are to move.

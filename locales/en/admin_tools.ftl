@@ -21,6 +21,9 @@ admin-exported-in-part = { $records ->
 
 ## Owners
 
+admin-exported-own = Any record of your own is without its hidden answers and its steps’ answers. Somebody else can export it whole.
+admin-restricted-field = Not published: “{ $field }” decides who is asked to approve or fill in, so only an admin can change more than its wording. Keep the rest as /form get gives it.
+admin-anonymous-too-few = Nobody was invited. This form is anonymous, and a round, a due date or given answers that fewer than { $least } people share would show whose record is whose. Invite more people on the same terms, or leave those out.
 admin-restricted-change = Not published: only an admin can change “{ $key }”, since it decides who sees or gets what. Keep it as /form get gives it.
 admin-other-members = Not published: owners.{ $platform } and auditors.{ $platform } can be changed only by that platform's admins. Keep them as /form get gives them.
 

@@ -30,6 +30,7 @@ step-reason = { $status ->
 
 step-status-taken = Taken
 step-status-done = Filled in
+step-name-erased = (name erased)
 step-status-closed = This step is no longer open here
 
 ## Buttons
@@ -44,7 +45,7 @@ step-taken = { $reference } is yours. I am sending you a DM.
 step-given-back = I have given { $reference } back to its reviewers.
 step-called-off = Your part of { $title } is no longer needed from you.
 step-reminder = A reminder: { $heading } ({ $reference }) is still waiting.
-step-waiting-heading = Steps waiting for you:
+step-waiting-heading = Steps waiting for you ({ $total }):
 step-waiting-line = • { $heading } ({ $reference })
 step-waiting-more = More will show once these are done.
 step-stale = That button is out of date, because the form has moved on or its answers have changed. Nothing was changed.
@@ -56,7 +57,7 @@ step-not-the-last = Only the last decision can be reopened, and a later one has 
 
 ## For the form's owners
 
-step-overdue = ⚠ Overdue: { $heading } ({ $reference }). { $person } has it. To move it, use /form reassign.
+step-overdue = ⚠ Overdue: { $heading } ({ $reference }). To see who has it, use /form show. To move it, use /form reassign.
 step-overdue-unclaimed = ⚠ Overdue: { $heading } ({ $reference }). It is waiting for its reviewers. To give it to one person, use /form reassign.
 
 ## For the person who sent the form, and in lists

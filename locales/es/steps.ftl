@@ -30,6 +30,7 @@ step-reason =
 
 step-status-taken = Asumido
 step-status-done = Completado
+step-name-erased = (nombre borrado)
 step-status-closed = Este paso ya no está abierto aquí
 
 button-take = Me encargo
@@ -40,7 +41,7 @@ step-taken = { $reference } es tuyo. Te envío un mensaje directo.
 step-given-back = He devuelto { $reference } a su equipo de revisión.
 step-called-off = Ya no hace falta que hagas tu parte de { $title }.
 step-reminder = Un recordatorio: { $heading } ({ $reference }) sigue pendiente.
-step-waiting-heading = Pasos que te esperan:
+step-waiting-heading = Pasos que te esperan ({ $total }):
 step-waiting-line = • { $heading } ({ $reference })
 step-waiting-more = Aparecerán más cuando termines estos.
 step-stale = Ese botón ya no vale, porque el formulario ha avanzado o sus respuestas han cambiado. No se ha cambiado nada.
@@ -50,7 +51,7 @@ step-already-taken = Alguien ya se ha encargado de esto.
 step-somebody-elses = Este paso es de otra persona.
 step-not-the-last = Solo se puede reabrir la última decisión, y ya se ha tomado otra posterior.
 
-step-overdue = ⚠ Fuera de plazo: { $heading } ({ $reference }). Lo tiene { $person }. Para reasignarlo, usa /form reassign.
+step-overdue = ⚠ Fuera de plazo: { $heading } ({ $reference }). Para ver quién lo tiene, usa /form show. Para reasignarlo, usa /form reassign.
 step-overdue-unclaimed = ⚠ Fuera de plazo: { $heading } ({ $reference }). Está esperando a su equipo de revisión. Para asignarlo a una persona, usa /form reassign.
 
 step-turn = pendiente de { $step }

@@ -30,6 +30,7 @@ step-reason =
 
 step-status-taken = Pris en charge
 step-status-done = Rempli
+step-name-erased = (nom effacé)
 step-status-closed = Cette étape n’est plus ouverte ici
 
 button-take = Prendre en charge
@@ -40,7 +41,7 @@ step-taken = { $reference } est à vous. Je vous envoie un message privé.
 step-given-back = J’ai rendu { $reference } à son équipe de validation.
 step-called-off = Vous n’avez plus à vous occuper de votre partie de { $title }.
 step-reminder = Petit rappel : { $heading } ({ $reference }) est toujours en attente.
-step-waiting-heading = Étapes qui vous attendent :
+step-waiting-heading = Étapes qui vous attendent ({ $total }) :
 step-waiting-line = • { $heading } ({ $reference })
 step-waiting-more = D’autres apparaîtront une fois celles-ci terminées.
 step-stale = Ce bouton n’est plus à jour, car le formulaire a avancé ou ses réponses ont changé. Rien n’a été modifié.
@@ -50,7 +51,7 @@ step-already-taken = Quelqu’un s’en charge déjà.
 step-somebody-elses = Cette étape revient à une autre personne.
 step-not-the-last = Seule la dernière décision peut être rouverte, et une autre a été prise depuis.
 
-step-overdue = ⚠ En retard : { $heading } ({ $reference }). { $person } s’en charge. Pour réattribuer l’étape, utilisez /form reassign.
+step-overdue = ⚠ En retard : { $heading } ({ $reference }). Pour voir qui s’en charge, utilisez /form show. Pour réattribuer l’étape, utilisez /form reassign.
 step-overdue-unclaimed = ⚠ En retard : { $heading } ({ $reference }). L’étape attend son équipe de validation. Pour la confier à une personne, utilisez /form reassign.
 
 step-turn = en attente : { $step }

@@ -30,6 +30,7 @@ step-reason =
 
 step-status-taken = Assumido
 step-status-done = Preenchido
+step-name-erased = (nome apagado)
 step-status-closed = Esta etapa não está mais aberta aqui
 
 button-take = Assumir
@@ -40,7 +41,7 @@ step-taken = { $reference } está com você. Estou enviando uma mensagem direta.
 step-given-back = Devolvi { $reference } à equipe de revisão.
 step-called-off = Você não precisa mais fazer sua parte de { $title }.
 step-reminder = Um lembrete: { $heading } ({ $reference }) continua pendente.
-step-waiting-heading = Etapas esperando por você:
+step-waiting-heading = Etapas esperando por você ({ $total }):
 step-waiting-line = • { $heading } ({ $reference })
 step-waiting-more = Outras aparecerão quando estas forem concluídas.
 step-stale = Esse botão está desatualizado, porque o formulário avançou ou as respostas mudaram. Nada foi alterado.
@@ -50,7 +51,7 @@ step-already-taken = Alguém já assumiu isto.
 step-somebody-elses = Esta etapa é de outra pessoa.
 step-not-the-last = Só a última decisão pode ser reaberta, e já houve outra depois.
 
-step-overdue = ⚠ Em atraso: { $heading } ({ $reference }). Está com { $person }. Para transferir, use /form reassign.
+step-overdue = ⚠ Em atraso: { $heading } ({ $reference }). Para ver com quem está, use /form show. Para transferir, use /form reassign.
 step-overdue-unclaimed = ⚠ Em atraso: { $heading } ({ $reference }). Está aguardando a equipe de revisão. Para passar a uma pessoa, use /form reassign.
 
 step-turn = aguardando { $step }

@@ -123,8 +123,7 @@ pub async fn my_forms(work: &UnitOfWork<'_>, caller: &Caller, page: u32) -> Resu
     };
     let mut reply = replies::my_forms::list(&forms, &to_review, page);
     if page == 0 {
-        let (steps, has_more) = steps_for(work, caller).await?;
-        replies::steps::add_waiting(&mut reply, &steps, has_more);
+        replies::steps::add_waiting(&mut reply, &steps_for(work, caller).await?);
     }
     Ok(reply)
 }

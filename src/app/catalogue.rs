@@ -148,39 +148,70 @@ impl Catalogue {
     }
 
     pub fn review_channel(&self, form: &FormId, platform: &dyn Platform) -> ChannelId {
-        self.step_channel(form, None, platform)
+        let settings = self
+            .get(form)
+            .map(|it| review_settings(&it.form, platform.network()));
+        channel_of(settings.as_ref(), platform)
     }
 
-    pub fn step_channel(
+    pub async fn step_channel(
         &self,
+        store: &Store,
         form: &FormId,
         step: Option<&str>,
         platform: &dyn Platform,
-    ) -> ChannelId {
-        let own = |current: Current| step_settings(&current.form, step, platform.network()).channel;
-        let own = self.get(form).and_then(own);
-        own.map_or_else(|| platform.review_channel(), ChannelId)
+    ) -> Result<ChannelId, StoreError> {
+        let settings = match step {
+            Some(step) => {
+                self.step_settings(store, form, step, platform.network())
+                    .await?
+            }
+            None => return Ok(self.review_channel(form, platform)),
+        };
+        Ok(channel_of(Some(&settings), platform))
     }
+
+    /// A step that has been dropped or renamed keeps the channel and reviewers that it last had.
+    /// One that says nothing for this platform has the form's.
+    pub async fn step_settings(
+        &self,
+        store: &Store,
+        id: &FormId,
+        step: &str,
+        network: Network,
+    ) -> Result<ReviewSettings, StoreError> {
+        let Some(current) = self.get(id) else {
+            return Ok(ReviewSettings::default());
+        };
+        let general = review_settings(&current.form, network);
+        for version in (1..=current.version).rev() {
+            let form = unless_damaged(store.form(id, version).await)?;
+            if let Some(step) = form
+                .iter()
+                .flat_map(|it| &it.steps)
+                .find(|it| it.name == step)
+            {
+                let own = step.review.as_ref().map(|it| settings_in(it, network));
+                return Ok(match own.filter(|it| *it != ReviewSettings::default()) {
+                    Some(own) => ReviewSettings {
+                        channel: own.channel.or(general.channel),
+                        ..own
+                    },
+                    None => general,
+                });
+            }
+        }
+        Ok(general)
+    }
+}
+
+pub fn channel_of(settings: Option<&ReviewSettings>, platform: &dyn Platform) -> ChannelId {
+    let own = settings.and_then(|it| it.channel.clone());
+    own.map_or_else(|| platform.review_channel(), ChannelId)
 }
 
 pub fn review_settings(form: &Form, network: Network) -> ReviewSettings {
     settings_in(&form.review, network)
-}
-
-/// A step that says nothing for this platform has the form's reviewers and channel.
-pub fn step_settings(form: &Form, step: Option<&str>, network: Network) -> ReviewSettings {
-    let step = form.steps.iter().find(|it| Some(it.name.as_str()) == step);
-    let own = step
-        .and_then(|it| it.review.as_ref())
-        .map(|it| settings_in(it, network));
-    let general = review_settings(form, network);
-    match own.filter(|it| *it != ReviewSettings::default()) {
-        Some(own) => ReviewSettings {
-            channel: own.channel.or(general.channel),
-            ..own
-        },
-        None => general,
-    }
 }
 
 /// Whatever the form and its steps say for this platform, each with the step's name.

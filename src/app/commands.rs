@@ -8,7 +8,7 @@ use super::{
     App,
     access::{
         eligibility::require_startable,
-        standing::{forms_for, is_named, narrow, private_answers, require_standing},
+        standing::{export_request, forms_for, is_named, require_standing},
     },
     admin::{
         self, due_date,
@@ -331,12 +331,12 @@ async fn open(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Hand
 async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
     let form = form(work, command)?.form;
     let standing = require_standing(work.app, by, &form, Standing::ChannelReviewer).await?;
-    let mut request = export_options::read(command, form.clone(), private_answers(standing))?;
+    let request = export_request(work.app, by, form.clone(), standing).await?;
+    let mut request = export_options::read(command, request)?;
     // The roster, which a pack has too, is also of people who have submitted nothing.
     if (request.roster || request.format == Format::Pack) && standing < Standing::Auditor {
         return refuse(RequestRefusal::NotAllowed(Standing::Auditor));
     }
-    narrow(&mut request.selection, standing);
     request.selection.round = rounds::round(command)?;
     let name = format!(
         "{}-{}.{}",
@@ -344,9 +344,15 @@ async fn export(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Ha
         form.today(work.now),
         request.extension()
     );
-    let private = request.private;
+    let (private, withholds) = (
+        request.private,
+        reports::withholds_own(work, &request).await?,
+    );
     let (exported, damaged) = reports::export_to_attach(work, by, request).await?;
-    let reply = replies::reports::exported(&form, exported.records, damaged, private);
+    let mut reply = replies::reports::exported(&form, exported.records, damaged, private);
+    if withholds {
+        reply.text.line(say!("admin-exported-own"));
+    }
     Ok(Some(reply.file(name, exported.output)))
 }
 

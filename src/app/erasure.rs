@@ -8,11 +8,12 @@ use super::{
     caller::{Caller, person_at},
     effects::post_job,
     error::{AppError, unless_damaged},
+    process::erase_name,
     unit_of_work::UnitOfWork,
 };
 use crate::{
     chat::Outgoing,
-    state::{Purpose, StepCommand, StepEvent},
+    state::Purpose,
     store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
     text::Language,
     wording::{keep::Kept, review},
@@ -62,15 +63,11 @@ pub async fn erase_person(
     }
     for id in store.requests_naming(&person).await? {
         let is_own = interviews.iter().any(|it| it.id == id);
-        if let Some(mut request) = unless_damaged(work.load(&id).await)?
+        if let Some(request) = unless_damaged(work.load(&id).await)?
             .flatten()
             .filter(|_| !is_own)
         {
-            let person = person_at(&person, String::new());
-            let event = StepEvent::NameErased { person };
-            if request.execute_step(StepCommand::Advance(event)).is_ok() {
-                work.save(&request);
-            }
+            erase_name(work, request, person_at(&person, String::new()));
         }
     }
     work.change.forget = Some(person);

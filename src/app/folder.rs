@@ -194,8 +194,8 @@ fn is_form_file(name: &str) -> bool {
 /// so that its mistakes are reported.
 fn is_other_json(path: &Path) -> bool {
     let parse = || {
-        let text = String::from_utf8(read_capped(path).ok()?).ok()?;
-        serde_json::from_str::<Json>(text.trim_start_matches('\u{feff}')).ok()
+        let bytes = read_capped(path).ok()?;
+        serde_json::from_str::<Json>(&crate::text::decode(&bytes).ok()?).ok()
     };
     let is_form = |json: Json| json.get("groups").or(json.get("include")).is_some();
     path.extension()

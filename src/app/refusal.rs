@@ -85,6 +85,8 @@ pub enum RequestRefusal {
     AnotherPlatformsMembers(Network),
     /// The key that an owner may not change.
     RestrictedChange(&'static str),
+    /// The name of a field or group that decides who is asked to approve or fill in.
+    RestrictedField(String),
     RoleTooHigh(RoleId),
     ChannelOutOfSight(ChannelId),
 
@@ -130,11 +132,13 @@ pub enum RoundRefusal {
     Unreadable(String),
     /// The name of a `fixed` field.
     NotGiven(String),
-    /// These three hold the limit that was passed.
+    /// These four hold the limit that was passed.
     BadRound(usize),
     NeedsAChannel(usize),
     TooManyManagers(usize),
+    TooFewToBeAnonymous(usize),
     NeedsAList,
+    OwnDuty,
     ListAndMore,
     RosterIsATable,
     OwesNothing(Arc<Form>),

@@ -8,7 +8,11 @@ use super::{
         deciding::{self, HeldStep},
         messages, send_to_holder,
     },
-    replies::{HandlerResult, review::field_picker, tell},
+    replies::{
+        HandlerResult,
+        review::{field_picker, origins},
+        tell,
+    },
     tool_buttons,
     unit_of_work::UnitOfWork,
 };
@@ -91,9 +95,12 @@ pub async fn task(
             let mut reply =
                 messages::to_decide(&step.request, &form, step.index, !files.is_empty())?;
             if by.reply.is_none() {
-                send_to_holder(work, &step.request, &by.person, reply, 0);
+                send_to_holder(work, id, &by.person, reply, 0);
                 return Ok(None);
             }
+            let (answers, _) = messages::answers_in_sight(&step.request, step.index)?;
+            let state = step.request.interview.state();
+            reply.text.paragraph(origins(&form, state, &answers));
             reply.files = files;
             Ok(Some(reply))
         }

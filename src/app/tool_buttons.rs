@@ -95,9 +95,10 @@ pub fn note_on(
 }
 
 fn from_step(held: &HeldStep) -> Result<FromStep> {
-    let (step, _) = held.request.step(held.index)?;
+    let (step, definition) = held.request.step(held.index)?;
     Ok(FromStep {
         name: step.name.clone(),
+        label: definition.label.clone(),
         serial: held.serial,
         is_posted: step.is_posted,
     })

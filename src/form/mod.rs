@@ -12,6 +12,7 @@ pub(crate) mod mistake;
 pub(crate) mod phrasing;
 mod privacy;
 mod process;
+mod restrictions;
 #[cfg(test)]
 mod tests;
 mod translation;

@@ -92,6 +92,11 @@ pub struct Known {
 }
 
 impl Step {
+    /// Whether the step is the form's own `review`, and so runs only if `review.when` holds.
+    pub fn is_forms_review(&self) -> bool {
+        self.by.is_none() && self.review.is_none()
+    }
+
     pub(super) fn expressions(&self) -> impl Iterator<Item = &Expression> {
         let due = match &self.due {
             Some(Due::On(date)) => Some(date),
@@ -135,7 +140,7 @@ impl Body {
 impl Field {
     /// Whether whoever starts the form may supply the answer.
     pub fn can_be_given(&self) -> bool {
-        self.step.is_none() && !matches!(self.kind, Kind::Consent | Kind::File(_) | Kind::Computed)
+        !matches!(self.kind, Kind::Consent | Kind::File(_) | Kind::Computed)
     }
 
     /// Whether a start without this answer is refused.
@@ -151,6 +156,13 @@ impl Form {
         (form.part, form.known) = (step, Arc::new(known));
         form.translations.forget_those_in_use();
         Arc::new(form)
+    }
+
+    /// A form that is no process sends `form.completed` only if it asks to.
+    pub fn sends_completion(&self) -> bool {
+        !self.steps.is_empty()
+            || self.logic.review_when.is_some()
+            || self.webhook.events.contains(&"completed")
     }
 
     pub fn has_subject(&self) -> bool {
@@ -198,73 +210,5 @@ impl Form {
         let revealed = &self.steps.get(part?)?.reveal;
         (self.fields_read_by(expression))
             .find(|it| it.is_private() && it.step != part && !revealed.contains(&it.name))
-    }
-
-    /// The first key that says who sees or gets what, and that differs in `newer`. An owner may
-    /// publish any other change.
-    pub fn restricted_change(&self, newer: &Self) -> Option<&'static str> {
-        let differs = |differ: fn(&Field, &Field) -> bool| {
-            (self.fields()).any(|old| {
-                newer
-                    .field(&old.name)
-                    .is_some_and(|(_, new)| differ(old, new))
-            })
-        };
-        let steps_differ = |differ: fn(&Step, &Step) -> bool| {
-            (self.steps.iter().zip(&newer.steps)).any(|(old, new)| differ(old, new))
-        };
-        let period = |it: Option<Span>| it.map(Span::fieldwise);
-        let changes = [
-            ("owners", self.owners != newer.owners),
-            ("auditors", self.auditors != newer.auditors),
-            (
-                "access",
-                (self.access, self.public) != (newer.access, newer.public),
-            ),
-            (
-                "grant",
-                self.review.discord.grant != newer.review.discord.grant,
-            ),
-            (
-                "review",
-                self.review != newer.review || self.logic.review_when != newer.logic.review_when,
-            ),
-            ("steps", self.steps.len() != newer.steps.len()),
-            ("name", steps_differ(|old, new| old.name != new.name)),
-            // Or an approval could be skipped.
-            (
-                "when",
-                steps_differ(|old, new| old.decide && old.when != new.when),
-            ),
-            ("review", steps_differ(|old, new| old.review != new.review)),
-            (
-                "by",
-                steps_differ(|old, new| (&old.by, old.decide) != (&new.by, new.decide)),
-            ),
-            ("reveal", steps_differ(|old, new| old.reveal != new.reveal)),
-            (
-                "private",
-                differs(|old, new| {
-                    (old.sensitivity, old.is_private()) != (new.sensitivity, new.is_private())
-                }),
-            ),
-            ("hidden", differs(|old, new| old.hidden && !new.hidden)),
-            // Or a claimant could pick their own approver.
-            (
-                "fixed",
-                differs(|old, new| {
-                    matches!(old.kind, Kind::Person)
-                        && (old.fixed && !new.fixed || old.among != new.among)
-                }),
-            ),
-            ("anonymous", self.anonymous != newer.anonymous),
-            ("webhook", self.webhook != newer.webhook),
-            ("keep", period(self.keep) != period(newer.keep)),
-            (
-                "retention",
-                period(self.retention) != period(newer.retention),
-            ),
-        ];
-        (changes.into_iter()).find_map(|(key, has_changed)| has_changed.then_some(key))
     }
 }

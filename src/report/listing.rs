@@ -55,7 +55,7 @@ pub async fn listing(
             .iter()
             .rev()
         {
-            let row = row(&found.record(latest, request.private), &fields);
+            let row = row(&request.record(found), &fields);
             let shown = fold(&format!(
                 "{} {} {}",
                 row.id,

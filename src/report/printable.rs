@@ -6,13 +6,13 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use super::{
-    PrivateAnswers, Record,
+    ExportRequest, Record,
     audit::narration::{self, Narrator},
     escape::html,
     reading::Found,
 };
 use crate::{
-    form::{Answers, Form, Slot},
+    form::{Answers, Slot},
     state::{Event, Giver, RecordEvent, SubmittedAnswer},
     store::{Logged, Store, StoreError, StoredInterview, Trail},
     text::Language,
@@ -24,16 +24,18 @@ pub const PRINT_STYLE: &str = include_str!("printable.css");
 
 pub(super) const PAGE_END: &str = "</body>\n</html>\n";
 
+const OWN_RECORD: &str =
+    "Hidden answers, steps' answers and the history, because the person printed this themselves";
+
 /// A whole page, with no script and nothing from elsewhere.
 pub async fn printable(
     store: &Store,
     stored: &StoredInterview,
-    latest: &Form,
-    private: PrivateAnswers,
+    request: &ExportRequest,
 ) -> Result<String, StoreError> {
     let mut found = Found::of(store, stored.clone()).await?;
     found.read_log(store).await?;
-    Ok(page(&found.record(latest, private), found.log.as_ref()))
+    Ok(page(&request.record(&found), found.log.as_ref()))
 }
 
 pub(super) fn page(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
@@ -60,7 +62,7 @@ pub(super) fn article(record: &Record<'_>, log: Option<&Trail<Event>>) -> String
         for (heading, rows) in answers(record, log)
             .into_iter()
             .chain(steps(record))
-            .chain(log.map(history))
+            .chain(log.filter(|_| !record.is_own).map(history))
         {
             page += &format!("<h2>{}</h2>\n{}", html(&heading), table(&rows));
         }
@@ -90,6 +92,7 @@ fn facts(record: &Record<'_>, log: Option<&Trail<Event>>) -> String {
         ("Round", record.state.opening.round.clone()),
         ("Completed", record.completed_at().map(moment)),
         ("Erased", state.erased.then(|| moment(state.active_at))),
+        ("Left out", record.is_own.then(|| OWN_RECORD.to_owned())),
         ("Hash of the log", last.map(|it| it.hash())),
     ];
     let fact = |(name, value): (_, Option<String>)| Some(row(name, &html(&value?)));

@@ -9,7 +9,8 @@ use serde_json::{Map, Value, json};
 use crate::{
     chat::{InterviewId, Person, UserId},
     form::{Form, Known, answers_json},
-    state::{QualificationState, Status, StepStatus, SubmittedAnswer},
+    state::{Decision, QualificationState, Status, StepStatus, SubmittedAnswer},
+    store::Address,
     text::Language,
 };
 
@@ -36,6 +37,8 @@ pub struct Record<'s> {
     pub(super) state: &'s QualificationState,
     pub(super) form: &'s Arc<Form>,
     is_anonymous: bool,
+    /// The reader is the record's own person.
+    pub(super) is_own: bool,
     /// The latest revision or, before there is one, the draft. Each step's answers follow.
     pub answers: Cow<'s, [SubmittedAnswer]>,
 }
@@ -82,8 +85,23 @@ impl<'s> Record<'s> {
             state,
             form,
             is_anonymous: form.anonymous || latest.anonymous,
+            is_own: false,
             answers,
         }
+    }
+
+    /// Whatever their rights, somebody gets no more of their own record than the form shows them:
+    /// no hidden answer, and nothing that a step's people wrote. `reader` is each id that they have.
+    pub fn read_by(mut self, reader: &[Address]) -> Self {
+        let (form, person) = (self.form, self.state.person());
+        self.is_own =
+            (reader.iter()).any(|it| (it.network, &it.user) == (person.platform, &person.id));
+        if self.is_own {
+            let is_shown = |name| form.field(name).is_some_and(|(_, field)| form.shows(field));
+            let shown = self.answers.iter().filter(|it| is_shown(&it.slot.field));
+            self.answers = shown.cloned().collect();
+        }
+        self
     }
 
     /// A step may end before the person has submitted, and what they have typed is still their own.
@@ -121,12 +139,24 @@ impl<'s> Record<'s> {
     }
 
     /// When the request came to wait for nobody.
-    pub(super) fn completed_at(&self) -> Option<Timestamp> {
+    pub fn completed_at(&self) -> Option<Timestamp> {
         let (state, form) = (self.state, self.form);
         state.process.completed_at.or(match state.status {
             Status::Approved | Status::Rejected => state.decision.as_ref().map(|it| it.at),
             Status::Submitted if form.steps.is_empty() && !form.review.decide => state.submitted_at,
             _ => None,
+        })
+    }
+
+    /// An approval has the time of the step that gave it, which days of other steps may follow.
+    pub(super) fn decision(&self) -> Option<Decision> {
+        let (decision, process) = (self.state.decision.as_ref()?, &self.state.process);
+        let last = process.decided.last().and_then(|it| process.steps.get(*it));
+        let approval = last.filter(|_| self.state.status == Status::Approved);
+        Some(Decision {
+            by: self.shown(&decision.by),
+            at: approval.and_then(|it| it.at).unwrap_or(decision.at),
+            ..decision.clone()
         })
     }
 
@@ -137,7 +167,7 @@ impl<'s> Record<'s> {
             status: step.status,
             by: step.holder.as_ref().map(|it| self.shown(it)),
             at: step.at,
-            note: step.note.as_deref(),
+            note: step.note.as_deref().filter(|_| !self.is_own),
         }));
         if steps.is_empty() && !self.state.erased {
             records.extend(self.form.steps.iter().map(|step| StepRecord {
@@ -183,9 +213,9 @@ impl Serialize for Record<'_> {
         let values = self.answers.iter();
         let values = Vec::from_iter(values.map(|it| (it.slot.clone(), it.value.clone())));
         let flags: Map<String, Value> = self.flags().map(|(at, it)| (at, it.into())).collect();
-        let decision = state.decision.as_ref().map(
-            |it| json!({"by": self.shown(&it.by), "at": to_the_second(it.at), "reason": it.reason}),
-        );
+        let decision = self
+            .decision()
+            .map(|it| json!({"by": it.by, "at": to_the_second(it.at), "reason": it.reason}));
         let steps = self.steps().into_iter().map(|it| {
             let at = it.at.map(to_the_second);
             json!({"name": it.name, "status": it.status, "by": it.by, "at": at, "note": it.note})

@@ -77,7 +77,10 @@ pub async fn roster(
         ..Selection::of(of.form.clone())
     };
     let (mut lines, mut places) = (Vec::<RosterLine>::new(), HashMap::<_, usize>::new());
-    for page in store.select(&selection).await?.chunks(INTERVIEWS_A_PAGE) {
+    let numbers = store.select(&selection).await?;
+    watcher.expect(numbers.len() as u64);
+    for page in numbers.chunks(INTERVIEWS_A_PAGE) {
+        watcher.advance(page.len() as u64);
         for (id, stored) in store.selected(&selection, page).await? {
             let state = match stored {
                 Ok(stored) if stored.state.erased => continue,
@@ -92,6 +95,10 @@ pub async fn roster(
                 RosterLine::of(&state),
             );
             if let Some(earlier) = places.get(&key).map(|place| &mut lines[*place]) {
+                // One more that they began unasked does not revive what they have settled.
+                if !earlier.owes && !state.was_invited() {
+                    continue;
+                }
                 line.invited_at = earlier.invited_at;
                 line.reminders += earlier.reminders;
                 *earlier = line;

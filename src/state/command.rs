@@ -146,7 +146,10 @@ pub fn decide(
         Command::Cancel { by: None } | Command::Withdraw if state.is_mandatory(form) => {
             Err(Refusal::Mandatory)
         }
-        Command::Cancel { by } => only_if(state.status.is_open(), RecordEvent::Cancelled { by }),
+        Command::Cancel { by } => only_if(
+            state.status.is_open() || by.is_some() && state.awaits_steps(form),
+            RecordEvent::Cancelled { by },
+        ),
         Command::Withdraw => only_if(
             matches!(state.status, Status::Submitted | Status::Returned)
                 && state.process.part_of.is_none(),

@@ -2,12 +2,25 @@
 
 use jiff::Timestamp;
 
-use super::phrase;
-use crate::{form::Form, plain, state::QualificationState};
+use super::{catalogue::fixed, phrase};
+use crate::{
+    chat::{Person, Text},
+    form::Form,
+    plain,
+    state::QualificationState,
+};
 
 pub fn step_label(form: &Form, index: usize) -> String {
     let step = form.steps.get(index);
     step.map(|it| it.label.clone()).unwrap_or_default()
+}
+
+/// A platform would look up the name of a bare id, so somebody who was erased is not mentioned.
+pub fn step_taker(state: &QualificationState, person: &Person) -> Text {
+    match state.process.named(person) {
+        person if person.name.is_empty() => fixed("step-name-erased").into(),
+        person => (&person).into(),
+    }
 }
 
 /// A note for each open step. `form` may be a later version, in which a step is found by its name.

@@ -83,7 +83,8 @@ async fn perform(worker: &Worker, queued: &QueuedJob) -> Result<Receipt, AppErro
             if revision.is_some() {
                 deletion::stray_posts(worker, lane).await?;
             }
-            let channel = app.catalogue.step_channel(form, step.as_deref(), platform);
+            let channel = (app.catalogue).step_channel(&app.store, form, step.as_deref(), platform);
+            let channel = channel.await?;
             let mut posts = app.store.posts_on(lane.network(), id).await?;
             posts.retain(|post| post.channel == channel);
             // A note that somebody is stuck may have come before the submission's own post.

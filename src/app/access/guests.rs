@@ -17,6 +17,12 @@ pub async fn guests_of(app: &App, member: &Address) -> Result<Vec<Address>, AppE
     }
 }
 
+/// The member's own id, and then those that they have had on the web.
+pub async fn ids_of(app: &App, member: Address) -> Result<Vec<Address>, AppError> {
+    let guests = guests_of(app, &member).await?;
+    Ok([member].into_iter().chain(guests).collect())
+}
+
 /// Whether `owner` is the member, under an id that they have had on the web.
 pub async fn is_guest_of(app: &App, owner: &Address, member: &Address) -> Result<bool, AppError> {
     Ok(!owner.network.capabilities().members && guests_of(app, member).await?.contains(owner))

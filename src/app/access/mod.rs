@@ -1,5 +1,6 @@
 //! Who may do what: whose interview it is, who reviews it, and whose admins see it.
 
+pub mod anonymity;
 pub mod eligibility;
 pub mod guests;
 pub mod membership;
@@ -15,7 +16,7 @@ use super::{
     unit_of_work::UnitOfWork,
 };
 use crate::{
-    chat::{InterviewId, Network, PlatformError, RoleId},
+    chat::{ChannelId, InterviewId, Network, PlatformError, RoleId},
     form::Form,
     state::Refusal,
     store::Actor,
@@ -83,6 +84,10 @@ pub async fn require_reviewer(
     }
 }
 
+pub async fn is_own(app: &App, caller: &Caller, it: &LoadedInterview) -> Result<bool> {
+    Ok(it.owner() == caller.address() || is_own_from_web(app, caller, it).await?)
+}
+
 /// The state's own rules cannot tell that a guest and a member are one person.
 pub async fn is_own_from_web(app: &App, caller: &Caller, it: &LoadedInterview) -> Result<bool> {
     let (owner, member) = (it.owner(), caller.address());
@@ -95,12 +100,21 @@ pub async fn clearance(
     caller: &Caller,
     form: &Form,
 ) -> Result<Option<Audience>, PlatformError> {
+    let channel = app.catalogue.review_channel(&form.id, &*caller.platform);
+    let reviewers = review_settings(form, caller.network()).reviewers;
+    clearance_among(caller, reviewers, channel).await
+}
+
+/// As [`clearance`], for the reviewers and the channel of a form or of a step.
+pub async fn clearance_among(
+    caller: &Caller,
+    reviewers: Vec<String>,
+    channel: ChannelId,
+) -> Result<Option<Audience>, PlatformError> {
     if caller.member.admin || caller.platform.directory().is_none() {
         return Ok(caller.member.admin.then_some(Audience::Trusted));
     }
-    let reviewers = review_settings(form, caller.network()).reviewers;
     if reviewers.is_empty() {
-        let channel = app.catalogue.review_channel(&form.id, &*caller.platform);
         return Ok(caller.can_see(&channel).await?.then_some(Audience::Channel));
     }
     for role in reviewers.into_iter().map(RoleId) {

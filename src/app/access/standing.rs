@@ -1,18 +1,19 @@
 //! What somebody is to one form, which says what `/form` does for them there.
 
-use super::clearance;
+use std::sync::Arc;
+
+use super::{clearance, guests::ids_of};
 use crate::{
     app::{
         App,
         caller::Caller,
         catalogue::{Current, members_on, review_platform, review_settings},
-        error::{Result, refuse},
+        error::{AppError, Result, refuse},
         refusal::{RequestRefusal, Standing},
     },
     chat::{Member, Network, PlatformError, RoleId, UserId},
     form::Form,
-    report::PrivateAnswers,
-    store::Selection,
+    report::{ExportRequest, Format},
     wording::review::answers::Audience,
 };
 
@@ -100,13 +101,19 @@ fn named(
     named.into_iter()
 }
 
-/// Keeps a reviewer to what is theirs to review.
-pub fn narrow(selection: &mut Selection, standing: Standing) {
-    selection.only_reviewed_there = standing <= Standing::Reviewer;
-    selection.only_posted = standing == Standing::ChannelReviewer;
-}
-
-/// In an export or a printable record. A named reviewer has them one by one, through Evidence.
-pub fn private_answers(standing: Standing) -> PrivateAnswers {
-    (standing > Standing::Reviewer).into()
+/// All that the caller may export of a form, be it as a file, a table or a printable page.
+pub async fn export_request(
+    app: &App,
+    caller: &Caller,
+    form: Arc<Form>,
+    standing: Standing,
+) -> Result<ExportRequest, AppError> {
+    // A named reviewer has private answers one by one, through Evidence.
+    let private = (standing > Standing::Reviewer).into();
+    let mut request = ExportRequest::new(form, Format::Csv, private);
+    request.reader = ids_of(app, caller.address()).await?;
+    request.selection.network = Some(caller.network());
+    request.selection.only_reviewed_there = standing <= Standing::Reviewer;
+    request.selection.only_posted = standing == Standing::ChannelReviewer;
+    Ok(request)
 }

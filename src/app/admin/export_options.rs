@@ -1,14 +1,11 @@
 //! The arguments of `/form export`.
 
-use std::sync::Arc;
-
 use jiff::civil::Date;
 
 use crate::{
     app::{error::Result, refusal::RequestRefusal},
     chat::{Command, Parameter, ParameterKind as Kind},
-    form::Form,
-    report::{ExportRequest, Files, Format, PrivateAnswers},
+    report::{ExportRequest, Files, Format},
     state::Status,
 };
 
@@ -37,7 +34,7 @@ pub const ROWS: Parameter = Parameter::new("rows", Kind::Word, "parameter-rows")
 pub const ROSTER: Parameter = Parameter::new("roster", Kind::Flag, "parameter-roster").optional();
 pub const FILES: Parameter = Parameter::new("files", Kind::Flag, "parameter-files").optional();
 
-pub fn read(command: &Command, form: Arc<Form>, private: PrivateAnswers) -> Result<ExportRequest> {
+pub fn read(command: &Command, mut request: ExportRequest) -> Result<ExportRequest> {
     let word = |parameter: Parameter| command.get::<String>(parameter.name);
     let format = |name: String| name.parse().or(Err(RequestRefusal::UnknownFormat(name)));
     let status = |name: String| {
@@ -52,8 +49,7 @@ pub fn read(command: &Command, form: Arc<Form>, private: PrivateAnswers) -> Resu
     } else {
         Format::Json
     };
-    let format = word(FORMAT).map(format).transpose()?.unwrap_or(usual);
-    let mut request = ExportRequest::new(form, format, private);
+    request.format = word(FORMAT).map(format).transpose()?.unwrap_or(usual);
     (request.rows, request.roster) = (rows, roster);
     if command.get(FILES.name) == Some(true) {
         request.files = Files::Zipped;

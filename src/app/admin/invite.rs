@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 use crate::{
     app::{
         access::{
+            anonymity::require_company,
             eligibility::{ineligibility_in, take_underway, take_underway_in},
             membership::look_up,
         },
@@ -101,6 +102,18 @@ pub async fn invite(
         };
         outcomes.push((place, outcome));
     }
+    let strangers = outcomes
+        .iter()
+        .filter(|it| matches!(it.1, Invited::NotAMember));
+    let each = vec![invitation.answers; reached.len() - strangers.count()];
+    require_company(
+        work,
+        &invitation.form.form,
+        invitation.round,
+        invitation.due,
+        each,
+    )
+    .await?;
     outcomes.sort_by_key(|(place, _)| *place);
     Ok(outcomes.into_iter().map(|(_, outcome)| outcome).collect())
 }
@@ -295,8 +308,16 @@ pub async fn cancel(
     let mut interviews = work.load_all(&caller.names(user)).await?;
     // Its post would change, and so show whose it is.
     interviews.retain(|it| !it.form().anonymous || it.state().submission.is_none());
-    let interview = take_underway(&mut interviews, form);
+    let interview = take_underway(&mut interviews, form).or_else(|| {
+        // Of several requests that wait for their steps, it is not clear which is meant.
+        interviews.retain(|it| it.is_of(&form.id) && it.state().awaits_steps(it.form()));
+        interviews.pop().filter(|_| interviews.is_empty())
+    });
     let mut interview = interview.ok_or_else(|| RequestRefusal::NothingToCancel(form.clone()))?;
+    let is_duty = form.mandatory || interview.state().opening.round.is_some();
+    if is_duty && interview.owner() == caller.address() {
+        return refuse(RoundRefusal::OwnDuty.into());
+    }
     let by = Some(caller.person.clone());
     interview.execute(Command::Cancel { by })?;
     work.notify(&mut interview, None, |_, form| {

@@ -97,13 +97,14 @@ async fn require_permitted_change(
         return require_admin(by);
     };
     let standing = require_standing(app, by, old, Standing::Owner).await?;
-    match old
-        .restricted_change(new)
-        .filter(|_| standing < Standing::Admin)
-    {
-        Some(key) => refuse(RequestRefusal::RestrictedChange(key)),
-        None => Ok(()),
-    }
+    refuse(
+        match (old.restricted_change(new), old.rerouting_change(new)) {
+            _ if standing == Standing::Admin => return Ok(()),
+            (Some(key), _) => RequestRefusal::RestrictedChange(key),
+            (None, Some(name)) => RequestRefusal::RestrictedField(name.to_owned()),
+            (None, None) => return Ok(()),
+        },
+    )
 }
 
 /// An admin decides nothing for another platform: not its reviewers, not how long its people's

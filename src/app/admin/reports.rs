@@ -5,7 +5,7 @@ use std::{io, sync::Arc};
 use crate::{
     app::{
         App,
-        access::{guests::is_guest_of, is_visible_on, scope_of},
+        access::{guests::ids_of, is_visible_on, scope_of},
         caller::Caller,
         error::{Result, refuse},
         refusal::{RequestRefusal, RoundRefusal},
@@ -89,6 +89,21 @@ pub async fn export_to_attach(
     )
 }
 
+/// Whether the reader has a submission of their own, with answers that they are not given.
+pub async fn withholds_own(work: &UnitOfWork<'_>, request: &ExportRequest) -> Result<bool> {
+    let mut own = Vec::new();
+    for id in request.reader.iter().filter(|_| !request.roster) {
+        own.extend(work.load_all(id).await?);
+    }
+    Ok(own
+        .iter()
+        .filter(|it| it.is_of(&request.form.id))
+        .any(|it| {
+            let form = it.form();
+            it.state().submission.is_some() && !form.fields().all(|field| form.shows(field))
+        }))
+}
+
 /// An admin's reading is journalled. The operator's is not, since evidence is read untouched.
 pub async fn audit(
     work: &mut UnitOfWork<'_>,
@@ -108,16 +123,23 @@ pub async fn audit(
     report::shown_trail(&work.app.store, id).await
 }
 
-/// A log whose transcript fits in a reply. Nobody reads their own, which has what is hidden from them.
+/// A log whose transcript fits in a reply. Nobody reads that of their own request or of one of its
+/// steps, which has what is hidden from them.
 pub async fn audit_to_attach(
     work: &mut UnitOfWork<'_>,
     caller: &Caller,
     id: &InterviewId,
 ) -> Result<(Trail<Event>, String)> {
-    let stored = work.app.store.interview(id).await?;
+    let mut stored = work.app.store.interview(id).await?;
+    if let Some((request, _)) = stored
+        .as_ref()
+        .and_then(|it| it.state.process.part_of.clone())
+    {
+        stored = work.app.store.interview(&request).await?;
+    }
     if let Some(stored) = stored.filter(|it| it.state.opening.purpose == Purpose::Live) {
-        let (owner, reader) = (Address::from(stored.state.person()), caller.address());
-        if owner == reader || is_guest_of(work.app, &owner, &reader).await? {
+        let reader = ids_of(work.app, caller.address()).await?;
+        if reader.contains(&Address::from(stored.state.person())) {
             let state = Box::new(stored.state);
             return refuse(RequestRefusal::Step(Refusal::OwnSubmission, state));
         }

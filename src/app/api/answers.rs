@@ -10,7 +10,7 @@ use crate::{
         caller::person_at,
         catalogue::Current,
         loaded::LoadedInterview,
-        respondent::{owed::give, start::opening},
+        respondent::{owed::give, people::may_be_named, start::opening},
         rounds::why_refused,
     },
     chat::{Network, Person, UserId},
@@ -76,8 +76,12 @@ async fn value_of(app: &App, field: &Field, json: &Json) -> Result<Result<Value,
     let Some((network, id)) = network.zip(json["id"].as_str()) else {
         return Ok(Err(plain!("admin-api-not-a-member")));
     };
-    let found = member(app, network, id).await?;
-    Ok(found.map(|(person, _)| Value::Person((&person).into())))
+    Ok(match member(app, network, id).await? {
+        Ok((person, _)) if !may_be_named(app, field, &person).await? => {
+            Err(plain!("admin-list-not-among"))
+        }
+        found => found.map(|(person, _)| Value::Person((&person).into())),
+    })
 }
 
 /// With their name and language as the platform has them, or else why there is nobody.

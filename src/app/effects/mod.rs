@@ -44,7 +44,9 @@ pub fn request_to_advance(interview: &LoadedInterview) -> Option<InterviewId> {
     use StepEvent::{Decided, NameErased, Opened, Reset, Taken};
     let (steps, part_of) = (&interview.form().steps, &interview.state().process.part_of);
     let moves = |event: &RecordEvent| match event {
-        RecordEvent::Opened(_) => part_of.is_none() && steps.iter().any(|it| it.stage == 0),
+        RecordEvent::Opened(_) | RecordEvent::Given { .. } => {
+            part_of.is_none() && steps.iter().any(|it| it.stage == 0)
+        }
         RecordEvent::Started => false,
         RecordEvent::Step(event) => matches!(
             event,

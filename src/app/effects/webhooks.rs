@@ -6,17 +6,18 @@ use crate::{
     app::loaded::LoadedInterview,
     form::WebhookTarget,
     report::{PrivateAnswers, Record},
-    state::{Purpose, RecordEvent, StepEvent},
+    state::{Purpose, RecordEvent, Status, StepEvent},
     store::Job,
 };
 
 /// `general` is `None` if no general webhook is set. A named one that is not set still gets its
 /// jobs, which wait until it is.
 pub fn after(it: &LoadedInterview, general: Option<PrivateAnswers>) -> Vec<Job> {
-    let (state, latest, events) = (it.state(), &it.latest_form, events(it));
+    let (state, latest, mut events) = (it.state(), &it.latest_form, events(it));
     let is_reported =
         state.opening.purpose == Purpose::Live && state.person().platform.capabilities().webhooks;
-    if events.is_empty() || !is_reported {
+    let completes = |it: &RecordEvent| matches!(it, RecordEvent::Step(StepEvent::Completed));
+    if !is_reported || events.is_empty() && !record_events(it.pending()).any(completes) {
         return Vec::new();
     }
     let webhook = &latest.webhook;
@@ -28,6 +29,12 @@ pub fn after(it: &LoadedInterview, general: Option<PrivateAnswers>) -> Vec<Job> 
         _ => return Vec::new(),
     };
     let record = Record::new(state, it.form(), latest, private.into()).without_draft();
+    if state.status != Status::Cancelled
+        && record.completed_at().is_some()
+        && (it.form().sends_completion() || latest.sends_completion())
+    {
+        events.push(("completed", None));
+    }
     let known = record.known();
     let evaluation =
         latest.evaluate_record(&known, latest.today(state.submitted_at.unwrap_or(it.now())));
@@ -55,9 +62,6 @@ fn events(it: &LoadedInterview) -> Vec<(&'static str, Option<&str>)> {
     }
     if state.submission.is_some() && pending().any(changes_status) {
         events.push((state.status.as_str(), None));
-    }
-    if pending().any(|it| matches!(it, RecordEvent::Step(StepEvent::Completed))) {
-        events.push(("completed", None));
     }
     events
 }

@@ -5,6 +5,7 @@ use crate::{
     app::{
         App,
         caller::Caller,
+        effects::record_events,
         error::{AppError, Result, UseCaseError, unless_damaged},
         loaded::{LoadedInterview, is_rehearsal},
         respondent::{conversation::other_draft, start::read_directory},
@@ -16,7 +17,10 @@ use crate::{
     },
     chat::{InterviewId, Outgoing},
     say,
-    state::{Command, Fallback, Move, Status, StepCommand, StepEvent, SubmittedAnswer, Verdict},
+    state::{
+        Command, Fallback, Move, RecordEvent, Status, StepCommand, StepEvent, SubmittedAnswer,
+        Verdict,
+    },
     store::{Lane, StoreError},
     wording::phrase::title,
 };
@@ -49,6 +53,7 @@ async fn catch_up(work: &mut UnitOfWork<'_>, id: &InterviewId) -> Result<()> {
     for id in work.app.store.step_interviews(id).await? {
         parts.extend(unless_damaged(work.load(&id).await)?.flatten());
     }
+    reset_corrected(work, request).await?;
     let state = request.interview.state();
     let is_live = state.has_reached(0);
     let open: Vec<usize> = state.process.open_steps().map(|(index, _)| index).collect();
@@ -71,6 +76,26 @@ async fn catch_up(work: &mut UnitOfWork<'_>, id: &InterviewId) -> Result<()> {
     }
     if !request.interview.pending().is_empty() {
         request.save(work);
+    }
+    Ok(())
+}
+
+/// A step that opened at the start rests on the given answers, so it opens afresh if they are
+/// corrected. One that has been filled in stands.
+async fn reset_corrected(work: &UnitOfWork<'_>, request: &mut Request) -> Result<()> {
+    let open = request.interview.state().process.open_steps();
+    let early = open.filter(|(_, it)| it.stage == 0 && it.answers.is_empty());
+    for index in Vec::from_iter(early.map(|(index, _)| index)) {
+        let log = work.history(&request.interview.id()).await?;
+        let is_corrected = record_events(&log).rev().find_map(|event| match event {
+            RecordEvent::Given { .. } => Some(true),
+            RecordEvent::Step(StepEvent::Opened { step, .. }) if *step == index => Some(false),
+            _ => None,
+        });
+        if is_corrected == Some(true) {
+            let (step, by) = (index, None);
+            request.log(StepEvent::Reset { step, by })?;
+        }
     }
     Ok(())
 }

@@ -91,7 +91,7 @@ async fn remind(work: &mut UnitOfWork<'_>, request: &Request, index: usize) -> R
     };
     let form = form.in_language(language::of_person(work, &holder.into(), None).await);
     let dm = (form.spoken_language()).speak(|| messages::reminder(request, &form, index))?;
-    opening::send(work, request, holder, dm, 0);
+    opening::send(work, request.interview.id(), holder, dm, 0);
     Ok(())
 }
 
@@ -122,7 +122,7 @@ async fn tell_owners(work: &mut UnitOfWork<'_>, request: &Request, index: usize)
     }
     for user in owners {
         let owner = person_at(&Address { network, user }, String::new());
-        opening::send(work, request, &owner, Outgoing::new(text.clone()), 0);
+        opening::send(work, interview.id(), &owner, Outgoing::new(text.clone()), 0);
     }
     Ok(())
 }

@@ -7,10 +7,11 @@ use super::{
 use crate::{
     app::{
         App,
-        access::is_own_from_web,
+        access::{clearance_among, is_own_from_web},
         caller::Caller,
-        catalogue::step_settings,
+        catalogue::channel_of,
         error::{Result, refuse},
+        limits::{BYTES_IN_A_REPLY, FILES_IN_A_REPLY},
         refusal::RequestRefusal,
         review::{
             decide::{ask_for_changes, tell_outcome},
@@ -18,16 +19,12 @@ use crate::{
         },
         unit_of_work::UnitOfWork,
     },
-    chat::{Attachment, ChannelId, InterviewId, RoleId},
+    chat::{Attachment, InterviewId},
     form::Slot,
     state::{Fallback, Status, StepCommand, StepRefusal, StepVerdict},
     store::Subject,
     value::Kind,
 };
-
-/// The files of one reply are held in memory together.
-const MAX_FILES: usize = 25;
-const MAX_BYTES: u64 = 100 << 20;
 
 /// One opening of a step, which the caller may act on.
 pub struct HeldStep {
@@ -72,32 +69,17 @@ pub async fn is_reviewer(
     index: usize,
 ) -> Result<bool> {
     let (interview, network) = (&request.interview, caller.network());
-    if network != interview.reviewed_on || caller.member.admin {
-        return Ok(network == interview.reviewed_on);
-    }
-    if caller.platform.directory().is_none() {
+    if network != interview.reviewed_on {
         return Ok(false);
     }
-    let name = &request.step(index)?.0.name;
-    // A step that has since been dropped or renamed keeps the reviewers that it had.
-    let latest = &interview.latest_form;
-    let settings = match latest.steps.iter().any(|it| it.name == *name) {
-        true => step_settings(latest, Some(name), network),
-        false => step_settings(interview.form(), Some(name), network),
-    };
-    if settings.reviewers.is_empty() {
-        let channel = match settings.channel {
-            Some(channel) => ChannelId(channel),
-            None => (app.catalogue).review_channel(&interview.form().id, &*caller.platform),
-        };
-        return Ok(caller.can_see(&channel).await?);
-    }
-    for role in settings.reviewers.into_iter().map(RoleId) {
-        if caller.holds_role(&role).await? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    let (form, step) = (&interview.form().id, &request.step(index)?.0.name);
+    let settings = (app.catalogue)
+        .step_settings(&app.store, form, step, network)
+        .await?;
+    let channel = channel_of(Some(&settings), &*caller.platform);
+    Ok(clearance_among(caller, settings.reviewers, channel)
+        .await?
+        .is_some())
 }
 
 pub async fn take(work: &mut UnitOfWork<'_>, caller: &Caller, step: &mut HeldStep) -> Result<()> {
@@ -177,7 +159,7 @@ pub async fn show(
     let state = request.interview.state();
     state.check_holder(index, &to.person)?;
     state.open_step(step.serial)?;
-    let (mut files, mut room) = (Vec::new(), MAX_BYTES);
+    let (mut files, mut room) = (Vec::new(), BYTES_IN_A_REPLY);
     let (answers, revealed) = messages::answers_in_sight(request, index)?;
     let form = request.interview.form();
     let is_plain = |slot: &Slot| form.field(&slot.field).is_some_and(|it| !it.1.is_private());
@@ -187,7 +169,7 @@ pub async fn show(
         .chain(&revealed);
     let named: Vec<_> = readable
         .flat_map(|it| it.value.files())
-        .take(MAX_FILES)
+        .take(FILES_IN_A_REPLY)
         .collect();
     for file in named {
         if let Some(head) = request

@@ -14,9 +14,11 @@ use crate::{
         review::{
             HASH_LENGTH,
             answers::{Audience, by_group, failures, marked_line, shown},
-            field_name, set_in,
+            field_name,
+            post::put_back,
+            set_in,
         },
-        steps::step_label,
+        steps::{step_label, step_taker},
     },
 };
 
@@ -119,13 +121,8 @@ pub fn post(request: &Request, index: usize) -> Result<Outgoing> {
         false => say!("step-post-fill"),
     };
     let mut message = Outgoing::new(body(request, it.form(), index, ask, false)?);
-    message.buttons = open_buttons(&it.id(), step);
-    Ok(message.button(task(
-        fixed("button-evidence"),
-        &it.id(),
-        step,
-        StepTask::Show,
-    )))
+    message.buttons = buttons(&it.id(), step);
+    Ok(message)
 }
 
 /// For one person alone. Files come only with a private reply, so a DM says how to get one.
@@ -176,24 +173,14 @@ pub fn reminder(request: &Request, form: &Form, index: usize) -> Result<Outgoing
     Ok(Outgoing::new(with_due(text, form, step.due)).button(show_button(&id, step)))
 }
 
+/// It does not name the holder, since it could not be changed if their name were erased.
 pub fn overdue(request: &Request, index: usize) -> Result<Text> {
     let (it, (step, _)) = (&request.interview, request.step(index)?);
     let (heading, id) = (heading(request, it.form(), index), &it.state().id.0);
-    Ok(
-        match step
-            .holder
-            .as_ref()
-            .map(|who| it.state().process.named(who))
-        {
-            Some(who) => say!(
-                "step-overdue",
-                heading = heading,
-                reference = id,
-                person = &who
-            ),
-            None => say!("step-overdue-unclaimed", heading = heading, reference = id),
-        },
-    )
+    Ok(match step.holder {
+        Some(_) => say!("step-overdue", heading = heading, reference = id),
+        None => say!("step-overdue-unclaimed", heading = heading, reference = id),
+    })
 }
 
 /// The decider's words, for under the post.
@@ -215,6 +202,9 @@ pub fn reason(request: &Request, index: usize) -> Result<Option<Outgoing>> {
 
 /// The line that closes a step's message. `step` is `None` once that opening has been replaced.
 pub fn status(request: &LoadedInterview, step: Option<&StepState>) -> Text {
+    if step.is_some_and(StepState::awaits_a_press) {
+        return put_back();
+    }
     let Some((step, holder)) = step.and_then(|it| Some((it, it.holder.as_ref()?))) else {
         return Text::strong(fixed("step-status-closed"));
     };
@@ -228,11 +218,18 @@ pub fn status(request: &LoadedInterview, step: Option<&StepState>) -> Text {
     say!(
         "review-step-by",
         step = word,
-        person = &request.state().process.named(holder)
+        person = step_taker(request.state(), holder)
     )
 }
 
-pub fn buttons_after(id: &InterviewId, step: &StepState) -> Vec<Button> {
+/// What the step's post or DM offers now.
+pub fn buttons(id: &InterviewId, step: &StepState) -> Vec<Button> {
+    if step.awaits_a_press() {
+        let mut buttons = open_buttons(id, step);
+        let evidence = || task(fixed("button-evidence"), id, step, StepTask::Show);
+        buttons.extend(step.is_posted.then(evidence));
+        return buttons;
+    }
     let is_decided = matches!(step.status, StepStatus::Approved | StepStatus::Rejected);
     let action = Action::Step(id.clone(), step.serial, ReviewStep::Reopen);
     Vec::from_iter(is_decided.then(|| Button::new(fixed("button-reopen"), action)))

@@ -12,14 +12,14 @@ pub mod reassigning;
 pub mod waiting;
 
 pub use advance::advance;
-pub use opening::send as send_to_holder;
+pub use opening::{ask_again, send as send_to_holder};
 
 use super::{
     effects::post::for_reviewers, error::Result, loaded::LoadedInterview, refusal::RequestRefusal,
     unit_of_work::UnitOfWork,
 };
 use crate::{
-    chat::InterviewId,
+    chat::{InterviewId, Person},
     form::Step,
     state::{StepCommand, StepEvent, StepRefusal, StepState},
     store::{Job, Lane},
@@ -57,25 +57,59 @@ impl Request {
 
     /// Also marks the post or DM of each step that has been taken, finished or closed.
     fn save(&self, work: &mut UnitOfWork<'_>) {
-        let (interview, id) = (&self.interview, self.interview.id());
-        let steps = &interview.state().process.steps;
+        let steps = &self.interview.state().process.steps;
         for (before, now) in self.earlier_steps.iter().zip(steps) {
             let place = |it: &StepState| (it.serial, it.status, it.holder.is_some());
-            if before.serial == 0 || place(before) == place(now) {
-                continue;
+            if place(before) != place(now) {
+                let now = Some(now).filter(|it| it.serial == before.serial);
+                mark(work, &self.interview, before, now);
             }
-            let network = match &before.holder {
-                Some(holder) if !before.is_posted => holder.platform,
-                _ => interview.reviewed_on,
-            };
-            let now = Some(now).filter(|it| it.serial == before.serial);
-            let job = for_reviewers(interview, || Job::Stamp {
-                revision: before.serial,
-                line: messages::status(interview, now),
-                buttons: now.map_or(Vec::new(), |it| messages::buttons_after(&id, it)),
-            });
-            work.queue(Lane::Review(network, id.clone()), Some(id.clone()), job);
         }
-        work.save(interview);
+        work.save(&self.interview);
     }
+}
+
+/// Takes the person's name out of a request, and off the messages of the steps that they took.
+pub fn erase_name(work: &mut UnitOfWork<'_>, mut request: LoadedInterview, person: Person) {
+    let event = StepEvent::NameErased {
+        person: person.clone(),
+    };
+    if request.execute_step(StepCommand::Advance(event)).is_ok() {
+        for step in &request.state().process.steps {
+            if step.is_held_by(&person) && !step.awaits_a_press() {
+                mark(work, &request, step, Some(step));
+            }
+        }
+        work.save(&request);
+    }
+}
+
+/// Makes each step's message show what the database holds, as after a restore.
+pub fn put_messages_back(work: &mut UnitOfWork<'_>, request: &LoadedInterview) {
+    for step in &request.state().process.steps {
+        mark(work, request, step, Some(step));
+    }
+}
+
+/// Gives the message of one opening of a step its closing line and its buttons. `now` is `None` if
+/// that opening has been replaced.
+fn mark(
+    work: &mut UnitOfWork<'_>,
+    it: &LoadedInterview,
+    sent: &StepState,
+    now: Option<&StepState>,
+) {
+    if sent.serial == 0 {
+        return;
+    }
+    let network = match &sent.holder {
+        Some(holder) if !sent.is_posted => holder.platform,
+        _ => it.reviewed_on,
+    };
+    let job = for_reviewers(it, || Job::Stamp {
+        revision: sent.serial,
+        line: messages::status(it, now),
+        buttons: now.map_or(Vec::new(), |step| messages::buttons(&it.id(), step)),
+    });
+    work.queue(Lane::Review(network, it.id()), Some(it.id()), job);
 }

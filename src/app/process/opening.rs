@@ -5,15 +5,15 @@ use crate::{
     app::{
         access::membership::look_up,
         catalogue::Current,
-        effects::{post::for_reviewers, post_job, say_job},
+        effects::{post::for_reviewers, post_job, record_events, say_job},
         error::Result,
         loaded::LoadedInterview,
-        respondent::start::opening,
+        respondent::{owed::pass_on_given, start::opening},
         unit_of_work::UnitOfWork,
     },
-    chat::{Outgoing, Person},
+    chat::{InterviewId, Outgoing, Person},
     form::Assignee,
-    state::{DialogueEvent, Fallback, Purpose, StepCommand, StepEvent, StepRefusal},
+    state::{DialogueEvent, Fallback, Purpose, RecordEvent, StepCommand, StepEvent, StepRefusal},
     store::{Address, Job, Lane},
     text::Language,
     value::Value,
@@ -35,8 +35,10 @@ pub async fn open(work: &mut UnitOfWork<'_>, request: &mut Request, index: usize
 
 async fn assign(work: &UnitOfWork<'_>, request: &Request, index: usize) -> Result<Assignment> {
     let (it, (_, step)) = (&request.interview, request.step(index)?);
+    let moved_to = reassigned_to(work, request, index).await?;
     let named = match &step.by {
         _ if it.state().process.is_rehearsal => return Ok(Err(None)),
+        _ if moved_to.is_some() => moved_to,
         None => return Ok(Err(None)),
         Some(Assignee::RequesterManager) => {
             let entry = work.app.store.directory_entry(&it.owner()).await?;
@@ -62,6 +64,25 @@ async fn assign(work: &UnitOfWork<'_>, request: &Request, index: usize) -> Resul
         Err(StepRefusal::OwnRequest) => Err(Some(Fallback::Requester)),
         Err(_) => Err(Some(Fallback::DecidesAnother)),
     })
+}
+
+/// A step that is asked for again stays with whoever it was moved to, unless they have lost it since.
+async fn reassigned_to(
+    work: &UnitOfWork<'_>,
+    request: &Request,
+    index: usize,
+) -> Result<Option<Person>> {
+    let log = work.history(&request.interview.id()).await?;
+    let last_move = record_events(&log).rev().find_map(|event| match event {
+        RecordEvent::Step(StepEvent::Opened {
+            step,
+            holder,
+            moved_by,
+            ..
+        }) if *step == index && (moved_by.is_some() || holder.is_none()) => Some(holder.clone()),
+        _ => None,
+    });
+    Ok(last_move.flatten())
 }
 
 /// `None` if the person is no member now.
@@ -140,13 +161,13 @@ pub fn post(
 }
 
 /// A DM that shows the request to somebody else. It is recorded, so that erasure can delete it.
-pub fn send(work: &mut UnitOfWork<'_>, request: &Request, to: &Person, dm: Outgoing, serial: u32) {
+pub fn send(work: &mut UnitOfWork<'_>, about: InterviewId, to: &Person, dm: Outgoing, serial: u32) {
     let lane = Lane::Dm(to.into());
     let mut job = say_job(&lane, dm, None, None);
     if let Job::Say { kept, .. } = &mut job {
         *kept = Some(serial);
     }
-    work.queue(lane, Some(request.interview.id()), job);
+    work.queue(lane, Some(about), job);
 }
 
 /// Sends the holder the answers so far, to decide on or with an interview of their own to start.
@@ -163,7 +184,7 @@ pub async fn ask(
         let form = form.in_language(language.unwrap_or(form.language));
         let dm =
             (form.spoken_language()).speak(|| messages::to_decide(request, &form, index, false))?;
-        send(work, request, &person, dm, step.serial);
+        send(work, request.interview.id(), &person, dm, step.serial);
         return Ok(());
     }
     let it = &request.interview;
@@ -182,6 +203,7 @@ pub async fn ask(
     };
     part.execute_step(StepCommand::Advance(joined))?;
     part.prefer(language)?;
+    pass_on_given(it, &mut part);
     if it.is_preview() {
         part.note(DialogueEvent::RemindersStopped);
     }
@@ -205,4 +227,24 @@ pub async fn ask(
 pub fn note_shown(request: &mut Request, step: usize, to: &Person) -> Result<(), StepRefusal> {
     let (to, private) = (to.clone(), request.step(step)?.1.reveal.clone());
     request.log(StepEvent::Shown { step, to, private })
+}
+
+/// For a rehearsal that is picked up again: puts the decision that waits before its one person.
+pub async fn ask_again(work: &mut UnitOfWork<'_>, id: &InterviewId) -> Result<()> {
+    let mut request = Request::load(work, id).await?;
+    let state = request.interview.state();
+    let holder = Holder {
+        person: state.person().clone(),
+        language: state.language,
+    };
+    let waiting = state.process.open_steps().find(|(_, it)| it.decides);
+    if let Some(index) = waiting.map(|(index, _)| index) {
+        ask(work, &mut request, index, holder).await?;
+    }
+    work.activate(&request.interview);
+    // The last run may have ended before the request had moved on.
+    let lane = Lane::Steps(request.interview.reviewed_on, id.clone());
+    work.queue(lane, None, Job::Advance);
+    request.save(work);
+    Ok(())
 }

@@ -4,8 +4,7 @@ use super::{Request, opening};
 use crate::{
     app::{
         access::{
-            guests::is_guest_of, is_own_from_web, is_visible_on, require_admin,
-            standing::require_standing,
+            guests::is_guest_of, is_own, is_visible_on, require_admin, standing::require_standing,
         },
         caller::{Caller, person_at},
         error::{Result, UseCaseError, refuse},
@@ -18,7 +17,17 @@ use crate::{
 };
 
 /// The reference, the step's label, and why it stayed where it was, if it did.
-pub type Moved = (InterviewId, String, Option<StepRefusal>);
+pub type Moved = (InterviewId, String, Option<ReassignRefusal>);
+
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ReassignRefusal {
+    /// Nobody picks their own approver, be they an owner or an admin.
+    CallersOwn,
+    RecipientsOwn,
+    DecidesAnother,
+    AnswersChanging,
+}
 
 /// `step` is needed only where several are open.
 pub async fn one(
@@ -96,11 +105,8 @@ async fn move_steps(
     steps: &[usize],
     to: &Person,
 ) -> Result<Vec<Moved>> {
-    // Nobody picks their own approver, be they an owner or an admin.
     let (owner, recipient) = (request.interview.owner(), Address::from(to));
-    if owner == by.address() || is_own_from_web(work.app, by, &request.interview).await? {
-        return Err(StepRefusal::OwnRequest.into());
-    }
+    let is_callers = is_own(work.app, by, &request.interview).await?;
     // Or an owner could decide, and read, what the form gives to others.
     if recipient == by.address() {
         require_admin(by)?;
@@ -110,20 +116,24 @@ async fn move_steps(
     for &index in steps {
         let (step, definition) = request.step(index)?;
         let (state, label) = (request.interview.state(), definition.label.clone());
-        let allowed = state
+        let refusal = match state
             .open_step(step.serial)
-            .and_then(|_| match is_to_requester {
-                true => Err(StepRefusal::OwnRequest),
-                false => state.check_holder(index, to),
-            });
-        if allowed.is_ok() {
+            .and_then(|_| state.check_holder(index, to))
+        {
+            _ if is_callers => Some(ReassignRefusal::CallersOwn),
+            Ok(()) => is_to_requester.then_some(ReassignRefusal::RecipientsOwn),
+            Err(StepRefusal::OwnRequest) => Some(ReassignRefusal::RecipientsOwn),
+            Err(StepRefusal::DecidesAnother) => Some(ReassignRefusal::DecidesAnother),
+            Err(_) => Some(ReassignRefusal::AnswersChanging),
+        };
+        if refusal.is_none() {
             let holder = opening::Holder {
                 person: to.clone(),
                 language: None,
             };
             opening::open_for(work, request, index, Ok(holder), Some(by.person.clone())).await?;
         }
-        moved.push((request.interview.id(), label, allowed.err()));
+        moved.push((request.interview.id(), label, refusal));
     }
     request.save(work);
     Ok(moved)

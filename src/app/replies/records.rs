@@ -18,7 +18,7 @@ use crate::{
             answers::{Audience, by_group},
             set_in,
         },
-        steps::{step_label, whose_turn},
+        steps::{step_label, step_taker, whose_turn},
     },
 };
 
@@ -89,17 +89,15 @@ fn progress(it: &LoadedInterview) -> Text {
     );
     for (index, step) in state.process.steps.iter().enumerate() {
         let (name, status) = (step_label(form, index), step.status.as_str());
-        text.line(
-            match step.holder.as_ref().map(|it| state.process.named(it)) {
-                Some(person) => say!(
-                    "admin-show-step-of",
-                    step = name,
-                    status = status,
-                    person = &person
-                ),
-                None => say!("admin-show-step", step = name, status = status),
-            },
-        );
+        text.line(match step.holder.as_ref().map(|it| step_taker(state, it)) {
+            Some(person) => say!(
+                "admin-show-step-of",
+                step = name,
+                status = status,
+                person = person
+            ),
+            None => say!("admin-show-step", step = name, status = status),
+        });
     }
     if state.process.steps.is_empty() && state.decision.is_some() {
         text.line(review::post::status(state, None));

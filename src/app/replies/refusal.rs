@@ -18,6 +18,7 @@ use crate::{
         keep::{self, Kept},
         phrase::{either, moment, title},
         report,
+        steps::step_taker,
     },
 };
 
@@ -103,6 +104,7 @@ pub fn refusal(refusal: RequestRefusal) -> Outgoing {
         AnotherPlatformsReviews(other) => say!("admin-other-reviews", platform = other.as_str()),
         AnotherPlatformsMembers(other) => say!("admin-other-members", platform = other.as_str()),
         RestrictedChange(key) => say!("admin-restricted-change", key = key),
+        RestrictedField(field) => say!("admin-restricted-field", field = field),
         AnotherPlatformsRetention => say!("admin-other-retention"),
         RoleTooHigh(role) => say!("admin-role-too-high", role = role.0),
         ChannelOutOfSight(channel) => say!("admin-channel-out-of-sight", channel = channel.0),
@@ -190,7 +192,7 @@ fn wrong_status(state: &QualificationState) -> Text {
         (_, Some(by)) => say!(
             "notice-already-decided-by",
             status = status,
-            person = &state.process.named(by)
+            person = step_taker(state, by)
         ),
         (_, None) => say!("notice-already-decided", status = status),
     }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use jiff::SignedDuration;
+
 use crate::{
     app::review::{
         Review,
@@ -10,9 +12,9 @@ use crate::{
         queue::Waiting,
     },
     chat::{Action, Button, Menu, MenuOption, Outgoing, ReviewStep, Span, Text, Tone},
-    form::MASK,
+    form::{Form, MASK},
     plain, say,
-    state::{Giver, Origin, SubmittedAnswer},
+    state::{Giver, Origin, QualificationState, SubmittedAnswer},
     wording::{
         catalogue::fixed,
         label,
@@ -52,12 +54,7 @@ pub fn queue(queue: &[Waiting]) -> Text {
                 reference = &it.state.id.0,
                 channel = Span::Channel(waiting.channel.clone())
             );
-            let age = match it.age.as_hours().max(0) {
-                hours @ ..24 => plain!("queue-age-hours", hours = hours),
-                hours => plain!("queue-age-days", days = hours / 24),
-            };
-            let link = it.link.as_ref().map(|link| format!(" · {link}"));
-            text.line(line + " · " + age + link.unwrap_or_default());
+            text.line(with_age(line, it.age, it.link.as_deref()));
         }
         let total = waiting.total;
         text.line(say!(
@@ -73,6 +70,15 @@ pub fn queue(queue: &[Waiting]) -> Text {
         }
     }
     text
+}
+
+/// A line of a queue.
+pub fn with_age(line: Text, age: SignedDuration, link: Option<&str>) -> Text {
+    let age = match age.as_hours().max(0) {
+        hours @ ..24 => plain!("queue-age-hours", hours = hours),
+        hours => plain!("queue-age-days", days = hours / 24),
+    };
+    line + " · " + age + link.map(|link| format!(" · {link}")).unwrap_or_default()
 }
 
 pub fn which_to_repost(waiting: &[Waiting]) -> Outgoing {
@@ -137,12 +143,7 @@ pub fn field_picker(
 
 pub fn evidence(review: &Review, report: EvidenceReport) -> Outgoing {
     let (form, state) = (review.interview.form(), review.interview.state());
-    let mut message = Outgoing::new(say!(
-        "evidence-heading",
-        title = title(form),
-        reference = &state.id.0,
-        person = review::person(form, state)
-    ));
+    let mut message = Outgoing::new(evidence_heading(form, state));
     let mut quoted_under = HashMap::<String, String>::new();
     for AnswerEvidence {
         answer,
@@ -196,6 +197,37 @@ pub fn evidence(review: &Review, report: EvidenceReport) -> Outgoing {
         });
     }
     message
+}
+
+/// For a step's people: who gave each plain answer, or in what words. An earlier step's holder
+/// keeps their own words.
+pub fn origins(form: &Form, state: &QualificationState, answers: &[SubmittedAnswer]) -> Text {
+    let mut lines = Text::default();
+    for answer in answers {
+        let value = shown(form, answer, Audience::Channel);
+        let has_words = answer
+            .evidence
+            .as_ref()
+            .is_none_or(|it| !it.quote.is_empty());
+        let is_told = has_words && Audience::Channel.may_read(form, &answer.slot);
+        if let Some(origin) = origin(answer, &value).filter(|_| is_told) {
+            lines.line(field_name(form, &answer.slot));
+            lines.line(origin);
+        }
+    }
+    match lines.is_empty() {
+        true => lines,
+        false => evidence_heading(form, state) + "\n" + lines,
+    }
+}
+
+fn evidence_heading(form: &Form, state: &QualificationState) -> Text {
+    say!(
+        "evidence-heading",
+        title = title(form),
+        reference = &state.id.0,
+        person = review::person(form, state)
+    )
 }
 
 /// How the value was given. `None` if it was computed.

@@ -45,6 +45,8 @@ pub fn refusal(refusal: RoundRefusal) -> Outgoing {
         RoundRefusal::BadRound(limit) => say!("admin-bad-round", limit = limit),
         RoundRefusal::NeedsAChannel(limit) => say!("admin-list-needs-channel", limit = limit),
         RoundRefusal::RosterIsATable => say!("admin-roster-is-a-table"),
+        RoundRefusal::TooFewToBeAnonymous(least) => say!("admin-anonymous-too-few", least = least),
+        RoundRefusal::OwnDuty => say!("admin-own-duty"),
         RoundRefusal::NeedsAList => say!("admin-needs-a-list"),
         RoundRefusal::ListAndMore => say!("admin-list-and-more"),
         RoundRefusal::TooManyManagers(limit) => say!("admin-too-many-managers", limit = limit),
@@ -149,9 +151,15 @@ pub fn status(form: &Form, round: &str, lines: &[RosterLine], now: Timestamp) ->
             true => plain!("admin-round-overdue", status = line.standing()),
             false => line.standing().to_owned(),
         };
+        // A long list's people are known by id until they press Start.
+        let name: Text = match line.person.name == line.person.id.0 && line.person.name != line.id.0
+        {
+            true => (&line.person).into(),
+            false => line.person.name.as_str().into(),
+        };
         text.line(say!(
             "admin-round-line",
-            name = &line.person.name,
+            name = name,
             reference = &line.id.0,
             status = status
         ));

@@ -1,7 +1,8 @@
 //! Replies about steps.
 
+use super::review::with_age;
 use crate::{
-    app::process::{deciding::HeldStep, messages, reassigning::Moved},
+    app::process::{deciding::HeldStep, messages, reassigning::Moved, waiting::StepQueue},
     chat::{Outgoing, Person, Text},
     say,
     state::StepRefusal,
@@ -22,25 +23,27 @@ pub fn refusal(refusal: &StepRefusal) -> Text {
 }
 
 /// Adds to `/myforms`.
-pub fn add_waiting(message: &mut Outgoing, steps: &[HeldStep], has_more: bool) {
-    if !steps.is_empty() {
-        message.text.paragraph(fixed("step-waiting-heading"));
+pub fn add_waiting(message: &mut Outgoing, queue: &StepQueue) {
+    if queue.total > 0 {
+        message
+            .text
+            .paragraph(say!("step-waiting-heading", total = queue.total));
     }
-    for HeldStep { request, index, .. } in steps {
+    for waiting in &queue.listed {
+        let HeldStep { request, index, .. } = &waiting.step;
         let (it, id) = (&request.interview, request.interview.id());
         let heading =
             messages::heading(request, &it.form().in_language(Language::current()), *index);
-        message.text.line(say!(
-            "step-waiting-line",
-            heading = heading,
-            reference = &id.0
-        ));
+        let line = say!("step-waiting-line", heading = heading, reference = &id.0);
+        message
+            .text
+            .line(with_age(line, waiting.age, waiting.link.as_deref()));
         let step = it.state().process.steps.get(*index);
         message
             .buttons
             .extend(step.map(|step| messages::show_button(&id, step)));
     }
-    if has_more {
+    if queue.total > queue.listed.len() {
         message.text.line(fixed("step-waiting-more"));
     }
 }
@@ -48,27 +51,21 @@ pub fn add_waiting(message: &mut Outgoing, steps: &[HeldStep], has_more: bool) {
 pub fn reassigned(moved: Vec<Moved>, to: &Person) -> Text {
     let mut text = Text::default();
     for (id, step, refusal) in moved {
-        let why = match refusal {
-            None => {
-                text.line(say!(
-                    "admin-reassigned",
-                    step = step,
-                    reference = id.0,
-                    person = to
-                ));
-                continue;
-            }
-            Some(StepRefusal::OwnRequest) => "requester",
-            Some(StepRefusal::DecidesAnother) => "decides_another",
-            Some(_) => "changing",
-        };
-        text.line(say!(
-            "admin-not-reassigned",
-            step = step,
-            reference = id.0,
-            person = to,
-            why = why
-        ));
+        text.line(match refusal {
+            None => say!(
+                "admin-reassigned",
+                step = step,
+                reference = id.0,
+                person = to
+            ),
+            Some(why) => say!(
+                "admin-not-reassigned",
+                step = step,
+                reference = id.0,
+                person = to,
+                why = <&str>::from(why)
+            ),
+        });
     }
     if text.is_empty() {
         text.line(fixed("admin-nothing-to-reassign"));

@@ -17,7 +17,7 @@ use crate::{
     chat::{Action, InterviewId, Outgoing, Person},
     interview::{self, Input, Outcome, Setting},
     say,
-    state::{RecordEvent, StepCommand},
+    state::{RecordEvent, Status, StepCommand},
     store::{Address, Contact, Lane},
 };
 
@@ -131,10 +131,12 @@ pub async fn turn(
         now: work.now,
         calls: AtomicU32::new(0),
     });
+    // Any step may have asked for the changes, so the form's own team is not named for them.
+    let is_teams = interview.status() != Status::Returned || interview.form().steps.is_empty();
     let setting = Setting {
         model: model.as_ref().map(|model| model as _),
         time_budget: meter.map(|meter| meter.time_budget).unwrap_or_default(),
-        team: &|language| latest.in_language(language).review.team.clone(),
+        team: &|language| (latest.in_language(language).review.team.clone()).filter(|_| is_teams),
         people,
     };
     let outcome = interview::turn(interview, input, setting).await;

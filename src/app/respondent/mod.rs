@@ -10,7 +10,7 @@ pub mod message;
 pub mod my_data;
 pub mod my_forms;
 pub mod owed;
-mod people;
+pub mod people;
 pub mod reviewer_questions;
 pub mod start;
 pub mod trial;

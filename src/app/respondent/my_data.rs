@@ -57,7 +57,7 @@ pub async fn delete(
     let before = work.load_all(&caller.address()).await?;
     let kept = kept_of(work, &caller.address()).await?;
     let erased = erase_person(work, caller, caller.address(), &kept).await?;
-    super::owed::renew_mandatory(work, &before, &erased);
+    super::owed::renew_mandatory(work, &before, &erased).await?;
     let mut text = for_the_person(&kept);
     if !erased.is_empty() || kept.is_empty() {
         text.paragraph(say!("my-forms-erased", forms = erased.len()));

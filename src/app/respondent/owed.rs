@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::{
     app::{
         catalogue::Current,
+        effects::record_events,
         error::{Result, refuse},
         loaded::LoadedInterview,
         refusal::{RequestRefusal, RoundRefusal},
@@ -13,7 +14,7 @@ use crate::{
     chat::Outgoing,
     form::{Form, Slot},
     say,
-    state::{Command, Giver, Opening, Purpose, Status},
+    state::{Command, Giver, Opening, RecordEvent, Refusal, Status, StepStatus},
     store::Erasable,
     value::Value,
     wording::phrase::title,
@@ -50,11 +51,43 @@ pub fn give(
             interview.state().answers.values.get(slot),
         );
         if earlier.is_none() || earlier != Some(value) && state.given.contains_key(slot) {
-            let (slot, value, by) = (slot.clone(), value.clone(), by.clone());
-            interview.execute(Command::Give { slot, value, by })?;
+            give_one(interview, slot.clone(), value.clone(), by.clone())?;
         }
     }
     Ok(interview.pending().len() > before)
+}
+
+/// A step's answer is held to that step's rules, and waits in the request until the step opens.
+fn give_one(
+    interview: &mut LoadedInterview,
+    slot: Slot,
+    value: Value,
+    by: Giver,
+) -> Result<(), RequestRefusal> {
+    let (own, state) = (interview.form().clone(), interview.state());
+    let step = own.field(&slot.field).and_then(|(_, field)| field.step);
+    if let Some(step) = step.filter(|_| own.part().is_none()) {
+        if (state.process.steps.get(step)).is_some_and(|it| it.status == StepStatus::Done) {
+            let state = Box::new(state.clone());
+            return Err(RequestRefusal::Step(Refusal::NotApplicable, state));
+        }
+        let part = interview.part_form(step);
+        interview.set_form(part);
+    }
+    let given = interview.execute(Command::Give { slot, value, by });
+    interview.set_form(own);
+    given
+}
+
+/// Hands a step's interview what was given for it. What no longer fits is asked instead.
+pub fn pass_on_given(request: &LoadedInterview, part: &mut LoadedInterview) {
+    let (state, form) = (request.state(), part.form().clone());
+    for field in form.fields().filter(|it| it.step == form.part()) {
+        let slot = Slot::single(&field.name);
+        if let Some((value, by)) = state.answers.values.get(&slot).zip(state.given.get(&slot)) {
+            give_one(part, slot, value.clone(), by.clone()).ok();
+        }
+    }
 }
 
 /// The latest interview of the form in this round.
@@ -113,29 +146,43 @@ pub fn bring_up_to_date(interview: &mut LoadedInterview, current: &Current) {
     }
 }
 
-/// After Delete my data, a mandatory form whose draft was erased is owed afresh.
-pub fn renew_mandatory(work: &mut UnitOfWork<'_>, before: &[LoadedInterview], erased: &[Erasable]) {
-    for earlier in before
-        .iter()
-        .filter(|it| erased.iter().any(|gone| gone.id == it.id()))
-    {
+/// After Delete my data, a mandatory form is owed afresh, be it a draft or a submission that has
+/// gone. Somebody who was excused stays so.
+pub async fn renew_mandatory(
+    work: &mut UnitOfWork<'_>,
+    before: &[LoadedInterview],
+    erased: &[Erasable],
+) -> Result<()> {
+    for earlier in before {
         let state = earlier.state();
-        let is_owed =
-            state.status.is_open() && state.was_invited() && state.opening.purpose == Purpose::Live;
         let Some(current) = work.app.catalogue.get(&state.opening.form) else {
             continue;
         };
-        if is_owed
-            && current.form.mandatory
-            && earlier.owner().network.capabilities().members
-            && let Ok(mut interview) = renewed(&current, earlier, work.now)
-        {
+        let newest = latest(before, &current.form, state.opening.round.as_deref());
+        let is_due = current.form.mandatory
+            && state.was_invited()
+            && !state.duty.called_off
+            && newest.is_some_and(|it| it.id() == state.id)
+            && erased.iter().any(|it| it.id == state.id)
+            && earlier.owner().network.capabilities().members;
+        let Some(Ok(mut interview)) = is_due.then(|| renewed(&current, earlier, work.now)) else {
+            continue;
+        };
+        let log = work.history(&state.id).await?;
+        let excuse = record_events(&log).find_map(|event| match event.clone() {
+            RecordEvent::Excused { by, reason } => Some(Command::Excuse { by, reason }),
+            _ => None,
+        });
+        if let Some(excuse) = excuse {
+            interview.execute(excuse)?;
+        } else {
             work.activate(&interview);
             work.notify(&mut interview, None, |it, form| {
                 Outgoing::new(say!("invitation-still-owed", title = title(form)))
                     .button(it.resume_button())
             });
-            work.save(&interview);
         }
+        work.save(&interview);
     }
+    Ok(())
 }

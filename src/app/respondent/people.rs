@@ -2,14 +2,16 @@
 
 use crate::{
     app::{
+        App,
         access::membership::look_up,
-        caller::{Caller, person_at},
+        caller::{Caller, no_roles, person_at},
         catalogue::members_on,
         error::Result,
         loaded::LoadedInterview,
         unit_of_work::UnitOfWork,
     },
-    chat::{Person, RoleId, UserId},
+    chat::{Person, PlatformError, RoleId, UserId},
+    form::Field,
     interview::{Input, person_wanted},
     store::Address,
 };
@@ -75,23 +77,36 @@ pub async fn meant_by(
         people.retain(is_named);
         people.truncate(usize::from(people.len() == 1));
     }
-    let Some(among) = &field.among else {
-        return Ok(people);
-    };
     let mut allowed = Vec::new();
     for person in people {
-        let member = look_up(work.app, &Address::from(&person))
-            .await?
-            .unwrap_or_default();
-        for role in members_on(among, network) {
-            if directory
-                .holds_role(&person.id, &member, &RoleId(role.clone()))
-                .await?
-            {
-                allowed.push(person);
-                break;
-            }
+        if may_be_named(work.app, field, &person).await? {
+            allowed.push(person);
         }
     }
     Ok(allowed)
+}
+
+/// Whether the field's `among` allows this person.
+pub async fn may_be_named(
+    app: &App,
+    field: &Field,
+    person: &Person,
+) -> Result<bool, PlatformError> {
+    let Some(among) = &field.among else {
+        return Ok(true);
+    };
+    let platform = app.platforms.get(person.platform)?;
+    let directory = platform.directory().ok_or_else(no_roles)?;
+    let member = look_up(app, &Address::from(person))
+        .await?
+        .unwrap_or_default();
+    for role in members_on(among, person.platform) {
+        if directory
+            .holds_role(&person.id, &member, &RoleId(role.clone()))
+            .await?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

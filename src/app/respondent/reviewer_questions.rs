@@ -3,16 +3,17 @@
 use super::{message::Message, my_forms};
 use crate::{
     app::{
-        effects::{post, say_job},
+        effects::post,
         error::{Result, refuse},
         loaded::LoadedInterview,
+        process::send_to_holder,
         refusal::RequestRefusal,
         unit_of_work::UnitOfWork,
     },
     chat::{Outgoing, Person},
     say,
     state::{Event, Recorded, Status, TranscriptEvent},
-    store::{Contact, Job, Lane},
+    store::Contact,
     wording::review::{self, set_in},
 };
 
@@ -103,12 +104,7 @@ pub async fn reply(
         ))
     });
     if asked.in_dm {
-        let lane = Lane::Dm((&asked.by).into());
-        let mut job = say_job(&lane, message, None, None);
-        if let Job::Say { kept, .. } = &mut job {
-            *kept = Some(0);
-        }
-        work.queue(lane, Some(id), job);
+        send_to_holder(work, id, &asked.by, message, 0);
     } else {
         work.queue_for(&interview, [post::under(&interview, asked.step, message)]);
     }

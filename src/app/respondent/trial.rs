@@ -4,7 +4,7 @@ use super::start::{opening, start};
 use crate::{
     app::{
         App, access::eligibility::take_underway, caller::Caller, catalogue::Current,
-        error::AppError, loaded::LoadedInterview, unit_of_work::UnitOfWork,
+        error::AppError, loaded::LoadedInterview, process::ask_again, unit_of_work::UnitOfWork,
     },
     chat::Person,
     state::{Command, Interview, QualificationState},
@@ -24,8 +24,26 @@ pub async fn start_trial(
     let caller = Caller::unprompted(person.clone(), platform, channel);
     let mut work = UnitOfWork::new(app);
     let mut interviews = work.load_all(&caller.address()).await?;
-    let mut interview = take_underway(&mut interviews, &form.form)
-        .unwrap_or_else(|| LoadedInterview::open(form, opening(form, person), work.now));
+    let mut underway = take_underway(&mut interviews, &form.form);
+    let unfinished = interviews
+        .iter()
+        .find(|it| it.is_of(&form.form.id) && it.state().awaits_steps(it.form()));
+    if let Some(request) = unfinished
+        .filter(|_| underway.is_none())
+        .map(LoadedInterview::id)
+    {
+        let is_its_step = |it: &LoadedInterview| {
+            let part_of = it.state().process.part_of.as_ref();
+            it.status().is_open() && part_of.is_some_and(|(id, _)| *id == request)
+        };
+        underway = interviews.into_iter().find(is_its_step);
+        if underway.is_none() {
+            let asked = ask_again(&mut work, &request).await;
+            return work.commit_after(asked).await;
+        }
+    }
+    let mut interview =
+        underway.unwrap_or_else(|| LoadedInterview::open(form, opening(form, person), work.now));
     let started = async {
         if let Some(language) = language {
             interview.execute(Command::SetLanguage(language))?;

@@ -2,16 +2,17 @@
 
 use super::{Review, source_messages::SourceMessages};
 use crate::{
-    app::{caller::Caller, error::Result, unit_of_work::UnitOfWork},
+    app::{
+        caller::Caller,
+        error::Result,
+        limits::{BYTES_IN_A_REPLY, FILES_IN_A_REPLY},
+        unit_of_work::UnitOfWork,
+    },
     state::{SubmittedAnswer, TranscriptEvent},
     store::Subject,
     value::FileRef,
     wording::review::answers::{Audience, failures},
 };
-
-/// The files of one reply are held in memory together, and may each take a message.
-const MAX_FILES: usize = 25;
-const MAX_BYTES: u64 = 100 << 20;
 
 pub struct EvidenceReport {
     pub answers: Vec<AnswerEvidence>,
@@ -43,7 +44,8 @@ pub async fn gather(
     let sources = SourceMessages::of(form, &work.history(&state.id).await?);
     let mut has_private =
         failures(form, state, audience) != failures(form, state, Audience::Channel);
-    let (mut answers, mut files_left, mut bytes_left) = (Vec::new(), MAX_FILES, MAX_BYTES);
+    let (mut answers, mut files_left, mut bytes_left) =
+        (Vec::new(), FILES_IN_A_REPLY, BYTES_IN_A_REPLY);
     for answer in state.submission.iter().flat_map(|it| &it.answers) {
         if !audience.may_know_of(form, &answer.slot) {
             continue;

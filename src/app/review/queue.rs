@@ -79,7 +79,7 @@ pub async fn waiting_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<Vec<W
         }
         if !submissions.is_empty() && clearance(work.app, caller, &form).await?.is_some() {
             for it in &mut submissions {
-                it.link = link_to_post(store, &*caller.platform, &it.state.id).await?;
+                it.link = link_to_post(store, &*caller.platform, &it.state.id, None).await?;
             }
             let mut total = submissions.len();
             if is_cut_short {
@@ -108,7 +108,7 @@ pub async fn nudge(work: &mut UnitOfWork<'_>, interview: &LoadedInterview) -> Re
     }
     let (form, state) = (interview.form(), interview.state());
     let platform = work.app.platforms.get(interview.reviewed_on)?;
-    let link = link_to_post(&work.app.store, &*platform, &state.id).await?;
+    let link = link_to_post(&work.app.store, &*platform, &state.id, None).await?;
     let text = || {
         let mut text = say!(
             "queue-nudge",
@@ -124,14 +124,18 @@ pub async fn nudge(work: &mut UnitOfWork<'_>, interview: &LoadedInterview) -> Re
     Ok(())
 }
 
-/// To the newest post that has its buttons.
-async fn link_to_post(
+/// To the newest post that has its buttons, or those of the step with this serial number.
+pub async fn link_to_post(
     store: &Store,
     on: &dyn Platform,
     id: &InterviewId,
+    serial: Option<u32>,
 ) -> Result<Option<String>> {
     let posts = unless_damaged(store.posts_on(on.network(), id).await)?.unwrap_or_default();
-    let post = posts.iter().rfind(|it| it.controls.is_some());
+    let is_meant = |it: &(u32, _)| serial.is_none_or(|serial| it.0 == serial);
+    let post = posts
+        .iter()
+        .rfind(|it| it.controls.as_ref().is_some_and(is_meant));
     Ok(post.and_then(|it| on.link_to(&it.channel, &it.id)))
 }
 

@@ -4,8 +4,8 @@ use super::remarks::{Note, notes};
 use crate::{
     app::{
         access::{
-            clearance, is_own_from_web, is_visible_on,
-            standing::{private_answers, require_standing},
+            clearance, is_own, is_visible_on,
+            standing::{export_request, require_standing},
         },
         caller::Caller,
         error::{Result, refuse},
@@ -53,12 +53,13 @@ pub async fn record(
     id: &InterviewId,
 ) -> Result<String> {
     let (mut interview, standing) = readable(work, caller, id).await?;
-    let (store, private) = (&work.app.store, private_answers(standing));
+    let request = export_request(work.app, caller, interview.latest_form.clone(), standing).await?;
+    let (store, private) = (&work.app.store, request.private);
     let stored = store
         .interview(id)
         .await?
         .ok_or(RequestRefusal::NoSuchInterview)?;
-    let page = report::printable(store, &stored, &interview.latest_form, private).await?;
+    let page = report::printable(store, &stored, &request).await?;
     let (form, limit) = (interview.form().clone(), caller.platform.max_attachment());
     if page.len() as u64 > limit {
         return refuse(RequestRefusal::ExportTooLarge(form, Format::Html, limit));
@@ -97,12 +98,11 @@ async fn readable(
         false => Standing::Auditor,
     };
     let standing = require_standing(work.app, caller, &it.latest_form, least).await?;
-    let is_own = it.owner() == caller.address() || is_own_from_web(work.app, caller, &it).await?;
     let state = it.state();
     let is_withdrawn = state.status == Status::Cancelled && standing <= Standing::Reviewer;
     let refusal = if state.erased {
         Refusal::Erased
-    } else if is_own {
+    } else if is_own(work.app, caller, &it).await? {
         Refusal::OwnSubmission
     } else if state.submission.is_none() || is_withdrawn {
         Refusal::WrongStatus(state.status)

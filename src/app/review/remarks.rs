@@ -11,7 +11,7 @@ use crate::{
         respondent::reviewer_questions::exchanges,
         unit_of_work::UnitOfWork,
     },
-    chat::{Action, Button, InterviewId, Outgoing, Person, Tone, Tool},
+    chat::{Action, Button, InterviewId, Outgoing, Person, Text, Tone, Tool},
     say,
     state::{Event, Recorded, Status, TranscriptEvent},
     wording::{catalogue::fixed, phrase::title, review::set_in},
@@ -25,6 +25,7 @@ pub struct Subject {
 
 pub struct FromStep {
     pub name: String,
+    pub label: String,
     pub serial: u32,
     /// Otherwise it was sent to one person, and nothing of it belongs in a channel.
     pub is_posted: bool,
@@ -66,6 +67,14 @@ impl Subject {
         person
     }
 
+    /// Under a step's post the step is named, since the line could not be changed to erase a name.
+    fn as_posted(&self, by: &Caller) -> Text {
+        match &self.step {
+            Some(step) => step.label.as_str().into(),
+            None => (&by.person).into(),
+        }
+    }
+
     fn post(&self, work: &mut UnitOfWork<'_>, message: impl FnOnce() -> Outgoing) {
         if self.is_posted() {
             let (it, step) = (&self.interview, self.step_name());
@@ -94,7 +103,7 @@ pub async fn ask(
     subject.post(work, || {
         Outgoing::new(say!(
             "ask-posted",
-            reviewer = &by.person,
+            reviewer = subject.as_posted(by),
             reference = &id.0,
             question = &question
         ))
@@ -146,7 +155,11 @@ pub fn note(
         subject.step.as_ref().map(|it| it.serial),
     );
     subject.post(work, || {
-        let line = say!("note-posted", reviewer = &by.person, reference = &id.0);
+        let line = say!(
+            "note-posted",
+            reviewer = subject.as_posted(by),
+            reference = &id.0
+        );
         Outgoing::new(line).button(post::tool_button(&id, serial, Tool::ReadNotes))
     });
     let (by, step) = (subject.as_logged(by), subject.step_name());

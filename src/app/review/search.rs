@@ -5,15 +5,16 @@ use std::{cmp::Reverse, sync::Arc};
 use crate::{
     app::{
         App,
-        access::standing::{forms_for, narrow},
+        access::standing::{export_request, forms_for},
         caller::Caller,
         error::{Result, unless_damaged},
         refusal::Standing,
     },
     chat::UserId,
     form::{Form, FormId},
+    report::{PrivateAnswers, Record},
     state::{QualificationState, Status},
-    store::{Address, Selection},
+    store::Address,
     wording::review::answers::{Audience, shown},
 };
 
@@ -42,9 +43,8 @@ pub async fn find(app: &App, caller: &Caller, query: &Query) -> Result<Found> {
         if query.form.as_ref().is_some_and(|it| *it != current.form.id) {
             continue;
         }
-        let mut selection = Selection::of(current.form.id.clone());
-        selection.network = Some(caller.network());
-        narrow(&mut selection, standing);
+        let request = export_request(app, caller, current.form, standing).await?;
+        let (mut selection, reader) = (request.selection, request.reader);
         selection.statuses.extend(query.status);
         let enough = submissions.len() + LISTED + 1;
         for page in store.select(&selection).await?.rchunks(READ_AT_ONCE) {
@@ -55,7 +55,7 @@ pub async fn find(app: &App, caller: &Caller, query: &Query) -> Result<Found> {
                 let form = unless_damaged(app.catalogue.pinned(store, &state.opening).await)?;
                 if let Some(form) = form
                     && person.as_ref().is_none_or(|it| is_by(&form, &state, it))
-                    && has_words(&form, &state, &words)
+                    && has_words(&form, &state, &reader, &words)
                 {
                     submissions.push((form, state));
                 }
@@ -79,14 +79,20 @@ fn is_by(form: &Form, state: &QualificationState, person: &Address) -> bool {
 }
 
 /// Whether each of the lower-case words is in what a review post would show.
-fn has_words(form: &Form, state: &QualificationState, words: &[&str]) -> bool {
+fn has_words(
+    form: &Arc<Form>,
+    state: &QualificationState,
+    reader: &[Address],
+    words: &[&str],
+) -> bool {
     if words.is_empty() {
         return true;
     }
     let audience = Audience::Channel;
     let mut lines = vec![state.id.0.clone()];
     lines.extend((!form.anonymous).then(|| state.person().name.clone()));
-    for answer in state.recorded_answers() {
+    let record = Record::new(state, form, form, PrivateAnswers::Included).read_by(reader);
+    for answer in record.answers.iter() {
         if audience.may_read(form, &answer.slot) && audience.may_know_of(form, &answer.slot) {
             let value = shown(form, answer, audience);
             // 1815 finds "1,815".

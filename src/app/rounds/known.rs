@@ -54,10 +54,9 @@ pub(super) async fn read<'f>(
         let value = match cell.map(|(_, words)| *words) {
             None if field.must_be_given() => Err(plain!("admin-list-blank")),
             None => continue,
-            Some(words) if matches!(field.kind, Kind::Person) => people
-                .member(words)
-                .await?
-                .map(|it| Value::Person((&it).into())),
+            Some(words) if matches!(field.kind, Kind::Person) => {
+                people.answer(work.app, field, words).await?
+            }
             Some(words) => match field.kind.read(words, current.form.context(work.now)) {
                 Reading::Sure { value, .. } => Ok(value),
                 Reading::Unsure { .. } => Err(plain!("admin-list-unclear")),

@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     app::{
-        access::eligibility::{ineligibility_in, require_startable},
+        access::{
+            anonymity::require_company,
+            eligibility::{ineligibility_in, require_startable},
+        },
         admin::{
             due_date,
             invite::{PACE, reschedule},
@@ -165,6 +168,8 @@ impl Invitations {
             people.mistake(row, heading, plain!("admin-list-unclear"));
         }
         people.require_no_mistakes()?;
+        let each = Vec::from_iter(rows.iter().map(|it| &it.answers[..]));
+        require_company(work, form, terms.round.as_deref(), terms.due, each).await?;
         if form.anonymous {
             // Records come in the order in which they were opened, which must not be the list's.
             rows.shuffle(&mut rand::rng());

@@ -19,7 +19,7 @@ use crate::{
     chat::{Outgoing, Person, UserId},
     report::{self, DamageCount, RosterLine},
     say,
-    state::Command,
+    state::{Command, Status},
     store::{Address, Lane, Selection, Timer},
     wording::phrase::title,
 };
@@ -155,6 +155,13 @@ pub async fn excuse(
     let Some(mut interview) = owed.map(|index| all.swap_remove(index)) else {
         return refuse(RoundRefusal::OwesNothing(form.clone()).into());
     };
+    if interview.owner() == by.address() {
+        return refuse(RoundRefusal::OwnDuty.into());
+    }
+    // Excusing it would take a submission out of the exports.
+    if interview.status() == Status::Returned {
+        return refuse(RoundRefusal::OwesNothing(form.clone()).into());
+    }
     let is_told = !interview.state().waits_at_button();
     interview.execute(Command::Excuse {
         by: by.person.clone(),

@@ -6,13 +6,17 @@ use email_address::EmailAddress;
 
 use crate::{
     app::{
+        App,
         error::{Result, refuse},
         refusal::{RequestRefusal, RoundRefusal},
+        respondent::people::may_be_named,
     },
     chat::{Network, Person, Platform, PlatformError, UserId},
+    form::Field,
     import::{self, Row},
     plain,
     text::fold,
+    value::Value,
 };
 
 /// Where bulk DMs are barred, a longer list gets a button in a channel.
@@ -44,6 +48,8 @@ pub(super) enum Who {
 pub(super) struct People<'a> {
     platform: Option<&'a dyn Platform>,
     found: HashMap<String, Vec<Person>>,
+    /// By field and id: whether the field's `among` allows the person.
+    allowed: HashMap<(String, UserId), bool>,
     /// The row in which each person was first met.
     seen: HashMap<String, usize>,
     pub mistakes: Vec<String>,
@@ -86,6 +92,7 @@ impl<'a> People<'a> {
         Self {
             platform,
             found: HashMap::new(),
+            allowed: HashMap::new(),
             seen: HashMap::new(),
             mistakes: Vec::new(),
         }
@@ -148,6 +155,28 @@ impl<'a> People<'a> {
         Ok(who
             .map_err(|why| self.mistake(row.number, "person", why))
             .ok())
+    }
+
+    /// The answer to a `person` field.
+    pub async fn answer(
+        &mut self,
+        app: &App,
+        field: &Field,
+        cell: &str,
+    ) -> Result<Result<Value, String>, PlatformError> {
+        let person = match self.member(cell).await? {
+            Ok(person) => person,
+            Err(why) => return Ok(Err(why)),
+        };
+        let key = (field.name.clone(), person.id.clone());
+        if !self.allowed.contains_key(&key) {
+            let is_allowed = may_be_named(app, field, &person).await?;
+            self.allowed.insert(key.clone(), is_allowed);
+        }
+        Ok(match self.allowed[&key] {
+            true => Ok(Value::Person((&person).into())),
+            false => Err(plain!("admin-list-not-among")),
+        })
     }
 
     /// By id, mention, email address or whole name. Part of a name would be a guess.

@@ -72,6 +72,18 @@ async fn say_where_things_stand(
     }
     work.say(Lane::Dm(caller.address()), notice, None);
 
+    for id in work
+        .app
+        .store
+        .requests_waiting_for(&caller.address())
+        .await?
+    {
+        let is_own = interviews.iter().any(|it| it.id() == id);
+        if let Some(request) = work.load(&id).await?.filter(|_| !is_own) {
+            put_post_back(work, &request).await?;
+            work.save(&request);
+        }
+    }
     for mut interview in interviews {
         put_post_back(work, &interview).await?;
         let last_serial = last_serial(&interview, sent);

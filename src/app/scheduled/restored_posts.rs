@@ -10,13 +10,17 @@ use jiff::Timestamp;
 use crate::{
     app::{
         App,
+        catalogue::all_settings,
         effects::post,
         error::{AppError, Result},
         loaded::LoadedInterview,
+        process::{messages, put_messages_back},
         review::refresh_post,
         unit_of_work::UnitOfWork,
     },
-    chat::{Action, ChannelId, InterviewId, MessageId, Network, Platform, ReviewStep, Sent},
+    chat::{
+        Action, ChannelId, InterviewId, MessageId, Network, Platform, ReviewStep, Sent, StepTask,
+    },
     state::Status,
     store::{Job, Lane, StrayPost},
     wording::review,
@@ -25,15 +29,18 @@ use crate::{
 #[derive(Default, PartialEq)]
 struct Differences {
     strays: Vec<StrayPost>,
-    /// The interview and revision of each stray post that has buttons.
-    lost_submissions: Vec<(InterviewId, u32)>,
+    /// The interview of each stray post that has buttons, and its revision unless it is a step's.
+    lost_submissions: Vec<(InterviewId, Option<u32>)>,
     /// Interviews whose post shows another status than theirs.
     outdated: Vec<InterviewId>,
 }
 
 pub fn review_channels(app: &App, platform: &dyn Platform) -> HashSet<ChannelId> {
-    let forms = app.catalogue.all().into_iter();
-    let own = forms.map(|it| app.catalogue.review_channel(&it.form.id, platform));
+    let forms = app.catalogue.all();
+    let settings = forms
+        .iter()
+        .flat_map(|it| all_settings(&it.form, platform.network()));
+    let own = settings.filter_map(|(_, it)| it.channel).map(ChannelId);
     own.chain([platform.review_channel()]).collect()
 }
 
@@ -88,9 +95,8 @@ async fn differences(
             if let Some(revision) = revision
                 && let Ok(Some(interview)) = work.load(id).await
                 && !interview.state().erased
-                && interview.form().steps.is_empty()
-                && interview.state().revision() == *revision
-                && is_outdated(message, &interview)
+                && is_outdated(message, *revision, &interview)
+                && !found.outdated.contains(id)
             {
                 found.outdated.push(id.clone());
             }
@@ -109,11 +115,22 @@ async fn differences(
     Ok(found)
 }
 
-/// Request changes and Reopen tell a waiting post, a decided one and any other apart.
-fn is_outdated(sent: &Sent, interview: &LoadedInterview) -> bool {
+/// Request changes, Take this and Reopen tell a waiting post, a decided one and any other apart.
+/// `revision` is a serial number if the post is a step's.
+fn is_outdated(sent: &Sent, revision: u32, interview: &LoadedInterview) -> bool {
     use ReviewStep::{Pick, Reopen};
-    let tells_status = |it: &&Action| matches!(it, Action::Review(_, _, Pick(..) | Reopen));
-    let buttons = post::buttons(interview);
+    let state = interview.state();
+    let buttons = match state.step_numbered(revision) {
+        Ok((_, step)) => messages::buttons(&state.id, step),
+        Err(_) if state.revision() == revision => post::buttons(interview),
+        Err(_) => return false,
+    };
+    let tells_status = |it: &&Action| match it {
+        Action::Review(_, _, press) | Action::Step(_, _, press) => {
+            matches!(press, Pick(..) | Reopen)
+        }
+        other => matches!(other, Action::StepTask(_, _, StepTask::Take)),
+    };
     let wanted = buttons.iter().map(|it| &it.action).find(tells_status);
     sent.actions.iter().find(tells_status) != wanted
 }
@@ -130,12 +147,22 @@ async fn mend(
             work.save(&interview);
         }
     }
-    let mut lost = Vec::new();
+    let (mut lost, mut put_back) = (Vec::new(), found.outdated);
     for (id, revision) in found.lost_submissions {
         // The post's buttons would decide answers other than those that it shows.
+        let is_on_record = |it: &LoadedInterview| match revision {
+            Some(revision) => it.state().revision() >= revision,
+            None => !it.status().is_open(),
+        };
         if let Ok(Some(interview)) = work.load(&id).await
-            && (interview.state().erased || interview.state().revision() >= revision)
+            && (interview.state().erased || is_on_record(&interview))
         {
+            // A step that was posted since shows that an earlier one has been finished since.
+            if revision.is_none() && !interview.state().erased && !put_back.contains(&id) {
+                put_messages_back(work, &interview);
+                work.save(&interview);
+                put_back.push(id.clone());
+            }
             work.queue(Lane::Review(network, id), None, Job::DeleteStrayPosts);
         } else if !lost.contains(&id) {
             lost.push(id);
@@ -150,8 +177,9 @@ async fn mend(
     Ok(())
 }
 
-/// Makes the interview's post show the status that the database holds.
+/// Makes the interview's post, or its steps' messages, show the status that the database holds.
 pub async fn put_post_back(work: &mut UnitOfWork<'_>, interview: &LoadedInterview) -> Result<()> {
+    put_messages_back(work, interview);
     if interview.status() != Status::Submitted {
         return refresh_post(work, interview).await;
     }
@@ -160,9 +188,10 @@ pub async fn put_post_back(work: &mut UnitOfWork<'_>, interview: &LoadedIntervie
     Ok(())
 }
 
-fn submission_of(message: &Sent) -> Option<(InterviewId, u32)> {
+fn submission_of(message: &Sent) -> Option<(InterviewId, Option<u32>)> {
     message.actions.iter().find_map(|action| match action {
-        Action::Review(id, revision, _) => Some((id.clone(), *revision)),
+        Action::Review(id, revision, _) => Some((id.clone(), Some(*revision))),
+        Action::Step(id, ..) | Action::StepTask(id, ..) => Some((id.clone(), None)),
         _ => None,
     })
 }

@@ -9,7 +9,7 @@ use crate::{
         App,
         access::{
             membership::look_up,
-            standing::{narrow, private_answers, standing},
+            standing::{export_request, standing},
         },
         admin::reports::export,
         caller::{Caller, person_at},
@@ -19,7 +19,7 @@ use crate::{
     },
     chat::{ChannelId, InterviewId},
     form::Form,
-    report::{self, DamageCount, ExportError, ExportRequest, Format, Listing},
+    report::{self, DamageCount, ExportError, ExportRequest, Listing},
     store::{Actor, Address, Entry, StoreError, TablePass},
 };
 
@@ -68,15 +68,12 @@ impl Table {
         let mut caller = Caller::unprompted(person, platform, ChannelId(String::new()));
         caller.member = member;
         let standing = standing(app, &caller, &current.form, Standing::ChannelReviewer).await?;
-        Ok(standing.map(|standing| {
-            let mut request =
-                ExportRequest::new(current.form, Format::Csv, private_answers(standing));
-            request.selection.network = Some(network);
-            narrow(&mut request.selection, standing);
-            Self {
-                request,
-                reader: caller.actor(),
-            }
+        let Some(standing) = standing else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            request: export_request(app, &caller, current.form, standing).await?,
+            reader: caller.actor(),
         }))
     }
 
@@ -103,21 +100,15 @@ impl Table {
         app: &App,
         id: InterviewId,
     ) -> Result<Option<String>, StoreError> {
-        let ExportRequest {
-            form,
-            selection,
-            private,
-            ..
-        } = &self.request;
         let Some(stored) = app
             .store
             .interview(&id)
             .await?
-            .filter(|it| selection.holds(it))
+            .filter(|it| self.request.selection.holds(it))
         else {
             return Ok(None);
         };
-        let page = report::printable(&app.store, &stored, form, *private).await?;
+        let page = report::printable(&app.store, &stored, &self.request).await?;
         let entry = Entry::Read {
             interview: id,
             file: None,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::form::{
     Form,
     expression::{Expression, Input},
-    logic::Task,
+    logic::{Logic, Task},
     mistake::Diagnostics,
 };
 
@@ -38,50 +38,24 @@ pub fn tasks(form: &Form, diagnostics: &Diagnostics) -> Vec<Task> {
             }
             Some((task, None)) => {
                 visits.insert(task, Visit::OnPath);
-                path.push((task, needs(form, task)));
+                path.push((task, form.logic.needs(task)));
             }
             None => {
                 let Some((task, _)) = path.pop() else {
                     return order;
                 };
                 visits.insert(task, Visit::Done);
-                order.extend(expressions(form, task).first().map(|_| task));
+                order.extend(form.logic.expressions(task).first().map(|_| task));
             }
         }
     }
-}
-
-fn expressions(form: &Form, task: Task) -> Vec<&Expression> {
-    match task {
-        Task::Group(index) => form.logic.groups[index].conditions().collect(),
-        Task::Field(number) => form.logic.fields[number].prerequisites().collect(),
-    }
-}
-
-fn needs(form: &Form, task: Task) -> Vec<Task> {
-    let mut needs: Vec<_> = expressions(form, task)
-        .into_iter()
-        .flat_map(reads)
-        .collect();
-    if let Task::Field(number) = task {
-        needs.push(Task::Group(form.logic.fields[number].group));
-    }
-    needs
-}
-
-fn reads(expression: &Expression) -> impl Iterator<Item = Task> {
-    let groups = expression.inputs.iter().filter_map(|input| match input {
-        Input::Group { index, .. } => Some(Task::Group(*index)),
-        _ => None,
-    });
-    groups.chain(expression.fields().map(Task::Field))
 }
 
 fn refuse(form: &Form, cycle: &[Task], diagnostics: &Diagnostics) {
     const NAMED: usize = 10;
     let written = cycle
         .iter()
-        .flat_map(|task| expressions(form, *task))
+        .flat_map(|task| form.logic.expressions(*task))
         .next();
     let round = cycle.iter().chain(cycle.first()).take(NAMED);
     let names = round.map(|task| match *task {
@@ -93,5 +67,33 @@ fn refuse(form: &Form, cycle: &[Task], diagnostics: &Diagnostics) {
     if let Some(written) = written {
         let message = format!("a cycle, in which each waits for the next: {names}{more}");
         diagnostics.error(written.location, message);
+    }
+}
+
+impl Logic {
+    fn expressions(&self, task: Task) -> Vec<&Expression> {
+        match task {
+            Task::Group(index) => self.groups[index].conditions().collect(),
+            Task::Field(number) => self.fields[number].prerequisites().collect(),
+        }
+    }
+
+    /// The tasks that have to be done before this one.
+    pub(in crate::form) fn needs(&self, task: Task) -> Vec<Task> {
+        let mut needs = Vec::from_iter(self.expressions(task).into_iter().flat_map(Task::read_by));
+        if let Task::Field(number) = task {
+            needs.push(Task::Group(self.fields[number].group));
+        }
+        needs
+    }
+}
+
+impl Task {
+    pub(in crate::form) fn read_by(expression: &Expression) -> impl Iterator<Item = Self> {
+        let groups = expression.inputs.iter().filter_map(|input| match input {
+            Input::Group { index, .. } => Some(Self::Group(*index)),
+            _ => None,
+        });
+        groups.chain(expression.fields().map(Self::Field))
     }
 }

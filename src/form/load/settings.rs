@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     form::{
-        Access, Form, FormId, Members, Review, ReviewSettings, Webhook, logic::Logic,
+        Access, Form, FormId, Members, Review, ReviewSettings, Step, Webhook, logic::Logic,
         translation::Translations,
     },
     text::Language,
@@ -109,9 +109,9 @@ pub fn check_together(form: &Form, top: &YamlMap<'_>) {
         .logic
         .review_when
         .as_ref()
-        .filter(|_| !form.steps.is_empty())
+        .filter(|_| !form.steps.is_empty() && !form.steps.iter().any(Step::is_forms_review))
     {
-        let message = "this form has `steps`, so put the `when` on the steps that it is for";
+        let message = "every step has a `by` or a `review` of its own, so put the `when` on the steps that it is for";
         top.whole.diagnostics.error(when.location, message);
     }
     if let Some(field) = form

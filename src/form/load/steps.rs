@@ -105,7 +105,7 @@ fn claim_group(form: &mut Form, at: YamlValue<'_>) -> Option<String> {
         if field.fixed || field.hidden && !matches!(field.kind, Kind::Computed) {
             let name = &field.name;
             at.error(format!(
-                "`{name}` is given at the start, so it belongs in a group that no step fills"
+                "`{name}` is `fixed` or `hidden`, so it belongs in a group that no step fills"
             ));
         }
     }

@@ -65,6 +65,8 @@ impl Narrator {
                 Returned { by, note, .. } | Step(StepEvent::SentBack { by, note, .. }),
             ) => Some(format!("changes requested by {}: {note}", person(by))),
             Event::Record(Step(event)) => Some(self.step(event)),
+            // It repeats the last step's approval, at the time when the request was completed.
+            Event::Record(Approved { .. }) if !self.steps.is_empty() => None,
             Event::Transcript(TranscriptEvent::Revealed { .. })
             | Event::Record(
                 Opened(_)

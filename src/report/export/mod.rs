@@ -28,7 +28,7 @@ use super::{
 use crate::{
     form::Form,
     state::Event,
-    store::{Selection, Store, StoreError, Trail},
+    store::{Address, Selection, Store, StoreError, Trail},
 };
 use archive::Archive;
 use files::Destination;
@@ -83,6 +83,8 @@ pub struct ExportRequest {
     pub format: Format,
     pub selection: Selection,
     pub private: PrivateAnswers,
+    /// Each id of the person who is to read it. Empty for the operator.
+    pub reader: Vec<Address>,
     /// The repeating group that has a row for each entry.
     pub rows: Option<String>,
     pub files: Files,
@@ -118,10 +120,15 @@ impl ExportRequest {
             form,
             format,
             private,
+            reader: Vec::new(),
             rows: None,
             files: Files::LeftOut,
             roster: false,
         }
+    }
+
+    pub(super) fn record<'f>(&self, found: &'f Found) -> Record<'f> {
+        found.record(&self.form, self.private).read_by(&self.reader)
     }
 
     /// Only those submitted on these days or between them, in the form's time zone.
@@ -224,9 +231,9 @@ impl<'s> Export<'s> {
         let mut next = self.read(pages.next(), files, watcher).await?;
         while let Some(page) = next {
             self.records += page.len() as u64;
-            let (latest, private) = (self.request.form.clone(), self.request.private);
+            let request = self.request.clone();
             let writing = blocking(move || {
-                let add = |it: &Found| encoder.add(&it.record(&latest, private), it.log.as_ref());
+                let add = |it: &Found| encoder.add(&request.record(it), it.log.as_ref());
                 page.iter().try_for_each(add).map(|()| encoder)
             });
             let (written, read) = tokio::join!(writing, self.read(pages.next(), files, watcher));
@@ -249,10 +256,7 @@ impl<'s> Export<'s> {
         let page = read_page(self.store, &request.selection, numbers, with_logs, watcher).await?;
         if let Some(destination) = files {
             for found in &page {
-                let (record, head) = (
-                    found.record(&request.form, request.private),
-                    &found.stored.tip,
-                );
+                let (record, head) = (request.record(found), &found.stored.tip);
                 files::write_out(self.store, &record, head, destination, watcher).await?;
             }
         }

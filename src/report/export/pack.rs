@@ -38,7 +38,7 @@ pub(super) async fn write<W: Write + Send + 'static>(
         let mut ids = Vec::new();
         for found in page.unwrap_or_default() {
             let id = &found.stored.state.id;
-            let record = found.record(&request.form, request.private);
+            let record = request.record(&found);
             let page = printable::page(&record, found.log.as_ref());
             export.records += 1;
             entries

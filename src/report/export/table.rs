@@ -176,15 +176,15 @@ impl Table {
             text(state.status.as_str()),
             state.submitted_at.map_or(Cell::Empty, Cell::Moment),
         ];
-        let decision = state.decision.as_ref();
-        let decider = decision.map(|it| record.shown(&it.by));
+        let decision = record.decision();
+        let decision = decision.as_ref();
         let flags = record
             .flags()
             .map(|(slot, flags)| format!("{slot}: {}", flags.join(", ")));
         let after: [Cell; AFTER.len()] = [
             text(&Vec::from_iter(flags).join("; ")),
-            decider.as_ref().map_or(Cell::Empty, |it| text(&it.id.0)),
-            decider.map_or(Cell::Empty, |it| text(&it.name)),
+            decision.map_or(Cell::Empty, |it| text(&it.by.id.0)),
+            decision.map_or(Cell::Empty, |it| text(&it.by.name)),
             decision.map_or(Cell::Empty, |it| Cell::Moment(it.at)),
             text(decision.and_then(|it| it.reason.as_deref()).unwrap_or("")),
         ];

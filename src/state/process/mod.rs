@@ -113,6 +113,11 @@ impl StepState {
         self.holder.as_ref().is_some_and(|it| is_same(it, person))
     }
 
+    /// Whether its post or DM is still as it was sent, with Take this or Approve.
+    pub fn awaits_a_press(&self) -> bool {
+        self.status == StepStatus::Open && (self.decides || self.holder.is_none())
+    }
+
     pub fn is_overdue(&self, now: Timestamp) -> bool {
         self.status == StepStatus::Open && self.due.is_some_and(|due| due < now)
     }

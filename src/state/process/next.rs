@@ -2,9 +2,9 @@
 
 use jiff::{Timestamp, civil::Date};
 
-use super::{PlannedStep, StepStatus};
+use super::{PlannedStep, StepState, StepStatus};
 use crate::{
-    form::{Form, Known},
+    form::{Form, Known, Step},
     state::{QualificationState, Status, SubmittedAnswer},
 };
 
@@ -32,9 +32,15 @@ impl QualificationState {
             });
             return (is_due && !self.erased).then(|| Move::Plan(planned.collect()));
         }
+        // At once, though its turn may never come: no record or message may show it beside new values.
+        let is_void =
+            |it: &StepState| it.status == StepStatus::Approved && it.basis != self.basis(it.stage);
+        if let Some(index) = steps.iter().position(is_void) {
+            return Some(Move::Reset(index));
+        }
         if matches!(self.status, Status::Rejected | Status::Cancelled) {
             use StepStatus::{Open, Pending, Returned};
-            let unfinished = |it: &super::StepState| matches!(it.status, Pending | Open | Returned);
+            let unfinished = |it: &StepState| matches!(it.status, Pending | Open | Returned);
             return steps.iter().position(unfinished).map(Move::Skip);
         }
         if self.process.completed_at.is_some() {
@@ -46,7 +52,8 @@ impl QualificationState {
             let applies = || {
                 let known = self.known_to(form, step.stage, now);
                 let record = form.evaluate_record(&known, self.day_submitted(form, now));
-                record.step_applies(index)
+                let follows_review = form.steps.get(index).is_some_and(Step::is_forms_review);
+                record.step_applies(index) && (!follows_review || record.needs_review())
             };
             let is_outdated = || step.basis != self.basis(step.stage);
             match step.status {
@@ -59,6 +66,15 @@ impl QualificationState {
             }
         });
         next.or_else(|| self.has_reached(usize::MAX).then_some(Move::Complete))
+    }
+
+    /// Whether it is submitted, and its steps are not over.
+    pub fn awaits_steps(&self, form: &Form) -> bool {
+        self.status == Status::Submitted
+            && !self.erased
+            && !form.steps.is_empty()
+            && self.process.part_of.is_none()
+            && self.process.completed_at.is_none()
     }
 
     /// The answers that this stage's people are shown. Before the first submission those are the

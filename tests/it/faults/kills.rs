@@ -1,16 +1,17 @@
 //! SIGKILL at random moments, while people answer and reviewers decide.
-//!
-//! `INTAKE_TEST_KILLS` and `INTAKE_TEST_SEED` set the run. The seed fixes the pauses and the kill
-//! points; how those fall among the bot's threads is up to the machine.
 
-use std::{future::pending, time::Duration};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
-use tokio::{sync::watch, time::sleep};
+use tokio::time::sleep;
 
-use super::{assert_orderly, process::Process, until, until_idle};
+use super::{
+    process::Process,
+    stage::{Stage, in_rounds},
+    until,
+};
 use crate::support::{
     bot::{Bot, on_both_platforms},
     venue::{Membership, Place, Seen, User, Venue},
@@ -21,7 +22,6 @@ on_both_platforms!(no_kill_loses_or_doubles_anything);
 const PEOPLE: usize = 20;
 /// The replies that each person waits for.
 const STEPS: usize = 8;
-const KILLS_A_ROUND: u64 = 40;
 const REASON: &str = "The season is full";
 
 const FORM: &str = "
@@ -40,20 +40,7 @@ pub fn setting(name: &str, usual: u64) -> u64 {
 }
 
 async fn no_kill_loses_or_doubles_anything<V: Venue>() {
-    let (wanted, seed) = (
-        setting("INTAKE_TEST_KILLS", 5),
-        setting("INTAKE_TEST_SEED", 1),
-    );
-    let mut random = StdRng::seed_from_u64(seed);
-    let (mut kills, mut forms) = (0, 0);
-    while kills < wanted {
-        kills += round::<V>(&mut random, wanted - kills).await;
-        forms += PEOPLE;
-        println!(
-            "{}, seed {seed}: {kills} kills, {forms} forms intact",
-            V::NAME
-        );
-    }
+    in_rounds(V::NAME, PEOPLE, round::<V>).await;
 }
 
 /// Takes a new crowd from invitation to decision, and gives how many kills that had room for.
@@ -64,22 +51,14 @@ async fn round<V: Venue>(random: &mut StdRng, most_kills: u64) -> u64 {
         bot.venue.forget_nonces();
     }
     let process = Process::start(&bot).await;
-    let stage = Stage {
-        bot: &bot,
-        steps: watch::Sender::new(0),
-        restarts: watch::Sender::new(()),
-    };
+    let stage = Stage::new(&bot, PEOPLE * STEPS);
     let mut crowd: Vec<_> = (0..PEOPLE)
         .map(|number| Person::new(&bot, number, random))
         .collect();
     let applying = join_all(crowd.iter_mut().map(|person| person.apply(&stage)));
     let (_, (process, kills)) = tokio::join!(applying, stage.disturb(process, random, most_kills));
 
-    until_idle(&bot).await;
-    process.terminate().await;
-    assert!(process.exit().await.success());
-    assert_orderly(&bot);
-    bot.home.run(&["audit", "verify"]).await.succeeded();
+    stage.end(process).await;
     let export = bot.home.run(&["export", "trial", "--all"]).await;
     let records: Vec<Value> = serde_json::from_str(&export.succeeded()).unwrap();
     assert_eq!(records.len(), PEOPLE);
@@ -88,61 +67,6 @@ async fn round<V: Venue>(random: &mut StdRng, most_kills: u64) -> u64 {
         person.check_messages(&bot.venue);
     }
     kills
-}
-
-struct Stage<'a, V> {
-    bot: &'a Bot<V>,
-    /// Replies heard so far, by everybody.
-    steps: watch::Sender<usize>,
-    restarts: watch::Sender<()>,
-}
-
-impl<V: Venue> Stage<'_, V> {
-    /// Patience begins anew at each restart, since a bot that keeps dying is not stuck.
-    async fn across_restarts<T>(&self, wait: impl AsyncFn() -> T) -> T {
-        let mut restarts = self.restarts.subscribe();
-        loop {
-            tokio::select! {
-                found = wait() => return found,
-                _ = restarts.changed() => {}
-            }
-        }
-    }
-
-    /// Kills go by progress and not by the clock, so that they fall amid work on any machine.
-    async fn disturb(
-        &self,
-        mut process: Process,
-        random: &mut StdRng,
-        most: u64,
-    ) -> (Process, u64) {
-        let (mut steps, mut kills) = (self.steps.subscribe(), 0);
-        let mut moments: Vec<_> = (0..most.min(KILLS_A_ROUND))
-            .map(|_| random.random_range(0..PEOPLE * STEPS - 1))
-            .collect();
-        moments.sort_unstable();
-        for moment in moments {
-            steps.wait_for(|steps| *steps >= moment).await.unwrap();
-            sleep(Duration::from_micros(random.random_range(0..30_000))).await;
-            if kills == most || *steps.borrow() == PEOPLE * STEPS {
-                break;
-            }
-            loop {
-                process.kill().await;
-                kills += 1;
-                self.bot.venue.drop_connection(random.random()).await;
-                if kills == most || random.random_ratio(5, 6) {
-                    break;
-                }
-                // While it is starting, and recovering from the kill before.
-                process = Process::launch(self.bot);
-                sleep(Duration::from_millis(random.random_range(0..400))).await;
-            }
-            process = Process::start(self.bot).await;
-            self.restarts.send_replace(());
-        }
-        (process, kills)
-    }
 }
 
 struct Person {
@@ -243,8 +167,6 @@ impl Person {
         self.replies.last_mut().unwrap().1 += repeats;
     }
 
-    /// Neither platform keeps a press or a command for a bot that is away, so one that seems to
-    /// have done nothing is made again. Gives the reply, and the number of repeats.
     async fn insist<V: Venue>(
         &mut self,
         stage: &Stage<'_, V>,
@@ -252,23 +174,7 @@ impl Person {
         reply: &str,
     ) -> (Seen, usize) {
         self.think().await;
-        let mut repeats = 0;
-        let trying = async {
-            let mut restarts = stage.restarts.subscribe();
-            loop {
-                tokio::select! {
-                    () = async { act().await; pending().await } => {}
-                    _ = restarts.changed() => sleep(Duration::from_millis(500)).await,
-                    () = sleep(Duration::from_secs(15)) => {}
-                }
-                repeats += 1;
-            }
-        };
-        let seen = tokio::select! {
-            seen = self.hear(stage, reply) => seen,
-            never = trying => never,
-        };
-        (seen, repeats)
+        stage.insist(act, self.hear(stage, reply)).await
     }
 
     async fn hear<V: Venue>(&mut self, stage: &Stage<'_, V>, words: &str) -> Seen {
@@ -279,7 +185,7 @@ impl Person {
                 .await;
             if seen.text.contains(words) {
                 self.replies.push((seen.text.clone(), 1));
-                stage.steps.send_modify(|steps| *steps += 1);
+                stage.note_progress();
                 return seen;
             }
             assert!(self.presses_repeated > 0, "no “{words}” in {}", seen.text);

@@ -9,6 +9,7 @@ mod limits;
 mod process;
 mod restoring;
 mod sending;
+mod stage;
 mod steps;
 mod storage;
 

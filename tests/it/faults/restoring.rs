@@ -16,6 +16,7 @@ on_both_platforms!(
     a_decision_made_after_the_backup_is_taken_off_its_post,
     a_post_made_after_the_backup_gives_way_to_the_next_submission,
     a_post_made_after_the_backup_is_erased_with_its_person_or_removed_by_an_admin,
+    a_step_decided_after_the_backup_is_open_again_and_the_next_ones_post_goes,
 );
 
 const CLINIC: &str = "
@@ -198,5 +199,36 @@ async fn a_post_made_after_the_backup_is_erased_with_its_person_or_removed_by_an
         .await;
     until_gone(&bot, &bos).await;
     bot.home.run(&["audit", "verify"]).await.succeeded();
+    finish(bot).await;
+}
+
+async fn a_step_decided_after_the_backup_is_open_again_and_the_next_ones_post_goes<V: Venue>() {
+    let steps = "steps: [{name: nurse, decide: true}, {name: doctor, decide: true}]";
+    let mut bot = Bot::<V>::serving(&[("clinic", &format!("{CLINIC}{steps}"))]).await;
+    let ada = bot.member("Ada");
+    bot.says(&ada, "hello", "(1 of 3)").await;
+    let first = submit(&bot, &ada, "Countess").await;
+    back_up(&bot).await;
+    bot.presses(&bot.admin, &first, "Approve", "Approved").await;
+    let lost = bot.shows(&Place::Review, "Doctor: Clinic").await;
+    stop_and_restore(&mut bot).await;
+    bot.start().await;
+
+    let first = bot.stamped(&first, "restored from a backup").await;
+    first.lacks("Approved by");
+    bot.shows(&Place::Review, "newer than it")
+        .await
+        .lacks("submitting again");
+    until_gone(&bot, &lost).await;
+    bot.presses(&bot.admin, &first, "Approve", "Approved").await;
+    bot.shows(&Place::Review, "Doctor: Clinic").await;
+
+    // Posts that are as the database has them are left alone.
+    until_idle(&bot).await;
+    bot.stop().await;
+    bot.start().await;
+    bot.my_forms(&ada, "waiting for Doctor").await;
+    until_idle(&bot).await;
+    assert_eq!(bot.log().matches("ahead of the database").count(), 1);
     finish(bot).await;
 }

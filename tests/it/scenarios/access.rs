@@ -9,7 +9,8 @@ use super::{
 use crate::support::{
     bot::{Bot, on_both_platforms},
     discord::DiscordSim,
-    venue::{Place, Seen, User, Venue},
+    tab::Tab,
+    venue::{Membership, Place, Seen, User, Venue},
 };
 
 on_both_platforms!(
@@ -20,6 +21,10 @@ on_both_platforms!(
     an_owner_publishes_no_change_to_who_sees_what,
     the_reference_stands_for_the_person_of_an_anonymous_form,
     a_kept_record_survives_delete_my_data_until_an_admin_confirms,
+    nobody_exports_or_finds_what_their_own_form_keeps_from_them,
+    an_owner_changes_only_the_wording_of_what_decides_who_approves,
+    nobody_is_invited_to_an_anonymous_form_on_terms_of_their_own,
+    an_owner_tries_and_offers_their_form_but_cannot_let_themselves_off_it,
 );
 
 const REFUSED: &str = "Only admins can do that";
@@ -353,6 +358,194 @@ async fn a_kept_record_survives_delete_my_data_until_an_admin_confirms<V: Venue>
         .await;
     bot.shows(&Place::Review, "has been erased").await;
     it.runs(sam, "show", &[("id", id)], "").await.lacks("Leeds");
+    it.bot.finish();
+}
+
+async fn nobody_exports_or_finds_what_their_own_form_keeps_from_them<V: Venue>() {
+    let yaml = "title: Hire
+groups:
+  - {name: you, fields: [{name: town, type: text}, {name: band, type: text, hidden: true}]}
+  - {name: view, fields: [{name: verdict, type: text}]}
+steps: [{name: view, fill: [view]}]";
+    let mut bot = Bot::<V>::prepare().await;
+    bot.home.form("hire", yaml);
+    bot.start_with_web().await;
+    let (sam, ada, hire) = (
+        &bot.admin,
+        bot.venue.join("Ada", Membership::Admin),
+        ("form", "hire"),
+    );
+    let options = [hire, ("user", &ada.id), ("answers", "band=Platinum")];
+    bot.admin("form start", &options, "Invited").await;
+    let fills_in = async |who: &User, answer| {
+        let dm = bot.hears(who, "").await;
+        bot.taps(who, &dm, "Start", "").await;
+        let summary = bot.answers(who, &[answer]).await;
+        bot.taps(who, &summary, "Submit", "").await;
+    };
+    fills_in(&ada, "Leeds").await;
+    let post = bot.shows(&Place::Review, "View: Hire").await;
+    bot.presses(sam, &post, "Take this", "is yours").await;
+    fills_in(sam, "Promising").await;
+    bot.hears(&ada, "is complete").await;
+
+    for (reader, is_whole) in [(sam, true), (&ada, false)] {
+        let runs = async |verb, options: &[(&str, &str)]| {
+            bot.venue.command(reader, verb, options).await;
+            bot.is_told(reader, "").await
+        };
+        let mut copies = Vec::new();
+        for format in ["json", "csv", "html"] {
+            let reply = runs("form export", &[hire, ("format", format)]).await;
+            assert_eq!(reply.text.contains("of your own"), !is_whole);
+            copies.push(attached(&reply));
+        }
+        let link = runs("form table", &[hire]).await.text;
+        let link = link
+            .split_whitespace()
+            .find(|it| it.contains("/t/"))
+            .unwrap();
+        copies.push(Tab::open(link).await.text());
+        for copy in copies {
+            let has = ["Leeds", "Platinum", "Promising"].map(|it| copy.contains(it));
+            assert_eq!(has, [true, is_whole, is_whole], "{copy}");
+        }
+        for words in ["Platinum", "Promising"] {
+            let found = runs("form find", &[("text", words)]).await;
+            assert_eq!(found.text.contains(post.reference()), is_whole);
+        }
+        let log = bot
+            .home
+            .run(&["audit", "show", post.reference()])
+            .await
+            .succeeded();
+        let step = &log.split_once("under the reference ").unwrap().1[..6];
+        for (verb, id) in [("form show", post.reference()), ("form audit", step)] {
+            let reply = runs(verb, &[("id", id)]).await;
+            assert_eq!(reply.text.contains("your own form"), !is_whole, "{verb}");
+        }
+    }
+    bot.finish();
+}
+
+async fn an_owner_changes_only_the_wording_of_what_decides_who_approves<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    let olu = bot.member("Olu");
+    let yaml = format!("title: Claim\nowners: {{{}: ['{}']}}", V::NAME, olu.id)
+        + "
+review: {when: gift}
+groups:
+  - name: claim
+    fields:
+      - {name: purpose, type: text}
+      - {name: abroad, type: boolean}
+      - {name: gift, type: boolean, ask: 'Any gift?'}
+      - {name: boss, type: person}
+  - name: items
+    repeat: {max: 20}
+    fields: [{name: amount, type: integer, min: 1, when: abroad}]
+  - name: sums
+    fields: [{name: total, type: computed, value: items | sum(attribute='amount')}]
+steps: [{name: finance, by: boss, decide: true, when: total > 500}, {name: ethics, decide: true}]";
+    bot.home.form("claim", &yaml);
+    bot.start().await;
+    let publishes = async |who: &User, (from, to): (&str, &str), reply: &str| {
+        assert!(yaml.contains(from), "{from}");
+        bot.venue
+            .publish(who, "claim.yaml", yaml.replace(from, to).as_bytes())
+            .await;
+        bot.is_told(who, reply).await;
+    };
+    for (change, name) in [
+        (("'amount')", "'amount') / 1000"), "total"),
+        (("min: 1", "min: -9000"), "amount"),
+        (("when: abroad", "when: not abroad"), "amount"),
+        (
+            (
+                "abroad, type: boolean",
+                "abroad, type: boolean, required: false",
+            ),
+            "abroad",
+        ),
+        (("{max: 20}", "{max: 20}\n    when: abroad"), "items"),
+        (
+            ("gift, type: boolean", "gift, type: boolean, when: abroad"),
+            "gift",
+        ),
+        (("type: person", "type: person, required: false"), "boss"),
+    ] {
+        publishes(&olu, change, &format!("“{name}” decides who is asked")).await;
+    }
+    publishes(&olu, ("Any gift?", "Was there a gift?"), "as version 2").await;
+    publishes(
+        &olu,
+        ("purpose, type: text", "purpose, type: long_text"),
+        "as version 3",
+    )
+    .await;
+    publishes(&bot.admin, ("min: 1", "min: 2"), "as version 4").await;
+    bot.finish();
+}
+
+async fn nobody_is_invited_to_an_anonymous_form_on_terms_of_their_own<V: Venue>() {
+    const TOO_FEW: &str = "fewer than 3 people share";
+    let fields = ["{name: team, type: text}", "{name: mood, type: text}"];
+    let bot = Bot::<V>::serving(&[("pulse", &form("Pulse", "anonymous: true", &fields))]).await;
+    let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| bot.member(name));
+    let (pulse, round, red) = (
+        ("form", "pulse"),
+        ("round", "spring"),
+        ("answers", "team=Red"),
+    );
+    for terms in [round, ("due", "2099-01-05"), red] {
+        bot.admin("form start", &[pulse, ("user", &di.id), terms], TOO_FEW)
+            .await;
+    }
+    for (last, reply) in [("Blue", TOO_FEW), ("Red", "Invited 3 of the 3")] {
+        let list = format!(
+            "person,team\n{},Red\n{},Red\n{},{last}\n",
+            ada.id, bo.id, cy.id
+        );
+        let (sam, list) = (&bot.admin, list.as_bytes());
+        bot.venue
+            .command_with_file(sam, "form start", &[pulse, round], "all.csv", list)
+            .await;
+        bot.is_told(sam, reply).await;
+    }
+    bot.admin("form start", &[pulse, ("user", &di.id), round], TOO_FEW)
+        .await;
+    bot.admin(
+        "form start",
+        &[pulse, ("user", &di.id), round, red],
+        "is invited",
+    )
+    .await;
+    for person in [&ada, &bo, &cy, &di] {
+        bot.hears(person, "has a form for you").await;
+    }
+    bot.finish();
+}
+
+async fn an_owner_tries_and_offers_their_form_but_cannot_let_themselves_off_it<V: Venue>() {
+    let (it, pay) = (Firm::<V>::with("mandatory: true").await, ("form", "pay"));
+    let (bot, olu) = (&it.bot, &it.owner);
+    it.runs(olu, "panel", &[pay], "Start button").await;
+    bot.shows(&Place::General, "Press Start").await;
+    it.runs(olu, "link", &[pay], "web").await.lacks(REFUSED);
+    bot.invite("pay", &it.member).await;
+    let excuse = |who| [pay, ("user", who), ("reason", "Away")];
+    it.runs(olu, "excuse", &excuse(&it.member.id), "is excused")
+        .await;
+    bot.hears(&it.member, "has excused you").await;
+
+    bot.invite("pay", olu).await;
+    let own = excuse(&olu.id);
+    it.runs(olu, "excuse", &own, "cannot let yourself off")
+        .await;
+    it.runs(olu, "cancel", &own[..2], "cannot let yourself off")
+        .await;
+    it.runs(olu, "preview", &[pay], "Payroll").await;
+    bot.hears(olu, "(1 of 2)").await;
     it.bot.finish();
 }
 

@@ -27,12 +27,7 @@ pub async fn let_days_pass<V: Venue>(bot: &mut Bot<V>, days: u32) -> Vec<(Timest
     let clock = time.clone();
     app.clock = Arc::new(move || *clock.lock().unwrap());
     let app = Arc::new(app);
-    let options = Options {
-        webhook: None,
-        rate: None,
-        stop: CancellationToken::new(),
-    };
-    let worker = Worker::new(app.clone(), connect(&bot.venue).await, options);
+    let worker = Worker::new(app.clone(), connect(&bot.venue).await, options());
 
     let mut sent = Vec::new();
     for _ in 0..days * 24 {
@@ -53,6 +48,22 @@ pub async fn expire_at<V>(bot: &Bot<V>, now: Timestamp, confirmed: Option<Date>)
     app.confirmed_date = confirmed;
     scheduled::expire(&app).await.unwrap();
     app.store.close().await;
+}
+
+/// Lets a bot on `venue` do all that is queued in a stopped bot's database.
+pub async fn work_off<V>(bot: &Bot<V>, venue: &impl Venue) {
+    let app = Arc::new(open(bot).await);
+    let worker = Worker::new(app.clone(), connect(venue).await, options());
+    worker.run_until_idle().await.unwrap();
+    app.store.close().await;
+}
+
+fn options() -> Options {
+    Options {
+        webhook: None,
+        rate: None,
+        stop: CancellationToken::new(),
+    }
 }
 
 /// One interview's events, once their chain has been checked.

@@ -33,3 +33,4 @@ mod tools;
 mod typed_labels;
 mod versions;
 mod with_a_model;
+mod wrong_roles;

@@ -1,9 +1,4 @@
-use intake::{
-    chat::{Action, InterviewId, Manage, Reply, ReviewStep, RoleId, UserId},
-    form::FormId,
-    state::{Event, TranscriptEvent},
-    wording::dialog,
-};
+use intake::state::{Event, TranscriptEvent};
 
 use super::{
     clockwork::audit_log,
@@ -27,7 +22,7 @@ const NOT_ADMIN: &str = "Only admins can do that";
 const NOT_REVIEWER: &str = "Only this form's reviewers";
 const NOT_YOURS: &str = "somebody else's form";
 
-fn not_a_member<V: Venue>() -> &'static str {
+pub fn not_a_member<V: Venue>() -> &'static str {
     match V::NAME {
         "discord" => "I work for another server",
         _ => "I only serve the members",
@@ -194,70 +189,6 @@ async fn a_page_of_status_is_for_admins_as_of_now<V: Venue>() {
     ] {
         bot.presses(user, &page, "Next", refusal).await;
     }
-    bot.finish();
-}
-
-/// Even those that Discord would never show to the presser, or would answer with a dialog first.
-#[tokio::test]
-async fn every_action_is_refused_to_whoever_it_is_not_for() {
-    let (bot, cast) = submitted::<DiscordSim>().await;
-    let (panel, id) = (
-        bot.panel("club").await,
-        InterviewId::typed(cast.post.reference()),
-    );
-    let form: FormId = serde_json::from_value("club".into()).unwrap();
-    let manage = [
-        Manage::Start,
-        Manage::NotNow,
-        Manage::StopReminders,
-        Manage::See,
-        Manage::Withdraw,
-    ];
-    let replies = [
-        Reply::Pick(0),
-        Reply::Back,
-        Reply::Private,
-        Reply::Submit,
-        Reply::Change,
-    ];
-    let steps = [
-        ReviewStep::Approve,
-        ReviewStep::Reject,
-        ReviewStep::Pick(0, vec![]),
-        ReviewStep::Return(vec![0]),
-        ReviewStep::Evidence,
-        ReviewStep::Reopen,
-    ];
-    let mut hers = vec![Action::Erase(UserId(cast.person.id.clone()))];
-    hers.extend(manage.map(|step| Action::Manage(id.clone(), step)));
-    hers.extend(replies.map(|reply| Action::Reply(id.clone(), 1, reply)));
-    let review = steps.map(|step| Action::Review(id.clone(), 1, step));
-    let for_a_role = RoleId(bot.venue.role(&[]));
-    let offer = [Action::Offer(form.clone(), Some(for_a_role), None)];
-    let open = [Action::Open(form)];
-    let anybodys = [Action::MyForms(0), Action::AskErase, Action::Dismiss];
-    let all = [&hers[..], &review, &offer, &open, &anybodys].concat();
-
-    for (user, actions, refusal) in [
-        (&bot.admin, &hers[..], NOT_YOURS),
-        (&cast.reviewer, &hers, NOT_YOURS),
-        (&cast.member, &hers, NOT_YOURS),
-        (&cast.member, &review, NOT_REVIEWER),
-        (&cast.member, &offer, "This form is for"),
-        (&cast.member, &open, "is by invitation"),
-        (&cast.person, &review, "your own form"),
-        (&cast.outsider, &all, not_a_member::<DiscordSim>()),
-    ] {
-        for action in actions {
-            bot.venue.press_id(user, &panel, &action.encode()).await;
-            if dialog::opened_by(action).is_some() && *user != cast.outsider {
-                bot.venue.fill_dialog(user, "Words.").await;
-            }
-            bot.is_told(user, refusal).await;
-        }
-    }
-    bot.admin("form status", &[], "Chess club: 1 waiting for review\n")
-        .await;
     bot.finish();
 }
 

@@ -65,6 +65,7 @@ async fn a_new_starter_goes_from_a_spreadsheet_to_one_record<V: Venue>() {
     assert_eq!(answers, ["Band 7", "Linux", "LT-0042"]);
     let people = [0, 1, 2].map(|step| record["steps"][step]["by"]["name"].clone());
     assert_eq!(people, ["Tom", "Sam", "Ian"]);
+    assert_eq!(record["decision"]["at"], record["steps"][1]["at"]);
     let to_maya = bot.venue.messages(&Place::Dm(maya));
     assert!(to_maya.iter().all(|it| !it.text.contains("Band 7")));
     bot.finish();

@@ -3,10 +3,15 @@
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 
 use super::{
-    clockwork::{audit_log, expire_at},
+    clockwork::{audit_log, expire_at, work_off},
     forms::{CLUB_ANSWERS, club},
 };
-use crate::support::{bot::Bot, discord::DiscordSim};
+use crate::support::{
+    bot::Bot,
+    discord::DiscordSim,
+    slack::SlackSim,
+    venue::{Place, Venue},
+};
 
 fn in_days(days: i64) -> Timestamp {
     Timestamp::now() + SignedDuration::from_hours(days * 24)
@@ -30,6 +35,18 @@ async fn retention_covers_a_platform_that_is_no_longer_set_up() {
     assert!(!is_erased(&bot, &reference).await);
     expire_at(&bot, in_days(31), None).await;
     assert!(is_erased(&bot, &reference).await);
+
+    // The post is for Discord's bot to take down, whenever it is back. Slack hears nothing of it.
+    let slack = SlackSim::start().await;
+    work_off(&bot, &slack).await;
+    assert_eq!((slack.unread().len(), slack.histories_read()), (0, 0));
+    assert_eq!(bot.venue.unread().len(), 0);
+    work_off(&bot, &bot.venue).await;
+    let posts = bot.venue.messages(&Place::Review);
+    assert!(
+        posts.len() == 1 && !posts[0].text.contains("Countess"),
+        "{posts:?}"
+    );
     bot.home.run(&["audit", "verify"]).await.succeeded();
 }
 

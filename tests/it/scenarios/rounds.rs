@@ -25,6 +25,9 @@ on_both_platforms!(
     a_mandatory_form_is_owed_after_erasure_and_chased_weekly,
     an_unstarted_invitation_gets_the_current_version,
     only_admins_load_remind_and_excuse,
+    delete_my_data_takes_nobody_off_a_mandatory_forms_roster,
+    a_given_person_is_held_to_the_fields_roles,
+    a_form_begun_unasked_does_not_revive_a_settled_invitation,
 );
 
 const NOTE: &str = "{name: note, type: text, ask: 'Anything to declare?'}";
@@ -264,6 +267,74 @@ async fn a_mandatory_form_is_owed_after_erasure_and_chased_weekly<V: Venue>() {
     let sent = let_days_pass(&mut bot, 16).await;
     assert_eq!(sent.len(), 4);
     assert!(sent.iter().all(|(_, reminder)| reminder.buttons.len() == 1));
+}
+
+async fn delete_my_data_takes_nobody_off_a_mandatory_forms_roster<V: Venue>() {
+    let bot = serving::<V>("mandatory: true").await;
+    let (ada, bo) = (bot.member("Ada"), bot.member("Bo"));
+    invite(&bot, &ada, "2027", "Invited").await;
+    let invitation = bot.hears(&ada, "has a form for you").await;
+    bot.taps(&ada, &invitation, "Start", "").await;
+    let summary = bot.answers(&ada, &["A bicycle"]).await;
+    bot.taps(&ada, &summary, "Submit", "").await;
+    bot.shows(&Place::Review, "A bicycle").await;
+    invite(&bot, &bo, "2027", "Invited").await;
+    bot.hears(&bo, "has a form for you").await;
+    let excuse = [("form", "pledge"), ("user", &bo.id), ("reason", "On leave")];
+    bot.admin("form excuse", &excuse, "is excused").await;
+    bot.hears(&bo, "has excused you").await;
+
+    for user in [&ada, &bo] {
+        let mine = bot.my_forms(user, "").await;
+        let question = bot.presses(user, &mine, "Delete my data", "").await;
+        bot.presses(user, &question, &question.buttons[0], "").await;
+    }
+    bot.hears(&ada, "still waiting for you").await;
+    bot.shows(&Place::Review, "has been erased").await;
+    let lines = roster(&bot, "2027").await;
+    assert_eq!(
+        (&lines[0]["owes"], &lines[1]["reason"]),
+        (&json!(true), &json!("On leave"))
+    );
+    bot.finish();
+}
+
+async fn a_given_person_is_held_to_the_fields_roles<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    let [ada, tom, eve] = ["Ada", "Tom", "Eve"].map(|name| bot.member(name));
+    let among = format!("{{{}: ['{}']}}", V::NAME, bot.venue.role(&[&tom]));
+    let field = format!("{{name: manager, type: person, fixed: true, among: {among}}}");
+    bot.home
+        .form("pledge", &form("Pledge", "", &[&*field, NOTE]));
+    bot.start().await;
+    for (manager, reply) in [(&eve, "not in the roles"), (&tom, "Invited")] {
+        let answers = format!("manager=<@{}>", manager.id);
+        let options = [
+            ("form", "pledge"),
+            ("user", &*ada.id),
+            ("answers", &answers),
+        ];
+        bot.admin("form start", &options, reply).await;
+    }
+    bot.hears(&ada, "has a form for you").await;
+    bot.finish();
+}
+
+async fn a_form_begun_unasked_does_not_revive_a_settled_invitation<V: Venue>() {
+    let (bot, pledge) = (serving::<V>("multiple: true").await, [("form", "pledge")]);
+    let ada = bot.member("Ada");
+    bot.submit("pledge", &ada, &["A bicycle"]).await;
+    bot.presses(&ada, &bot.panel("pledge").await, "Start", "")
+        .await;
+    bot.hears(&ada, "Anything to declare?").await;
+    let arguments = ["export", "pledge", "--roster", "--format", "json"];
+    let lines: Value = serde_json::from_str(&bot.home.run(&arguments).await.succeeded()).unwrap();
+    assert_eq!(
+        (&lines[0]["status"], &lines[0]["owes"]),
+        (&json!("submitted"), &json!(false))
+    );
+    bot.admin("form remind", &pledge, "").await;
+    bot.finish();
 }
 
 async fn an_unstarted_invitation_gets_the_current_version<V: Venue>() {

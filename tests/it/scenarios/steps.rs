@@ -2,10 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{clockwork::let_days_pass, forms::reviewed_by};
+use super::{
+    clockwork::let_days_pass,
+    forms::{form, reviewed_by},
+};
 use crate::support::{
     bot::{Bot, eventually, on_both_platforms},
+    discord,
     home::Home,
+    slack,
     venue::{Place, Seen, User, Venue},
 };
 
@@ -23,6 +28,16 @@ on_both_platforms!(
     a_waiting_step_is_reminded_and_its_owner_is_told_once_that_it_is_overdue,
     a_step_alongside_the_start_sees_nothing_of_the_draft,
     what_needs_no_review_is_complete_as_it_stands,
+    review_when_governs_only_the_steps_that_are_the_forms_review,
+    an_approval_of_an_old_value_is_neither_shown_nor_kept,
+    a_step_asked_for_again_stays_with_whoever_it_was_moved_to,
+    all_of_somebodys_steps_move_but_the_callers_own,
+    a_question_from_a_dm_step_is_answered_in_that_dm,
+    an_erased_step_taker_is_named_in_no_post_and_no_dm,
+    an_admin_calls_off_a_request_that_waits_for_its_steps,
+    a_step_dropped_before_its_turn_goes_to_the_channel_that_it_had,
+    a_steps_answer_given_at_the_start_is_not_asked_and_not_shown_to_the_person,
+    a_step_alongside_the_start_follows_a_corrected_answer,
 );
 
 const CLAIM: &str = "steps:
@@ -171,7 +186,9 @@ async fn a_step_refuses_every_wrong_person_and_every_old_button<V: Venue>() {
     dm.has("coeliac");
     bot.presses(&bot.admin, &post, "Approve", "out of date")
         .await;
-    bot.my_forms(tom, "Steps waiting for you").await;
+    bot.my_forms(tom, "Steps waiting for you (1)")
+        .await
+        .has("waiting for under an hour");
     bot.my_forms(ada, "waiting for Manager (Tom)").await;
     bot.taps(tom, &dm, "Approve", "Approved").await;
     let finance = office.posted("Finance: Trip").await;
@@ -188,7 +205,9 @@ async fn a_step_refuses_every_wrong_person_and_every_old_button<V: Venue>() {
     bot.rejects(fay, &finance, "Too dear", "Rejected").await;
     bot.hears(ada, "Too dear").await;
     office.posted("Too dear").await;
-    assert_eq!(office.record().await["status"], "rejected");
+    let record = office.record().await;
+    assert_eq!(record["status"], "rejected");
+    assert!(record["completed_at"].is_string());
     office.finish().await;
 }
 
@@ -416,6 +435,290 @@ async fn what_needs_no_review_is_complete_as_it_stands<V: Venue>() {
     bot.admin("form status", &[], "1 waiting for review, 1 complete")
         .await;
     office.finish().await;
+}
+
+async fn review_when_governs_only_the_steps_that_are_the_forms_review<V: Venue>() {
+    let steps = "review: {when: amount > 500}
+steps:
+  - {name: travel, decide: true, review: {team: Travel}}
+  - {name: finance, decide: true}";
+    let office = Office::<V>::serving(|_| steps.into()).await;
+    let Office { bot, ada, tom, .. } = &office;
+    bot.presses(tom, &office.submit("10").await, "Approve", "Approved")
+        .await;
+    bot.hears(ada, "has been approved").await;
+    assert_eq!(
+        statuses(&office.record().await),
+        json!(["approved", "skipped"])
+    );
+    bot.presses(tom, &office.submit("900").await, "Approve", "Approved")
+        .await;
+    office.posted("Finance: Trip").await;
+    office.finish().await;
+}
+
+async fn an_approval_of_an_old_value_is_neither_shown_nor_kept<V: Venue>() {
+    let steps = format!("{CLAIM}\n  - {{name: board, decide: true}}");
+    let office = Office::<V>::serving(|_| steps).await;
+    let Office { bot, ada, tom, fay } = &office;
+    bot.presses(tom, &office.submit("900").await, "Approve", "Approved")
+        .await;
+    let finance = office.posted("Finance: Trip").await;
+    bot.presses(fay, &finance, "Approve", "Approved").await;
+    let board = office.posted("Finance: approved").await;
+
+    bot.sends_back(&bot.admin, &board, &["Amount"], "Check it")
+        .await;
+    office.posted("Check it").await;
+    bot.hears(ada, "Check it").await;
+    let summary = bot.says(ada, "9000", "").await;
+    bot.taps(ada, &summary, "Submit", "").await;
+    let again = office.posted("Manager: Trip").await;
+    again.lacks("approved");
+    bot.rejects(tom, &again, "Too dear", "Rejected").await;
+    bot.hears(ada, "Too dear").await;
+    office.posted("Too dear").await;
+    assert_ne!(office.record().await["steps"][1]["status"], "approved");
+    office.finish().await;
+}
+
+async fn a_step_asked_for_again_stays_with_whoever_it_was_moved_to<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, .. } = &office;
+    let mut dm = office.hand_to_tom(&office.submit("10").await).await;
+    for _ in 0..2 {
+        bot.venue.press(tom, &dm, "Approve").await;
+        bot.hears(tom, "Approved").await;
+        bot.hears(ada, "has been approved").await;
+        let approved = bot.stamped(&dm, "Approved by").await;
+        bot.taps(tom, &approved, "Reopen", "Reopened").await;
+        bot.hears(ada, "has been reopened").await;
+        dm = bot.hears(tom, "yours to decide").await;
+    }
+    office.finish().await;
+}
+
+const LEAVE: &str = "steps: [{name: leave, by: manager, decide: true}]";
+
+/// `who` asks for leave, which `manager` is to decide. Gives the manager's DM.
+async fn asks_for_leave<V: Venue>(bot: &Bot<V>, who: &User, manager: &User) -> Seen {
+    bot.begin("leave", who).await;
+    let summary = bot.says(who, &manager.name, "✓").await;
+    bot.taps(who, &summary, "Submit", "Your reference is").await;
+    bot.hears(manager, "yours to decide").await
+}
+
+async fn all_of_somebodys_steps_move_but_the_callers_own<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    let [ada, tom, fay] = ["Ada", "Tom", "Fay"].map(|name| bot.member(name));
+    bot.home.form(
+        "leave",
+        &form("Leave", LEAVE, &["{name: manager, type: person}"]),
+    );
+    bot.start().await;
+    let own = asks_for_leave(&bot, &bot.admin, &tom).await;
+    let adas = asks_for_leave(&bot, &ada, &tom).await;
+    let options = [("user", &*fay.id), ("from", &tom.id)];
+    bot.admin(
+        "form reassign",
+        &options,
+        &format!("{} is now with", adas.reference()),
+    )
+    .await
+    .has(&format!(
+        "{} was not moved: it is your own form",
+        own.reference()
+    ));
+    bot.hears(&fay, adas.reference()).await;
+    bot.finish();
+}
+
+async fn a_question_from_a_dm_step_is_answered_in_that_dm<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, .. } = &office;
+    let dm = office.hand_to_tom(&office.submit("10").await).await;
+    bot.venue.press(tom, &dm, "Ask").await;
+    bot.venue.fill_dialog(tom, "Which client?").await;
+    bot.hears(tom, "your question").await;
+    let question = bot.hears(ada, "Which client?").await;
+    bot.venue.press(ada, &question, "Reply").await;
+    bot.venue.fill_dialog(ada, "Acme").await;
+    bot.hears(ada, "passed your reply on").await;
+    bot.hears(tom, "Their reply: Acme").await;
+    bot.admin("form show", &[("id", dm.reference())], "Which client?")
+        .await
+        .has("Acme");
+    assert_eq!(bot.venue.messages(&Place::Review).len(), 1);
+    office.finish().await;
+}
+
+async fn an_erased_step_taker_is_named_in_no_post_and_no_dm<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let dm = office.hand_to_tom(&office.submit("900").await).await;
+    bot.taps(tom, &dm, "Approve", "Approved").await;
+    let post = office.posted("Finance: Trip").await;
+    for (button, reply, posted) in [
+        ("Ask", "your question", "Finance asked about"),
+        ("Approve with a note", "Approved", "Finance added a note"),
+    ] {
+        bot.venue.press(fay, &post, button).await;
+        bot.venue.fill_dialog(fay, "Which client?").await;
+        bot.is_told(fay, reply).await;
+        office.posted(posted).await;
+    }
+    bot.hears(ada, "Which client?").await;
+    bot.hears(ada, "has been approved").await;
+
+    for (who, message) in [(tom, &dm), (fay, &post)] {
+        bot.stamped(message, &who.name).await;
+        bot.admin("form erase", &[("user", &who.id)], "").await;
+        let marked = bot.stamped(message, "Approved by (name erased)").await;
+        assert_eq!(marked.buttons, ["Reopen"]);
+        for place in [
+            Place::Review,
+            Place::Dm(ada.clone()),
+            Place::Dm(who.clone()),
+        ] {
+            for message in bot.venue.messages(&place) {
+                message.lacks(&who.name);
+            }
+        }
+    }
+    bot.admin("form show", &[("id", post.reference())], "(name erased)")
+        .await
+        .lacks("Tom");
+    office.finish().await;
+}
+
+async fn an_admin_calls_off_a_request_that_waits_for_its_steps<V: Venue>() {
+    let office = Office::<V>::serving(|_| ORDER.into()).await;
+    let Office { bot, ada, .. } = &office;
+    let post = office.submit("10").await;
+    bot.admin(
+        "form cancel",
+        &[("form", "trip"), ("user", &ada.id)],
+        "Cancelled",
+    )
+    .await;
+    bot.hears(ada, "Trip").await;
+    bot.stamped(&post, "no longer open").await;
+    bot.presses(&bot.admin, &post, "Take this", "out of date")
+        .await;
+    office.finish().await;
+}
+
+async fn a_step_dropped_before_its_turn_goes_to_the_channel_that_it_had<V: Venue>() {
+    let mut bot = Bot::<V>::prepare().await;
+    let ada = bot.member("Ada");
+    let (on, channel) = match V::NAME {
+        "slack" => (V::NAME, slack::GENERAL),
+        _ => (V::NAME, discord::GENERAL),
+    };
+    let finance =
+        format!(", {{name: finance, decide: true, review: {{{on}: {{channel: '{channel}'}}}}}}");
+    let yaml = |more: &str| trip(&format!("steps: [{{name: manager, decide: true}}{more}]"));
+    bot.home.form("trip", &yaml(&finance));
+    bot.start().await;
+    let post = bot.submit("trip", &ada, &["Lisbon", "coeliac", "10"]).await;
+    bot.venue
+        .publish(&bot.admin, "trip.yaml", yaml("").as_bytes())
+        .await;
+    bot.is_told(&bot.admin, "as version 2").await;
+    bot.presses(&bot.admin, &post, "Approve", "Approved").await;
+    bot.shows(&Place::General, "Finance: Trip").await;
+    bot.finish();
+}
+
+async fn a_steps_answer_given_at_the_start_is_not_asked_and_not_shown_to_the_person<V: Venue>() {
+    let office = Office::<V>::serving(|_| ORDER.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let start = |answers| [("form", "trip"), ("user", &*ada.id), ("answers", answers)];
+    bot.admin("form start", &start("cost=plenty"), "cost: ")
+        .await;
+    bot.admin("form start", &start("place=Lisbon; cost=7777"), "Invited")
+        .await;
+    let invitation = bot.hears(ada, "has a form for you").await;
+    bot.taps(ada, &invitation, "Start", "Lisbon").await;
+    let summary = bot.answers(ada, &["coeliac", "ten"]).await;
+    bot.taps(ada, &summary, "Submit", "Your reference is").await;
+
+    let kit = office.posted("Kit: Trip").await;
+    bot.presses(tom, &kit, "Take this", "is yours").await;
+    let dm = bot.hears(tom, "yours to fill in").await;
+    let summary = bot.taps(tom, &dm, "Start", "777").await;
+    summary.lacks("What does");
+    bot.taps(tom, &summary, "Submit", "").await;
+    let budget = office.posted("Budget: Trip").await;
+    let evidence = bot.presses(fay, &budget, "Evidence", "typed “ten”").await;
+    assert_eq!(
+        evidence.text.matches("given by").count(),
+        2,
+        "{}",
+        evidence.text
+    );
+    assert_eq!(office.record().await["answers"]["cost"], 7777);
+    for dm in bot.venue.messages(&Place::Dm(ada.clone())) {
+        dm.lacks("Cost");
+    }
+    office.finish().await;
+}
+
+async fn a_step_alongside_the_start_follows_a_corrected_answer<V: Venue>() {
+    let yaml = "title: Hire
+groups:
+  - {name: you, fields: [{name: manager, type: person, fixed: true}, {name: town, type: text}]}
+  - {name: kit, fields: [{name: laptop, type: text}]}
+steps: [{name: kit, by: manager, fill: [kit], alongside: true}]";
+    let bot = Bot::<V>::serving(&[("hire", yaml)]).await;
+    let [ada, tom, fay] = ["Ada", "Tom", "Fay"].map(|name| bot.member(name));
+    for manager in [&tom, &fay] {
+        let answers = format!("manager=<@{}>", manager.id);
+        let options = [("form", "hire"), ("user", &*ada.id), ("answers", &answers)];
+        bot.admin("form start", &options, "").await;
+        bot.hears(manager, "yours to fill in").await;
+    }
+    bot.hears(&ada, "has a form for you").await;
+    bot.hears(&tom, "no longer needed").await;
+    bot.finish();
+}
+
+#[tokio::test]
+async fn the_terminal_picks_a_request_up_at_the_step_where_it_was_left() {
+    let home = Home::new();
+    home.form("trip", &trip(ORDER));
+    for (lines, words) in [
+        ("Lisbon\ncoeliac\n10\nsubmit\n", "yours to fill in"),
+        ("2500\nsubmit\n", "What does Lisbon cost?"),
+        ("", "yours to decide"),
+        ("approve\n", "has been approved"),
+    ] {
+        let said = home.run_with(&["chat", "trip"], lines).await.succeeded();
+        assert!(said.contains(words), "{said}");
+    }
+    let records = home.run(&["export", "trip", "--all"]).await.succeeded();
+    let records: Vec<Value> = serde_json::from_str(&records).unwrap();
+    assert_eq!(
+        Vec::from_iter(records.iter().map(statuses)),
+        [json!(["done", "approved"])]
+    );
+}
+
+#[tokio::test]
+async fn a_due_date_cannot_show_a_private_answer() {
+    let (home, steps) = (
+        Home::new(),
+        "steps: [{name: cover, decide: true, due: away}]",
+    );
+    home.form(
+        "leave",
+        &form("Leave", steps, &["{name: away, type: date, private: true}"]),
+    );
+    let checked = home.run(&["check", "forms/leave.yaml"]).await;
+    assert!(
+        format!("{checked:?}").contains("due date is shown to everybody"),
+        "{checked:?}"
+    );
 }
 
 #[tokio::test]

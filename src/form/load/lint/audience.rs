@@ -1,7 +1,7 @@
 //! Refuses what would show an answer to somebody who may not see it, or read one too early.
 
 use crate::form::{
-    Form,
+    Field, Form,
     expression::{Expression, Input, Placement, Template},
     logic::NoteLogic,
     mistake::Diagnostics,
@@ -27,10 +27,22 @@ pub fn check(form: &Form, diagnostics: &Diagnostics) {
         (logic.expressions()).for_each(|it| in_part(it, field.step, !field.hidden));
     }
     for (index, step) in form.steps.iter().enumerate() {
-        (step.expressions()).for_each(|it| refuse(it, too_early(form, it, Some(index), false)));
+        let of_review = form
+            .logic
+            .review_when
+            .iter()
+            .filter(|_| step.is_forms_review());
+        for expression in step.expressions().chain(of_review) {
+            refuse(expression, too_early(form, expression, Some(index), false));
+            let is_due = expression.placement == Placement::Due;
+            if let Some(field) = secret(form, expression).filter(|_| is_due) {
+                let why = "is private or hidden, and a step's due date is shown to everybody";
+                diagnostics.lint(expression.location, format!("`{}` {why}", field.name));
+            }
+        }
     }
     for expression in form.logic.subject.iter().flat_map(Template::expressions) {
-        let secret = (form.fields_read_by(expression)).find(|it| it.is_private() || it.hidden);
+        let secret = secret(form, expression);
         let why = "is private or hidden, and a subject is shown to everybody";
         refuse(expression, secret.map(|it| format!("`{}` {why}", it.name)));
     }
@@ -44,6 +56,10 @@ pub fn check(form: &Form, diagnostics: &Diagnostics) {
         let why = "an `anonymous` form cannot read the directory, which would say who is answering";
         refuse(expression, identifies.then(|| why.to_owned()));
     }
+}
+
+fn secret<'f>(form: &'f Form, expression: &'f Expression) -> Option<&'f Field> {
+    (form.fields_read_by(expression)).find(|it| it.is_private() || it.hidden)
 }
 
 fn too_early(

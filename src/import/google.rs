@@ -3,11 +3,12 @@
 use serde_json::{Value as Json, json};
 
 use super::{
-    ImportError, Origin,
-    condition::{Condition, Scale, Subject},
-    draft::{Block, Draft},
+    ImportError, Locator,
+    block::Block,
+    condition::{Predicate, Scale, TestedField},
+    draft::FormDraft,
     items,
-    jumps::{END, Route},
+    jumps::{END, JumpRoute},
     string, within_limit, words,
 };
 use crate::form::limits;
@@ -24,34 +25,34 @@ const FILE_TYPES: [(&str, &[&str]); 8] = [
 ];
 
 #[derive(Default)]
-struct Importer<'a> {
-    draft: Draft,
-    route: Route,
+struct GoogleImporter<'a> {
+    draft: FormDraft,
+    route: JumpRoute,
     /// The id of each section; the first has none.
     sections: Vec<&'a str>,
     /// The jumps of the current section, those of its last question first.
-    jumps: Vec<(Condition, usize)>,
+    jumps: Vec<(Predicate, usize)>,
 }
 
-pub fn read(form: &Json) -> Option<Result<Draft, ImportError>> {
+pub fn read(form: &Json) -> Option<Result<FormDraft, ImportError>> {
     let has_items = form["items"].is_array() && form.get("formId").is_some();
     (has_items || form["info"]["title"].is_string() && form.get("paths").is_none())
         .then(|| import(form))
 }
 
-fn import(form: &Json) -> Result<Draft, ImportError> {
-    let (all, top) = (items(&form["items"]), Origin::default());
+fn import(form: &Json) -> Result<FormDraft, ImportError> {
+    let (all, top) = (items(&form["items"]), Locator::default());
     let rows = |item: &Json| items(&item["questionGroupItem"]["questions"]).len().max(1);
     within_limit(all.iter().map(rows).sum())?;
     let breaks = all
         .iter()
         .filter(|item| item.get("pageBreakItem").is_some());
-    let mut importer = Importer {
+    let mut importer = GoogleImporter {
         sections: [""]
             .into_iter()
             .chain(breaks.map(|it| string(&it["itemId"])))
             .collect(),
-        ..Importer::default()
+        ..GoogleImporter::default()
     };
     let (info, draft) = (&form["info"], &mut importer.draft);
     draft.title = string(info.get("title").unwrap_or(&info["documentTitle"])).to_owned();
@@ -61,26 +62,22 @@ fn import(form: &Json) -> Result<Draft, ImportError> {
         let email = Block::field(&top, &draft.claim("email"), "email");
         draft.add(email);
     }
-    if all
-        .iter()
-        .any(|it| it["questionItem"]["question"].get("textQuestion").is_some())
-    {
+    let is_text = |item: &Json| {
+        item["questionItem"]["question"]
+            .get("textQuestion")
+            .is_some()
+    };
+    if all.iter().any(is_text) {
         let reason = "Google leaves validation out of this file, so numbers and email addresses \
                       are asked as plain text; set their `type`";
         draft.omit(&top, reason);
     }
     importer.route.arrive(|always| always);
     for (item, position) in all.iter().zip(1..) {
-        let title = words::shortened(&words::label(string(&item["title"])), 40);
-        let name = format!("item {position} ({title})");
-        importer.item(item, &Origin { position, name });
+        importer.item(item, &Locator::titled("item", position, &item["title"]));
     }
-    if importer
-        .draft
-        .groups
-        .iter()
-        .any(|it| it.heading.when != Condition::ALWAYS)
-    {
+    let mut groups = importer.draft.groups.iter();
+    if groups.any(|it| it.heading.when != Predicate::ALWAYS) {
         let reason = "Google leaves \"after this section, go to\" out of this file, so each \
                       section runs on into the next; check the `when` of each group";
         importer.draft.omit(&top, reason);
@@ -88,8 +85,8 @@ fn import(form: &Json) -> Result<Draft, ImportError> {
     Ok(importer.draft)
 }
 
-impl Importer<'_> {
-    fn item(&mut self, item: &Json, origin: &Origin) {
+impl GoogleImporter<'_> {
+    fn item(&mut self, item: &Json, origin: &Locator) {
         let [title, help] =
             ["title", "description"].map(|key| words::literal(&words::tidy(string(&item[key]))));
         let grid = &item["questionGroupItem"];
@@ -132,7 +129,7 @@ impl Importer<'_> {
         }
     }
 
-    fn note(&mut self, origin: &Origin, title: &str, text: &str) {
+    fn note(&mut self, origin: &Locator, title: &str, text: &str) {
         if !title.is_empty() || !text.is_empty() {
             let mut note = Block::field(origin, &self.draft.claim("note"), "note");
             note.explain(title, text);
@@ -142,7 +139,7 @@ impl Importer<'_> {
 
     fn question(
         &mut self,
-        origin: &Origin,
+        origin: &Locator,
         question: &Json,
         choice: &Json,
         title: &str,
@@ -183,7 +180,7 @@ impl Importer<'_> {
         let other = values
             .iter()
             .position(|value| value.eq_ignore_ascii_case("other"));
-        let subject = Subject::new(field.text("name"), Scale::OneOf(values));
+        let subject = TestedField::new(field.text("name"), Scale::OneOf(values));
         self.route.asks(&subject, required);
         let here = self.draft.groups.len() - 1;
         let mut jumps = Vec::new();
@@ -235,14 +232,8 @@ fn set_type(field: &mut Block, question: &Json) {
             [&Json::Null; 2],
         ),
         "dateQuestion" => {
-            field.set(
-                "type",
-                if details["includeTime"] == true {
-                    "datetime"
-                } else {
-                    "date"
-                },
-            );
+            let has_time = details["includeTime"] == true;
+            field.set("type", if has_time { "datetime" } else { "date" });
             if details["includeYear"] != true {
                 field.omit("it is asked with a year");
             }
@@ -251,31 +242,25 @@ fn set_type(field: &mut Block, question: &Json) {
             field.omit("this duration is asked as text")
         }
         "timeQuestion" => field.set("type", "time"),
-        "fileUploadQuestion" => {
-            field.set("type", "file");
-            let endings = |name: &Json| Some(FILE_TYPES.iter().find(|(it, _)| name == it)?.1);
-            let endings: Option<Vec<_>> = items(&details["types"]).iter().map(endings).collect();
-            field.set(
-                "accept",
-                endings.map(|it| it.concat()).filter(|it| !it.is_empty()),
-            );
-            field.set(
-                "max_files",
-                number("maxFiles").clamp(1, limits::FILES as i64),
-            );
-            // Google writes a 64-bit number as text.
-            let size = string(&details["maxFileSize"]).parse::<u64>().ok();
-            field.set(
-                "max_size",
-                size.map(|it| format!("{} MB", it.min(limits::FILE_BYTES).div_ceil(1 << 20))),
-            );
-            if size > Some(limits::FILE_BYTES) {
-                field.omit(format!(
-                    "a file is limited to {} MB",
-                    limits::FILE_BYTES >> 20
-                ));
-            }
-        }
+        "fileUploadQuestion" => set_upload(field, details),
         _ => field.omit("its kind is not known, so it is asked as text"),
+    }
+}
+
+fn set_upload(field: &mut Block, details: &Json) {
+    field.set("type", "file");
+    let endings = |name: &Json| Some(FILE_TYPES.iter().find(|(it, _)| name == it)?.1);
+    let endings: Option<Vec<_>> = items(&details["types"]).iter().map(endings).collect();
+    let accepted = endings.map(|it| it.concat()).filter(|it| !it.is_empty());
+    field.set("accept", accepted);
+    let files = details["maxFiles"].as_i64().unwrap_or(1);
+    field.set("max_files", files.clamp(1, limits::FILES as i64));
+    // Google writes a 64-bit number as text.
+    if let Ok(size) = string(&details["maxFileSize"]).parse::<u64>() {
+        let megabytes = size.min(limits::FILE_BYTES).div_ceil(1 << 20);
+        field.set("max_size", format!("{megabytes} MB"));
+        if size > limits::FILE_BYTES {
+            field.omit(format!("a file is limited to {megabytes} MB"));
+        }
     }
 }

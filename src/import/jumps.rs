@@ -5,23 +5,23 @@
 
 use std::rc::Rc;
 
-use super::condition::{Condition, Prover, Subject};
+use super::condition::{Predicate, Prover, TestedField};
 
 /// The target of a jump that ends the form.
 pub const END: usize = usize::MAX;
 
 /// Takes the steps in order: `arrive`, `asks` for each question, and then `leave`.
 #[derive(Default)]
-pub struct Route {
-    steps: Vec<Step>,
+pub struct JumpRoute {
+    steps: Vec<RouteStep>,
     jumps: Vec<Jump>,
     prover: Prover,
 }
 
-struct Step {
-    reached: Condition,
+struct RouteStep {
+    reached: Predicate,
     /// The same condition, put as "its required question has an answer".
-    answered: Option<Condition>,
+    answered: Option<Predicate>,
     /// The last step that every way to this one passes through.
     gate: usize,
 }
@@ -29,12 +29,12 @@ struct Step {
 struct Jump {
     from: usize,
     to: usize,
-    taken: Condition,
+    taken: Predicate,
 }
 
-impl Route {
+impl JumpRoute {
     /// Goes to the next step and gives its condition, which `abbreviate` may put in other words.
-    pub fn arrive(&mut self, abbreviate: impl FnOnce(Condition) -> Condition) -> Condition {
+    pub fn arrive(&mut self, abbreviate: impl FnOnce(Predicate) -> Predicate) -> Predicate {
         let here = self.steps.len();
         let ways: Vec<&Jump> = self.jumps.iter().filter(|jump| jump.to == here).collect();
         let gate = ways.iter().map(|jump| jump.from);
@@ -47,15 +47,15 @@ impl Route {
                     .jumps
                     .iter()
                     .filter(|it| it.from >= gate && it.to > here);
-                let passed_by = Condition::any(past.map(|jump| jump.taken.clone()));
-                let led_here = Condition::any(ways.iter().map(|jump| jump.taken.clone()));
-                match passed_by == Condition::NEVER {
+                let passed_by = Predicate::any(past.map(|jump| jump.taken.clone()));
+                let led_here = Predicate::any(ways.iter().map(|jump| jump.taken.clone()));
+                match passed_by == Predicate::NEVER {
                     true => self.steps[gate].reached.clone(),
                     false => self.shortest([self.when_at(gate, &!passed_by), led_here]),
                 }
             }
         });
-        self.steps.push(Step {
+        self.steps.push(RouteStep {
             reached: reached.clone(),
             answered: None,
             gate,
@@ -63,7 +63,7 @@ impl Route {
         reached
     }
 
-    pub fn asks(&mut self, subject: &Rc<Subject>, required: bool) {
+    pub fn asks(&mut self, subject: &Rc<TestedField>, required: bool) {
         if let Some(step) = self.steps.last_mut() {
             self.prover.learn(subject, &step.reached, required);
             step.answered = required
@@ -73,48 +73,48 @@ impl Route {
     }
 
     /// The first jump whose condition holds is taken. With none, the next step follows.
-    pub fn leave(&mut self, jumps: Vec<(Condition, usize)>) {
+    pub fn leave(&mut self, jumps: Vec<(Predicate, usize)>) {
         let from = self.steps.len() - 1;
-        let mut targets: Vec<(Condition, usize)> = Vec::new();
-        let mut none_yet = Condition::ALWAYS;
-        for (condition, to) in jumps.into_iter().chain([(Condition::ALWAYS, from + 1)]) {
+        let mut targets: Vec<(Predicate, usize)> = Vec::new();
+        let mut none_yet = Predicate::ALWAYS;
+        for (condition, to) in jumps.into_iter().chain([(Predicate::ALWAYS, from + 1)]) {
             let chosen = none_yet.and(&condition);
             match targets.iter_mut().find(|(_, known)| *known == to) {
                 Some((earlier, _)) => *earlier = earlier.or(&chosen),
-                None if chosen != Condition::NEVER => targets.push((chosen, to)),
+                None if chosen != Predicate::NEVER => targets.push((chosen, to)),
                 None => {}
             }
             none_yet = none_yet.and(&!condition);
         }
         if let [(only, _)] = &mut targets[..] {
-            *only = Condition::ALWAYS;
+            *only = Predicate::ALWAYS;
         }
         self.jumps.retain(|jump| jump.to > from);
         for (chosen, to) in targets {
             let taken = self.when_here(&chosen);
             self.jumps
-                .extend((taken != Condition::NEVER).then_some(Jump { from, to, taken }));
+                .extend((taken != Predicate::NEVER).then_some(Jump { from, to, taken }));
         }
     }
 
     /// The current step is reached, and the condition holds.
-    pub fn when_here(&self, condition: &Condition) -> Condition {
+    pub fn when_here(&self, condition: &Predicate) -> Predicate {
         self.when_at(self.steps.len() - 1, condition)
     }
 
-    fn when_at(&self, step: usize, condition: &Condition) -> Condition {
-        let Step {
+    fn when_at(&self, step: usize, condition: &Predicate) -> Predicate {
+        let RouteStep {
             reached, answered, ..
         } = &self.steps[step];
-        match condition.is_constant() || *reached == Condition::NEVER {
+        match condition.is_constant() || *reached == Predicate::NEVER {
             true => reached.and(condition),
             false => self.shortest(answered.iter().chain([reached]).map(|it| it.and(condition))),
         }
     }
 
-    fn shortest(&self, equals: impl IntoIterator<Item = Condition>) -> Condition {
+    fn shortest(&self, equals: impl IntoIterator<Item = Predicate>) -> Predicate {
         let shortened = equals.into_iter().map(|it| self.prover.shortened(it));
-        let length = |it: &Condition| (!it.is_constant(), it.code().text.len());
+        let length = |it: &Predicate| (!it.is_constant(), it.code().text.len());
         shortened.min_by_key(length).unwrap_or_default()
     }
 

@@ -1,11 +1,13 @@
-//! Other tools' forms as Intake's. Each importer fills a [`draft::Draft`], which writes the YAML.
+//! Other tools' forms as Intake's. Each importer fills a [`draft::FormDraft`], which writes the YAML.
 
+mod block;
 mod code;
 mod condition;
 mod draft;
 mod google;
 mod jumps;
 mod pattern;
+mod repair;
 mod schema;
 mod sheet;
 mod table;
@@ -20,7 +22,7 @@ use std::{fmt, path::Path};
 
 use serde_json::Value as Json;
 
-use self::draft::Draft;
+use self::draft::FormDraft;
 pub use self::{table::Row, words::key as heading_key};
 use crate::{
     form::{Mistakes, Source, limits},
@@ -46,17 +48,31 @@ pub struct Imported {
 /// Something in the file that the form does not say, or says in another way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Omission {
-    origin: Origin,
+    origin: Locator,
     reason: String,
 }
 
 /// A row, a question or a property of the imported file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Origin {
+struct Locator {
     /// Omissions are listed in this order.
     position: usize,
     /// Such as `row 12 (age)` or `address.city`; empty for the file as a whole.
     name: String,
+}
+
+impl Locator {
+    fn row(position: usize) -> Self {
+        let name = format!("row {position}");
+        Self { position, name }
+    }
+
+    /// Such as `question 3 (Your age)`.
+    fn titled(noun: &str, position: usize, title: &Json) -> Self {
+        let title = words::shortened(&words::label(string(title)), 40);
+        let name = format!("{noun} {position} ({title})");
+        Self { position, name }
+    }
 }
 
 impl fmt::Display for Omission {
@@ -146,12 +162,8 @@ pub fn read_list(
         return Err(ImportError::TooLarge);
     }
     let column = |row: &Row| {
-        Some(
-            row.cells
-                .iter()
-                .find(|(_, it)| heading_key(it) == heading)?
-                .0,
-        )
+        let found = row.cells.iter().find(|(_, it)| heading_key(it) == heading);
+        found.map(|(column, _)| *column)
     };
     let tables = match table::from_workbook(bytes)? {
         Some(tables) => tables,
@@ -171,7 +183,7 @@ fn is_intake_form(json: &Json) -> bool {
 }
 
 /// Like each importer's `read`, gives `None` for another format.
-fn from_json(json: &Json) -> Option<Result<Draft, ImportError>> {
+fn from_json(json: &Json) -> Option<Result<FormDraft, ImportError>> {
     typeform::read(json)
         .or_else(|| google::read(json))
         .or_else(|| schema::read(json))

@@ -5,13 +5,15 @@ use std::{
     panic,
 };
 
-use calamine::{Data, Reader, Xls, Xlsx};
+use calamine::{Data, Reader, Xls, XlsError, XlsOptions, Xlsx};
 
 use super::words;
 
 /// What a workbook may hold once it is unpacked, and the text of all its cells.
 const UNPACKED_BYTES: u64 = 64 << 20;
 const CELLS: usize = 500_000;
+/// An old workbook takes memory for each cell up to a sheet's farthest, filled or not.
+const XLS_CELLS: usize = 2_000_000;
 /// How far down the header may be, below titles and the like.
 const HEADER_ROWS: usize = 30;
 
@@ -21,6 +23,10 @@ pub enum TableError {
     TooLarge,
     #[error("a file is limited to {CELLS} filled cells")]
     TooManyCells,
+    #[error(
+        "an .xls file is limited to {XLS_CELLS} cells, empty ones between included; delete any far-off cell, or save it as .xlsx"
+    )]
+    TooSpreadOut,
     #[error("this is not a workbook that can be read ({0}); save it as .xlsx, with no password")]
     Unreadable(#[source] Box<dyn std::error::Error + Send + Sync>),
     #[error("a quotation mark in row {0} is never closed")]
@@ -28,7 +34,7 @@ pub enum TableError {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub struct Worksheet {
     pub name: String,
     /// Only those with something in them.
     pub rows: Vec<Row>,
@@ -48,7 +54,12 @@ impl Row {
     }
 }
 
-impl Table {
+impl Worksheet {
+    fn named(name: String) -> Self {
+        let rows = Vec::new();
+        Self { name, rows }
+    }
+
     /// The row near the top with the highest score above 0, and the rows below it.
     pub fn split_header(&self, score: impl Fn(&Row) -> usize) -> Option<(&Row, &[Row])> {
         let top = self.rows.iter().take(HEADER_ROWS).map(score).enumerate();
@@ -70,7 +81,7 @@ struct Budget {
 impl Budget {
     fn add(
         &mut self,
-        table: &mut Table,
+        table: &mut Worksheet,
         number: usize,
         column: usize,
         text: &str,
@@ -98,7 +109,7 @@ impl Budget {
 }
 
 /// `None` if the bytes are not a workbook's.
-pub fn from_workbook(bytes: &[u8]) -> Result<Option<Vec<Table>>, TableError> {
+pub fn from_workbook(bytes: &[u8]) -> Result<Option<Vec<Worksheet>>, TableError> {
     let read = match bytes {
         [b'P', b'K', 3, 4, ..] => from_xlsx,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => from_xls,
@@ -115,7 +126,7 @@ fn unreadable(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Tab
     TableError::Unreadable(cause.into())
 }
 
-fn from_xlsx(bytes: &[u8]) -> Result<Vec<Table>, TableError> {
+fn from_xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, TableError> {
     // The sizes that an archive states may be false, so the parts are measured.
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut room = UNPACKED_BYTES;
@@ -132,10 +143,7 @@ fn from_xlsx(bytes: &[u8]) -> Result<Vec<Table>, TableError> {
             Err(calamine::XlsxError::NotAWorksheet(_)) => continue,
             cells => cells.map_err(unreadable)?,
         };
-        let mut table = Table {
-            name,
-            ..Table::default()
-        };
+        let mut table = Worksheet::named(name);
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let ((row, column), data) = (cell.get_position(), cell.get_value().clone().into());
             budget.add(&mut table, row as usize + 1, column as usize, &shown(&data))?;
@@ -145,23 +153,21 @@ fn from_xlsx(bytes: &[u8]) -> Result<Vec<Table>, TableError> {
     Ok(tables)
 }
 
-fn from_xls(bytes: &[u8]) -> Result<Vec<Table>, TableError> {
-    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
+fn from_xls(bytes: &[u8]) -> Result<Vec<Worksheet>, TableError> {
+    let mut options = XlsOptions::default();
+    options.max_cells = XLS_CELLS;
+    let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
+        Err(XlsError::CellLimitExceeded { .. }) => return Err(TableError::TooSpreadOut),
+        workbook => workbook.map_err(unreadable)?,
+    };
     let (mut tables, mut budget) = (Vec::new(), Budget::default());
     for name in workbook.sheet_names() {
         let range = workbook.worksheet_range(&name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut table = Table {
-            name,
-            ..Table::default()
-        };
+        let mut table = Worksheet::named(name);
         for (row, column, data) in range.used_cells() {
-            budget.add(
-                &mut table,
-                top as usize + row + 1,
-                left as usize + column,
-                &shown(data),
-            )?;
+            let (number, column) = (top as usize + row + 1, left as usize + column);
+            budget.add(&mut table, number, column, &shown(data))?;
         }
         tables.push(table);
     }
@@ -187,7 +193,7 @@ fn shown(data: &Data) -> String {
 }
 
 /// Takes the separator that gives the header with the highest score.
-pub fn from_csv(text: &str, score: impl Fn(&Row) -> usize) -> Result<Table, TableError> {
+pub fn from_csv(text: &str, score: impl Fn(&Row) -> usize) -> Result<Worksheet, TableError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let text = text.trim_end_matches(['`', '\n']).to_owned() + "\n";
     let best = |separator: &u8| {
@@ -197,21 +203,19 @@ pub fn from_csv(text: &str, score: impl Fn(&Row) -> usize) -> Result<Table, Tabl
     // A tie means one column, and the tab leaves its commas alone.
     let separator = [b'|', b';', b',', b'\t'].into_iter().max_by_key(best);
     let table = split(&text, separator.unwrap_or(b','), usize::MAX)?;
-    let last = table
+    let has_odd_quote = text.matches('"').count() % 2 == 1;
+    let runs_on = |row: &&Row| row.cells.last().is_some_and(|(_, it)| it.contains('\n'));
+    match table
         .rows
         .last()
-        .filter(|_| text.matches('"').count() % 2 == 1);
-    match last.filter(|row| {
-        row.cells
-            .last()
-            .is_some_and(|(_, text)| text.contains('\n'))
-    }) {
+        .filter(|row| has_odd_quote && runs_on(row))
+    {
         Some(row) => Err(TableError::OpenQuote(row.number)),
         None => Ok(table),
     }
 }
 
-fn split(text: &str, separator: u8, rows: usize) -> Result<Table, TableError> {
+fn split(text: &str, separator: u8, rows: usize) -> Result<Worksheet, TableError> {
     // The csv crate takes a quotation mark after a space for text.
     let quoted = words::regex(&format!(r#"(?m)(^|\x{separator:02x}) *("(?:[^"]|"")*")"#));
     let text = quoted.replace_all(text, "$1$2");
@@ -221,7 +225,7 @@ fn split(text: &str, separator: u8, rows: usize) -> Result<Table, TableError> {
         .has_headers(false)
         .flexible(true);
     let mut reader = reader.from_reader(text.as_bytes());
-    let (mut table, mut budget) = (Table::default(), Budget::default());
+    let (mut table, mut budget) = (Worksheet::default(), Budget::default());
     let (mut record, mut breaks_in_cells) = (csv::StringRecord::new(), 0);
     while table.rows.len() < rows && reader.read_record(&mut record).map_err(unreadable)? {
         breaks_in_cells += record.as_slice().matches('\n').count();

@@ -4,10 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value as Json;
 
-use super::{
-    condition::Condition,
-    draft::{Block, Group},
-};
+use super::{block::Block, condition::Predicate, draft::GroupDraft};
 
 const WIDTH: usize = 100;
 /// The keys of a type go where the `*` is.
@@ -36,7 +33,7 @@ pub struct Owner {
 }
 
 #[derive(Default)]
-struct Writer {
+struct YamlWriter {
     text: String,
     /// By line; `None` for the form's own settings.
     owners: Vec<Option<Owner>>,
@@ -45,8 +42,8 @@ struct Writer {
     lists: HashMap<String, (usize, Option<String>)>,
 }
 
-pub fn write(settings: &Block, groups: &[Group]) -> (String, Vec<Option<Owner>>) {
-    let mut writer = Writer::default();
+pub fn write(settings: &Block, groups: &[GroupDraft]) -> (String, Vec<Option<Owner>>) {
+    let mut writer = YamlWriter::default();
     let fields = groups.iter().flat_map(|group| &group.fields);
     for options in fields.filter_map(|field| field.keys.get("options")) {
         writer.lists.entry(options.to_string()).or_default().0 += 1;
@@ -68,7 +65,7 @@ pub fn write(settings: &Block, groups: &[Group]) -> (String, Vec<Option<Owner>>)
     (writer.text, writer.owners)
 }
 
-impl Writer {
+impl YamlWriter {
     fn line(&mut self, line: &str) {
         self.text += line.trim_end();
         self.text.push('\n');
@@ -76,7 +73,7 @@ impl Writer {
     }
 
     fn block(&mut self, block: &Block, indent: usize, group: usize, field: Option<usize>) {
-        let when = (block.when != Condition::ALWAYS).then(|| Json::from(block.when.code().text));
+        let when = (block.when != Predicate::ALWAYS).then(|| Json::from(block.when.code().text));
         let keys = block.keys.iter().map(|(key, value)| (key.as_str(), value));
         let mut keys: Vec<_> = keys.chain(when.iter().map(|when| ("when", when))).collect();
         let rank = |key: &str| ORDER.iter().position(|known| *known == key);

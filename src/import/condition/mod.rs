@@ -5,10 +5,10 @@ mod values;
 
 use std::{ops::Not, rc::Rc};
 
-use self::values::Values;
+use self::values::ValueSet;
 pub use self::{
     shorten::Prover,
-    values::{Scale, Subject},
+    values::{Scale, TestedField},
 };
 use super::code::Code;
 
@@ -16,44 +16,44 @@ use super::code::Code;
 const LONGEST_CHAIN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Condition {
-    All(Vec<Condition>),
-    Any(Vec<Condition>),
+pub enum Predicate {
+    All(Vec<Predicate>),
+    Any(Vec<Predicate>),
     /// The answer is one of these values.
-    Answer(Rc<Subject>, Values),
+    Answer(Rc<TestedField>, ValueSet),
     /// Any other test, and the outcome that is wanted of it.
-    Test(Rc<Test>, bool),
+    Test(Rc<OpaqueTest>, bool),
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Test {
+pub struct OpaqueTest {
     yes: Code,
     no: Code,
     /// The question that has to be answered for the test to pass.
-    needs: Option<Rc<Subject>>,
+    needs: Option<Rc<TestedField>>,
     /// The option whose tick it looks for.
     option: Option<Code>,
 }
 
-impl Default for Condition {
+impl Default for Predicate {
     fn default() -> Self {
         Self::ALWAYS
     }
 }
 
-impl From<bool> for Condition {
+impl From<bool> for Predicate {
     fn from(holds: bool) -> Self {
         if holds { Self::ALWAYS } else { Self::NEVER }
     }
 }
 
-impl From<Code> for Condition {
+impl From<Code> for Predicate {
     fn from(code: Code) -> Self {
         Self::test(code.clone(), code.negated(), None)
     }
 }
 
-impl Not for Condition {
+impl Not for Predicate {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -66,21 +66,18 @@ impl Not for Condition {
     }
 }
 
-impl Condition {
+impl Predicate {
     pub const ALWAYS: Self = Self::All(Vec::new());
     pub const NEVER: Self = Self::Any(Vec::new());
 
-    pub fn test(yes: Code, no: Code, needs: Option<Rc<Subject>>) -> Self {
-        let option = None;
-        Self::Test(
-            Rc::new(Test {
-                yes,
-                no,
-                needs,
-                option,
-            }),
-            true,
-        )
+    pub fn test(yes: Code, no: Code, needs: Option<Rc<TestedField>>) -> Self {
+        let test = OpaqueTest {
+            yes,
+            no,
+            needs,
+            option: None,
+        };
+        Self::Test(Rc::new(test), true)
     }
 
     pub fn all(parts: impl IntoIterator<Item = Self>) -> Self {
@@ -164,7 +161,7 @@ impl Condition {
         }
     }
 
-    fn tick(&self, wanted: bool) -> Option<(&Subject, &Code)> {
+    fn tick(&self, wanted: bool) -> Option<(&TestedField, &Code)> {
         match self {
             Self::Test(test, own) if *own == wanted => {
                 test.needs.as_deref().zip(test.option.as_ref())
@@ -174,7 +171,7 @@ impl Condition {
     }
 }
 
-fn chain(parts: &[Condition], any: bool) -> Code {
+fn chain(parts: &[Predicate], any: bool) -> Code {
     let mut codes = Vec::new();
     for part in parts {
         let Some((subject, option)) = part.tick(any) else {

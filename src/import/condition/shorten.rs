@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use super::{Condition, Subject};
+use super::{Predicate, TestedField};
 
 /// Parts of conditions that may be visited for one form, and for one proof. Without a proof, a
 /// condition is only longer than it need be.
@@ -18,33 +18,33 @@ const QUESTIONS: usize = 8;
 /// Knows when each question is asked, and so which answers can occur together.
 #[derive(Default)]
 pub struct Prover {
-    facts: HashMap<String, Condition>,
+    facts: HashMap<String, Predicate>,
     steps: Cell<usize>,
 }
 
 impl Prover {
-    pub fn learn(&mut self, subject: &Rc<Subject>, asked: &Condition, required: bool) {
+    pub fn learn(&mut self, subject: &Rc<TestedField>, asked: &Predicate, required: bool) {
         let only_if_asked = asked.or(&!subject.answered());
         let always_if_asked =
-            Condition::any([(!required).into(), !asked.clone(), subject.answered()]);
+            Predicate::any([(!required).into(), !asked.clone(), subject.answered()]);
         let fact = only_if_asked.and(&always_if_asked);
         self.facts.insert(subject.name.clone(), fact);
     }
 
-    pub fn shortened(&self, mut condition: Condition) -> Condition {
+    pub fn shortened(&self, mut condition: Predicate) -> Predicate {
         let facts = self.facts_behind(&condition);
         while self.steps.get() < STEPS {
             let length = condition.code().text.len();
-            let is_better = |other: &Condition| {
-                let differ = |a: &Condition, b: &Condition| {
-                    Condition::all([a.clone(), !b.clone(), facts.clone()])
+            let is_better = |other: &Predicate| {
+                let differ = |a: &Predicate, b: &Predicate| {
+                    Predicate::all([a.clone(), !b.clone(), facts.clone()])
                 };
                 self.spend(length) < STEPS
                     && (other.is_constant() || other.code().text.len() < length)
                     && self.is_impossible(&differ(other, &condition))
                     && self.is_impossible(&differ(&condition, other))
             };
-            let constants = [Condition::ALWAYS, Condition::NEVER].into_iter();
+            let constants = [Predicate::ALWAYS, Predicate::NEVER].into_iter();
             let better = constants.chain(condition.variations()).find(is_better);
             match better {
                 Some(constant) if constant.is_constant() => return constant,
@@ -55,7 +55,7 @@ impl Prover {
         condition
     }
 
-    fn is_impossible(&self, condition: &Condition) -> bool {
+    fn is_impossible(&self, condition: &Predicate) -> bool {
         self.refute(condition, STEPS.min(self.steps.get() + PROOF_STEPS))
     }
 
@@ -64,7 +64,7 @@ impl Prover {
         self.steps.get()
     }
 
-    fn facts_behind(&self, condition: &Condition) -> Condition {
+    fn facts_behind(&self, condition: &Predicate) -> Predicate {
         let (mut facts, mut seen) = (vec![condition.clone()], BTreeSet::new());
         let mut next = 0;
         while let Some(fact) = facts.get(next).cloned() {
@@ -73,8 +73,8 @@ impl Prover {
                 let Some(subject) = leaf.subject() else {
                     continue;
                 };
-                if let Condition::Test(test, _) = leaf {
-                    let fact = Condition::Test(test.clone(), false).or(&subject.answered());
+                if let Predicate::Test(test, _) = leaf {
+                    let fact = Predicate::Test(test.clone(), false).or(&subject.answered());
                     facts.extend((!facts[1..].contains(&fact)).then_some(fact));
                 }
                 if seen.len() < QUESTIONS && seen.insert(subject.name.clone()) {
@@ -82,27 +82,27 @@ impl Prover {
                 }
             }
         }
-        Condition::all(facts.into_iter().skip(1))
+        Predicate::all(facts.into_iter().skip(1))
     }
 
     /// Tries each case of one test or answer, and then of the next.
-    fn refute(&self, condition: &Condition, limit: usize) -> bool {
+    fn refute(&self, condition: &Predicate, limit: usize) -> bool {
         let leaves = condition.leaves();
         if leaves.is_empty() || self.spend(leaves.len()) > limit {
-            return *condition == Condition::NEVER;
+            return *condition == Predicate::NEVER;
         }
-        let refuted = |outcome: &dyn Fn(&Condition) -> Option<bool>| {
+        let refuted = |outcome: &dyn Fn(&Predicate) -> Option<bool>| {
             self.refute(&condition.given(outcome), limit)
         };
         // A test that stands alone has one case that fails at once.
         let alone = match condition {
-            Condition::All(parts) => parts.iter().find(|it| !matches!(it, Condition::Any(_))),
+            Predicate::All(parts) => parts.iter().find(|it| !matches!(it, Predicate::Any(_))),
             _ => None,
         };
         match alone.unwrap_or(leaves[0]) {
-            Condition::Answer(subject, _) => {
-                let values = |leaf: &Condition| match leaf {
-                    Condition::Answer(other, values) if other.name == subject.name => {
+            Predicate::Answer(subject, _) => {
+                let values = |leaf: &Predicate| match leaf {
+                    Predicate::Answer(other, values) if other.name == subject.name => {
                         Some(values.clone())
                     }
                     _ => None,
@@ -116,9 +116,9 @@ impl Prover {
                 refuted(&|leaf| Some(values(leaf)?.blank))
                     && (cuts.iter()).all(|cut| refuted(&|leaf| Some(values(leaf)?.holds(*cut))))
             }
-            Condition::Test(test, _) => [true, false].into_iter().all(|outcome| {
+            Predicate::Test(test, _) => [true, false].into_iter().all(|outcome| {
                 refuted(&|leaf| match leaf {
-                    Condition::Test(other, wanted) if other == test => Some(*wanted == outcome),
+                    Predicate::Test(other, wanted) if other == test => Some(*wanted == outcome),
                     _ => None,
                 })
             }),
@@ -127,7 +127,7 @@ impl Prover {
     }
 }
 
-impl Condition {
+impl Predicate {
     pub fn reads(&self, name: &str) -> bool {
         self.leaves()
             .iter()
@@ -135,7 +135,7 @@ impl Condition {
             .any(|it| it.name == name)
     }
 
-    fn subject(&self) -> Option<&Rc<Subject>> {
+    fn subject(&self) -> Option<&Rc<TestedField>> {
         match self {
             Self::Answer(subject, _) => Some(subject),
             Self::Test(test, _) => test.needs.as_ref(),

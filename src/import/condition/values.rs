@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, ops::Not, rc::Rc};
 
 use rust_decimal::Decimal;
 
-use super::{Condition, LONGEST_CHAIN, Test};
+use super::{LONGEST_CHAIN, OpaqueTest, Predicate};
 use crate::import::code::Code;
 
 /// A field that conditions read.
 #[derive(Debug, PartialEq)]
-pub struct Subject {
+pub struct TestedField {
     pub name: String,
     pub scale: Scale,
 }
@@ -33,7 +33,7 @@ pub struct Cut {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Values {
+pub struct ValueSet {
     /// Whether a skipped or hidden answer is in the set.
     pub(super) blank: bool,
     /// Whether the lowest value is. Each cut turns that round for the values above it.
@@ -41,7 +41,7 @@ pub struct Values {
     pub(super) cuts: BTreeSet<Cut>,
 }
 
-impl Not for Values {
+impl Not for ValueSet {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -54,7 +54,7 @@ impl Not for Values {
     }
 }
 
-impl Values {
+impl ValueSet {
     /// Whether it holds the values just above a cut, or with `None` the lowest.
     pub(super) fn holds(&self, above: Option<Cut>) -> bool {
         let passed = above.map_or(0, |cut| self.cuts.range(..=cut).count());
@@ -101,7 +101,7 @@ impl Cut {
     }
 }
 
-impl Subject {
+impl TestedField {
     pub fn new(name: &str, scale: Scale) -> Rc<Self> {
         let name = name.to_owned();
         Rc::new(Self { name, scale })
@@ -118,36 +118,36 @@ impl Subject {
         matches!(self.scale, Scale::Whole { .. } | Scale::Number)
     }
 
-    pub fn answered(self: &Rc<Self>) -> Condition {
-        self.among(Values {
+    pub fn answered(self: &Rc<Self>) -> Predicate {
+        self.among(ValueSet {
             lowest: true,
-            ..Values::default()
+            ..ValueSet::default()
         })
     }
 
-    pub fn is(self: &Rc<Self>, yes: bool) -> Condition {
+    pub fn is(self: &Rc<Self>, yes: bool) -> Predicate {
         self.compared("==", u8::from(yes).into())
     }
 
     /// Whether the option is the answer, or is among those ticked.
-    pub fn picked(self: &Rc<Self>, index: usize) -> Condition {
+    pub fn picked(self: &Rc<Self>, index: usize) -> Predicate {
         let Scale::SeveralOf(options) = &self.scale else {
             return self.compared("==", index.into());
         };
         let (option, name) = (Code::quoted(&options[index]), Code::atom(&self.name));
-        let test = Test {
+        let test = OpaqueTest {
             yes: option.binary("in", &name),
             no: option.binary("not in", &name),
             needs: Some(self.clone()),
             option: Some(option),
         };
-        Condition::Test(Rc::new(test), true)
+        Predicate::Test(Rc::new(test), true)
     }
 
     /// Like the form language, takes a blank answer to be `!=` every number and nothing else.
-    pub fn compared(self: &Rc<Self>, operator: &str, number: Decimal) -> Condition {
+    pub fn compared(self: &Rc<Self>, operator: &str, number: Decimal) -> Predicate {
         let from = |after| self.above(Cut { number, after });
-        let below = |after| Values {
+        let below = |after| ValueSet {
             blank: false,
             ..!from(after)
         };
@@ -162,24 +162,24 @@ impl Subject {
     }
 
     /// A comparison with text or a date.
-    pub fn compared_with(self: &Rc<Self>, operator: &str, text: &str) -> Condition {
+    pub fn compared_with(self: &Rc<Self>, operator: &str, text: &str) -> Predicate {
         let with = |operator| Code::atom(&self.name).binary(operator, &Code::quoted(text));
         match operator {
             "!=" => !self.compared_with("==", text),
-            "==" => Condition::test(with("=="), with("!="), Some(self.clone())),
+            "==" => Predicate::test(with("=="), with("!="), Some(self.clone())),
             _ => self.passes(with(operator)),
         }
     }
 
     /// Any test that a blank answer fails.
-    pub fn passes(self: &Rc<Self>, test: Code) -> Condition {
-        Condition::test(test.clone(), test.negated(), Some(self.clone()))
+    pub fn passes(self: &Rc<Self>, test: Code) -> Predicate {
+        Predicate::test(test.clone(), test.negated(), Some(self.clone()))
     }
 
-    pub(super) fn among(self: &Rc<Self>, values: Values) -> Condition {
+    pub(super) fn among(self: &Rc<Self>, values: ValueSet) -> Predicate {
         match values.cuts.is_empty() && values.blank == values.lowest {
             true => values.blank.into(),
-            false => Condition::Answer(self.clone(), values),
+            false => Predicate::Answer(self.clone(), values),
         }
     }
 
@@ -194,7 +194,7 @@ impl Subject {
         Some(bounds.map(|bound| bound.map(Decimal::from)))
     }
 
-    fn above(&self, mut cut: Cut) -> Values {
+    fn above(&self, mut cut: Cut) -> ValueSet {
         if let Some([min, max]) = self.steps() {
             cut = Cut::before(match cut.after {
                 true => cut.number.floor().saturating_add(Decimal::ONE),
@@ -202,19 +202,19 @@ impl Subject {
             });
             let lowest = min.is_some_and(|min| cut.number <= min);
             if lowest || max.is_some_and(|max| cut.number > max) {
-                return Values {
+                return ValueSet {
                     lowest,
-                    ..Values::default()
+                    ..ValueSet::default()
                 };
             }
         }
-        Values {
+        ValueSet {
             cuts: [cut].into(),
-            ..Values::default()
+            ..ValueSet::default()
         }
     }
 
-    pub(super) fn code(&self, values: &Values) -> Code {
+    pub(super) fn code(&self, values: &ValueSet) -> Code {
         let name = Code::atom(&self.name);
         match (&self.scale, values.lowest, values.blank) {
             (_, _, blank) if values.cuts.is_empty() => {
@@ -230,7 +230,7 @@ impl Subject {
         }
     }
 
-    fn numbers_code(&self, name: &Code, values: &Values, wanted: bool) -> Code {
+    fn numbers_code(&self, name: &Code, values: &ValueSet, wanted: bool) -> Code {
         let number = |cut: Cut| Code::atom(cut.number.normalize());
         let (mut points, mut tests) = (Vec::new(), Vec::new());
         for (start, mut end) in values.stretches() {
@@ -274,7 +274,7 @@ impl Subject {
     }
 }
 
-fn options_code(name: &Code, options: &[String], values: &Values) -> Code {
+fn options_code(name: &Code, options: &[String], values: &ValueSet) -> Code {
     let (mut named, mut others) = (Vec::new(), Vec::new());
     for (index, option) in options.iter().enumerate() {
         let is_named = values.holds(Some(Cut::before(index))) != values.blank;

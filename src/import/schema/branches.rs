@@ -4,31 +4,31 @@ use std::{collections::HashMap, rc::Rc};
 
 use serde_json::Value as Json;
 
-use super::shape::{HARMLESS, Resolver, Shape};
+use super::shape::{FlatSchema, HARMLESS, Resolver};
 use crate::{
     form::limits,
     import::{
         code::Code,
-        condition::{Condition, Scale, Subject},
+        condition::{Predicate, Scale, TestedField},
         items, pattern, string,
     },
 };
 
 /// The field of each property, by its path.
-pub type Subjects = HashMap<String, Rc<Subject>>;
+pub type FieldsByPath = HashMap<String, Rc<TestedField>>;
 
 /// A schema that applies under a condition.
 #[derive(Clone)]
 pub struct Branch<'a> {
     /// `None` if the `if` could not be carried over.
-    pub when: Option<Condition>,
+    pub when: Option<Predicate>,
     pub schema: &'a Json,
-    pub shape: Shape<'a>,
+    pub shape: FlatSchema<'a>,
 }
 
-pub struct Tests<'r, 'a> {
+pub struct BranchReader<'r, 'a> {
     pub resolver: &'r Resolver<'a>,
-    pub subjects: &'r Subjects,
+    pub subjects: &'r FieldsByPath,
 }
 
 pub fn child_path(path: &str, key: &str) -> String {
@@ -39,16 +39,16 @@ pub fn child_path(path: &str, key: &str) -> String {
     }
 }
 
-impl<'a> Tests<'_, 'a> {
+impl<'a> BranchReader<'_, 'a> {
     /// The branches of an object: those that it inherits, its own, and those within them.
     pub fn branches(
         &self,
-        owner: &Shape<'a>,
+        owner: &FlatSchema<'a>,
         inherited: &[Branch<'a>],
         path: &str,
     ) -> Vec<Branch<'a>> {
         let mut branches = inherited.to_vec();
-        branches.extend(self.own_branches(owner, Some(&Condition::ALWAYS), path));
+        branches.extend(self.own_branches(owner, Some(&Predicate::ALWAYS), path));
         let mut next = 0;
         while let Some(branch) = branches.get(next).filter(|_| !self.resolver.is_exhausted()) {
             let inner = self.own_branches(&branch.shape, branch.when.as_ref(), path);
@@ -60,8 +60,8 @@ impl<'a> Tests<'_, 'a> {
 
     fn own_branches(
         &self,
-        owner: &Shape<'a>,
-        outer: Option<&Condition>,
+        owner: &FlatSchema<'a>,
+        outer: Option<&Predicate>,
         path: &str,
     ) -> Vec<Branch<'a>> {
         let both = owner.conditionals.iter().flat_map(|keywords| {
@@ -77,9 +77,9 @@ impl<'a> Tests<'_, 'a> {
 
     pub fn branch(
         &self,
-        when: Option<Condition>,
+        when: Option<Predicate>,
         schema: &'a Json,
-        owner: &Shape<'a>,
+        owner: &FlatSchema<'a>,
     ) -> Branch<'a> {
         let shape = self.resolver.resolve(schema, &owner.trail);
         Branch {
@@ -90,18 +90,15 @@ impl<'a> Tests<'_, 'a> {
     }
 
     /// Whether the value at `path` is valid by the schema. As in JSON Schema, a missing one is.
-    fn passes(&self, schema: &'a Json, path: &str, depth: usize) -> Option<Condition> {
+    fn passes(&self, schema: &'a Json, path: &str, depth: usize) -> Option<Predicate> {
         let valid = self.is_valid(schema, path, depth)?;
-        Some(
-            self.subjects
-                .get(path)
-                .map_or(valid.clone(), |it| (!it.answered()).or(&valid)),
-        )
+        let blank = self.subjects.get(path).map(|it| !it.answered());
+        Some(blank.map_or(valid.clone(), |blank| blank.or(&valid)))
     }
 
-    pub fn is_valid(&self, schema: &'a Json, path: &str, depth: usize) -> Option<Condition> {
+    pub fn is_valid(&self, schema: &'a Json, path: &str, depth: usize) -> Option<Predicate> {
         let Some(keywords) = schema.as_object() else {
-            return schema.as_bool().map(Condition::from);
+            return schema.as_bool().map(Predicate::from);
         };
         self.resolver.spend(1 + keywords.len());
         if depth > limits::YAML_DEPTH || self.resolver.is_exhausted() {
@@ -114,29 +111,29 @@ impl<'a> Tests<'_, 'a> {
             .map(|(keyword, value)| match keyword.as_str() {
                 "$ref" => inner(self.resolver.target(string(value))?),
                 "not" => Some(!inner(value)?),
-                "allOf" => each(value).map(Condition::all),
-                "anyOf" => each(value).map(Condition::any),
+                "allOf" => each(value).map(Predicate::all),
+                "anyOf" => each(value).map(Predicate::any),
                 "properties" => {
                     let properties = value.as_object()?.iter();
                     let each = properties
                         .map(|(key, it)| self.passes(it, &child_path(path, key), depth + 1));
-                    each.collect::<Option<Vec<_>>>().map(Condition::all)
+                    each.collect::<Option<Vec<_>>>().map(Predicate::all)
                 }
                 "required" => {
                     let each = items(value)
                         .iter()
                         .map(|key| self.is_present(&child_path(path, string(key))));
-                    each.collect::<Option<Vec<_>>>().map(Condition::all)
+                    each.collect::<Option<Vec<_>>>().map(Predicate::all)
                 }
-                "format" | "default" => Some(Condition::ALWAYS),
-                keyword if HARMLESS.contains(&keyword) => Some(Condition::ALWAYS),
+                "format" | "default" => Some(Predicate::ALWAYS),
+                keyword if HARMLESS.contains(&keyword) => Some(Predicate::ALWAYS),
                 keyword => limit(self.subjects.get(path)?, keyword, value),
             });
-        tests.collect::<Option<Vec<_>>>().map(Condition::all)
+        tests.collect::<Option<Vec<_>>>().map(Predicate::all)
     }
 
     /// An object is there if any of its properties is.
-    fn is_present(&self, path: &str) -> Option<Condition> {
+    fn is_present(&self, path: &str) -> Option<Predicate> {
         if let Some(subject) = self.subjects.get(path) {
             return Some(subject.answered());
         }
@@ -148,27 +145,21 @@ impl<'a> Tests<'_, 'a> {
             .filter(|(it, _)| it.starts_with(&start) && !it.contains('['))
             .collect();
         inside.sort_by_key(|(path, _)| *path);
-        (!inside.is_empty()).then(|| Condition::any(inside.iter().map(|(_, it)| it.answered())))
+        (!inside.is_empty()).then(|| Predicate::any(inside.iter().map(|(_, it)| it.answered())))
     }
 }
 
-fn limit(subject: &Rc<Subject>, keyword: &str, value: &Json) -> Option<Condition> {
+fn limit(subject: &Rc<TestedField>, keyword: &str, value: &Json) -> Option<Predicate> {
     let name = Code::atom(&subject.name);
     let number = || value.as_number()?.to_string().parse().ok();
     let bound = |sign| Some(subject.compared(sign, number()?)).filter(|_| subject.is_number());
     let length = |sign| {
-        Some(
-            name.filter("length")
-                .binary(sign, &Code::atom(number()?))
-                .into(),
-        )
+        let test = name.filter("length").binary(sign, &Code::atom(number()?));
+        Some(test.into())
     };
     let one_of = |values: &[Json]| {
-        values
-            .iter()
-            .map(|it| equals(subject, it))
-            .collect::<Option<Vec<_>>>()
-            .map(Condition::any)
+        let each = values.iter().map(|it| equals(subject, it));
+        each.collect::<Option<Vec<_>>>().map(Predicate::any)
     };
     let is_list = matches!(subject.scale, Scale::SeveralOf(_));
     match keyword {
@@ -185,18 +176,12 @@ fn limit(subject: &Rc<Subject>, keyword: &str, value: &Json) -> Option<Condition
         "minLength" | "minItems" => length(">="),
         "maxLength" | "maxItems" => length("<="),
         "multipleOf" => Some(name.is(&format!("divisibleby({})", number()?)).into()),
-        "pattern" => Some(
-            name.is(&format!(
-                "matching({})",
-                Code::quoted(&pattern::whole_match(value.as_str()?))
-            ))
-            .into(),
-        ),
+        "pattern" => Some(name.matches(&pattern::whole_match(value.as_str()?)).into()),
         _ => None,
     }
 }
 
-fn equals(subject: &Rc<Subject>, value: &Json) -> Option<Condition> {
+fn equals(subject: &Rc<TestedField>, value: &Json) -> Option<Predicate> {
     let text = value
         .as_str()
         .map_or_else(|| value.to_string(), |it| it.trim().to_owned());
@@ -207,7 +192,7 @@ fn equals(subject: &Rc<Subject>, value: &Json) -> Option<Condition> {
         Scale::OneOf(options) | Scale::SeveralOf(options) => options
             .iter()
             .position(|it| *it == text)
-            .map_or(Condition::NEVER, |it| subject.picked(it)),
+            .map_or(Predicate::NEVER, |it| subject.picked(it)),
         Scale::Other => subject.compared_with("==", &text),
     })
 }

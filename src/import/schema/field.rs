@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use serde_json::{Value as Json, json};
 
-use super::shape::Shape;
+use super::shape::FlatSchema;
 use crate::{
     form::mistake::quoted,
-    import::{condition::Scale, draft::Block, items, pattern::whole_match, string},
+    import::{block::Block, pattern::whole_match},
 };
 
 /// Above this `maxLength`, an answer is a paragraph.
@@ -18,7 +18,7 @@ pub fn choice(field: &mut Block, options: Vec<Json>) {
     field.set("options", options);
 }
 
-pub fn multi_choice(field: &mut Block, options: Vec<Json>, list: &mut Shape<'_>) {
+pub fn multi_choice(field: &mut Block, options: Vec<Json>, list: &mut FlatSchema<'_>) {
     field.set("type", "multi_choice");
     field.set("options", options);
     list.take("uniqueItems");
@@ -26,20 +26,8 @@ pub fn multi_choice(field: &mut Block, options: Vec<Json>, list: &mut Shape<'_>)
     field.limit_ticks(min, max);
 }
 
-pub fn scale(field: &Block) -> Scale {
-    let options = field.keys.get("options").map_or(&[][..], items).iter();
-    let values = options.map(|it| string(it.get("value").unwrap_or(it)).to_owned());
-    match field.text("type") {
-        "boolean" | "consent" => Scale::Boolean,
-        "choice" => Scale::OneOf(values.collect()),
-        "multi_choice" => Scale::SeveralOf(values.collect()),
-        "integer" | "number" => Scale::Number,
-        _ => Scale::Other,
-    }
-}
-
 /// Takes from the shape each keyword that it carries over.
-pub fn scalar(field: &mut Block, shape: &mut Shape<'_>) {
+pub fn scalar(field: &mut Block, shape: &mut FlatSchema<'_>) {
     if shape.constant().is_some_and(|only| only == true) {
         shape.take("const").or(shape.take("enum"));
         return field.set("type", "consent");
@@ -66,10 +54,10 @@ pub fn scalar(field: &mut Block, shape: &mut Shape<'_>) {
 
 /// Of several types, keeps the widest that people can type. Pydantic's `Decimal` is a number
 /// or a string.
-fn settle_type<'a>(field: &mut Block, shape: &mut Shape<'a>) -> Vec<&'a str> {
+fn settle_type<'a>(field: &mut Block, shape: &mut FlatSchema<'a>) -> Vec<&'a str> {
     let mut alternatives = std::mem::take(&mut shape.alternatives);
     let mut types = shape.types();
-    types.extend(alternatives.iter().flat_map(Shape::types));
+    types.extend(alternatives.iter().flat_map(FlatSchema::types));
     let mut widest_first = ["number", "string", "integer"].into_iter();
     let kept = widest_first.find(|name| types.contains(name));
     if types.len() > 1 || !alternatives.is_empty() {
@@ -77,13 +65,13 @@ fn settle_type<'a>(field: &mut Block, shape: &mut Shape<'a>) -> Vec<&'a str> {
         field.omit(format!("of its alternatives, only {kept} is asked for"));
     }
     alternatives.retain(|it| it.types() == kept.as_slice());
-    if let Ok([only]) = <[Shape<'a>; 1]>::try_from(alternatives) {
+    if let Ok([only]) = <[FlatSchema<'a>; 1]>::try_from(alternatives) {
         shape.absorb(only);
     }
     types
 }
 
-fn number(field: &mut Block, name: &str, shape: &mut Shape<'_>) {
+fn number(field: &mut Block, name: &str, shape: &mut FlatSchema<'_>) {
     field.set("type", name);
     let sides = [
         ("min", "minimum", "exclusiveMinimum", 1, ">", "more"),
@@ -119,7 +107,7 @@ fn number(field: &mut Block, name: &str, shape: &mut Shape<'_>) {
     }
 }
 
-fn text(field: &mut Block, shape: &mut Shape<'_>) {
+fn text(field: &mut Block, shape: &mut FlatSchema<'_>) {
     let format = shape.take("format").and_then(Json::as_str);
     if shape.take("writeOnly").is_some_and(|it| it == true) || format == Some("password") {
         field.set("private", true);
@@ -139,7 +127,7 @@ fn text(field: &mut Block, shape: &mut Shape<'_>) {
     }
 }
 
-fn free_text(field: &mut Block, shape: &mut Shape<'_>) {
+fn free_text(field: &mut Block, shape: &mut FlatSchema<'_>) {
     let lengths = ["minLength", "maxLength"].map(|keyword| shape.take_count(keyword));
     if lengths[1] > Some(LONGEST_SHORT_TEXT) {
         field.set("type", "long_text");
@@ -155,7 +143,7 @@ fn free_text(field: &mut Block, shape: &mut Shape<'_>) {
 }
 
 /// From `enum`, or from alternatives that are all constants, which it takes from the shape.
-pub fn options(shape: &mut Shape<'_>) -> Option<Vec<Json>> {
+pub fn options(shape: &mut FlatSchema<'_>) -> Option<Vec<Json>> {
     let labels = shape.take("enumNames").and_then(Json::as_array);
     if let Some(values) = shape.take("enum").and_then(Json::as_array) {
         let label = |index: usize| labels?.get(index)?.as_str();
@@ -165,7 +153,7 @@ pub fn options(shape: &mut Shape<'_>) -> Option<Vec<Json>> {
             .filter_map(|(i, value)| option(value, label(i)));
         return Some(options.collect());
     }
-    let of_alternative = |it: &Shape<'_>| match it.constant() {
+    let of_alternative = |it: &FlatSchema<'_>| match it.constant() {
         Some(value) => Some(Vec::from_iter(option(value, it.text("title")))),
         None => options(&mut it.clone()),
     };

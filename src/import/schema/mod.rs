@@ -8,8 +8,8 @@ mod variants;
 
 use serde_json::Value as Json;
 
-use self::{branches::Subjects, layout::Layout, shape::Resolver};
-use super::{ImportError, draft::Draft};
+use self::{branches::FieldsByPath, layout::Layout, shape::Resolver};
+use super::{ImportError, draft::FormDraft};
 use crate::form::phrasing;
 
 const KEYWORDS: [&str; 7] = [
@@ -22,13 +22,13 @@ const KEYWORDS: [&str; 7] = [
     "oneOf",
 ];
 
-pub fn read(schema: &Json) -> Option<Result<Draft, ImportError>> {
+pub fn read(schema: &Json) -> Option<Result<FormDraft, ImportError>> {
     let is_schema = KEYWORDS.iter().any(|keyword| schema.get(keyword).is_some());
     // An `if` may read a later property, so a first pass learns each one's field.
-    is_schema.then(|| Ok(lay_out(schema, &lay_out(schema, &Subjects::new())?.1)?.0))
+    is_schema.then(|| Ok(lay_out(schema, &lay_out(schema, &FieldsByPath::new())?.1)?.0))
 }
 
-fn lay_out(schema: &Json, known: &Subjects) -> Result<(Draft, Subjects), ImportError> {
+fn lay_out(schema: &Json, known: &FieldsByPath) -> Result<(FormDraft, FieldsByPath), ImportError> {
     let resolver = Resolver::new(schema);
     let root = resolver.resolve(schema, &[]);
     let title = root.text("title").or(root.type_title).unwrap_or_default();

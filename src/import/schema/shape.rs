@@ -31,7 +31,7 @@ pub const HARMLESS: &[&str] = &[
 ];
 
 #[derive(Clone, Default)]
-pub struct Shape<'a> {
+pub struct FlatSchema<'a> {
     keywords: BTreeMap<&'a str, &'a Json>,
     /// The title of the definition that it refers to, which names a type and not a property.
     pub type_title: Option<&'a str>,
@@ -39,7 +39,7 @@ pub struct Shape<'a> {
     pub required: BTreeSet<&'a str>,
     pub nullable: bool,
     /// Two or more, from `anyOf` or `oneOf`.
-    pub alternatives: Vec<Shape<'a>>,
+    pub alternatives: Vec<FlatSchema<'a>>,
     /// Each schema within it that has an `if`, with a `then` or an `else`.
     pub conditionals: Vec<&'a Json>,
     /// Every `$ref` followed on the way here.
@@ -73,14 +73,14 @@ impl<'a> Resolver<'a> {
             .pointer(&reference.strip_prefix('#')?.replace("%20", " "))
     }
 
-    pub fn resolve(&self, schema: &'a Json, trail: &[&'a str]) -> Shape<'a> {
+    pub fn resolve(&self, schema: &'a Json, trail: &[&'a str]) -> FlatSchema<'a> {
         self.nested(schema, trail, 0)
     }
 
-    fn nested(&self, schema: &'a Json, trail: &[&'a str], depth: usize) -> Shape<'a> {
-        let mut shape = Shape {
+    fn nested(&self, schema: &'a Json, trail: &[&'a str], depth: usize) -> FlatSchema<'a> {
+        let mut shape = FlatSchema {
             trail: trail.to_vec(),
-            ..Shape::default()
+            ..FlatSchema::default()
         };
         let Some(keywords) = schema.as_object() else {
             shape.broken = (*schema != true).then(|| "it allows no value".to_owned());
@@ -101,7 +101,7 @@ impl<'a> Resolver<'a> {
             match (keyword.as_str(), value) {
                 ("$ref", Json::String(target)) => parts.push(self.follow(target, trail, depth)),
                 ("allOf", _) => parts.extend(resolved),
-                ("anyOf" | "oneOf", _) => parts.push(Shape::any_of(resolved.collect())),
+                ("anyOf" | "oneOf", _) => parts.push(FlatSchema::any_of(resolved.collect())),
                 ("properties", Json::Object(properties)) => {
                     self.spend(properties.len());
                     shape.properties = properties.iter().map(|(k, v)| (k.as_str(), v)).collect();
@@ -122,21 +122,21 @@ impl<'a> Resolver<'a> {
         shape
     }
 
-    fn follow(&self, target: &'a str, trail: &[&'a str], depth: usize) -> Shape<'a> {
+    fn follow(&self, target: &'a str, trail: &[&'a str], depth: usize) -> FlatSchema<'a> {
         let problem = match self.target(target) {
             _ if trail.contains(&target) => "refers to itself",
             Some(schema) => return self.nested(schema, &[trail, &[target]].concat(), depth + 1),
             None if target.starts_with('#') => "is not defined",
             None => "is in another file",
         };
-        Shape {
+        FlatSchema {
             broken: Some(format!("its $ref {} {problem}", quoted(target))),
-            ..Shape::default()
+            ..FlatSchema::default()
         }
     }
 }
 
-impl<'a> Shape<'a> {
+impl<'a> FlatSchema<'a> {
     pub fn any_of(mut alternatives: Vec<Self>) -> Self {
         let listed = alternatives.len();
         alternatives.retain(|it| it.get("type").is_none_or(|name| name != "null"));

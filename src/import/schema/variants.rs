@@ -6,35 +6,35 @@ use serde_json::Value as Json;
 
 use super::{
     field,
-    shape::{Resolver, Shape},
+    shape::{FlatSchema, Resolver},
 };
 use crate::form::limits;
 
 #[derive(Default)]
 pub struct Variants<'a> {
-    pub tag: Option<Tag<'a>>,
-    pub members: Vec<Member<'a>>,
+    pub tag: Option<VariantTag<'a>>,
+    pub members: Vec<VariantProperty<'a>>,
     /// The other properties whose value each variant sets.
     pub fixed: Vec<&'a str>,
 }
 
 /// The property whose constant value tells the variants apart.
-pub struct Tag<'a> {
+pub struct VariantTag<'a> {
     pub key: &'a str,
     pub options: Vec<Json>,
 }
 
 /// A property of one or more variants.
-pub struct Member<'a> {
+pub struct VariantProperty<'a> {
     pub key: &'a str,
-    pub shape: Shape<'a>,
+    pub shape: FlatSchema<'a>,
     pub required: bool,
     /// The numbers of the variants that have it, unless all do.
     pub only_for: Option<Vec<usize>>,
 }
 
 impl<'a> Variants<'a> {
-    pub fn of(resolver: &Resolver<'a>, owner: &Shape<'a>) -> Self {
+    pub fn of(resolver: &Resolver<'a>, owner: &FlatSchema<'a>) -> Self {
         let all = &owner.alternatives;
         let mut seen: HashSet<&str> = owner.properties.iter().map(|(key, _)| *key).collect();
         let keys = all
@@ -65,14 +65,14 @@ impl<'a> Variants<'a> {
         self.tag.is_none() && self.members.is_empty()
     }
 
-    fn add(&mut self, resolver: &Resolver<'a>, all: &[Shape<'a>], key: &'a str) {
+    fn add(&mut self, resolver: &Resolver<'a>, all: &[FlatSchema<'a>], key: &'a str) {
         let uses: Vec<(usize, &Json)> = (all.iter().enumerate())
             .filter_map(|(index, variant)| Some((index, variant.property(key)?)))
             .collect();
         let resolved = uses
             .iter()
             .map(|(i, schema)| resolver.resolve(schema, &all[*i].trail));
-        let mut shapes: Vec<Shape<'a>> = resolved.collect();
+        let mut shapes: Vec<FlatSchema<'a>> = resolved.collect();
         // Pydantic writes a table of constants as variants that differ in their defaults.
         let presets = shapes.iter().map(|it| it.constant().or(it.get("default")));
         let presets: Vec<&Json> = presets.collect::<Option<_>>().unwrap_or_default();
@@ -85,9 +85,9 @@ impl<'a> Variants<'a> {
         }
         let everywhere = uses.len() == all.len();
         let tags = self.tag.as_ref().filter(|_| !everywhere);
-        self.members.push(Member {
+        self.members.push(VariantProperty {
             key,
-            shape: Shape::any_of(shapes),
+            shape: FlatSchema::any_of(shapes),
             required: (everywhere || tags.is_some())
                 && uses.iter().all(|(i, _)| all[*i].required.contains(key)),
             only_for: tags.map(|_| uses.iter().map(|(i, _)| *i).collect()),
@@ -96,12 +96,16 @@ impl<'a> Variants<'a> {
 }
 
 /// With one option for each variant, in their order.
-fn tag<'a>(resolver: &Resolver<'a>, all: &[Shape<'a>], key: &'a str) -> Option<Tag<'a>> {
+fn tag<'a>(
+    resolver: &Resolver<'a>,
+    all: &[FlatSchema<'a>],
+    key: &'a str,
+) -> Option<VariantTag<'a>> {
     let mut seen = HashSet::new();
     let options = all.iter().map(|variant| {
         let shape = resolver.resolve(variant.property(key)?, &variant.trail);
         field::option(shape.constant()?, None).filter(|option| seen.insert(option.to_string()))
     });
     let options = options.collect::<Option<_>>()?;
-    Some(Tag { key, options })
+    Some(VariantTag { key, options })
 }

@@ -8,10 +8,11 @@ use regex::Regex;
 use serde_json::{Value as Json, json};
 
 use super::{
-    ImportError, Origin,
-    condition::{Scale, Subject},
-    draft::{Block, Draft},
-    table::{Row, Table},
+    ImportError, Locator,
+    block::Block,
+    condition::TestedField,
+    draft::FormDraft,
+    table::{Row, Worksheet},
     within_limit, words,
 };
 use crate::form::{limits, mistake::quoted};
@@ -90,13 +91,13 @@ pub fn known_columns(header: &Row) -> usize {
     columns[0].map_or(0, |_| columns.iter().flatten().count())
 }
 
-pub fn read(table: &Table) -> Option<Result<Draft, ImportError>> {
+pub fn read(table: &Worksheet) -> Option<Result<FormDraft, ImportError>> {
     let (header, rows) = table.split_header(known_columns)?;
     Some(within_limit(rows.len()).map(|()| import(header, rows)))
 }
 
-fn import(header: &Row, rows: &[Row]) -> Draft {
-    let (columns, mut draft) = (columns(header), Draft::default());
+fn import(header: &Row, rows: &[Row]) -> FormDraft {
+    let (columns, mut draft) = (columns(header), FormDraft::default());
     let cells = |row| columns.map(|column| column.map_or("", |at| Row::get(row, at)));
     let rows: Vec<(&Row, [&str; 7])> = rows
         .iter()
@@ -111,10 +112,7 @@ fn import(header: &Row, rows: &[Row]) -> Draft {
     let blank_is_required = marks.is_empty() || marks.contains(&false);
     let (mut section, mut questions, mut conditions) = ("", Vec::new(), Vec::new());
     for (row, [question, kind, options, required, help, heading, only_if]) in rows {
-        let origin = Origin {
-            position: row.number,
-            name: format!("row {}", row.number),
-        };
+        let origin = Locator::row(row.number);
         if !heading.is_empty() && words::key(heading) != words::key(section) {
             section = heading;
             draft.start_group(&origin, &words::name(heading), &json!(heading));
@@ -132,7 +130,7 @@ fn import(header: &Row, rows: &[Row]) -> Draft {
             continue;
         }
         let mut field = Block::field(&origin, &draft.claim(&words::name(question)), "text");
-        let scale = set_type(&mut field, kind, options);
+        set_type(&mut field, kind, options);
         field.explain(&words::literal(question), &words::literal(help));
         if !required.is_empty() && yes_or_no(required).is_none() {
             field.omit(format!(
@@ -141,11 +139,8 @@ fn import(header: &Row, rows: &[Row]) -> Draft {
             ));
         }
         field.require(yes_or_no(required).unwrap_or(blank_is_required || !required.is_empty()));
-        questions.push((
-            row.number,
-            question,
-            Subject::new(field.text("name"), scale),
-        ));
+        let subject = TestedField::new(field.text("name"), field.scale());
+        questions.push((row.number, question, subject));
         conditions.push(only_if);
         draft.add(field);
     }
@@ -156,8 +151,8 @@ fn import(header: &Row, rows: &[Row]) -> Draft {
 /// A condition may name a question by its words, its name or its row. Of two questions with the
 /// same words, it means the nearest above.
 fn set_conditions(
-    draft: &mut Draft,
-    questions: &[(usize, &str, Rc<Subject>)],
+    draft: &mut FormDraft,
+    questions: &[(usize, &str, Rc<TestedField>)],
     conditions: &[&str],
 ) {
     let mut known = HashMap::new();
@@ -186,7 +181,7 @@ fn set_conditions(
     }
 }
 
-fn set_type(field: &mut Block, written: &str, options: &str) -> Scale {
+fn set_type(field: &mut Block, written: &str, options: &str) {
     let (key, values) = (words::key(written), words::distinct(split(options)));
     let named = TYPES
         .iter()
@@ -200,7 +195,7 @@ fn set_type(field: &mut Block, written: &str, options: &str) -> Scale {
                 "it is asked as text, because it needs 1 to {} options",
                 limits::OPTIONS
             ));
-            return Scale::Other;
+            return;
         }
         kind @ ("country" | "iban") => kind,
         kind if named.is_some() => kind,
@@ -220,7 +215,7 @@ fn set_type(field: &mut Block, written: &str, options: &str) -> Scale {
         .captures(options)
         .and_then(|it| it[1].parse::<i64>().ok().zip(it[2].parse::<i64>().ok()));
     match (kind, range) {
-        ("choice" | "multi_choice" | "ranking", _) => field.set("options", values.clone()),
+        ("choice" | "multi_choice" | "ranking", _) => field.set("options", values),
         ("rating", Some((min, max))) => field.rate(min, max, [&Json::Null; 2]),
         ("integer" | "number" | "money", Some((min, max))) => {
             field.set("min", min);
@@ -231,13 +226,6 @@ fn set_type(field: &mut Block, written: &str, options: &str) -> Scale {
             "its options are left out, because its type is {kind}"
         )),
         _ => {}
-    }
-    match kind {
-        "choice" => Scale::OneOf(values),
-        "multi_choice" => Scale::SeveralOf(values),
-        "boolean" | "consent" => Scale::Boolean,
-        "integer" | "number" | "money" | "rating" => Scale::Number,
-        _ => Scale::Other,
     }
 }
 

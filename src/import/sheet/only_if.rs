@@ -7,7 +7,7 @@ use regex::Regex;
 use super::{is_among, yes_or_no};
 use crate::import::{
     code::Code,
-    condition::{Condition, Scale, Subject},
+    condition::{Predicate, Scale, TestedField},
     words,
 };
 
@@ -24,15 +24,15 @@ static OPERATOR: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// The questions, by each key that may name them.
-type Known = HashMap<String, Rc<Subject>>;
+type QuestionsByKey = HashMap<String, Rc<TestedField>>;
 
 /// `None` if it cannot be read. `and` binds more tightly than `or`.
-pub fn read(written: &str, known: &Known) -> Option<Condition> {
+pub fn read(written: &str, known: &QuestionsByKey) -> Option<Predicate> {
     let written = Some(written)
         .filter(|it| it.len() <= LONGEST)?
         .replace('\n', " ");
     let mut rest = written.as_str();
-    let (mut any, mut all) = (Condition::NEVER, Condition::ALWAYS);
+    let (mut any, mut all) = (Predicate::NEVER, Predicate::ALWAYS);
     while !rest.is_empty() {
         // The longest start that is one test, since a question or an option may hold "and".
         let joints = JOINT.find_iter(rest).map(|it| it.range());
@@ -45,14 +45,14 @@ pub fn read(written: &str, known: &Known) -> Option<Condition> {
             .find_map(|it| Some((test(&rest[..it.start], known)?, it)))?;
         all = all.and(&test);
         if rest[joint.clone()].eq_ignore_ascii_case(" or ") {
-            (any, all) = (any.or(&all), Condition::ALWAYS);
+            (any, all) = (any.or(&all), Predicate::ALWAYS);
         }
         rest = &rest[joint.end..];
     }
     Some(any.or(&all))
 }
 
-fn test(text: &str, known: &Known) -> Option<Condition> {
+fn test(text: &str, known: &QuestionsByKey) -> Option<Predicate> {
     let find = |name: &str| {
         let key = words::key(name);
         known
@@ -84,7 +84,7 @@ fn test(text: &str, known: &Known) -> Option<Condition> {
         .or_else(|| Some(!alone(words::key(text).strip_prefix("not ")?)?))
 }
 
-fn compare(subject: &Rc<Subject>, operator: &str, value: &str) -> Option<Condition> {
+fn compare(subject: &Rc<TestedField>, operator: &str, value: &str) -> Option<Predicate> {
     let sign = match operator {
         "<" | "is less than" | "is under" => "<",
         ">" | "is more than" | "is over" => ">",
@@ -107,7 +107,7 @@ fn compare(subject: &Rc<Subject>, operator: &str, value: &str) -> Option<Conditi
                 .split([',', ';', '|'])
                 .filter(|it| !it.trim().is_empty());
             let each: Vec<_> = each.map(|it| equals(subject, it)).collect::<Option<_>>()?;
-            (!each.is_empty()).then(|| Condition::any(each))
+            (!each.is_empty()).then(|| Predicate::any(each))
         })?,
         _ if subject.is_number() => subject.compared(sign, number(value)?),
         _ if is_text => subject.compared_with(sign, unquoted(value)),
@@ -117,7 +117,7 @@ fn compare(subject: &Rc<Subject>, operator: &str, value: &str) -> Option<Conditi
     Some(if is_denied { !test } else { test })
 }
 
-fn equals(subject: &Rc<Subject>, written: &str) -> Option<Condition> {
+fn equals(subject: &Rc<TestedField>, written: &str) -> Option<Predicate> {
     let (value, key) = (unquoted(written), words::key(written));
     let options = || subject.options().iter();
     let exact = options().position(|it| it.to_lowercase() == value.to_lowercase());

@@ -104,3 +104,9 @@ fn any_text_comes_back_from_the_yaml_as_it_went_in() {
     assert_eq!(outcome.field("long")["help"], "One\n\n# two: \"three\"");
     assert_eq!(outcome.omissions, [""; 0]);
 }
+
+#[test]
+fn an_old_workbook_with_a_far_off_cell_is_refused_before_it_takes_memory() {
+    // A question in A2, and one letter in the sheet's last cell.
+    assert_refused("a.xls", include_bytes!("far_cell.xls"), "far-off cell");
+}

@@ -2,19 +2,19 @@
 
 use serde_json::Value as Json;
 
-use super::{Importer, LONGEST_CONDITION, Question};
+use super::{AskedQuestion, LONGEST_CONDITION, TypeformImporter};
 use crate::import::{
-    Origin,
+    Locator,
     code::Code,
-    condition::{Condition, Scale},
+    condition::{Predicate, Scale},
     items,
     jumps::END,
     string,
 };
 
-impl<'a> Importer<'a> {
+impl<'a> TypeformImporter<'a> {
     /// Runs the logic of these fields at the end of the current step: sums first, and then jumps.
-    pub(super) fn leave(&mut self, owners: &[&str], origin: &Origin) {
+    pub(super) fn leave(&mut self, owners: &[&str], origin: &Locator) {
         let actions = owners.iter().filter_map(|owner| self.logic.get(owner));
         let (jumps, sums): (Vec<&Json>, Vec<&Json>) =
             actions.flatten().partition(|it| it["action"] == "jump");
@@ -50,7 +50,7 @@ impl<'a> Importer<'a> {
     }
 
     /// A variable's value so far, which is put in a computed field unless it is one word.
-    pub(super) fn variable(&mut self, name: &str, origin: &Origin) -> Code {
+    pub(super) fn variable(&mut self, name: &str, origin: &Locator) -> Code {
         let Some((_, value)) = self.variables.iter_mut().find(|(known, _)| *known == name) else {
             return Code::atom(0);
         };
@@ -60,7 +60,7 @@ impl<'a> Importer<'a> {
         value.clone()
     }
 
-    fn jump(&mut self, action: &Json, origin: &Origin) -> Result<(Condition, usize), String> {
+    fn jump(&mut self, action: &Json, origin: &Locator) -> Result<(Predicate, usize), String> {
         let to = &action["details"]["to"];
         let target = match self.steps.get(string(&to["value"])) {
             Some(step) if *step > origin.position => *step,
@@ -71,7 +71,7 @@ impl<'a> Importer<'a> {
         Ok((self.condition(&action["condition"], origin)?, target))
     }
 
-    fn calculate(&mut self, action: &'a Json, origin: &Origin) -> Result<(), String> {
+    fn calculate(&mut self, action: &'a Json, origin: &Locator) -> Result<(), String> {
         let name = string(&action["details"]["target"]["value"]);
         let amount = self.operand(&action["details"]["value"], origin)?;
         let amount = match action["details"]["value"]["type"] == "field" {
@@ -80,7 +80,7 @@ impl<'a> Importer<'a> {
         };
         let condition = self.condition(&action["condition"], origin)?;
         let applies = self.route.when_here(&condition);
-        let otherwise = |value: &Code| match applies == Condition::ALWAYS {
+        let otherwise = |value: &Code| match applies == Predicate::ALWAYS {
             true => amount.clone(),
             false => applies.code().choose(&amount, value),
         };
@@ -107,7 +107,7 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
-    fn operand(&mut self, operand: &Json, origin: &Origin) -> Result<Code, String> {
+    fn operand(&mut self, operand: &Json, origin: &Locator) -> Result<Code, String> {
         let value = &operand["value"];
         match (string(&operand["type"]), self.questions.get(string(value))) {
             ("constant", _) => Ok(Code::atom(value)),
@@ -117,17 +117,17 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn condition(&mut self, condition: &Json, origin: &Origin) -> Result<Condition, String> {
+    fn condition(&mut self, condition: &Json, origin: &Locator) -> Result<Predicate, String> {
         let (operator, operands) = (string(&condition["op"]), items(&condition["vars"]));
         let (sign, wanted) = match operator {
-            "always" => return Ok(Condition::ALWAYS),
+            "always" => return Ok(Predicate::ALWAYS),
             "and" | "or" => {
                 let parts = operands.iter().map(|part| self.condition(part, origin));
                 let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
                 return Ok(if operator == "or" {
-                    Condition::any(parts)
+                    Predicate::any(parts)
                 } else {
-                    Condition::all(parts)
+                    Predicate::all(parts)
                 });
             }
             "is" | "equal" | "on" => ("==", true),
@@ -154,7 +154,7 @@ impl<'a> Importer<'a> {
         let test = match question {
             Some(question) if right["type"] != "field" && right["type"] != "variable" => {
                 let test = question.test(sign, right)?;
-                if test == Condition::NEVER {
+                if test == Predicate::NEVER {
                     let reason = format!(
                         "its logic looks for {}, which `{}` can never be",
                         right["value"], question.subject.name
@@ -169,7 +169,7 @@ impl<'a> Importer<'a> {
                     left["value"]
                 );
                 self.draft.omit(origin, reason);
-                Condition::NEVER
+                Predicate::NEVER
             }
             _ => compared(
                 &self.operand(left, origin)?,
@@ -182,8 +182,8 @@ impl<'a> Importer<'a> {
     }
 }
 
-impl Question<'_> {
-    fn test(&self, sign: &str, operand: &Json) -> Result<Condition, String> {
+impl AskedQuestion<'_> {
+    fn test(&self, sign: &str, operand: &Json) -> Result<Predicate, String> {
         let (subject, value) = (&self.subject, &operand["value"]);
         let text = value
             .as_str()
@@ -206,7 +206,7 @@ impl Question<'_> {
                     (_, "in") => options[*index].contains(&text),
                     _ => options[*index] == text,
                 };
-                Condition::any(
+                Predicate::any(
                     (0..options.len())
                         .filter(is_it)
                         .map(|it| subject.picked(it)),

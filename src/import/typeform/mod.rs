@@ -8,12 +8,13 @@ use regex::Regex;
 use serde_json::{Value as Json, json};
 
 use super::{
-    ImportError, Origin,
+    ImportError, Locator,
+    block::Block,
     code::Code,
-    condition::{Condition, Scale, Subject},
-    draft::{Block, Draft},
+    condition::{Predicate, Scale, TestedField},
+    draft::FormDraft,
     items,
-    jumps::{END, Route},
+    jumps::{END, JumpRoute},
     string, within_limit, words,
 };
 use crate::{
@@ -29,33 +30,33 @@ const OWN_ENDING: &str = "default_tys";
 static RECALL: LazyLock<Regex> = LazyLock::new(|| words::regex(r"\{\{(\w+:[^{}]+)\}\}"));
 
 #[derive(Default)]
-struct Importer<'a> {
-    draft: Draft,
-    route: Route,
+struct TypeformImporter<'a> {
+    draft: FormDraft,
+    route: JumpRoute,
     /// The actions of each field, by its `ref`.
     logic: HashMap<&'a str, Vec<&'a Json>>,
     /// The number of the step that each `ref` names.
     steps: HashMap<&'a str, usize>,
     /// The questions that have been passed so far, by `ref`.
-    questions: HashMap<&'a str, Question<'a>>,
+    questions: HashMap<&'a str, AskedQuestion<'a>>,
     /// The value so far of each variable, such as `score`.
     variables: Vec<(&'a str, Code)>,
 }
 
-struct Question<'a> {
-    subject: Rc<Subject>,
+struct AskedQuestion<'a> {
+    subject: Rc<TestedField>,
     choices: &'a [Json],
 }
 
 /// One screen. Its `parent` is the group, matrix or address that it is in.
-struct Step<'a> {
+struct TypeformStep<'a> {
     field: &'a Json,
     parent: Option<&'a Json>,
     /// The fields whose logic runs after it.
     owners: Vec<&'a Json>,
 }
 
-pub fn read(form: &Json) -> Option<Result<Draft, ImportError>> {
+pub fn read(form: &Json) -> Option<Result<FormDraft, ImportError>> {
     let is_field = |field: &Json| {
         field["type"].is_string() && field.get("title").or(field.get("ref")).is_some()
     };
@@ -65,18 +66,18 @@ pub fn read(form: &Json) -> Option<Result<Draft, ImportError>> {
         .then(|| import(form))
 }
 
-fn import(form: &Json) -> Result<Draft, ImportError> {
+fn import(form: &Json) -> Result<FormDraft, ImportError> {
     let mut steps = Vec::new();
     flatten(items(&form["fields"]), None, &mut steps);
     let endings = items(&form["thankyou_screens"]);
     within_limit(steps.len() + endings.len())?;
-    let mut importer = Importer::default();
+    let mut importer = TypeformImporter::default();
     let fields = steps.iter().map(|step| step.field).chain(endings);
     importer.steps = fields.map(reference).zip(1..).collect();
     importer.start(form);
     let mut parent = None;
     for (step, position) in steps.iter().zip(1..) {
-        let origin = origin(step.field, position);
+        let origin = Locator::titled("question", position, &step.field["title"]);
         if step.parent != parent {
             parent = step.parent;
             let title =
@@ -91,7 +92,7 @@ fn import(form: &Json) -> Result<Draft, ImportError> {
 }
 
 /// A `group` has a screen of its own. Other holders of fields jump only after their last field.
-fn flatten<'a>(fields: &'a [Json], parent: Option<&'a Json>, steps: &mut Vec<Step<'a>>) {
+fn flatten<'a>(fields: &'a [Json], parent: Option<&'a Json>, steps: &mut Vec<TypeformStep<'a>>) {
     for field in fields {
         let inner = items(&field["properties"]["fields"]);
         let has_screen = inner.is_empty() || field["type"] == "group";
@@ -101,7 +102,7 @@ fn flatten<'a>(fields: &'a [Json], parent: Option<&'a Json>, steps: &mut Vec<Ste
             Some(field)
         };
         let owners = Vec::from_iter(has_screen.then_some(field));
-        steps.push(Step {
+        steps.push(TypeformStep {
             field,
             parent,
             owners,
@@ -117,15 +118,9 @@ fn reference(field: &Json) -> &str {
     string(field.get("ref").unwrap_or(&field["id"]))
 }
 
-fn origin(field: &Json, position: usize) -> Origin {
-    let title = words::shortened(&words::label(string(&field["title"])), 40);
-    let name = format!("question {position} ({title})");
-    Origin { position, name }
-}
-
-impl<'a> Importer<'a> {
+impl<'a> TypeformImporter<'a> {
     fn start(&mut self, form: &'a Json) {
-        let (top, welcome) = (Origin::default(), &form["welcome_screens"][0]);
+        let (top, welcome) = (Locator::default(), &form["welcome_screens"][0]);
         self.draft.title = string(&form["title"]).to_owned();
         let welcome = [&welcome["title"], &welcome["properties"]["description"]];
         self.draft.description = welcome
@@ -167,7 +162,7 @@ impl<'a> Importer<'a> {
         self.leave(&[""], &top);
     }
 
-    fn step(&mut self, step: &Step<'a>, origin: &Origin) {
+    fn step(&mut self, step: &TypeformStep<'a>, origin: &Locator) {
         let (source, properties) = (step.field, &step.field["properties"]);
         let mut title = self.text(origin, &source["title"]);
         let help = self.text(origin, &properties["description"]);
@@ -176,18 +171,18 @@ impl<'a> Importer<'a> {
         let name = self.draft.claim(&name(source, &title, holds_fields));
         let mut field = Block::field(origin, &name, "note");
         field.when = self.arrive(origin, &name);
-        if field.when == Condition::NEVER && !is_silent {
+        if field.when == Predicate::NEVER && !is_silent {
             field.omit("no jump leads to it, so it is never asked");
         }
         if !holds_fields && !["statement", "group"].contains(&string(&source["type"])) {
             let required = source["validations"]["required"] == true;
-            let subject = Subject::new(&name, self.set_type(&mut field, source));
+            let subject = TestedField::new(&name, self.set_type(&mut field, source));
             if field.text("type") != "note" {
                 field.require(required);
                 self.route.asks(&subject, required);
                 let choices = items(&properties["choices"]);
                 self.questions
-                    .insert(reference(source), Question { subject, choices });
+                    .insert(reference(source), AskedQuestion { subject, choices });
             }
         }
         if source.get("attachment").is_some() {
@@ -209,7 +204,7 @@ impl<'a> Importer<'a> {
         self.leave(&owners, origin);
     }
 
-    fn arrive(&mut self, origin: &Origin, name: &str) -> Condition {
+    fn arrive(&mut self, origin: &Locator, name: &str) -> Predicate {
         let draft = &mut self.draft;
         self.route.arrive(|reached| match reached.code() {
             code if code.text.len() > LONGEST_CONDITION => draft
@@ -222,14 +217,14 @@ impl<'a> Importer<'a> {
     /// An ending that only some people see has something to tell them, so it becomes a note.
     fn finish(&mut self, endings: &'a [Json], questions: usize) {
         self.draft
-            .start_group(&Origin::default(), "ending", &Json::Null);
+            .start_group(&Locator::default(), "ending", &Json::Null);
         for (ending, number) in endings.iter().zip(1..) {
-            let origin = Origin {
+            let origin = Locator {
                 position: questions + number,
                 name: format!("ending {number}"),
             };
             let when = self.arrive(&origin, "ending");
-            self.route.leave(vec![(Condition::ALWAYS, END)]);
+            self.route.leave(vec![(Predicate::ALWAYS, END)]);
             if reference(ending) == OWN_ENDING {
                 continue;
             } else if when.is_constant() {
@@ -248,12 +243,12 @@ impl<'a> Importer<'a> {
         }
         for (name, value) in std::mem::take(&mut self.variables) {
             if serde_json::from_str::<Json>(&value.text).is_err() {
-                self.draft.compute(&Origin::default(), name, &value);
+                self.draft.compute(&Locator::default(), name, &value);
             }
         }
     }
 
-    fn text(&mut self, origin: &Origin, text: &Json) -> String {
+    fn text(&mut self, origin: &Locator, text: &Json) -> String {
         words::template(&words::plain(string(text)), &RECALL, |recalled| {
             let found = match recalled.split_once(':')? {
                 ("field", name) => self.questions.get(name).map(|it| it.subject.name.clone()),

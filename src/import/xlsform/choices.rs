@@ -6,49 +6,60 @@ use serde_json::{Value as Json, json};
 
 use super::{
     MENTION,
-    records::Record,
-    survey::{Question, Survey},
+    records::NamedRow,
+    survey::{Survey, SurveyRow},
     translate::Translator,
     xpath,
 };
 use crate::{
     form::{limits, mistake::quoted},
-    import::{
-        condition::Condition,
-        draft::{Block, Draft},
-        words,
-    },
+    import::{block::Block, condition::Predicate, draft::FormDraft, words},
 };
 
-pub struct Choice<'a> {
+pub struct ListChoice<'a> {
     /// `None` for the option that `or_other` or `acknowledge` implies.
-    pub record: Option<&'a Record<'a>>,
+    pub record: Option<&'a NamedRow<'a>>,
     /// What the workbook's expressions call it. Unlike `value`, it need not be unique.
     pub name: &'a str,
     pub value: String,
     pub label: Json,
-    pub when: Condition,
+    pub when: Predicate,
 }
 
-impl Choice<'_> {
+impl ListChoice<'_> {
     fn implied(name: &'static str) -> Self {
         Self {
             record: None,
             name,
             value: name.to_owned(),
             label: name.into(),
-            when: Condition::ALWAYS,
+            when: Predicate::ALWAYS,
+        }
+    }
+
+    /// Only the value, if there is no more to say.
+    fn option(&self) -> Json {
+        let mut option = json!({"value": self.value});
+        if self.label != self.value && self.label != "" {
+            option["label"] = self.label.clone();
+        }
+        if self.when != Predicate::ALWAYS {
+            option["when"] = self.when.code().text.into();
+        }
+        match option.get("label").or(option.get("when")) {
+            Some(_) => option,
+            None => json!(self.value),
         }
     }
 }
 
 /// None, with the reason listed, if the question has to be asked as text.
-pub fn of<'a>(survey: &Survey<'a>, index: usize, draft: &mut Draft) -> Vec<Choice<'a>> {
+pub fn of<'a>(survey: &Survey<'a>, index: usize, draft: &mut FormDraft) -> Vec<ListChoice<'a>> {
     let question = &survey.questions[index];
     let (list, filter) = (quoted(question.list), question.record.get("choice_filter"));
     let mut omit = |reason: String| draft.omit(&question.origin, reason);
     if ["acknowledge", "trigger"].contains(&&*question.type_name) {
-        return vec![Choice::implied("OK")];
+        return vec![ListChoice::implied("OK")];
     }
     let Some(records) = survey.lists.get(question.list) else {
         omit(format!(
@@ -58,22 +69,25 @@ pub fn of<'a>(survey: &Survey<'a>, index: usize, draft: &mut Draft) -> Vec<Choic
     };
     let filter = Some(filter).filter(|it| !it.is_empty()).map(xpath::parse);
     let mut translator = Translator::new(survey, index);
-    let (mut choices, mut by_name) = (Vec::<Choice<'a>>::new(), HashMap::<_, Vec<usize>>::new());
+    let (mut choices, mut by_name) = (
+        Vec::<ListChoice<'a>>::new(),
+        HashMap::<_, Vec<usize>>::new(),
+    );
     for &record in records {
         translator.choice = Some(record);
         let when = match &filter {
             Some(filter) => filter
                 .clone()
                 .and_then(|filter| translator.applies(&filter)),
-            None => Ok(Condition::ALWAYS),
+            None => Ok(Predicate::ALWAYS),
         };
         let when = when.unwrap_or_else(|why| {
             translator.note(format!(
                 "its `choice_filter` is left out, so every option is offered: {why}"
             ));
-            Condition::ALWAYS
+            Predicate::ALWAYS
         });
-        if when == Condition::NEVER {
+        if when == Predicate::NEVER {
             continue;
         }
         let (name, label) = (record.get("name"), survey.languages.text(record, "label"));
@@ -97,7 +111,7 @@ pub fn of<'a>(survey: &Survey<'a>, index: usize, draft: &mut Draft) -> Vec<Choic
                 format!("{}~{copy}", words::shortened(name, limits::NAME_LENGTH))
             }
         };
-        choices.push(Choice {
+        choices.push(ListChoice {
             record: Some(record),
             name,
             value,
@@ -117,14 +131,14 @@ pub fn of<'a>(survey: &Survey<'a>, index: usize, draft: &mut Draft) -> Vec<Choic
         omit("it is asked as text, because its `choice_filter` leaves no option".into());
     } else if question.or_other && !by_name.contains_key("other") && !by_name.contains_key("Other")
     {
-        choices.push(Choice::implied("other"));
+        choices.push(ListChoice::implied("other"));
     }
     tell_apart(&mut choices);
     choices
 }
 
 /// Two options may share a label only if each has a condition.
-fn tell_apart(choices: &mut [Choice<'_>]) {
+fn tell_apart(choices: &mut [ListChoice<'_>]) {
     let mut sharing: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, choice) in choices.iter().enumerate() {
         for label in words::versions(&choice.label) {
@@ -133,7 +147,7 @@ fn tell_apart(choices: &mut [Choice<'_>]) {
         }
     }
     sharing.retain(|_, all| {
-        all.len() > 1 && all.iter().any(|it| choices[*it].when == Condition::ALWAYS)
+        all.len() > 1 && all.iter().any(|it| choices[*it].when == Predicate::ALWAYS)
     });
     for choice in choices {
         choice.label = words::each(&choice.label, |label| {
@@ -145,29 +159,11 @@ fn tell_apart(choices: &mut [Choice<'_>]) {
     }
 }
 
-pub fn write(question: &Question<'_>, field: &mut Block) {
+pub fn write(question: &SurveyRow<'_>, field: &mut Block) {
     let listed = question
         .choices
         .iter()
         .filter(|it| it.record.is_some() || !question.or_other);
-    let options = listed.map(
-        |Choice {
-             value, label, when, ..
-         }| {
-            let mut option = Block::default();
-            option.set("value", value.as_str());
-            option.set("label", (label != value).then(|| label.clone()));
-            option.set(
-                "when",
-                (*when != Condition::ALWAYS).then(|| when.code().text),
-            );
-            if option.keys.len() == 1 {
-                json!(value)
-            } else {
-                option.keys.into()
-            }
-        },
-    );
-    field.set("options", Vec::from_iter(options));
+    field.set("options", Vec::from_iter(listed.map(ListChoice::option)));
     field.set("other", question.or_other.then_some(true));
 }

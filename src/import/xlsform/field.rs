@@ -4,14 +4,15 @@ use serde_json::{Value as Json, json};
 
 use super::{
     MENTION, choices,
-    survey::{Question, Role, Survey},
-    translate::{Kind, Translator},
-    xpath::{self, Node},
+    survey::{RowRole, Survey, SurveyRow},
+    term::OdkType,
+    translate::Translator,
+    xpath::{self, XPath},
 };
 use crate::{
     form::mistake::quoted,
     import::{
-        IMAGES, SOUNDS, VIDEOS, code::Code, condition::Condition, draft::Block, pattern, words,
+        IMAGES, SOUNDS, VIDEOS, block::Block, code::Code, condition::Predicate, pattern, words,
     },
 };
 
@@ -23,18 +24,16 @@ pub fn of(survey: &Survey<'_>, index: usize) -> Option<Block> {
     field.when = relevance(&mut translator);
     let [label, hint] = ["label", "hint"].map(|column| survey.languages.text(record, column));
     match question.role {
-        Role::Asked(kind) => {
+        RowRole::Asked(kind) => {
             field.set("type", kind);
-            field.ask(&template(
-                &mut translator,
-                if label.is_null() { &hint } else { &label },
-            ));
+            let wording = if label.is_null() { &hint } else { &label };
+            field.ask(&template(&mut translator, wording));
             field.set_text("help", &without_mentions(&hint));
             set_default(&mut translator, &mut field);
             set_details(question, &mut field);
             set_required(&mut translator, &mut field);
         }
-        Role::Computed => {
+        RowRole::Computed => {
             field.ask(&without_mentions(&label));
             set_value(&mut translator, &mut field);
         }
@@ -59,7 +58,7 @@ pub fn of(survey: &Survey<'_>, index: usize) -> Option<Block> {
             }
         }
     }
-    if question.role != Role::Note && !record.get("constraint").is_empty() {
+    if question.role != RowRole::Note && !record.get("constraint").is_empty() {
         set_constraint(&mut translator, &mut field).unwrap_or_else(|why| {
             field.omit(format!(
                 "its constraint {} is left out: {why}",
@@ -83,14 +82,11 @@ pub fn of(survey: &Survey<'_>, index: usize) -> Option<Block> {
     if !record.get("required_message").is_empty() {
         field.omit("its required_message is left out");
     }
-    translator
-        .notes
-        .into_iter()
-        .for_each(|note| field.omit(note));
+    field.notes.extend(translator.notes);
     Some(field)
 }
 
-pub fn relevance(translator: &mut Translator<'_>) -> Condition {
+pub fn relevance(translator: &mut Translator<'_>) -> Predicate {
     let record = translator.survey.questions[translator.own].record;
     let source = record.get("relevant");
     let condition = match record.flag("relevant") {
@@ -102,7 +98,7 @@ pub fn relevance(translator: &mut Translator<'_>) -> Condition {
             "its condition {} is left out, so it always applies: {why}",
             quoted(source)
         ));
-        Condition::ALWAYS
+        Predicate::ALWAYS
     })
 }
 
@@ -112,14 +108,10 @@ fn template(translator: &mut Translator<'_>, text: &Json) -> Json {
             Ok(index) if index == translator.own => None,
             Ok(index) => {
                 let term = translator.answer(index);
-                Some(
-                    if term.kind == Kind::Entries {
-                        term.code.filter("join(\", \")")
-                    } else {
-                        term.code
-                    }
-                    .text,
-                )
+                Some(match term.kind {
+                    OdkType::Entries => term.code.filter("join(\", \")").text,
+                    _ => term.code.text,
+                })
             }
             Err(why) => {
                 translator.note(format!("a mention in its label is left out: {why}"));
@@ -168,7 +160,7 @@ fn set_default(translator: &mut Translator<'_>, field: &mut Block) {
         true => xpath::parse(source)
             .and_then(|node| translator.term(&node))
             .map(|it| json!(format!("{{{{ {} }}}}", it.code))),
-        false if question.kind == Kind::Options => Ok(source.split(' ').collect()),
+        false if question.kind == OdkType::Options => Ok(source.split(' ').collect()),
         false => Ok(json!(words::literal(source))),
     };
     match default {
@@ -183,7 +175,7 @@ fn set_default(translator: &mut Translator<'_>, field: &mut Block) {
     }
 }
 
-fn set_details(question: &Question<'_>, field: &mut Block) {
+fn set_details(question: &SurveyRow<'_>, field: &mut Block) {
     let record = question.record;
     if !question.choices.is_empty() {
         choices::write(question, field);
@@ -249,7 +241,7 @@ fn set_required(translator: &mut Translator<'_>, field: &mut Block) {
             "`required` {} is left out, so it is optional: {why}",
             quoted(source)
         ));
-        Condition::NEVER
+        Predicate::NEVER
     }));
 }
 
@@ -282,15 +274,15 @@ fn set_constraint(translator: &mut Translator<'_>, field: &mut Block) -> Result<
     parts.retain(|part| !message.is_null() || !set_limit(part, field));
     translator.read.clear();
     translator.losses.clear();
-    let condition = translator.term(&Node::Call("and".into(), parts))?.truth();
-    if condition == Condition::ALWAYS {
+    let condition = translator.term(&XPath::Call("and".into(), parts))?.truth();
+    if condition == Predicate::ALWAYS {
         return Ok(());
     }
     let may_be_blank = |index: &usize| {
         let other = &survey.questions[*index];
         let is_certain =
             other.record.flag("required") == Some(true) && other.record.get("relevant").is_empty();
-        *index != own && other.role != Role::Clock && !is_certain
+        *index != own && other.role != RowRole::Clock && !is_certain
     };
     let mut check = condition.code();
     if !translator.losses.is_empty() {
@@ -299,25 +291,21 @@ fn set_constraint(translator: &mut Translator<'_>, field: &mut Block) -> Result<
             .losses
             .iter()
             .map(|it| !survey.questions[*it].subject.answered());
-        check = Condition::any(lost.chain([condition])).code();
+        check = Predicate::any(lost.chain([condition])).code();
     } else if translator.read.iter().any(may_be_blank) {
         // In ODK a comparison with a blank fails, where a rule would pass.
         check = check.filter("default(false)");
     }
-    field.add_rule(
-        check,
-        if message.is_null() {
-            json!("That answer is not allowed here.")
-        } else {
-            message
-        },
-    );
+    match message.is_null() {
+        true => field.add_rule(check, "That answer is not allowed here."),
+        false => field.add_rule(check, message),
+    }
     Ok(())
 }
 
 /// Sets `min`, `max` or `pattern`, if that says all that this part of a constraint does.
-fn set_limit(part: &Node, field: &mut Block) -> bool {
-    let Node::Call(operator, operands) = part else {
+fn set_limit(part: &XPath, field: &mut Block) -> bool {
+    let XPath::Call(operator, operands) = part else {
         return false;
     };
     let side = if operator.starts_with('>') {
@@ -326,13 +314,13 @@ fn set_limit(part: &Node, field: &mut Block) -> bool {
         "max"
     };
     let (key, value) = match (field.text("type"), &**operator, &operands[..]) {
-        ("integer" | "number", ">=" | "<=", [Node::Own, Node::Number(number)]) => {
+        ("integer" | "number", ">=" | "<=", [XPath::Own, XPath::Number(number)]) => {
             (side, number.to_string().parse().ok())
         }
-        ("date", ">=" | "<=", [Node::Own, Node::Call(name, _)]) if name == "today" => {
+        ("date", ">=" | "<=", [XPath::Own, XPath::Call(name, _)]) if name == "today" => {
             (side, Some(json!("today")))
         }
-        ("text" | "long_text", "regex", [Node::Own, Node::Text(it)]) => {
+        ("text" | "long_text", "regex", [XPath::Own, XPath::Text(it)]) => {
             ("pattern", Some(json!(pattern::portable(it))))
         }
         _ => return false,

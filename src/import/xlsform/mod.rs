@@ -5,6 +5,7 @@ mod field;
 mod functions;
 mod records;
 mod survey;
+mod term;
 mod translate;
 mod xpath;
 
@@ -14,15 +15,12 @@ use regex::Regex;
 use serde_json::{Value as Json, json};
 
 use self::{
-    records::{Languages, Record},
-    survey::{Role, Survey},
+    records::{LabelLanguages, NamedRow},
+    survey::{RowRole, Survey},
     translate::Translator,
 };
 use super::{
-    ImportError, Origin,
-    condition::Condition,
-    draft::{Block, Draft},
-    table::Table,
+    ImportError, Locator, block::Block, condition::Predicate, draft::FormDraft, table::Worksheet,
     within_limit, words,
 };
 use crate::form::{limits, mistake::quoted};
@@ -30,15 +28,15 @@ use crate::form::{limits, mistake::quoted};
 static MENTION: LazyLock<Regex> = LazyLock::new(|| words::regex(r"\$\{([^{}]*)\}"));
 
 /// A group or a repeat that has begun and not yet ended.
-struct Section {
+struct OpenSection {
     index: usize,
     label: Json,
-    when: Condition,
+    when: Predicate,
     /// In a repeat, which is one group, its condition goes on each field.
     is_in_repeat: bool,
 }
 
-pub fn read(tables: &[Table]) -> Option<Result<Draft, ImportError>> {
+pub fn read(tables: &[Worksheet]) -> Option<Result<FormDraft, ImportError>> {
     let sheet = |name: &str, header: &[&str]| {
         let table = tables
             .iter()
@@ -63,36 +61,29 @@ pub fn read(tables: &[Table]) -> Option<Result<Draft, ImportError>> {
 }
 
 fn import<'a>(
-    rows: &'a [Record<'a>],
-    choices: &'a [Record<'a>],
-    settings: Option<&Record<'_>>,
-) -> Result<Draft, ImportError> {
+    rows: &'a [NamedRow<'a>],
+    choices: &'a [NamedRow<'a>],
+    settings: Option<&NamedRow<'_>>,
+) -> Result<FormDraft, ImportError> {
     // The rows that begin and end groups are no questions, but there cannot be many more of them.
-    within_limit(
-        rows.iter()
-            .filter(|row| !row.get("type").is_empty())
-            .count()
-            / 3,
-    )?;
+    let typed = rows.iter().filter(|row| !row.get("type").is_empty());
+    within_limit(typed.count() / 3)?;
     let setting = |name| settings.map_or("", |it| it.get(name));
-    let languages = Languages::of(rows, setting("default_language"));
-    let mut draft = Draft::default();
+    let languages = LabelLanguages::of(rows, setting("default_language"));
+    let mut draft = FormDraft::default();
     (draft.title, draft.languages) = (words::plain(setting("form_title")), languages.codes());
     for name in &languages.unknown {
         let reason = format!(
             "the language {} is left out; give it a code of its own, as in `label::English (en)`",
             quoted(name)
         );
-        draft.omit(&Origin::default(), reason);
+        draft.omit(&Locator::default(), reason);
     }
     for row in rows
         .iter()
         .filter(|row| row.get("type").is_empty() && !row.get("name").is_empty())
     {
-        let origin = Origin {
-            position: row.number,
-            name: format!("row {}", row.number),
-        };
+        let origin = Locator::row(row.number);
         draft.omit(&origin, "it is left out, because it has no type");
     }
     let survey = Survey::new(rows, choices, languages, &mut draft);
@@ -101,26 +92,28 @@ fn import<'a>(
 }
 
 /// Each run of questions becomes a group, under the conditions of all the sections round it.
-fn lay_out(survey: &Survey<'_>, draft: &mut Draft) {
-    let (mut sections, mut is_open) = (Vec::<Section>::new(), false);
+fn lay_out(survey: &Survey<'_>, draft: &mut FormDraft) {
+    let (mut sections, mut is_open) = (Vec::<OpenSection>::new(), false);
     for (index, question) in survey.questions.iter().enumerate() {
-        let role_of = |section: &Section| survey.questions[section.index].role;
+        let role_of = |section: &OpenSection| survey.questions[section.index].role;
         match question.role {
-            Role::Group | Role::Repeat => sections.push(begin(survey, index, draft)),
-            Role::EndOfGroup => drop(sections.pop_if(|it| role_of(it) == Role::Group)),
-            Role::EndOfRepeat => {
-                let repeat = sections.iter().rposition(|it| role_of(it) == Role::Repeat);
+            RowRole::Group | RowRole::Repeat => sections.push(begin(survey, index, draft)),
+            RowRole::EndOfGroup => drop(sections.pop_if(|it| role_of(it) == RowRole::Group)),
+            RowRole::EndOfRepeat => {
+                let repeat = sections
+                    .iter()
+                    .rposition(|it| role_of(it) == RowRole::Repeat);
                 sections.truncate(repeat.unwrap_or(sections.len()));
             }
-            Role::Clock | Role::Metadata => {
+            RowRole::Clock | RowRole::Metadata => {
                 draft.omit(
                     &question.origin,
                     format!("{} is not recorded", quoted(&question.type_name)),
                 );
                 continue;
             }
-            Role::Other => continue,
-            Role::Asked(_) | Role::Computed | Role::Note => {
+            RowRole::Other => continue,
+            RowRole::Asked(_) | RowRole::Computed | RowRole::Note => {
                 let Some(mut field) = field::of(survey, index) else {
                     draft.omit(
                         &question.origin,
@@ -132,23 +125,23 @@ fn lay_out(survey: &Survey<'_>, draft: &mut Draft) {
                     sections.iter().partition(|it| it.is_in_repeat);
                 if !std::mem::replace(&mut is_open, true) {
                     start_group(survey, &sections, question.repeat, draft).when =
-                        Condition::all(outer.iter().map(|it| it.when.clone()));
+                        Predicate::all(outer.iter().map(|it| it.when.clone()));
                 }
                 field.when =
-                    Condition::all(inner.iter().map(|it| it.when.clone()).chain([field.when]));
+                    Predicate::all(inner.iter().map(|it| it.when.clone()).chain([field.when]));
                 draft.add(field);
                 continue;
             }
         }
         is_open &=
-            question.repeat.is_some() && sections.iter().any(|it| role_of(it) == Role::Repeat);
+            question.repeat.is_some() && sections.iter().any(|it| role_of(it) == RowRole::Repeat);
     }
 }
 
-fn begin(survey: &Survey<'_>, index: usize, draft: &mut Draft) -> Section {
+fn begin(survey: &Survey<'_>, index: usize, draft: &mut FormDraft) -> OpenSection {
     let question = &survey.questions[index];
     let mut translator = Translator::new(survey, index);
-    if question.role == Role::Repeat {
+    if question.role == RowRole::Repeat {
         translator.inside = question.repeat.or(Some(index));
         if question.repeat.is_some() {
             translator
@@ -161,13 +154,13 @@ fn begin(survey: &Survey<'_>, index: usize, draft: &mut Draft) -> Section {
         .read
         .iter()
         .any(|it| survey.questions[*it].repeat == Some(index))
-        || question.role == Role::Repeat && when.code().text.contains("loop.index");
+        || question.role == RowRole::Repeat && when.code().text.contains("loop.index");
     for note in translator.notes {
         draft.omit(&question.origin, note);
     }
     let label = survey.languages.text(question.record, "label");
     let label = words::each(&label, |text| MENTION.replace_all(text, "…").into_owned());
-    Section {
+    OpenSection {
         index,
         label,
         when,
@@ -177,12 +170,12 @@ fn begin(survey: &Survey<'_>, index: usize, draft: &mut Draft) -> Section {
 
 fn start_group<'d>(
     survey: &Survey<'_>,
-    sections: &[Section],
+    sections: &[OpenSection],
     repeat: Option<usize>,
-    draft: &'d mut Draft,
+    draft: &'d mut FormDraft,
 ) -> &'d mut Block {
     let Some(index) = repeat.or(sections.last().map(|it| it.index)) else {
-        return draft.start_group(&Origin::default(), "questions", &Json::Null);
+        return draft.start_group(&Locator::default(), "questions", &Json::Null);
     };
     let question = &survey.questions[index];
     let mut labels = sections
@@ -227,10 +220,7 @@ fn start_group<'d>(
         (_, None) => json!({"min": 1, "max": max}),
     };
     heading.set("repeat", repeat);
-    translator
-        .notes
-        .into_iter()
-        .for_each(|note| heading.omit(note));
+    heading.notes.extend(translator.notes);
     if fixed.is_none() {
         heading.omit(format!("it takes at most {max} entries"));
     }

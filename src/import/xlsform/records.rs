@@ -5,7 +5,7 @@ use std::{collections::HashMap, rc::Rc};
 use serde_json::{Map, Value as Json};
 
 use crate::{
-    import::{table::Table, words},
+    import::{table::Worksheet, words},
     text::Language,
 };
 
@@ -32,7 +32,7 @@ const LANGUAGE_NAMES: &str = "en english anglais ingles englisch, fr french fran
     tl tagalog filipino, sw swahili kiswahili, am amharic, so somali, ha hausa, yo yoruba, \
     rw kinyarwanda, rn kirundi, lg luganda, ny chichewa, mg malagasy, ht creole kreyol, ro romanian";
 
-pub struct Record<'a> {
+pub struct NamedRow<'a> {
     pub number: usize,
     cells: Vec<(Rc<Column>, &'a str)>,
 }
@@ -65,7 +65,7 @@ impl Column {
 }
 
 /// The rows below the header, which is the row that has one of these columns.
-pub fn read<'a>(table: &'a Table, needed: &[&str]) -> Option<Vec<Record<'a>>> {
+pub fn read<'a>(table: &'a Worksheet, needed: &[&str]) -> Option<Vec<NamedRow<'a>>> {
     let is_needed = |(_, header): &(usize, String)| needed.contains(&&*Column::new(header).name);
     let (header, rows) = table.split_header(|row| row.cells.iter().any(is_needed).into())?;
     let columns: HashMap<_, _> = header
@@ -73,7 +73,7 @@ pub fn read<'a>(table: &'a Table, needed: &[&str]) -> Option<Vec<Record<'a>>> {
         .iter()
         .map(|(at, it)| (at, Rc::new(Column::new(it))))
         .collect();
-    let records = rows.iter().map(|row| Record {
+    let records = rows.iter().map(|row| NamedRow {
         number: row.number,
         cells: (row.cells.iter())
             .filter_map(|(at, text)| Some((columns.get(at)?.clone(), text.as_str())))
@@ -82,7 +82,7 @@ pub fn read<'a>(table: &'a Table, needed: &[&str]) -> Option<Vec<Record<'a>>> {
     Some(records.collect())
 }
 
-impl<'a> Record<'a> {
+impl<'a> NamedRow<'a> {
     /// Empty if the cell is, or if there is no such column.
     pub fn get(&self, column: &str) -> &'a str {
         let find = |name: &str| Some(self.cells.iter().find(|(it, _)| it.name == name)?.1);
@@ -112,15 +112,15 @@ impl<'a> Record<'a> {
 }
 
 #[derive(Default)]
-pub struct Languages {
+pub struct LabelLanguages {
     /// Each with its name in the headers; the default comes first.
     known: Vec<(String, Language)>,
     /// Those that have no code, and so are left out.
     pub unknown: Vec<String>,
 }
 
-impl Languages {
-    pub fn of(survey: &[Record<'_>], default: &str) -> Self {
+impl LabelLanguages {
+    pub fn of(survey: &[NamedRow<'_>], default: &str) -> Self {
         let cells = survey.iter().flat_map(|record| &record.cells);
         let mut names: Vec<&str> = Vec::new();
         for (column, _) in cells.filter(|(column, _)| column.name == "label") {
@@ -158,7 +158,7 @@ impl Languages {
     }
 
     /// One text, or a map of languages; null if there is none.
-    pub fn text(&self, record: &Record<'_>, column: &str) -> Json {
+    pub fn text(&self, record: &NamedRow<'_>, column: &str) -> Json {
         let cells = record.cells.iter().filter(|(it, _)| it.name == column);
         let cells = cells.map(|(it, text)| (&it.language, words::plain(text)));
         let cells: Vec<_> = cells.filter(|(_, text)| !text.is_empty()).collect();

@@ -3,16 +3,17 @@
 use std::{collections::HashMap, rc::Rc};
 
 use super::{
-    choices::{self, Choice},
-    records::{Languages, Record},
-    translate::{Kind, Translator},
+    choices::{self, ListChoice},
+    records::{LabelLanguages, NamedRow},
+    term::OdkType,
+    translate::Translator,
 };
 use crate::{
     form::mistake::quoted,
     import::{
-        Origin,
-        condition::{Scale, Subject},
-        draft::Draft,
+        Locator,
+        condition::{Scale, TestedField},
+        draft::FormDraft,
     },
 };
 
@@ -36,7 +37,7 @@ const METADATA: &str = "deviceid subscriberid simserial phonenumber username ema
     start-geopoint background-audio background-geopoint xml-external csv-external";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum RowRole {
     /// With its type in the form.
     Asked(&'static str),
     Computed,
@@ -52,37 +53,37 @@ pub enum Role {
     Other,
 }
 
-pub struct Question<'a> {
-    pub record: &'a Record<'a>,
-    pub origin: Origin,
+pub struct SurveyRow<'a> {
+    pub record: &'a NamedRow<'a>,
+    pub origin: Locator,
     /// The first word of its type, and the list that follows.
     pub type_name: String,
     pub list: &'a str,
-    pub role: Role,
-    pub kind: Kind,
+    pub role: RowRole,
+    pub kind: OdkType,
     /// Has its name in the form.
-    pub subject: Rc<Subject>,
+    pub subject: Rc<TestedField>,
     /// The repeat that it is in. One inside another counts as a group.
     pub repeat: Option<usize>,
-    pub choices: Vec<Choice<'a>>,
+    pub choices: Vec<ListChoice<'a>>,
     pub or_other: bool,
     /// The calculations behind it that could not be carried over.
     pub losses: Vec<usize>,
 }
 
 pub struct Survey<'a> {
-    pub questions: Vec<Question<'a>>,
-    pub lists: HashMap<&'a str, Vec<&'a Record<'a>>>,
-    pub languages: Languages,
+    pub questions: Vec<SurveyRow<'a>>,
+    pub lists: HashMap<&'a str, Vec<&'a NamedRow<'a>>>,
+    pub languages: LabelLanguages,
     names: HashMap<String, Vec<usize>>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(
-        rows: &'a [Record<'a>],
-        choices: &'a [Record<'a>],
-        languages: Languages,
-        draft: &mut Draft,
+        rows: &'a [NamedRow<'a>],
+        choices: &'a [NamedRow<'a>],
+        languages: LabelLanguages,
+        draft: &mut FormDraft,
     ) -> Self {
         let mut survey = Self {
             questions: Vec::new(),
@@ -102,13 +103,10 @@ impl<'a> Survey<'a> {
             .iter()
             .filter(|it| !it.get("type").is_empty() && it.flag("disabled") != Some(true))
         {
-            let (index, question) = (
-                survey.questions.len(),
-                Question::new(record, repeats.first().copied()),
-            );
+            let question = SurveyRow::new(record, repeats.first().copied());
             match question.role {
-                Role::Repeat => repeats.push(index),
-                Role::EndOfRepeat => drop(repeats.pop()),
+                RowRole::Repeat => repeats.push(survey.questions.len()),
+                RowRole::EndOfRepeat => drop(repeats.pop()),
                 _ => {}
             }
             survey.add(question, record.get("name").to_owned(), draft);
@@ -122,35 +120,31 @@ impl<'a> Survey<'a> {
     /// Of several rows with one name, the nearest above `from`.
     pub fn find(&self, name: &str, from: usize) -> Option<usize> {
         let all = self.names.get(name)?.iter().copied();
-        let is_group = |index: &usize| self.questions[*index].role == Role::Group;
+        let is_group = |index: &usize| self.questions[*index].role == RowRole::Group;
         all.min_by_key(|index| (is_group(index), *index > from, index.abs_diff(from)))
     }
 
-    fn add(&mut self, mut question: Question<'a>, name: String, draft: &mut Draft) {
-        if matches!(question.role, Role::EndOfGroup | Role::EndOfRepeat) {
+    fn add(&mut self, mut question: SurveyRow<'a>, name: String, draft: &mut FormDraft) {
+        if matches!(question.role, RowRole::EndOfGroup | RowRole::EndOfRepeat) {
             return self.questions.push(question);
         }
         let own = match question.role {
-            Role::Group | Role::Clock | Role::Metadata => name.clone(),
+            RowRole::Group | RowRole::Clock | RowRole::Metadata => name.clone(),
             _ if name.is_empty() => draft.claim(&question.type_name),
             _ => draft.claim(&name),
         };
-        if own != name && !name.is_empty() && !matches!(question.role, Role::Note | Role::Other) {
+        if own != name
+            && !name.is_empty()
+            && !matches!(question.role, RowRole::Note | RowRole::Other)
+        {
             draft.omit(&question.origin, format!("it is named `{own}`"));
         }
-        question.subject = Subject::new(
-            &own,
-            if question.kind.is_number() {
-                Scale::Number
-            } else {
-                Scale::Other
-            },
-        );
-        let other = question.or_other.then(|| Question {
-            role: Role::Other,
-            kind: Kind::Text,
+        question.subject = TestedField::new(&own, question.kind.scale());
+        let other = question.or_other.then(|| SurveyRow {
+            role: RowRole::Other,
+            kind: OdkType::Text,
             or_other: false,
-            ..Question::new(question.record, question.repeat)
+            ..SurveyRow::new(question.record, question.repeat)
         });
         self.names
             .entry(name.clone())
@@ -167,45 +161,40 @@ impl<'a> Survey<'a> {
     }
 
     /// Finds a choice's options, and the kind of a calculation's result.
-    fn learn(&mut self, index: usize, draft: &mut Draft) {
+    fn learn(&mut self, index: usize, draft: &mut FormDraft) {
         match self.questions[index].role {
-            Role::Asked(kind @ ("choice" | "multi_choice" | "ranking")) => {
+            RowRole::Asked(kind @ ("choice" | "multi_choice" | "ranking")) => {
                 let choices = choices::of(self, index, draft);
                 let question = &mut self.questions[index];
                 let values = choices.iter().map(|choice| choice.value.clone()).collect();
                 let scale = match kind {
                     _ if choices.is_empty() => {
-                        (question.role, question.kind) = (Role::Asked("text"), Kind::Text);
+                        (question.role, question.kind) = (RowRole::Asked("text"), OdkType::Text);
                         return;
                     }
                     "choice" => Scale::OneOf(values),
                     _ => Scale::SeveralOf(values),
                 };
-                question.subject = Subject::new(&question.subject.name, scale);
+                question.subject = TestedField::new(&question.subject.name, scale);
                 question.choices = choices;
             }
-            Role::Computed => {
+            RowRole::Computed => {
                 let mut translator = Translator::new(self, index);
                 let (kind, losses) = match translator.calculation() {
                     Ok(term) => (term.kind, translator.losses),
-                    Err(_) => (Kind::Unknown, vec![index]),
+                    Err(_) => (OdkType::Unknown, vec![index]),
                 };
                 let question = &mut self.questions[index];
                 (question.kind, question.losses) = (kind, losses);
-                let scale = if kind.is_number() {
-                    Scale::Number
-                } else {
-                    Scale::Other
-                };
-                question.subject = Subject::new(&question.subject.name, scale);
+                question.subject = TestedField::new(&question.subject.name, kind.scale());
             }
             _ => {}
         }
     }
 }
 
-impl<'a> Question<'a> {
-    fn new(record: &'a Record<'a>, repeat: Option<usize>) -> Self {
+impl<'a> SurveyRow<'a> {
+    fn new(record: &'a NamedRow<'a>, repeat: Option<usize>) -> Self {
         let written = record.get("type");
         let respelled = SPELLINGS.iter().find_map(|(other, usual)| {
             let (start, rest) = written.split_at_checked(other.len())?;
@@ -218,28 +207,25 @@ impl<'a> Question<'a> {
         let type_name = first.to_lowercase();
         let (list, after_list) = rest.trim().split_once(' ').unwrap_or((rest.trim(), ""));
         let role = role(&type_name, record);
-        let name = match record.get("name") {
-            "" => format!("row {}", record.number),
-            name => format!("row {} ({})", record.number, quoted(name).trim_matches('`')),
-        };
+        let mut origin = Locator::row(record.number);
+        if !record.get("name").is_empty() {
+            origin.name += &format!(" ({})", quoted(record.get("name")).trim_matches('`'));
+        }
         Self {
-            origin: Origin {
-                position: record.number,
-                name,
-            },
+            origin,
             kind: match role {
-                Role::Asked("integer") => Kind::Whole,
-                Role::Asked("number") => Kind::Number,
-                Role::Asked("date") => Kind::Date,
-                Role::Asked("datetime") => Kind::DateTime,
-                Role::Asked("time") => Kind::Time,
-                Role::Asked("multi_choice" | "ranking") => Kind::Options,
-                Role::Asked("file") | Role::Computed => Kind::Unknown,
-                _ => Kind::Text,
+                RowRole::Asked("integer") => OdkType::Whole,
+                RowRole::Asked("number") => OdkType::Number,
+                RowRole::Asked("date") => OdkType::Date,
+                RowRole::Asked("datetime") => OdkType::DateTime,
+                RowRole::Asked("time") => OdkType::Time,
+                RowRole::Asked("multi_choice" | "ranking") => OdkType::Options,
+                RowRole::Asked("file") | RowRole::Computed => OdkType::Unknown,
+                _ => OdkType::Text,
             },
             or_other: after_list.ends_with("other")
-                && matches!(role, Role::Asked("choice" | "multi_choice")),
-            subject: Subject::new("", Scale::Other),
+                && matches!(role, RowRole::Asked("choice" | "multi_choice")),
+            subject: TestedField::new("", Scale::Other),
             choices: Vec::new(),
             losses: Vec::new(),
             record,
@@ -251,26 +237,26 @@ impl<'a> Question<'a> {
     }
 }
 
-fn role(type_name: &str, record: &Record<'_>) -> Role {
+fn role(type_name: &str, record: &NamedRow<'_>) -> RowRole {
     let has = |column| !record.get(column).is_empty();
     let appears = |word| record.get("appearance").split(' ').any(|it| it == word);
     let is_read_only = record.flag("read_only") == Some(true);
     // With a trigger or `once`, a calculation only suggests an answer.
     let only_suggests = has("trigger") || record.get("calculation").starts_with("once(");
     let is_calculated = has("calculation") && (is_read_only || !only_suggests || !has("label"));
-    Role::Asked(match type_name {
-        "begin_group" | "begin_kobomatrix" => return Role::Group,
-        "end_group" | "end_kobomatrix" => return Role::EndOfGroup,
-        "begin_repeat" => return Role::Repeat,
-        "end_repeat" => return Role::EndOfRepeat,
-        "today" | "start" | "end" => return Role::Clock,
-        "calculate" | "hidden" => return Role::Computed,
-        "note" => return Role::Note,
+    RowRole::Asked(match type_name {
+        "begin_group" | "begin_kobomatrix" => return RowRole::Group,
+        "end_group" | "end_kobomatrix" => return RowRole::EndOfGroup,
+        "begin_repeat" => return RowRole::Repeat,
+        "end_repeat" => return RowRole::EndOfRepeat,
+        "today" | "start" | "end" => return RowRole::Clock,
+        "calculate" | "hidden" => return RowRole::Computed,
+        "note" => return RowRole::Note,
         "email" if has("label") => "email",
-        _ if METADATA.split_whitespace().any(|it| it == type_name) => return Role::Metadata,
-        _ if is_calculated || is_read_only && has("default") => return Role::Computed,
+        _ if METADATA.split_whitespace().any(|it| it == type_name) => return RowRole::Metadata,
+        _ if is_calculated || is_read_only && has("default") => return RowRole::Computed,
         // The row of headings above a table of choices cannot be answered.
-        _ if is_read_only || appears("label") => return Role::Note,
+        _ if is_read_only || appears("label") => return RowRole::Note,
         "select_one"
         | "select_one_external"
         | "select_one_from_file"

@@ -33,7 +33,7 @@ static LOOKUP: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Node {
+pub enum XPath {
     Number(Decimal),
     Text(String),
     /// `${name}`, or a path that ends in the name.
@@ -45,10 +45,10 @@ pub enum Node {
     /// A bare word, which in a `choice_filter` is a column of the choice.
     Column(String),
     /// A function or an operator.
-    Call(String, Vec<Node>),
+    Call(String, Vec<XPath>),
 }
 
-impl Node {
+impl XPath {
     /// The parts that `and` joins.
     pub fn conjuncts(self) -> Vec<Self> {
         match self {
@@ -58,7 +58,7 @@ impl Node {
     }
 }
 
-pub fn parse(source: &str) -> Result<Node, String> {
+pub fn parse(source: &str) -> Result<XPath, String> {
     if source.len() > 4 * limits::TEXT_LENGTH {
         return Err("it is too long".to_owned());
     }
@@ -93,7 +93,7 @@ impl Parser<'_> {
             .ok_or_else(|| unexpected(self.0.last().copied()))
     }
 
-    fn expression(&mut self, loosest: usize, mut depth: usize) -> Result<Node, String> {
+    fn expression(&mut self, loosest: usize, mut depth: usize) -> Result<XPath, String> {
         let mut left = self.operand(depth + 1)?;
         while let Some(operator) = self.0.last().map(|it| it.to_lowercase())
             && let Some(level) = OPERATORS.iter().position(|it| it.contains(&&*operator))
@@ -102,14 +102,14 @@ impl Parser<'_> {
             self.0.pop();
             let right = self.expression(level + 1, depth + 1)?;
             match &mut left {
-                Node::Call(name, parts) if *name == operator && level < 2 => parts.push(right),
-                _ => (left, depth) = (Node::Call(operator, vec![left, right]), depth + 1),
+                XPath::Call(name, parts) if *name == operator && level < 2 => parts.push(right),
+                _ => (left, depth) = (XPath::Call(operator, vec![left, right]), depth + 1),
             }
         }
         Ok(left)
     }
 
-    fn operand(&mut self, depth: usize) -> Result<Node, String> {
+    fn operand(&mut self, depth: usize) -> Result<XPath, String> {
         if depth > DEPTH {
             return Err("it is nested too deeply".to_owned());
         }
@@ -123,19 +123,19 @@ impl Parser<'_> {
                 self.expect(")").map(|()| inner)?
             }
             '-' => match self.operand(depth + 1)? {
-                Node::Number(number) => Node::Number(-number),
-                other => Node::Call("-".into(), vec![Node::Number(Decimal::ZERO), other]),
+                XPath::Number(number) => XPath::Number(-number),
+                other => XPath::Call("-".into(), vec![XPath::Number(Decimal::ZERO), other]),
             },
             '\'' | '"' | '‘' | '’' | '“' | '”' if last.is_some() => {
-                Node::Text(inside.as_str().into())
+                XPath::Text(inside.as_str().into())
             }
-            '$' if last.is_some() => Node::Answer(inside.as_str()[1..].trim().into()),
-            _ if step == "." || step == "current()" => Node::Own,
-            _ if step == ".." => Node::Parent,
-            _ if step != token && !step.is_empty() => Node::Answer(step.into()),
-            '0'..='9' | '.' => Node::Number(token.parse().map_err(|_| unexpected(Some(token)))?),
+            '$' if last.is_some() => XPath::Answer(inside.as_str()[1..].trim().into()),
+            _ if step == "." || step == "current()" => XPath::Own,
+            _ if step == ".." => XPath::Parent,
+            _ if step != token && !step.is_empty() => XPath::Answer(step.into()),
+            '0'..='9' | '.' => XPath::Number(token.parse().map_err(|_| unexpected(Some(token)))?),
             _ if !first.is_alphabetic() && first != '_' => return Err(unexpected(Some(token))),
-            _ if !self.takes("(") => Node::Column(token.to_lowercase()),
+            _ if !self.takes("(") => XPath::Column(token.to_lowercase()),
             _ => {
                 let mut arguments = Vec::new();
                 while !self.takes(")") {
@@ -144,7 +144,7 @@ impl Parser<'_> {
                     }
                     arguments.push(self.expression(0, depth)?);
                 }
-                Node::Call(token.to_lowercase(), arguments)
+                XPath::Call(token.to_lowercase(), arguments)
             }
         })
     }

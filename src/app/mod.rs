@@ -62,7 +62,7 @@ pub use admin::{
     publish::reviewer_warnings,
     reports::{Exported, audit, export},
 };
-pub use catalogue::{Catalogue, Current, all_settings};
+pub use catalogue::{Catalogue, Current, all_settings, members_on};
 pub use commands::{suggested_forms, verbs};
 pub use dispatch::{Handled, give_up, handle};
 pub use erasure::scrub;

@@ -9,7 +9,7 @@ use crate::text::Language;
 pub trait Inbox: Send + Sync {
     /// Returns once the event is stored, or known already. Events from one person are to be
     /// handed in one at a time, in the order that they came.
-    async fn receive(&self, incoming: Incoming) -> Result<(), NotStored>;
+    async fn receive(&self, incoming: Incoming) -> Result<(), InboxError>;
 
     /// A connection began without a replay, so DMs may have been missed. To be called before any
     /// of its events is handed in.
@@ -36,4 +36,4 @@ pub trait Inbox: Send + Sync {
 
 #[derive(Debug, thiserror::Error)]
 #[error("the event could not be stored")]
-pub struct NotStored;
+pub struct InboxError;

@@ -83,3 +83,39 @@ pub struct Member {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
 }
+
+impl Incoming {
+    /// With nothing that only some platforms' events give.
+    pub fn new(
+        key: String,
+        order: MessageId,
+        from: Person,
+        channel: ChannelId,
+        body: Body,
+    ) -> Self {
+        Self {
+            key,
+            order,
+            from,
+            channel,
+            member: None,
+            reply: None,
+            language: None,
+            mentions: Vec::new(),
+            body,
+        }
+    }
+}
+
+impl Body {
+    /// A message of the person's own, which replies to none.
+    pub fn message(text: String, files: Vec<Upload>) -> Self {
+        Self::Message {
+            text,
+            files,
+            reply_to: None,
+            unreadable: None,
+            forwarded: false,
+        }
+    }
+}

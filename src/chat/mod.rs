@@ -19,7 +19,7 @@ pub use history::{DmHistory, Sent};
 pub use ids::{
     ChannelId, FileId, InterviewId, MessageId, Person, ReplyHandle, RoleId, SendKey, UserId,
 };
-pub use inbox::{Inbox, NotStored};
+pub use inbox::{Inbox, InboxError};
 pub use incoming::{Body, Incoming, Member, Unreadable, Upload};
 pub use names::best_matches;
 pub use network::{Capabilities, Network};

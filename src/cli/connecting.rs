@@ -10,6 +10,7 @@ use super::{
     Result,
     platforms::{Edge, PlatformSettings, SetupError},
 };
+use crate::http::backoff;
 
 /// Few, because whoever starts the bot is waiting, or is a supervisor that will start it again.
 const TRIES_AT_START: u32 = 3;
@@ -68,8 +69,9 @@ pub async fn patiently<T, F: Future<Output = Result<T, SetupError>>>(
     stop: &CancellationToken,
     attempt: impl Fn() -> F,
 ) -> Option<Result<T, SetupError>> {
-    let mut pause = FIRST_PAUSE;
+    let mut failures = 0;
     loop {
+        let pause = backoff(FIRST_PAUSE, failures, LONGEST_PAUSE);
         match attempt().await {
             Err(error) if error.is_transient() => {
                 tracing::warn!("{error} Trying again in {} s.", pause.as_secs());
@@ -77,6 +79,6 @@ pub async fn patiently<T, F: Future<Output = Result<T, SetupError>>>(
             outcome => return Some(outcome),
         }
         stop.run_until_cancelled(sleep(pause)).await?;
-        pause = (pause * 2).min(LONGEST_PAUSE);
+        failures += 1;
     }
 }

@@ -8,16 +8,16 @@ use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 use super::{Config, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum LogFormat {
     Text,
     Json,
 }
 
-pub fn format(config: &Config) -> Result<Format> {
+pub fn format(config: &Config) -> Result<LogFormat> {
     let name = config.var("INTAKE_LOG_FORMAT").map(|it| it.to_lowercase());
     match name.as_deref() {
-        Some("json") => Ok(Format::Json),
-        Some("text") | None => Ok(Format::Text),
+        Some("json") => Ok(LogFormat::Json),
+        Some("text") | None => Ok(LogFormat::Text),
         Some(_) => Err("Set INTAKE_LOG_FORMAT to text or json.".into()),
     }
 }
@@ -26,7 +26,7 @@ pub fn level(config: &Config) -> Result<Option<Level>> {
     config.parsed("INTAKE_LOG", "error, warn, info or debug")
 }
 
-pub fn start(format: Format, level: Level) {
+pub fn start(format: LogFormat, level: Level) {
     // The client libraries log whole messages, so no level lets them in.
     let ours = Targets::new().with_target("intake", level);
     let layer = fmt::layer()
@@ -34,8 +34,8 @@ pub fn start(format: Format, level: Level) {
         .with_target(false)
         .log_internal_errors(false);
     let layer = match format {
-        Format::Json => layer.json().flatten_event(true).boxed(),
-        Format::Text => layer.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => layer.json().flatten_event(true).boxed(),
+        LogFormat::Text => layer.with_ansi(io::stderr().is_terminal()).boxed(),
     };
     tracing_subscriber::registry().with(layer).with(ours).init();
 }

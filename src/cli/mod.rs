@@ -18,8 +18,8 @@ use std::{
 use clap::Parser;
 use tracing::Level;
 
-use commands::Command;
-use logging::Format;
+use commands::CliCommand;
+use logging::LogFormat;
 use settings::Config;
 
 /// Its message is shown to the operator as it is, so it says what to do.
@@ -34,7 +34,7 @@ type Result<T = (), E = Error> = std::result::Result<T, E>;
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 pub fn main() -> ExitCode {
@@ -44,11 +44,11 @@ pub fn main() -> ExitCode {
     let command = arguments
         .command
         .unwrap_or_else(|| match config.has_platform() {
-            true => Command::Serve,
-            false => Command::Chat(Default::default()),
+            true => CliCommand::Serve,
+            false => CliCommand::Chat(Default::default()),
         });
-    let logs_json = matches!(command, Command::Serve)
-        && logging::format(&config).is_ok_and(|format| format == Format::Json);
+    let logs_json = matches!(command, CliCommand::Serve)
+        && logging::format(&config).is_ok_and(|format| format == LogFormat::Json);
     match start(command, &config) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&*error) => return ExitCode::SUCCESS,
@@ -58,11 +58,11 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn start(command: Command, config: &Config) -> Result {
+fn start(command: CliCommand, config: &Config) -> Result {
     match command {
         // These work with faulty settings: two to help mend them, the rest because they need none.
-        Command::Init | Command::Doctor | Command::Authoring(_) => {}
-        Command::Serve => heed_settings(config, Level::INFO)?,
+        CliCommand::Init | CliCommand::Doctor | CliCommand::Authoring(_) => {}
+        CliCommand::Serve => heed_settings(config, Level::INFO)?,
         _ => heed_settings(config, Level::WARN)?,
     }
     let runtime = tokio::runtime::Runtime::new()?;

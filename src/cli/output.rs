@@ -9,13 +9,13 @@ use std::{
 use super::{Config, Result};
 use crate::{app::Folder, report::WholeFile, store::Location};
 
-pub enum Output {
+pub enum ExportOutput {
     Stream(Box<dyn Write + Send>),
     /// Takes the path's place only once it is whole.
     Draft(WholeFile),
 }
 
-impl Output {
+impl ExportOutput {
     pub fn to(path: &Path, config: &Config) -> Result<Self> {
         let failed = |error| unwritable(path, &error);
         if path.to_string_lossy().ends_with(std::path::is_separator) {
@@ -61,7 +61,7 @@ impl Output {
     }
 }
 
-impl Write for Output {
+impl Write for ExportOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.writer().write(bytes)
     }

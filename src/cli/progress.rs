@@ -1,6 +1,7 @@
 //! Progress on standard error: a bar on a terminal, and an occasional line anywhere else.
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     time::Duration,
 };
@@ -13,6 +14,7 @@ use crate::{
 };
 
 const LINE_EVERY: u64 = 10_000;
+const REDRAW_EVERY: Duration = Duration::from_millis(200);
 
 pub const COUNT: &str = "{human_pos}/{human_len}";
 pub const BYTES: &str = "{bytes}/{total_bytes}";
@@ -66,23 +68,33 @@ impl ProgressMeter {
 
 /// Reads every page of the database, which can take a while.
 pub async fn check_pages(store: &Store) -> Result<(), StoreError> {
-    let spinner = drawn_as("{spinner} Checking the database ({elapsed})");
-    spinner.enable_steady_tick(Duration::from_millis(200));
+    let _spinner = spinner("Checking the database");
     store.check_pages().await
+}
+
+/// For work of unknown length. Like a bar, it is cleared when it is dropped.
+pub fn spinner(doing: &str) -> ProgressBar {
+    drawn_as(&format!("{{spinner}} {doing} ({{elapsed}})"))
 }
 
 /// Drawn on a terminal alone, and cleared when it is dropped.
 pub fn bar(verb: &str, amount: &str) -> ProgressBar {
-    drawn_as(&format!("{verb} {{wide_bar}} {amount}, {{eta}} left"))
+    drawn_as(&format!(
+        "{{spinner}} {verb} {{wide_bar}} {amount}, {{eta}} left"
+    ))
 }
 
 fn drawn_as(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template);
-    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::no_length().with_style(style);
+    // It keeps moving through a long step, such as a model's reply or the packing of a workbook.
+    bar.enable_steady_tick(REDRAW_EVERY);
+    bar
 }
 
 /// A reader that has gone away must not stop the job, nor change how it ends.
-pub fn note(line: &str) {
+pub fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
@@ -93,7 +105,7 @@ impl Watcher for ProgressMeter {
 
     fn advance(&mut self, interviews: u64) {
         if let Some(line) = self.step(interviews).filter(|_| self.bar.is_hidden()) {
-            note(&line);
+            note(line);
         }
     }
 
@@ -105,7 +117,7 @@ impl Watcher for ProgressMeter {
     fn missing(&mut self, sentence: String) {
         self.bar.suspend(|| match self.place {
             Faults::AreTheResult => drop(writeln!(io::stdout(), "{sentence}")),
-            Faults::AreErrors => note(&sentence),
+            Faults::AreErrors => note(sentence),
         });
     }
 }

@@ -2,11 +2,12 @@
 
 mod waiting;
 
-use std::pin::pin;
+use std::{error::Error, iter, pin::pin};
 
 use futures_util::{Stream, TryStreamExt};
+use reqwest::{ClientBuilder, redirect};
 use url::{Host, Url};
-pub use waiting::{Pauses, backoff};
+pub use waiting::{Pauses, backoff, retry_after};
 
 /// reqwest is built without a TLS provider, and panics unless this has been called.
 #[expect(
@@ -15,6 +16,30 @@ pub use waiting::{Pauses, backoff};
 )]
 pub fn install_tls() {
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+/// `None` unless the text is an http or https address.
+pub fn web_address(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok()?;
+    matches!(url.scheme(), "http" | "https").then_some(url)
+}
+
+/// For requests that go to an operator's address and nowhere else. Plain HTTP loads no certificates.
+pub fn client_for(url: &Url) -> ClientBuilder {
+    let mut builder = reqwest::Client::builder().redirect(redirect::Policy::none());
+    if is_loopback(url) {
+        builder = builder.no_proxy();
+    }
+    if url.scheme() == "http" {
+        builder = builder.tls_certs_only([]);
+    }
+    builder
+}
+
+/// Says "connection refused" or "unknown issuer", without the address, which may hold a secret.
+pub fn innermost_cause(error: &reqwest::Error) -> String {
+    let causes = iter::successors(error.source(), |cause| (*cause).source());
+    causes.last().map(ToString::to_string).unwrap_or_default()
 }
 
 pub fn is_loopback(url: &Url) -> bool {

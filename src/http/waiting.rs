@@ -2,7 +2,9 @@
 
 use std::{collections::HashMap, hash::Hash, time::Duration};
 
+use jiff::{SignedDuration, Timestamp, fmt::rfc2822::DateTimeParser};
 use parking_lot::Mutex;
+use reqwest::header::{HeaderMap, RETRY_AFTER};
 use tokio::time::Instant;
 
 /// The `first` wait, doubled this many times, up to the `longest`.
@@ -10,6 +12,15 @@ pub fn backoff(first: Duration, doublings: u32, longest: Duration) -> Duration {
     first
         .saturating_mul(2u32.saturating_pow(doublings))
         .min(longest)
+}
+
+/// `Retry-After` gives seconds or a date. A date that has passed gives a negative wait.
+pub fn retry_after(headers: &HeaderMap, now: Timestamp) -> Option<SignedDuration> {
+    let header = headers.get(RETRY_AFTER)?.to_str().ok()?;
+    match header.trim().parse() {
+        Ok(seconds) => SignedDuration::try_from_secs_f64(seconds).ok(),
+        Err(_) => Some(now.duration_until(DateTimeParser::new().parse_timestamp(header).ok()?)),
+    }
 }
 
 /// When each rate limit that we have run into ends.

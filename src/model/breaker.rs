@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use crate::http::backoff;
 
@@ -61,12 +61,12 @@ pub struct Pass<'a> {
 
 impl Breaker {
     pub fn is_resting(&self, now: Instant) -> bool {
-        self.rest().as_ref().is_some_and(|rest| rest.blocks(now))
+        self.0.lock().as_ref().is_some_and(|rest| rest.blocks(now))
     }
 
     /// After a rest, one trial call goes through and the others wait for its outcome.
     pub fn admit(&self, now: Instant) -> Option<Pass<'_>> {
-        let is_trial = match self.rest().as_mut() {
+        let is_trial = match self.0.lock().as_mut() {
             None => false,
             Some(rest) if rest.blocks(now) => return None,
             Some(rest) => {
@@ -79,16 +79,12 @@ impl Breaker {
             is_trial,
         })
     }
-
-    fn rest(&self) -> MutexGuard<'_, Option<Rest>> {
-        self.0.lock()
-    }
 }
 
 impl Pass<'_> {
     pub fn report(mut self, health: Health, now: Instant) {
         let was_trial = std::mem::take(&mut self.is_trial);
-        let mut state = self.breaker.rest();
+        let mut state = self.breaker.0.lock();
         match health {
             Health::Up if was_trial => {
                 *state = None;
@@ -117,7 +113,7 @@ impl Pass<'_> {
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
         if self.is_trial
-            && let Some(rest) = self.breaker.rest().as_mut()
+            && let Some(rest) = self.breaker.0.lock().as_mut()
         {
             rest.trial_running = false;
         }

@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 use tokio::{sync::Semaphore, time::timeout};
 
 use super::{
     breaker::{Breaker, Health, Outage},
     completions,
-    dialect::{Api, Calls, Dialect},
+    dialect::{Calls, Dialect, ModelApi},
     exchange::{Completion, Model, ModelError, Request},
     json_calls,
     request_error::RequestError,
@@ -18,7 +18,7 @@ use super::{
     transport::Transport,
 };
 
-pub struct Client {
+pub struct ModelClient {
     transport: Transport,
     model: String,
     /// Grows plainer as the server refuses parameters.
@@ -29,7 +29,7 @@ pub struct Client {
     fair_wait: Duration,
 }
 
-impl Client {
+impl ModelClient {
     /// Touches neither the network nor the disk.
     pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         Ok(Self {
@@ -44,7 +44,7 @@ impl Client {
 
     /// Repeats the request only while the server names a parameter that it can do without.
     async fn negotiate(&self, request: &Request) -> Result<Completion, RequestError> {
-        let mut dialect = self.dialect().clone();
+        let mut dialect = self.dialect.lock().clone();
         let mut outcome = self.send(&dialect, request).await;
         let mut dropped = Vec::new();
         while let Err(RequestError::Unsupported(refused)) = &outcome
@@ -58,13 +58,13 @@ impl Client {
         // An error can quote a person's words, so it is believed only if heeding it helped.
         if outcome.is_ok() && !dropped.is_empty() {
             tracing::warn!(refused = ?dropped, "the model server refuses these; doing without");
-            *self.dialect() = dialect.clone();
+            *self.dialect.lock() = dialect.clone();
         }
         match outcome {
             Ok(lost) if dialect.calls == Calls::NativeUntilLost && json_calls::was_lost(&lost) => {
                 tracing::warn!("the model server lost a tool call; asking for JSON from now on");
                 dialect.calls = Calls::AsJson;
-                *self.dialect() = dialect.clone();
+                *self.dialect.lock() = dialect.clone();
                 let mut completion = self.send(&dialect, request).await?;
                 completion.usage.prompt_tokens += lost.usage.prompt_tokens;
                 completion.usage.completion_tokens += lost.usage.completion_tokens;
@@ -76,30 +76,26 @@ impl Client {
 
     async fn send(&self, dialect: &Dialect, request: &Request) -> Result<Completion, RequestError> {
         match dialect.api {
-            api @ Api::ChatCompletions if dialect.calls == Calls::AsJson => {
+            api @ ModelApi::ChatCompletions if dialect.calls == Calls::AsJson => {
                 let mut body =
                     completions::body(&self.model, dialect, &json_calls::request(request));
                 body["response_format"] = json_calls::response_format(&request.tools);
                 completions::read(&self.transport.post(api, &body).await?).map(json_calls::read)
             }
-            api @ Api::ChatCompletions => {
+            api @ ModelApi::ChatCompletions => {
                 let body = completions::body(&self.model, dialect, request);
                 completions::read(&self.transport.post(api, &body).await?)
             }
-            api @ Api::Responses => {
+            api @ ModelApi::Responses => {
                 let body = responses::body(&self.model, dialect, request);
                 responses::read(&self.transport.post(api, &body).await?)
             }
         }
     }
-
-    fn dialect(&self) -> MutexGuard<'_, Dialect> {
-        self.dialect.lock()
-    }
 }
 
 #[async_trait]
-impl Model for Client {
+impl Model for ModelClient {
     async fn complete(
         &self,
         request: &Request,
@@ -124,10 +120,10 @@ impl Model for Client {
                 pass.report(Health::Up, Instant::now());
                 Ok(completion)
             }
-            Ok(Err(fault)) => {
-                tracing::warn!("{fault}");
-                pass.report(fault.health(), Instant::now());
-                Err(ModelError::Failed(fault.to_string()))
+            Ok(Err(error)) => {
+                tracing::warn!("{error}");
+                pass.report(error.health(), Instant::now());
+                Err(ModelError::Failed(error.to_string()))
             }
             Err(_) => {
                 tracing::warn!(waited = ?left, "the model did not answer in time");

@@ -1,7 +1,7 @@
 //! The parts of a request on which servers disagree.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Api {
+pub enum ModelApi {
     ChatCompletions,
     Responses,
 }
@@ -40,7 +40,7 @@ pub enum Calls {
 
 /// A parameter that a request can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parameter {
+pub enum OptionalKey {
     Effort,
     Temperature,
     Strict,
@@ -49,7 +49,7 @@ pub enum Parameter {
     EncryptedReasoning,
 }
 
-impl Parameter {
+impl OptionalKey {
     pub const NAMES: [(&str, Self); 12] = [
         ("reasoning_effort", Self::Effort),
         ("reasoning.effort", Self::Effort),
@@ -72,7 +72,7 @@ impl Parameter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dialect {
-    pub api: Api,
+    pub api: ModelApi,
     pub calls: Calls,
     pub effort: Option<String>,
     pub temperature: Option<f64>,
@@ -88,20 +88,20 @@ pub struct Dialect {
 
 impl Dialect {
     /// This dialect with none of `refused`, if that changes the request.
-    pub fn without(&self, refused: &[Parameter]) -> Option<Self> {
+    pub fn without(&self, refused: &[OptionalKey]) -> Option<Self> {
         let mut plainer = self.clone();
         for parameter in refused {
             match (parameter, self.api) {
-                (Parameter::Effort, _) => plainer.effort = None,
-                (Parameter::Temperature, _) => plainer.temperature = None,
-                (Parameter::Strict, _) => plainer.strict = false,
-                (Parameter::Store, Api::ChatCompletions) => plainer.send_store = false,
-                (Parameter::TokenLimit(field), Api::ChatCompletions)
+                (OptionalKey::Effort, _) => plainer.effort = None,
+                (OptionalKey::Temperature, _) => plainer.temperature = None,
+                (OptionalKey::Strict, _) => plainer.strict = false,
+                (OptionalKey::Store, ModelApi::ChatCompletions) => plainer.send_store = false,
+                (OptionalKey::TokenLimit(field), ModelApi::ChatCompletions)
                     if *field == self.token_field =>
                 {
                     plainer.token_field = field.other();
                 }
-                (Parameter::EncryptedReasoning, Api::Responses) => {
+                (OptionalKey::EncryptedReasoning, ModelApi::Responses) => {
                     plainer.encrypted_reasoning = false;
                 }
                 _ => {}

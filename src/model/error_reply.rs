@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
+use jiff::Timestamp;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-use super::{dialect::Parameter, reply::items, request_error::RequestError};
+use super::{dialect::OptionalKey, reply::items, request_error::RequestError};
 
 const BILLING_CODES: &[&str] = &[
     "insufficient_quota",
@@ -59,7 +59,7 @@ pub fn read(status: u16, headers: &HeaderMap, body: &Value) -> RequestError {
             .unwrap_or(RequestError::Failing(status, wait)),
         404 | 405 => error_reply.cause().unwrap_or(RequestError::NotFound),
         _ => match error_reply.cause().or_else(|| error_reply.unsupported()) {
-            Some(fault) => fault,
+            Some(error) => error,
             None if error_reply.says(&["function_declarations", "invalid schema for"]) => {
                 RequestError::ToolsRefused
             }
@@ -182,7 +182,7 @@ impl<'a> ErrorReply<'a> {
             let mut words = words.iter();
             words.any(|word| *word == name || word.rsplit('.').next() == Some(name))
         };
-        let parameters: Vec<_> = Parameter::NAMES
+        let parameters: Vec<_> = OptionalKey::NAMES
             .into_iter()
             .filter_map(|(name, parameter)| names(name).then_some(parameter))
             .collect();
@@ -191,18 +191,11 @@ impl<'a> ErrorReply<'a> {
 }
 
 fn retry_after(headers: &HeaderMap, now: Timestamp) -> Option<Duration> {
-    let header = |name: &str| headers.get(name)?.to_str().ok();
-    let number = |name: &str, per_second: f64| {
-        Duration::try_from_secs_f64(header(name)?.parse::<f64>().ok()? / per_second).ok()
+    let in_milliseconds = || {
+        let milliseconds: f64 = headers.get("retry-after-ms")?.to_str().ok()?.parse().ok()?;
+        Duration::try_from_secs_f64(milliseconds / 1000.0).ok()
     };
-    let date = || {
-        let parser = DateTimeParser::new();
-        let date = parser.parse_timestamp(header("retry-after")?).ok()?;
-        now.duration_until(date).try_into().ok()
-    };
-    number("retry-after-ms", 1000.0)
-        .or_else(|| number("retry-after", 1.0))
-        .or_else(date)
+    in_milliseconds().or_else(|| crate::http::retry_after(headers, now)?.try_into().ok())
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ mod server;
 mod settings;
 mod transport;
 
-pub use client::Client;
+pub use client::ModelClient;
 pub use exchange::{Completion, Message, Model, ModelError, Request, Tool, ToolCall, Usage};
 pub use probe::probe;
 pub use settings::{Settings, SettingsError};

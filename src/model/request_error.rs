@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     breaker::{Health, Outage},
-    dialect::Parameter,
+    dialect::OptionalKey,
 };
 
 /// Holds nothing from the server's reply, which can quote a person's words or the key.
@@ -14,8 +14,8 @@ pub enum RequestError {
     Unreachable(String),
     #[error("the model server's connection broke before the reply was complete")]
     Disconnected,
-    #[error("HTTPS cannot be set up: install the system's CA certificates (ca-certificates)")]
-    NoCertificates,
+    #[error("HTTPS cannot be set up ({0}): install the system's CA certificates (ca-certificates)")]
+    NoCertificates(String),
     #[error("the model server is limiting requests (429): {}", rate_limit_advice(*.0))]
     RateLimited(Option<Duration>),
     #[error("the model account's quota for the day is used up: see the provider's billing")]
@@ -59,7 +59,7 @@ pub enum RequestError {
     #[error(
         "the model server does not support a parameter ({0:?}): see docs/reference/configuration.md"
     )]
-    Unsupported(Vec<Parameter>),
+    Unsupported(Vec<OptionalKey>),
     #[error(
         "the model server refuses Intake's tool definitions: check INTAKE_MODEL_SERVER and \
          INTAKE_MODEL_STRICT in docs/reference/configuration.md"
@@ -86,7 +86,7 @@ impl RequestError {
             | Self::Disconnected
             | Self::RateLimited(None)
             | Self::Failing(_, None) => Health::Down(Outage::Passing),
-            Self::NoCertificates
+            Self::NoCertificates(_)
             | Self::QuotaSpent
             | Self::DailyQuotaSpent(None)
             | Self::NoQuota

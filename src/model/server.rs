@@ -2,14 +2,14 @@
 
 use url::Url;
 
-use super::dialect::{Api, Calls, Dialect, TokenField};
+use super::dialect::{Calls, Dialect, ModelApi, TokenField};
 
 const OLLAMA_PORT: u16 = 11434;
 /// Local servers default to 0.8 or more, at which a small model misspells tool calls and quotes.
 const LOW_TEMPERATURE: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Server {
+pub enum ServerKind {
     OpenAi,
     Azure,
     Gemini,
@@ -19,7 +19,7 @@ pub enum Server {
     Other,
 }
 
-impl Server {
+impl ServerKind {
     pub const NAMES: [(&str, Self); 6] = [
         ("openai", Self::OpenAi),
         ("azure", Self::Azure),
@@ -64,17 +64,17 @@ impl Server {
         matches!(self, Self::OpenAi | Self::Azure | Self::Other)
     }
 
-    pub fn usual_api(self, model: &str) -> Api {
+    pub fn usual_api(self, model: &str) -> ModelApi {
         let tools_need_responses = gpt_version(model)
             .is_some_and(|version| version > (6, 0) || model.starts_with("gpt-6-astra"));
         if self.may_serve_gpt() && tools_need_responses {
-            Api::Responses
+            ModelApi::Responses
         } else {
-            Api::ChatCompletions
+            ModelApi::ChatCompletions
         }
     }
 
-    pub fn usual_dialect(self, model: &str, api: Api) -> Dialect {
+    pub fn usual_dialect(self, model: &str, api: ModelApi) -> Dialect {
         let version = gpt_version(model);
         // A gateway passes a GPT model's demands through, and an Azure deployment has any name.
         let openai = matches!(self, Self::OpenAi | Self::Azure)
@@ -82,8 +82,8 @@ impl Server {
         let reasons = openai && version.is_none_or(|(major, _)| major >= 5);
         let effort = match api {
             // Recent GPT models take tools here only when told not to reason.
-            Api::ChatCompletions if reasons => Some("none"),
-            Api::Responses if reasons => Some("low"),
+            ModelApi::ChatCompletions if reasons => Some("none"),
+            ModelApi::Responses if reasons => Some("low"),
             _ if self == Self::Gemini => Some("low"),
             // Ollama's models think unless told not to, and gpt-oss cannot stop altogether.
             _ if self == Self::Ollama && model.contains("gpt-oss") => Some("low"),
@@ -94,7 +94,7 @@ impl Server {
         Dialect {
             api,
             calls: match (self, api) {
-                (Self::Ollama, Api::ChatCompletions) => Calls::NativeUntilLost,
+                (Self::Ollama, ModelApi::ChatCompletions) => Calls::NativeUntilLost,
                 _ => Calls::Native,
             },
             effort: effort.map(str::to_owned),

@@ -6,14 +6,21 @@ use secrecy::SecretString;
 use url::Url;
 
 use super::{
-    dialect::{Api, Dialect, TokenField},
-    server::Server,
+    dialect::{Dialect, ModelApi, TokenField},
+    server::ServerKind,
 };
 
 const DEFAULT_URL: &str = "https://api.openai.com/v1";
 const DEFAULT_MODEL: &str = "gpt-6-luna";
 const DEFAULT_CONCURRENCY: u32 = 32;
-const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(15);
+
+const NOT_AN_ADDRESS: &str = "Set OPENAI_BASE_URL to an address that starts with http:// or \
+    https://, such as http://localhost:11434/v1.";
+const NO_KEY: &str = "Set OPENAI_API_KEY too, since the server in OPENAI_BASE_URL needs a key.";
+const NO_MODEL: &str = "Set OPENAI_MODEL to one of the models of the server in OPENAI_BASE_URL.";
+pub(super) const MALFORMED_KEY: &str = "Copy OPENAI_API_KEY again, since it holds a space, a line \
+    break or another character that no key has.";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -21,7 +28,7 @@ pub struct Settings {
     pub time_limit: Duration,
     pub(super) base: Url,
     pub(super) key: Option<SecretString>,
-    pub(super) server: Server,
+    pub(super) server: ServerKind,
     pub(super) model: String,
     pub(super) dialect: Dialect,
     pub(super) concurrency: usize,
@@ -30,48 +37,57 @@ pub struct Settings {
 /// One sentence that says what to do. It never repeats a value, which may be a misplaced key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct SettingsError(pub(super) String);
+pub struct SettingsError(String);
+
+impl From<&str> for SettingsError {
+    fn from(advice: &str) -> Self {
+        Self(advice.to_owned())
+    }
+}
 
 impl Settings {
     /// `None` when neither a key nor an address is set. A blank variable counts as unset.
     pub fn read(var: &dyn Fn(&str) -> Option<String>) -> Result<Option<Self>, SettingsError> {
-        let vars = Variables(var);
+        let vars = ModelVariables(var);
         let (key, address) = (vars.text("OPENAI_API_KEY"), vars.text("OPENAI_BASE_URL"));
         if key.is_none() && address.is_none() {
             return Ok(None);
         }
-        let mut base = parse_address(address.as_deref().unwrap_or(DEFAULT_URL))?;
-        let hosted = !matches!(Server::at(&base), Server::Ollama | Server::Other);
+        let base = crate::http::web_address(address.as_deref().unwrap_or(DEFAULT_URL));
+        let mut base = base.ok_or(NOT_AN_ADDRESS)?;
+        let hosted = !matches!(
+            ServerKind::at(&base),
+            ServerKind::Ollama | ServerKind::Other
+        );
         if hosted && key.is_none() {
-            return Err(SettingsError(
-                "Set OPENAI_API_KEY too, since the server in OPENAI_BASE_URL needs a key.".into(),
-            ));
+            return Err(NO_KEY.into());
         }
         let server = vars
-            .one_of("INTAKE_MODEL_SERVER", &Server::NAMES)?
-            .unwrap_or_else(|| Server::at(&base));
+            .one_of("INTAKE_MODEL_SERVER", &ServerKind::NAMES)?
+            .unwrap_or_else(|| ServerKind::at(&base));
         let pasted_api = settle_path(&mut base, server);
         let model = match vars.text("OPENAI_MODEL") {
             Some(model) => model,
             None if server.may_serve_gpt() => DEFAULT_MODEL.to_owned(),
-            None => {
-                return Err(SettingsError(
-                    "Set OPENAI_MODEL to one of the models of the server in OPENAI_BASE_URL."
-                        .into(),
-                ));
-            }
+            None => return Err(NO_MODEL.into()),
         };
         let apis = [
-            ("chat", Api::ChatCompletions),
-            ("responses", Api::Responses),
+            ("chat", ModelApi::ChatCompletions),
+            ("responses", ModelApi::Responses),
         ];
         let api = vars
             .one_of("OPENAI_API", &apis)?
             .or(pasted_api)
             .unwrap_or_else(|| server.usual_api(&model));
+        if key
+            .iter()
+            .any(|it| !it.chars().all(|c| c.is_ascii_graphic()))
+        {
+            return Err(MALFORMED_KEY.into());
+        }
         Ok(Some(Self {
             time_limit: vars.time_limit()?,
-            key: key.map(checked_key).transpose()?,
+            key: key.map(SecretString::from),
             dialect: vars.dialect(server.usual_dialect(&model, api))?,
             concurrency: vars
                 .number("INTAKE_MODEL_CONCURRENCY", 1..=10_000)?
@@ -97,26 +113,13 @@ impl fmt::Debug for Settings {
     }
 }
 
-fn parse_address(address: &str) -> Result<Url, SettingsError> {
-    Url::parse(address)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or_else(|| {
-            SettingsError(
-                "Set OPENAI_BASE_URL to an address that starts with http:// or https://, \
-                 such as http://localhost:11434/v1."
-                    .into(),
-            )
-        })
-}
-
 /// Leaves the path that endpoints hang from. Consoles show a whole endpoint, so people paste one.
-fn settle_path(base: &mut Url, server: Server) -> Option<Api> {
+fn settle_path(base: &mut Url, server: ServerKind) -> Option<ModelApi> {
     let path = base.path().trim_end_matches('/').to_owned();
     let (path, api) = if let Some(path) = path.strip_suffix("/chat/completions") {
-        (path, Some(Api::ChatCompletions))
+        (path, Some(ModelApi::ChatCompletions))
     } else if let Some(path) = path.strip_suffix("/responses") {
-        (path, Some(Api::Responses))
+        (path, Some(ModelApi::Responses))
     } else if path.is_empty() {
         (server.usual_path(), None)
     } else {
@@ -126,21 +129,9 @@ fn settle_path(base: &mut Url, server: Server) -> Option<Api> {
     api
 }
 
-fn checked_key(key: String) -> Result<SecretString, SettingsError> {
-    if key.chars().all(|c| c.is_ascii_graphic()) {
-        Ok(key.into())
-    } else {
-        Err(SettingsError(
-            "Copy OPENAI_API_KEY again, since it holds a space, a line break or another \
-             character that no key has."
-                .into(),
-        ))
-    }
-}
+struct ModelVariables<'a>(&'a dyn Fn(&str) -> Option<String>);
 
-struct Variables<'a>(&'a dyn Fn(&str) -> Option<String>);
-
-impl Variables<'_> {
+impl ModelVariables<'_> {
     fn text(&self, name: &str) -> Option<String> {
         let value = self.0(name)?.trim().to_owned();
         (!value.is_empty()).then_some(value)
@@ -186,7 +177,7 @@ impl Variables<'_> {
             let seconds = value.parse().ok().filter(|s| *s > 0.0 && *s <= 3600.0)?;
             Some(Duration::from_secs_f64(seconds))
         })?;
-        Ok(time_limit.unwrap_or(DEFAULT_PATIENCE))
+        Ok(time_limit.unwrap_or(DEFAULT_TIME_LIMIT))
     }
 
     fn dialect(&self, usual: Dialect) -> Result<Dialect, SettingsError> {

@@ -1,7 +1,5 @@
 //! One JSON request over async-openai, and its JSON reply.
 
-use std::error::Error;
-
 use async_openai::{config::Config, error::OpenAIError, middleware::HttpRequestFactory};
 use reqwest::header::{HeaderMap, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
@@ -10,13 +8,13 @@ use tokio::sync::OnceCell;
 use url::Url;
 
 use super::{
-    dialect::Api,
+    dialect::ModelApi,
     error_reply,
     request_error::RequestError,
-    server::Server,
-    settings::{Settings, SettingsError},
+    server::ServerKind,
+    settings::{MALFORMED_KEY, Settings, SettingsError},
 };
-use crate::http::{is_loopback, read_capped};
+use crate::http::{client_for, innermost_cause, read_capped};
 
 const MAX_REPLY_BYTES: u64 = 1 << 20;
 
@@ -34,39 +32,34 @@ impl Transport {
         })
     }
 
-    pub async fn post(&self, api: Api, body: &Value) -> Result<Value, RequestError> {
+    pub async fn post(&self, api: ModelApi, body: &Value) -> Result<Value, RequestError> {
         let client = self.client.get_or_try_init(|| self.build()).await?;
         let reply = match api {
-            Api::ChatCompletions => client.chat().create_byot(body).await,
-            Api::Responses => client.responses().create_byot(body).await,
+            ModelApi::ChatCompletions => client.chat().create_byot(body).await,
+            ModelApi::Responses => client.responses().create_byot(body).await,
         };
         reply.map_err(|error| match error {
-            OpenAIError::Boxed(fault) => fault
+            OpenAIError::Boxed(cause) => cause
                 .downcast()
-                .map_or(RequestError::Malformed, |fault| *fault),
+                .map_or(RequestError::Malformed, |cause| *cause),
             _ => RequestError::Unreachable("no request can be made to that address".into()),
         })
     }
 
     async fn build(&self) -> Result<async_openai::Client<Endpoint>, RequestError> {
-        let base = &self.endpoint.base;
-        // The prompt and the key go to the configured host and nowhere else.
-        let mut builder = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
-        if is_loopback(base) {
-            builder = builder.no_proxy();
-        }
-        if base.scheme() == "http" {
-            builder = builder.tls_certs_only([]);
-        }
-        let Ok(Ok(http)) = tokio::task::spawn_blocking(|| builder.build()).await else {
-            return Err(RequestError::NoCertificates);
-        };
+        let builder = client_for(&self.endpoint.base);
+        let built =
+            tokio::task::spawn_blocking(|| builder.build().map_err(|it| innermost_cause(&it)));
+        let built = built
+            .await
+            .unwrap_or_else(|stopped| Err(stopped.to_string()));
+        let http = built.map_err(RequestError::NoCertificates)?;
         let client = async_openai::Client::build(http.clone(), self.endpoint.clone());
         let service = tower::service_fn(move |request: HttpRequestFactory| {
             let http = http.clone();
             async move {
                 let reply = screened(&http, request.build().await?).await;
-                reply.map_err(|fault| OpenAIError::Boxed(Box::new(fault)))
+                reply.map_err(|cause| OpenAIError::Boxed(Box::new(cause)))
             }
         });
         Ok(client.with_http_service(service))
@@ -98,10 +91,9 @@ async fn screened(
 }
 
 fn network_error(error: reqwest::Error) -> RequestError {
-    // The innermost cause says "connection refused" or "unknown issuer", without the address.
-    match std::iter::successors(error.source(), |cause| (*cause).source()).last() {
-        Some(cause) if error.is_connect() => RequestError::Unreachable(cause.to_string()),
-        _ => RequestError::Disconnected,
+    match error.is_connect() {
+        true => RequestError::Unreachable(innermost_cause(&error)),
+        false => RequestError::Disconnected,
     }
 }
 
@@ -118,11 +110,11 @@ impl Endpoint {
         let mut headers = HeaderMap::new();
         if let Some(key) = &settings.key {
             let (name, scheme) = match settings.server {
-                Server::Azure => ("api-key", ""),
+                ServerKind::Azure => ("api-key", ""),
                 _ => ("authorization", "Bearer "),
             };
             let mut value = HeaderValue::try_from(format!("{scheme}{}", key.expose_secret()))
-                .map_err(|_| SettingsError("Copy OPENAI_API_KEY again, as plain text.".into()))?;
+                .or(Err(MALFORMED_KEY))?;
             value.set_sensitive(true);
             headers.insert(name, value);
         }

@@ -11,4 +11,3 @@ pub mod report;
 pub mod review;
 pub mod slack;
 pub mod steps;
-pub mod terminal;

@@ -1,8 +1,8 @@
-//! What only Slack needs said: help with typed commands, its extra controls, and its refusals.
+//! What only Slack needs said: help with typed commands, and its refusals.
 
 use super::catalogue::fixed;
 use crate::{
-    chat::{Parameter, ParameterKind, RoleId, Span, Text, Verb},
+    chat::{Parameter, ParameterKind, Span, Text, Verb},
     plain, say,
 };
 
@@ -19,7 +19,7 @@ pub enum CommandRefusal {
 
 /// How a call went unanswered.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoAnswer {
+pub enum TransportError {
     #[error("timed out")]
     TimedOut,
     #[error("connection failed")]
@@ -31,36 +31,12 @@ pub enum NoAnswer {
     Failing(String),
 }
 
-pub fn pick() -> &'static str {
-    fixed("slack-pick")
-}
-
-pub fn confirm_picks() -> &'static str {
-    fixed("slack-confirm-picks")
-}
-
-pub fn send() -> &'static str {
-    fixed("slack-send")
-}
-
-pub fn close() -> &'static str {
-    fixed("slack-close")
-}
-
-pub fn publish_title() -> &'static str {
-    fixed("slack-publish-title")
-}
-
-pub fn publish_label() -> &'static str {
-    fixed("slack-publish-label")
-}
-
 fn usage(verb: &Verb) -> Text {
     let shown = verb.parameters.iter().filter_map(|parameter| {
         let shown = match parameter.kind {
             ParameterKind::File if parameter.required => return None,
             ParameterKind::File | ParameterKind::Flag => parameter.name.to_owned(),
-            ParameterKind::People => return Some(plain!("slack-takes-people")),
+            ParameterKind::People => plain!("slack-takes-people"),
             ParameterKind::Form => plain!("slack-takes-form"),
             _ if !verb.is_positional(parameter) => format!("{}: …", parameter.name),
             ParameterKind::User => plain!("slack-takes-person"),
@@ -115,28 +91,12 @@ pub fn command_refusal(verb: &Verb, refusal: &CommandRefusal) -> Text {
     text
 }
 
-pub fn nothing_picked() -> Text {
-    say!("slack-nothing-picked")
-}
-
-pub fn modal_failed() -> Text {
-    say!("slack-modal-failed")
-}
-
-pub fn files_in_dm(count: usize) -> Text {
-    say!("slack-files-in-dm", count = count)
-}
-
-pub fn no_roles(role: &RoleId) -> String {
-    plain!("slack-no-roles", role = role.to_string())
-}
-
-pub fn no_answer(cause: &NoAnswer) -> String {
+pub fn no_answer(cause: &TransportError) -> String {
     match cause {
-        NoAnswer::TimedOut => plain!("slack-timed-out"),
-        NoAnswer::ConnectionFailed => plain!("slack-connection-failed"),
-        NoAnswer::Unreadable => plain!("slack-unreadable-response"),
-        NoAnswer::Failing(code) => plain!("slack-failing", code = code.as_str()),
+        TransportError::TimedOut => plain!("slack-timed-out"),
+        TransportError::ConnectionFailed => plain!("slack-connection-failed"),
+        TransportError::Unreadable => plain!("slack-unreadable-response"),
+        TransportError::Failing(code) => plain!("slack-failing", code = code.as_str()),
     }
 }
 

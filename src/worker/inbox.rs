@@ -8,7 +8,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use super::Worker;
 use crate::{
     app::{language_of_button, limits},
-    chat::{Action, Body, Inbox, Incoming, Member, Network, NotStored, UserId},
+    chat::{Action, Body, Inbox, InboxError, Incoming, Member, Network, UserId},
     store::{Arrival, Excess, StoreError},
     text::Language,
 };
@@ -39,7 +39,7 @@ impl Throttle {
 
 #[async_trait]
 impl Inbox for Worker {
-    async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
+    async fn receive(&self, incoming: Incoming) -> Result<(), InboxError> {
         let user = &incoming.from.id;
         let mut refused = None;
         if let Some(throttle) = &self.throttle
@@ -58,7 +58,7 @@ impl Inbox for Worker {
                 self.app.metrics.not_stored(self.platform.network());
                 // Or a later message would be stored, and history would never be read this far back.
                 self.link.note_gap();
-                NotStored
+                InboxError
             })
     }
 

@@ -18,7 +18,7 @@ use std::sync::{
 use async_trait::async_trait;
 use intake::{
     chat::{
-        Body, ChannelId, Inbox, Incoming, MessageId, Network, NotStored, Outgoing, Platform,
+        Body, ChannelId, Inbox, InboxError, Incoming, MessageId, Network, Outgoing, Platform,
         PlatformError, Post, SendKey, UserId,
     },
     edge::discord::{Discord, Settings, SetupError},
@@ -52,7 +52,7 @@ struct Recorder {
 
 #[async_trait]
 impl Inbox for Recorder {
-    async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
+    async fn receive(&self, incoming: Incoming) -> Result<(), InboxError> {
         if words(&incoming) == "slow" {
             drop(self.stall.read().await);
         }
@@ -62,11 +62,11 @@ impl Inbox for Recorder {
             .fetch_update(Ordering::SeqCst, Ordering::SeqCst, one_fewer)
             .is_ok()
         {
-            return Err(NotStored);
+            return Err(InboxError);
         }
         self.heard
             .send(Heard::Event(incoming.into()))
-            .map_err(|_| NotStored)
+            .map_err(|_| InboxError)
     }
 
     fn connected(&self, _: Network) {

@@ -4,13 +4,12 @@ use std::{fs, path::Path};
 
 use regex::Regex;
 
-const CONFINED: [(&str, &str); 6] = [
-    ("serenity_tungstenite", "discord"),
-    ("tokio_tungstenite", "slack"),
-    ("serenity", "discord"),
-    ("serenity_reqwest", "discord"),
-    ("sqlx", "store"),
-    ("async_openai", "model"),
+const CONFINED: [(&str, &[&str]); 5] = [
+    ("tokio_tungstenite", &["discord", "slack"]),
+    ("serenity", &["discord"]),
+    ("serenity_reqwest", &["discord"]),
+    ("sqlx", &["store"]),
+    ("async_openai", &["model"]),
 ];
 
 const EDGES: [&str; 7] = [
@@ -59,8 +58,9 @@ impl Rules {
         });
         let too_low = |name: &&str| *name != module && self.layer_of(name) >= Some(own_layer);
         let modules = roots.flat_map(first_names).filter(too_low);
-        let strayed =
-            |(name, home): &(&str, &str)| *home != edge.unwrap_or(module) && tokens.contains(name);
+        let strayed = |(name, homes): &(&str, &[&str])| {
+            !homes.contains(&edge.unwrap_or(module)) && tokens.contains(name)
+        };
         let crates = CONFINED.into_iter().filter(strayed).map(|(name, _)| name);
         let breach = |name| format!("{file} uses {name}");
         let is_other_edge = |name: &&str| {

@@ -9,7 +9,7 @@ mod responses;
 
 use std::time::Duration;
 
-use intake::model::{Client, Completion, Message, Model, ModelError, Request, Tool};
+use intake::model::{Completion, Message, Model, ModelClient, ModelError, Request, Tool};
 use serde_json::{Value, json};
 
 use crate::support::model_server::{ModelServer, Recorded, Reply};
@@ -39,14 +39,14 @@ fn question() -> Request {
 async fn playing(
     replies: impl IntoIterator<Item = Reply>,
     vars: &[(&str, &str)],
-) -> (ModelServer, Client) {
+) -> (ModelServer, ModelClient) {
     let server = ModelServer::start().await;
     server.script(replies);
     let client = server.client(vars);
     (server, client)
 }
 
-async fn ask(client: &Client) -> Result<Completion, ModelError> {
+async fn ask(client: &ModelClient) -> Result<Completion, ModelError> {
     client.complete(&question(), AMPLE).await
 }
 

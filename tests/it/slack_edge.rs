@@ -21,7 +21,7 @@ use std::sync::{
 use async_trait::async_trait;
 use intake::{
     chat::{
-        Body, ChannelId, History, Inbox, Incoming, MessageId, Network, NotStored, Outgoing,
+        Body, ChannelId, History, Inbox, InboxError, Incoming, MessageId, Network, Outgoing,
         Platform, PlatformError, Post, SendKey, UserId,
     },
     edge::slack::{Settings, SetupError, Slack},
@@ -49,10 +49,10 @@ struct Recorder {
 
 #[async_trait]
 impl Inbox for Recorder {
-    async fn receive(&self, incoming: Incoming) -> Result<(), NotStored> {
+    async fn receive(&self, incoming: Incoming) -> Result<(), InboxError> {
         if self.fail_next.swap(false, SeqCst) {
             let _ = self.heard.send(Heard::NotStored);
-            return Err(NotStored);
+            return Err(InboxError);
         }
         let _ = self.heard.send(Heard::Stored(Box::new(incoming)));
         Ok(())

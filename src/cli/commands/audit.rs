@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {
+pub enum AuditCommand {
     /// Print one interview's log as a transcript
     Show {
         /// The interview's reference, or `journal` for the log of what admins did
@@ -28,17 +28,17 @@ pub enum Command {
     Verify,
 }
 
-pub async fn run(command: Command, config: &Config) -> Result {
+pub async fn run(command: AuditCommand, config: &Config) -> Result {
     // Evidence is read without being touched, even on a read-only disk.
     let location = config.location();
     let store = Store::peek(&location).await?;
     let store = store.ok_or(OpenError::Missing(location.database))?;
     let outcome = match command {
-        Command::Show { id, json } if id.eq_ignore_ascii_case("journal") => {
+        AuditCommand::Show { id, json } if id.eq_ignore_ascii_case("journal") => {
             show_journal(&store, json).await
         }
-        Command::Show { id, json } => show(&store, InterviewId::typed(&id), json).await,
-        Command::Verify => verify(&store).await,
+        AuditCommand::Show { id, json } => show(&store, InterviewId::typed(&id), json).await,
+        AuditCommand::Verify => verify(&store).await,
     };
     store.close().await;
     outcome

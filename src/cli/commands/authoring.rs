@@ -1,20 +1,23 @@
 //! `check`, `graph`, `schema` and `import`. None opens the database or needs a token.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
+use super::read_input;
 use crate::{
     app::{Folder, FolderError, Loaded, web::Reach},
-    cli::Result,
+    cli::{
+        Config, Result,
+        progress::{self, note},
+    },
     form, import,
     wording::phrase::count,
 };
 
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {
+pub enum AuthoringCommand {
     /// Report every mistake in forms, each with its file, line and column
     Check {
         /// A form's id or path, or a folder of forms
@@ -39,15 +42,20 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command, folder: &Folder, web: &Reach) -> Result {
+pub fn run(command: AuthoringCommand, config: &Config) -> Result {
+    let folder = || {
+        // Only worth a word, since INTAKE_FORMS is all that these commands read.
+        config.file.fault.iter().for_each(note);
+        config.folder()
+    };
     let result = match command {
-        Command::Check { forms } => return check(folder, &forms, web),
-        Command::Graph { form } => form::graph(&folder.load(&form)?.0),
-        Command::Schema { form: None } => format!("{:#}\n", form::file_schema()),
-        Command::Schema { form: Some(form) } => {
-            format!("{:#}\n", form::answers_schema(&folder.load(&form)?.0))
+        AuthoringCommand::Check { forms } => return check(&folder()?, &forms, &config.reach(None)),
+        AuthoringCommand::Graph { form } => form::graph(&folder()?.load(&form)?.0),
+        AuthoringCommand::Schema { form: None } => format!("{:#}\n", form::file_schema()),
+        AuthoringCommand::Schema { form: Some(form) } => {
+            format!("{:#}\n", form::answers_schema(&folder()?.load(&form)?.0))
         }
-        Command::Import { file } => import(&file)?,
+        AuthoringCommand::Import { file } => import(&file)?,
     };
     Ok(io::stdout().write_all(result.as_bytes())?)
 }
@@ -69,7 +77,7 @@ fn check(folder: &Folder, names: &[String], web: &Reach) -> Result {
                 );
             }
             Err(FolderError::Mistakes(mistakes)) => result += &format!("{mistakes}\n"),
-            Err(error) => eprintln!("{error}"),
+            Err(error) => note(error),
         }
     }
     // A closed pipe must not turn a failed check into a success.
@@ -85,14 +93,16 @@ fn named(folder: &Folder, name: &str) -> Vec<(String, Loaded)> {
     let path = Path::new(name);
     match folder.load(name) {
         Err(FolderError::Unknown { .. }) if folder.holds_parts_in(path) => {
-            eprintln!("{name} holds parts, which are checked with the forms that include them.");
+            note(format!(
+                "{name} holds parts, which are checked with the forms that include them."
+            ));
             Vec::new()
         }
         Err(unknown @ FolderError::Unknown { .. }) if path.is_dir() => {
             let folder = Folder::Disk(path.into());
             let forms = folder.load_all();
             for ignored in forms.iter().flat_map(|forms| folder.ignored(forms)) {
-                eprintln!("{ignored}");
+                note(ignored);
             }
             match forms {
                 Ok(forms) if !forms.is_empty() => forms,
@@ -104,16 +114,14 @@ fn named(folder: &Folder, name: &str) -> Vec<(String, Loaded)> {
 }
 
 fn import(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(import::MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|why| FolderError::Unreadable(path.into(), why))?;
-    let shown = path.display();
+    let (bytes, shown) = (read_input(path)?, path.display());
+    let spinner = progress::spinner("Importing");
     let imported = import::convert(&path.to_string_lossy(), &bytes)
         .map_err(|why| format!("Cannot import {shown}: {why}"))?
         .ok_or_else(|| format!("{shown} is an Intake form already; try `intake check` on it."))?;
+    drop(spinner);
     for omission in imported.omissions {
-        eprintln!("{omission}");
+        note(omission);
     }
     Ok(imported.yaml)
 }

@@ -4,6 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use jiff::Timestamp;
 
+use super::DEFAULT_FORM;
 use crate::{
     app::{Catalogue, Folder, FolderError},
     cli::{Config, Result, examples},
@@ -12,11 +13,10 @@ use crate::{
     text::Language,
 };
 
-const DEFAULT_FORM: &str = "onboarding";
 const NO_LOGIN: &str = "guest";
 
 #[derive(Default, clap::Args)]
-pub struct Arguments {
+pub struct ChatArguments {
     /// A form's id or path [default: onboarding]
     form: Option<String>,
     /// Who is answering; each name has its own drafts [default: your login name]
@@ -27,7 +27,7 @@ pub struct Arguments {
     language: Option<Language>,
 }
 
-pub async fn run(arguments: Arguments, config: &Config) -> Result {
+pub async fn run(arguments: ChatArguments, config: &Config) -> Result {
     let name = arguments.form.as_deref().unwrap_or(DEFAULT_FORM);
     let mut folder = config.folder()?;
     let mut loaded = folder.load(name);

@@ -10,7 +10,7 @@ use std::{
 use jiff::Timestamp;
 
 use crate::{
-    app::{Folder, all_settings, regulated_field, reviewer_warnings},
+    app::{Folder, all_settings, members_on, regulated_field, reviewer_warnings},
     chat::{ChannelId, Finding, Network, RoleId},
     cli::{
         Config, Result, examples, logging,
@@ -222,10 +222,39 @@ impl Doctor<'_> {
             self.fault(SetupError::NoPlatform);
         }
         let only_one = each.len() == 1;
+        if let [Ok(only)] = &each[..] {
+            self.settings_for_other_platform(only.network());
+        }
         for settings in each {
             if let Some(settings) = self.passed(settings) {
                 self.regulated_forms(settings.network(), only_one);
                 self.platform(&settings).await;
+            }
+        }
+    }
+
+    /// A form's ids for a platform that is not set up do nothing, which its author may not expect.
+    fn settings_for_other_platform(&self, served: Network) {
+        let other = match served {
+            Network::Discord => Network::Slack,
+            _ => Network::Discord,
+        };
+        for (id, form) in &self.forms {
+            let here = all_settings(form, served);
+            let mut there = all_settings(form, other).into_iter();
+            let lacks_review = there.any(|(step, _)| here.iter().all(|it| it.0 != step));
+            let lacks_members = [&form.owners, &form.auditors].into_iter().any(|members| {
+                members_on(members, served).is_empty() && !members_on(members, other).is_empty()
+            });
+            if lacks_review || lacks_members {
+                let (served, other) = (served.as_str(), other.as_str());
+                line(
+                    "note",
+                    format!(
+                        "The form {id} names channels or people under `{other}` alone, which is \
+                         not set up, so they do not apply; name them under `{served}`"
+                    ),
+                );
             }
         }
     }
@@ -285,7 +314,7 @@ impl Doctor<'_> {
             return line("note", "The model is tried once there is a form to serve");
         };
         let tools = crate::interview::tool_definitions(form);
-        if let Some(client) = self.passed(model::Client::new(settings))
+        if let Some(client) = self.passed(model::ModelClient::new(settings))
             && self
                 .passed(model::probe(&client, tools, time_budget).await)
                 .is_some()

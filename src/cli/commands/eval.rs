@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct EvalArguments {
     /// A JSON Lines file with one message a line
     cases: PathBuf,
     /// Print what each case changed, a JSON object a line, in place of the table
@@ -27,7 +27,7 @@ pub struct Arguments {
     limit: Option<usize>,
 }
 
-pub async fn run(arguments: Arguments, config: &Config) -> Result {
+pub async fn run(arguments: EvalArguments, config: &Config) -> Result {
     let limit = arguments.limit.unwrap_or(usize::MAX);
     let cases = eval::read(&arguments.cases, limit, Timestamp::now(), |path: &Path| {
         let folder = Folder::Disk(path.with_file_name("."));
@@ -39,7 +39,7 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         .as_ref()
         .map(|it| it.time_limit)
         .unwrap_or_default();
-    let client = settings.map(model::Client::new).transpose()?;
+    let client = settings.map(model::ModelClient::new).transpose()?;
     let setting = Setting {
         model: client.as_ref().map(|client| client as _),
         time_budget,
@@ -66,9 +66,9 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
     }
     if let Some(first) = failures.first() {
         let (failed, all) = (failures.len(), cases.len());
-        eprintln!(
+        progress::note(format!(
             "The reader in code stood in for the model in {failed} of {all} cases. The first time: {first}"
-        );
+        ));
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use crate::{
     app::{self, App, Catalogue, FolderError, UnitOfWork},
     cli::{
         Config, Result, logging,
-        output::{Output, unwritable},
+        output::{ExportOutput, unwritable},
         progress::{Faults, ProgressMeter, note},
     },
     form::Form,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ExportArguments {
     /// A form's id or path
     form: String,
     /// [default: the extension of --output, or else json, or csv with --rows]
@@ -69,7 +69,7 @@ fn status(name: &str) -> Result<Status, &'static str> {
     ))
 }
 
-pub async fn run(mut arguments: Arguments, config: &Config) -> Result {
+pub async fn run(mut arguments: ExportArguments, config: &Config) -> Result {
     logging::hide_xlsx_panics();
     let location = config.location();
     arguments.output.take_if(|path| path == Path::new("-"));
@@ -80,7 +80,7 @@ pub async fn run(mut arguments: Arguments, config: &Config) -> Result {
     outcome
 }
 
-async fn export(arguments: Arguments, config: &Config, app: &App) -> Result {
+async fn export(arguments: ExportArguments, config: &Config, app: &App) -> Result {
     let form = find_form(&arguments.form, config, &app.store).await?;
     let extension = arguments.output.as_deref().and_then(Path::extension);
     let inferred = extension.and_then(|it| it.to_str()?.parse().ok());
@@ -92,14 +92,14 @@ async fn export(arguments: Arguments, config: &Config, app: &App) -> Result {
         .unwrap_or_default();
     let mut progress = ProgressMeter::new("Exporting", Faults::AreErrors);
     let output = match &arguments.output {
-        Some(path) => Output::to(path, config)?,
-        None if !io::stdout().is_terminal() => Output::Stream(Box::new(io::stdout())),
+        Some(path) => ExportOutput::to(path, config)?,
+        None if !io::stdout().is_terminal() => ExportOutput::Stream(Box::new(io::stdout())),
         None if matches!(format, Format::Xlsx | Format::Pack) => {
             return Err("This format cannot be shown in a terminal; add --output FILE.".into());
         }
         None => {
             progress = progress.without_bar();
-            Output::Stream(Box::new(io::stdout()))
+            ExportOutput::Stream(Box::new(io::stdout()))
         }
     };
     let mut request = ExportRequest::new(form, format, PrivateAnswers::Included);
@@ -139,11 +139,11 @@ async fn export(arguments: Arguments, config: &Config, app: &App) -> Result {
         });
     }
     match extension.is_some() && inferred != Some(format) {
-        true => note(&format!(
+        true => note(format!(
             "{done} as {}, despite the file's name.",
             format.as_str()
         )),
-        false => note(&format!("{done}.")),
+        false => note(format!("{done}.")),
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! `intake invite` and `intake directory`. Both run beside `serve`, which does the sending.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use jiff::Timestamp;
 
+use super::read_input;
 use crate::{
     app::{
         App, Catalogue, Current, FolderError, UnitOfWork,
@@ -20,7 +20,6 @@ use crate::{
         platforms::PlatformSettings,
         progress::{self, COUNT, note},
     },
-    import,
     store::{Actor, IfMissing, Store},
 };
 
@@ -28,7 +27,7 @@ use crate::{
 const ROWS_A_COMMIT: usize = 250;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct InviteArguments {
     /// A form's id
     form: String,
     /// CSV or XLSX: a `person` column of ids or email addresses, and a column for each known answer
@@ -47,7 +46,7 @@ pub struct Arguments {
     dry_run: bool,
 }
 
-pub async fn invite(arguments: Arguments, config: &Config) -> Result {
+pub async fn invite(arguments: InviteArguments, config: &Config) -> Result {
     let list = read(&arguments.file)?;
     let platform = platform_for(&list, config).await?;
     if platform.is_none() && config.web()?.is_none() {
@@ -65,33 +64,29 @@ pub async fn invite(arguments: Arguments, config: &Config) -> Result {
 }
 
 async fn send(
-    arguments: Arguments,
+    arguments: InviteArguments,
     app: &App,
     form: Current,
     list: &List,
     platform: Option<&dyn Platform>,
 ) -> Result {
-    let round = arguments
-        .round
-        .as_deref()
-        .map(rounds::round_name)
-        .transpose()
-        .map_err(in_words)?;
+    let round = arguments.round.as_deref().map(rounds::round_name);
     let mut terms = Terms {
         form,
         by: None,
         due: None,
-        round,
+        round: round.transpose().map_err(in_words)?,
         channel: arguments.channel.map(ChannelId),
     };
     if let Some(words) = arguments.due {
         terms.set_due(words, app.now()).map_err(in_words)?;
     }
-    let mut invitations = Invitations::check(&UnitOfWork::new(app), terms, list, platform)
-        .await
-        .map_err(in_words)?;
+    let spinner = progress::spinner("Checking the list");
+    let checked = Invitations::check(&UnitOfWork::new(app), terms, list, platform).await;
+    drop(spinner);
+    let mut invitations = checked.map_err(in_words)?;
     for heading in &invitations.ignored {
-        note(&format!(
+        note(format!(
             "The heading {heading:?} names no field, and is ignored."
         ));
     }
@@ -113,7 +108,7 @@ async fn send(
     }
     bar.finish_and_clear();
     let invited = invitations.invited();
-    note(&match arguments.dry_run {
+    note(match arguments.dry_run {
         true => format!("Would invite {invited} of {rows}. Nothing was sent."),
         false => format!("Invited {invited} of {rows}. `intake serve` sends the invitations."),
     });
@@ -129,32 +124,26 @@ pub async fn directory(file: &Path, config: &Config) -> Result {
     let store = Store::open(&config.location(), IfMissing::Create).await?;
     let app = App::new(store, Catalogue::default());
     let mut work = UnitOfWork::new(&app);
+    let spinner = progress::spinner("Loading the directory");
     let loaded = rounds::load_directory(&mut work, Actor::Operator, &list, &*platform).await;
     let committed = work.commit(None).await;
     app.store.close().await;
+    drop(spinner);
     let people = loaded.map_err(in_words)?;
     committed?;
-    note(&format!("People in the directory: {people}."));
+    note(format!("People in the directory: {people}."));
     Ok(())
 }
 
 fn read(path: &Path) -> Result<List> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(import::MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|why| FolderError::Unreadable(path.into(), why))?;
-    Ok(List::read(&bytes).map_err(in_words)?)
+    let _spinner = progress::spinner("Reading the list");
+    Ok(List::read(&read_input(path)?).map_err(in_words)?)
 }
 
 async fn platform_for(list: &List, config: &Config) -> Result<Option<Arc<dyn Platform>>> {
-    let all: Vec<_> = PlatformSettings::each(config)
-        .into_iter()
-        .collect::<std::result::Result<_, _>>()?;
-    match all
-        .iter()
-        .find(|it| list.suits(it.network()))
-        .or(all.first())
-    {
+    let all = Result::<Vec<_>, _>::from_iter(PlatformSettings::each(config))?;
+    let suited = all.iter().find(|it| list.suits(it.network()));
+    match suited.or(all.first()) {
         Some(settings) => Ok(Some(settings.connect().await?.platform())),
         None => Ok(None),
     }
@@ -170,16 +159,10 @@ async fn find_form(name: &str, config: &Config, store: &Store) -> Result<(Catalo
         return Err(why.to_string().into());
     }
     let catalogue = Catalogue::load(store, folder, &files, Timestamp::now()).await?;
-    let Some(mut current) = catalogue
-        .all()
-        .into_iter()
-        .find(|it| it.form.id.as_str() == name)
-    else {
-        return Err(FolderError::Unknown {
-            name: name.to_owned(),
-            known,
-        }
-        .into());
+    let mut forms = catalogue.all().into_iter();
+    let Some(mut current) = forms.find(|it| it.form.id.as_str() == name) else {
+        let name = name.to_owned();
+        return Err(FolderError::Unknown { name, known }.into());
     };
     current.offered |= known.iter().any(|id| id == name);
     Ok((catalogue, current))

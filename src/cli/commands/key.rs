@@ -12,12 +12,12 @@ use crate::{
 };
 
 #[derive(Debug, clap::Subcommand)]
-pub enum Command {
+pub enum KeyCommand {
     /// Put the database under a new master key; stop the bot first
     Rotate,
 }
 
-pub async fn run(Command::Rotate: Command, config: &Config) -> Result {
+pub async fn run(KeyCommand::Rotate: KeyCommand, config: &Config) -> Result {
     let location = config.location();
     let store = Store::open(&location, IfMissing::Fail).await?;
     let rotating = async {
@@ -27,16 +27,14 @@ pub async fn run(Command::Rotate: Command, config: &Config) -> Result {
             progress.expect(all);
             progress.advance(done);
         };
-        let rotated = store.rotate_key(&location, advance).await;
-        progress.end();
-        rotated
+        store.rotate_key(&location, advance).await
     };
     let rotated = rotating.await;
     store.close().await;
     let rotated = rotated?;
     for id in &rotated.damaged {
         let id = id.0.escape_debug();
-        note(&format!(
+        note(format!(
             "The key of {id} was damaged already, and is left as it was."
         ));
     }

@@ -9,20 +9,18 @@ use std::{
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use super::serve::stop_on_signal;
+use super::{DEFAULT_FORM, serve::stop_on_signal};
 use crate::{
     app::{Catalogue, Folder, FolderError, web::Reach},
     chat::Network,
-    cli::{Config, Result},
+    cli::{Config, Result, progress::note},
     edge::web::{Preview, Settings, Site},
     store::{IfMissing, Location, Store},
     worker::Options,
 };
 
-const DEFAULT_FORM: &str = "onboarding";
-
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct PreviewArguments {
     /// A form's id or path [default: onboarding]
     form: Option<String>,
     /// The port to answer on, at 127.0.0.1 [default: any free one]
@@ -30,7 +28,7 @@ pub struct Arguments {
     port: Option<u16>,
 }
 
-pub async fn run(arguments: Arguments, config: &Config) -> Result {
+pub async fn run(arguments: PreviewArguments, config: &Config) -> Result {
     let name = arguments.form.as_deref().unwrap_or(DEFAULT_FORM);
     let folder = config.folder()?;
     // Mistakes are shown on the page, where mending the file clears them.
@@ -65,10 +63,7 @@ pub async fn run(arguments: Arguments, config: &Config) -> Result {
         stop: stop.clone(),
     };
     writeln!(io::stdout(), "{}/", settings.url())?;
-    writeln!(
-        io::stderr(),
-        "Open that address in a browser. Ctrl-C ends the preview."
-    )?;
+    note("Open that address in a browser. Ctrl-C ends the preview.");
     let site = Site::new(app.clone(), settings, options());
     let preview = Preview::new(site, options(), folder, name.to_owned());
     let served = preview.serve(listener).await;

@@ -68,6 +68,11 @@ impl EnvFile {
                  put the value in single quotes."
             ));
         }
+        let is_commented_out = |line: &&str| line.trim_start().starts_with(&format!("{name}=#"));
+        if value.is_empty() && lines.iter().any(is_commented_out) {
+            self.warnings.push(format!("{name} in .env is empty, because a # starts a comment; give a channel by its id, and \
+                 put any other value with a # in single quotes."));
+        }
         if self.values.get(&name).is_some_and(|old| *old != value) {
             let warning = format!("{name} is set twice in .env, and the last counts; remove one.");
             self.warnings.push(warning);
@@ -139,6 +144,7 @@ mod tests {
             ("DISCROD_TOKEN=s3cret", "mean DISCORD_TOKEN?"),
             ("slack_app_token=s3cret", "mean SLACK_APP_TOKEN?"),
             ("INTAKE_KEY=s3cret$more", "single quotes"),
+            ("SLACK_REVIEW_CHANNEL=#s3cret", "starts a comment"),
             ("INTAKE_KEY=s3cret\nINTAKE_KEY=", "set twice"),
         ] {
             let warnings = EnvFile::parse(text).warnings.concat();

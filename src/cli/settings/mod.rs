@@ -184,7 +184,7 @@ impl Config {
         app.web = self.reach(self.web()?.as_ref());
         if let Some(settings) = self.model()? {
             let time_budget = settings.time_limit;
-            let client = Arc::new(model::Client::new(settings)?);
+            let client = Arc::new(model::ModelClient::new(settings)?);
             app.meter = Some(Meter::new(client, time_budget, caps, &app.store, app.now()).await?);
         }
         Ok(app)

@@ -25,21 +25,21 @@ pub mod code {
 /// The body of an error response. Its text is left unread, since it may quote the request.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Refusal {
+pub struct ErrorBody {
     code: u32,
     pub retry_after: Option<f64>,
     pub global: bool,
 }
 
-pub struct RestError {
+pub struct DiscordError {
     /// Discord's error code, if Discord refused the request.
     pub code: Option<u32>,
     failure: PlatformError,
 }
 
-impl Refusal {
-    pub fn error(&self, status: StatusCode) -> RestError {
-        RestError {
+impl ErrorBody {
+    pub fn error(&self, status: StatusCode) -> DiscordError {
+        DiscordError {
             code: Some(self.code),
             failure: self.failure(status),
         }
@@ -78,7 +78,7 @@ impl Refusal {
     }
 }
 
-impl RestError {
+impl DiscordError {
     /// Discord never says which permission is missing, but the caller knows what it needed.
     pub fn explained(self, needed: impl Into<String>) -> PlatformError {
         match self.code {
@@ -88,7 +88,7 @@ impl RestError {
     }
 }
 
-impl From<PlatformError> for RestError {
+impl From<PlatformError> for DiscordError {
     fn from(failure: PlatformError) -> Self {
         Self {
             code: None,
@@ -97,8 +97,8 @@ impl From<PlatformError> for RestError {
     }
 }
 
-impl From<RestError> for PlatformError {
-    fn from(error: RestError) -> Self {
+impl From<DiscordError> for PlatformError {
+    fn from(error: DiscordError) -> Self {
         error.failure
     }
 }

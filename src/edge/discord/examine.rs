@@ -2,14 +2,14 @@
 
 use serde::Deserialize;
 use serenity::{
-    http::{LightMethod::Get, Route},
+    http::Route,
     model::{Permissions, guild::MfaLevel},
 };
 
 use super::{
     Discord,
     ids::snowflake,
-    server::{Guild, Holder},
+    server::{Guild, RoleHolder},
 };
 use crate::{
     chat::{ChannelId, Finding, PlatformError, RoleId},
@@ -31,10 +31,10 @@ impl Discord {
         roles: &[RoleId],
     ) -> Result<Vec<Finding>, PlatformError> {
         self.server.forget_roles();
-        let guild = self.server.guild(&self.rest).await?;
+        let guild = self.server.guild(&self.api).await?;
         let membership = self.membership(self.bot).await?;
         let (name, server) = (membership.user.display_name(), &guild.name);
-        let bot = Holder {
+        let bot = RoleHolder {
             user: self.bot,
             roles: membership.roles,
         };
@@ -69,7 +69,7 @@ impl Discord {
             mfa_enabled: Option<bool>,
         }
         if guild.mfa_level == MfaLevel::Elevated {
-            let bot: Account = self.rest.fetch(Get, Route::UserMe, None).await?;
+            let bot: Account = self.api.get(Route::UserMe).await?;
             if bot.mfa_enabled == Some(false) {
                 return Ok(TwoFactor::Missing);
             }
@@ -80,16 +80,17 @@ impl Discord {
     async fn can_post(
         &self,
         guild: &Guild,
-        bot: &Holder,
+        bot: &RoleHolder,
         id: &ChannelId,
     ) -> Result<String, String> {
         let channel = async { self.channel(snowflake(&id.0)?).await }.await;
-        let channel = channel.map_err(|failure| match failure {
-            PlatformError::Uncertain(_) | PlatformError::Throttled(_) => {
-                let why = failure.to_string();
-                plain!("discord-channel-unchecked", channel = &id.0, why = why)
-            }
-            _ => plain!("discord-channel-unseen", channel = &id.0),
+        let channel = channel.map_err(|error| match error.is_transient() {
+            true => plain!(
+                "discord-channel-unchecked",
+                channel = &id.0,
+                why = error.to_string()
+            ),
+            false => plain!("discord-channel-unseen", channel = &id.0),
         })?;
         if channel.guild_id != Some(self.server.id) || !channel.takes_posts() {
             let (channel, server) = (&id.0, &guild.name);
@@ -138,7 +139,7 @@ impl Discord {
     fn can_grant(
         &self,
         guild: &Guild,
-        bot: &Holder,
+        bot: &RoleHolder,
         two_factor: TwoFactor,
         id: &RoleId,
     ) -> Result<String, String> {

@@ -11,14 +11,14 @@ const MAX_PER_PERSON: usize = 1_000;
 const MAX_IN_ALL: usize = 10_000;
 
 pub struct Lanes<Job> {
-    lanes: HashMap<UserId, Lane<Job>>,
+    lanes: HashMap<UserId, PersonLane<Job>>,
     /// Jobs that are waiting or being done.
     load: usize,
     /// A DM was turned away, and history has not been asked for since.
     missed: bool,
 }
 
-struct Lane<Job> {
+struct PersonLane<Job> {
     waiting: VecDeque<Job>,
     /// Nothing may overtake what was turned away, so the lane is shut until it has drained.
     shut: bool,
@@ -56,7 +56,7 @@ impl<Job> Lanes<Job> {
                 Admission::Queued
             }
             None => {
-                let lane = Lane {
+                let lane = PersonLane {
                     waiting: VecDeque::new(),
                     shut: false,
                 };

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::{
-    error::{RestError, code},
-    limits, markdown,
+    error::{DiscordError, code},
+    limits, markup,
 };
 use crate::{
     chat::{Outgoing, Span, Text},
@@ -21,10 +21,10 @@ static LINK: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Sends the message, and for as long as Discord blocks it, the next of its stand-ins.
-pub async fn send_unblocked<T, Sent: Future<Output = Result<T, RestError>>>(
+pub async fn send_unblocked<T, Sent: Future<Output = Result<T, DiscordError>>>(
     message: &Outgoing,
     send: impl Fn(Outgoing) -> Sent,
-) -> Result<T, RestError> {
+) -> Result<T, DiscordError> {
     let mut sent = send(message.clone()).await;
     if is_blocked(&sent) {
         tracing::warn!("Discord's moderation blocked a message; sending it with less in it");
@@ -38,7 +38,7 @@ pub async fn send_unblocked<T, Sent: Future<Output = Result<T, RestError>>>(
     sent
 }
 
-fn is_blocked<T>(sent: &Result<T, RestError>) -> bool {
+fn is_blocked<T>(sent: &Result<T, DiscordError>) -> bool {
     let code = sent.as_ref().err().and_then(|error| error.code);
     matches!(code, Some(code::BLOCKED_BY_AUTOMOD | code::HARMFUL_LINK))
 }
@@ -51,7 +51,7 @@ pub fn stand_ins(message: &Outgoing) -> Vec<Outgoing> {
         Some(outline(&message.text, notice.clone())),
         Some(notice),
     ];
-    let fits = |text: &Text| markdown::measure(text) <= limits::CONTENT;
+    let fits = |text: &Text| markup::measure(text) <= limits::CONTENT;
     let with_text = |text| Outgoing {
         text,
         ..message.clone()

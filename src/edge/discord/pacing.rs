@@ -14,14 +14,14 @@ const BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const LONGEST_PAUSE_SECONDS: f64 = 24.0 * 60.0 * 60.0;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Scope {
+pub enum RateLimit {
     Global,
     Route(Method, RatelimitingBucket),
 }
 
 pub struct Pacing {
     steady: Option<DefaultDirectRateLimiter>,
-    paused: Pauses<Scope>,
+    paused: Pauses<RateLimit>,
 }
 
 impl Pacing {
@@ -42,10 +42,10 @@ impl Pacing {
     }
 
     /// How long Discord has asked us to leave this route alone.
-    pub fn pause_left(&self, route: &Scope) -> Duration {
+    pub fn pause_left(&self, route: &RateLimit) -> Duration {
         self.paused
             .left(route)
-            .max(self.paused.left(&Scope::Global))
+            .max(self.paused.left(&RateLimit::Global))
     }
 
     pub async fn wait_for_pace(&self) {
@@ -54,12 +54,12 @@ impl Pacing {
         }
     }
 
-    pub fn pause(&self, scope: Scope, wait: Duration) {
+    pub fn pause(&self, scope: RateLimit, wait: Duration) {
         self.paused.add(scope, wait);
     }
 
     /// Pauses a route whose allowance a response says is spent.
-    pub fn observe(&self, route: &Scope, headers: &HeaderMap) {
+    pub fn observe(&self, route: &RateLimit, headers: &HeaderMap) {
         if number(headers, "x-ratelimit-remaining") == Some(0.0)
             && let Some(wait) = number(headers, "x-ratelimit-reset-after")
         {

@@ -1,6 +1,5 @@
 //! Sending, editing and deleting messages in a channel.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::{
     http::{LightMethod as Method, Route},
@@ -10,11 +9,11 @@ use serenity_reqwest::Response;
 
 use super::{
     Discord,
-    error::{RestError, code},
+    api::read,
+    error::{DiscordError, code},
     ids::{Identified, snowflake},
     moderation::send_unblocked,
     render,
-    rest::{read, request},
 };
 use crate::{
     chat::{ChannelId, MessageId, Outgoing, PlatformError, Post},
@@ -23,13 +22,10 @@ use crate::{
 };
 
 impl Discord {
-    pub(super) async fn open_dm_with(
-        &self,
-        user: id::UserId,
-    ) -> Result<id::ChannelId, PlatformError> {
+    pub(super) async fn dm_with(&self, user: id::UserId) -> Result<id::ChannelId, PlatformError> {
         let body = json!({"recipient_id": user});
-        let open = request(Method::Post, Route::UserMeDmChannels, Some(&body));
-        match self.rest.send(open).await {
+        let route = Route::UserMeDmChannels;
+        match self.api.request(Method::Post, route, Some(&body)).await {
             Ok(response) => Ok(read::<Identified<_>>(response).await?.id),
             Err(error) if error.code == Some(code::DM_REFUSED) => {
                 Err(why_no_dm(self.membership(user).await))
@@ -59,7 +55,7 @@ impl Discord {
         channel_id: id::ChannelId,
         post: &Post<'_>,
         message: Outgoing,
-    ) -> Result<Response, RestError> {
+    ) -> Result<Response, DiscordError> {
         let mut body = render::message(&message)?;
         body["nonce"] = json!(post.key.0);
         body["enforce_nonce"] = json!(true);
@@ -112,41 +108,29 @@ impl Discord {
         method: Method,
         route: Route<'_>,
         body: Option<&Value>,
-    ) -> Result<Response, RestError> {
-        match self.rest.send(request(method, route, body)).await {
+    ) -> Result<Response, DiscordError> {
+        match self.api.request(method, route, body).await {
             Err(error) if error.code == Some(code::THREAD_ARCHIVED) => {}
             sent => return sent,
         }
         let (thread, active) = (Route::Channel { channel_id }, json!({"archived": false}));
-        let reopened = self
-            .rest
-            .send(request(Method::Patch, thread, Some(&active)));
+        let reopened = self.api.request(Method::Patch, thread, Some(&active));
         let archived = fixed("discord-thread-archived");
         reopened.await.map_err(|error| error.explained(archived))?;
-        self.rest.send(request(method, route, body)).await
+        self.api.request(method, route, body).await
     }
 
     async fn recipient(&self, channel_id: id::ChannelId) -> Result<id::UserId, PlatformError> {
-        #[derive(Deserialize)]
-        struct Dm {
-            #[serde(default)]
-            recipients: Vec<Identified<id::UserId>>,
-        }
-        let route = Route::Channel { channel_id };
-        let dm: Dm = self.rest.fetch(Method::Get, route, None).await?;
-        let recipient = dm.recipients.first().map(|user| user.id);
-        recipient.ok_or(PlatformError::DmsClosed)
+        let dm: Value = self.api.get(Route::Channel { channel_id }).await?;
+        let recipient = dm["recipients"][0]["id"].as_str();
+        snowflake(recipient.ok_or(PlatformError::DmsClosed)?)
     }
 }
 
 /// Somebody has left only if the server's list of members says so.
 fn why_no_dm<Member>(membership: Result<Member, PlatformError>) -> PlatformError {
     match membership {
-        Err(
-            failure @ (PlatformError::Left
-            | PlatformError::Throttled(_)
-            | PlatformError::Uncertain(_)),
-        ) => failure,
+        Err(error) if error == PlatformError::Left || error.is_transient() => error,
         _ => PlatformError::DmsClosed,
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::VecDeque;
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 const CAPACITY: usize = 4096;
 
 #[derive(Default)]
-pub struct Recent<T>(Mutex<VecDeque<T>>);
+pub struct RecentSet<T>(Mutex<VecDeque<T>>);
 
-impl<T: PartialEq> Recent<T> {
+impl<T: PartialEq> RecentSet<T> {
     /// Whether the entry is new.
     pub fn insert(&self, entry: T) -> bool {
-        let mut entries = self.entries();
+        let mut entries = self.0.lock();
         if entries.contains(&entry) {
             return false;
         }
@@ -23,12 +23,8 @@ impl<T: PartialEq> Recent<T> {
 
     /// Whether the entry was there.
     pub fn remove(&self, entry: &T) -> bool {
-        let mut entries = self.entries();
+        let mut entries = self.0.lock();
         let at = entries.iter().position(|kept| kept == entry);
         at.and_then(|at| entries.remove(at)).is_some()
-    }
-
-    fn entries(&self) -> MutexGuard<'_, VecDeque<T>> {
-        self.0.lock()
     }
 }

@@ -65,17 +65,17 @@ mod tests {
     #[test]
     fn no_pattern_of_losses_comes_near_a_thousand_logins_in_a_day() {
         for lifetimes in [&[0][..], &[30], &[61], &[61, 0, 0, 0], &[3_600, 0, 0, 0, 0]] {
-            let (mut backoff, start) = (ReconnectPace::default(), Instant::now());
+            let (mut pace, start) = (ReconnectPace::default(), Instant::now());
             let (mut now, mut logins) = (start, 0);
             for seconds in lifetimes.iter().cycle() {
-                now += backoff.before_logging_in(now);
+                now += pace.before_logging_in(now);
                 if now - start > Duration::from_secs(24 * 60 * 60) {
                     break;
                 }
-                backoff.note_login(now);
+                pace.note_login(now);
                 logins += 1;
                 now += Duration::from_secs(*seconds);
-                backoff.note_loss(Duration::from_secs(*seconds));
+                pace.note_loss(Duration::from_secs(*seconds));
             }
             assert!(logins < 600, "{logins} logins with {lifetimes:?}");
         }
@@ -83,10 +83,10 @@ mod tests {
 
     #[test]
     fn pauses_double_while_connections_fail_and_end_with_a_sound_one() {
-        let mut backoff = ReconnectPace::default();
+        let mut pace = ReconnectPace::default();
         let pauses = [0, 0, 0, 0, 0, 0, 0, 0, 0, 60].map(|lasted| {
-            backoff.note_loss(Duration::from_secs(lasted));
-            backoff.before_resuming().as_secs()
+            pace.note_loss(Duration::from_secs(lasted));
+            pace.before_resuming().as_secs()
         });
         assert_eq!(pauses, [0, 1, 2, 4, 8, 16, 32, 60, 60, 0]);
     }

@@ -12,19 +12,19 @@ use serenity::{
     },
 };
 
-use super::{limits, markdown};
+use super::{limits, markup};
 use crate::{
     chat::{Action, Button, Dialog, Menu, Outgoing, PersonMenu, PlatformError, Tone, shorten},
     wording::catalogue::fixed,
 };
 
 pub fn split(message: Outgoing) -> Vec<Outgoing> {
-    message.split(limits::CONTENT - Outgoing::ROOM_FOR_EDIT, markdown::measure)
+    message.split(limits::CONTENT - Outgoing::ROOM_FOR_EDIT, markup::measure)
 }
 
 /// The body of a send or an edit. It pings nobody and unfurls nothing.
 pub fn message(message: &Outgoing) -> Result<Value, PlatformError> {
-    let content = markdown::render(&message.text);
+    let content = markup::render(&message.text);
     let button_rows = message.buttons.chunks(limits::BUTTONS_IN_ROW);
     let rows: Vec<_> = (message.menus.iter().map(menu))
         .chain(message.person_menu.iter().map(person_menu))

@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serenity::{
-    http::{LightMethod::Get, Route},
+    http::Route,
     model::{
         Permissions,
         channel::{ChannelType, PermissionOverwrite, PermissionOverwriteType as For},
@@ -18,7 +18,7 @@ use serenity::{
     },
 };
 
-use super::{Discord, ids::snowflake, rest::Rest, user::User};
+use super::{Discord, api::DiscordApi, ids::snowflake, user::User};
 use crate::chat::{self, Member, PlatformError};
 
 /// The gateway announces changes; this bounds the harm of a missed announcement.
@@ -30,7 +30,7 @@ pub struct Server {
     cache: Mutex<Cache>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Cache {
     guild: Option<(Instant, Arc<Guild>)>,
     /// Counts changes, so that an answer which crossed with one is not kept.
@@ -79,18 +79,24 @@ pub struct ThreadState {
 #[derive(Deserialize)]
 pub struct Membership {
     pub user: User,
-    pub nick: Option<String>,
+    nick: Option<String>,
     #[serde(default)]
     pub roles: Vec<RoleId>,
 }
 
+impl Membership {
+    pub fn name(&self) -> &str {
+        self.nick.as_deref().unwrap_or(self.user.display_name())
+    }
+}
+
 /// Somebody and the roles that they hold.
-pub struct Holder {
+pub struct RoleHolder {
     pub user: UserId,
     pub roles: Vec<RoleId>,
 }
 
-impl Holder {
+impl RoleHolder {
     pub fn new(user: &chat::UserId, member: &Member) -> Result<Self, PlatformError> {
         let roles = member.roles.iter().map(|role| snowflake(&role.0));
         Ok(Self {
@@ -109,19 +115,13 @@ impl Server {
         }
     }
 
-    pub async fn guild(&self, rest: &Rest) -> Result<Arc<Guild>, PlatformError> {
-        let changes = match &*self.cache() {
-            Cache {
-                guild: Some((at, guild)),
-                ..
-            } if at.elapsed() < ROLES_KEPT_FOR => {
-                return Ok(guild.clone());
-            }
-            cache => cache.changes,
-        };
-        let route = Route::Guild { guild_id: self.id };
-        let guild: Arc<Guild> = rest.fetch(Get, route, None).await?;
-        let mut cache = self.cache();
+    pub async fn guild(&self, api: &DiscordApi) -> Result<Arc<Guild>, PlatformError> {
+        let Cache { guild, changes } = self.cache.lock().clone();
+        if let Some((_, guild)) = guild.filter(|(at, _)| at.elapsed() < ROLES_KEPT_FOR) {
+            return Ok(guild);
+        }
+        let guild: Arc<Guild> = api.get(Route::Guild { guild_id: self.id }).await?;
+        let mut cache = self.cache.lock();
         if cache.changes == changes {
             cache.guild = Some((Instant::now(), guild.clone()));
         }
@@ -129,17 +129,17 @@ impl Server {
     }
 
     pub fn forget_roles(&self) {
-        let mut cache = self.cache();
+        let mut cache = self.cache.lock();
         cache.guild = None;
         cache.changes += 1;
     }
 
     pub fn member(&self, membership: &Membership, permissions: Permissions) -> Member {
-        let Membership { user, nick, roles } = membership;
+        let roles = &membership.roles;
         let is_admin_role = |role| role == self.id.everyone_role() || roles.contains(&role);
         Member {
             language: None,
-            name: nick.as_deref().unwrap_or(user.display_name()).to_owned(),
+            name: membership.name().to_owned(),
             admin: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
                 || self.admin_role.is_some_and(is_admin_role),
             roles: roles
@@ -148,10 +148,6 @@ impl Server {
                 .collect(),
         }
     }
-
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        self.cache.lock()
-    }
 }
 
 impl Guild {
@@ -159,13 +155,13 @@ impl Guild {
         self.roles.iter().find(|role| role.id == id)
     }
 
-    fn held<'a>(&'a self, holder: &'a Holder) -> impl Iterator<Item = &'a Role> {
+    fn held<'a>(&'a self, holder: &'a RoleHolder) -> impl Iterator<Item = &'a Role> {
         let everyone = self.id.everyone_role();
         let roles = self.roles.iter();
         roles.filter(move |role| role.id == everyone || holder.roles.contains(&role.id))
     }
 
-    pub fn permissions(&self, holder: &Holder) -> Permissions {
+    pub fn permissions(&self, holder: &RoleHolder) -> Permissions {
         let granted: Permissions = self.held(holder).map(|role| role.permissions).collect();
         if holder.user == self.owner_id || granted.administrator() {
             Permissions::all()
@@ -175,7 +171,7 @@ impl Guild {
     }
 
     /// Overwrites apply in three layers: everyone's, the roles' together, then the member's own.
-    pub fn permissions_in(&self, channel: &Channel, holder: &Holder) -> Permissions {
+    pub fn permissions_in(&self, channel: &Channel, holder: &RoleHolder) -> Permissions {
         let mut permissions = self.permissions(holder);
         if permissions.administrator() {
             return permissions;
@@ -195,7 +191,7 @@ impl Guild {
     }
 
     /// Of two roles in one position, the older is the higher.
-    pub fn outranks(&self, holder: &Holder, role: &Role) -> bool {
+    pub fn outranks(&self, holder: &RoleHolder, role: &Role) -> bool {
         let rank = |role: &Role| (role.position, Reverse(role.id));
         holder.user == self.owner_id || self.held(holder).any(|held| rank(held) > rank(role))
     }
@@ -218,16 +214,12 @@ impl Channel {
 impl Discord {
     pub(super) async fn membership(&self, user_id: UserId) -> Result<Membership, PlatformError> {
         let guild_id = self.server.id;
-        let route = Route::GuildMember { guild_id, user_id };
-        self.rest.fetch(Get, route, None).await
+        self.api.get(Route::GuildMember { guild_id, user_id }).await
     }
 
     /// A thread comes with its parent's overwrites, which are the ones that govern it.
     pub(super) async fn channel(&self, channel_id: ChannelId) -> Result<Channel, PlatformError> {
-        let fetch = |channel_id| {
-            self.rest
-                .fetch::<Channel>(Get, Route::Channel { channel_id }, None)
-        };
+        let fetch = |channel_id| self.api.get::<Channel>(Route::Channel { channel_id });
         let mut channel = fetch(channel_id).await?;
         if let Some(parent) = channel.parent_id.filter(|_| channel.is_thread()) {
             channel.permission_overwrites = fetch(parent).await?.permission_overwrites;

@@ -9,16 +9,16 @@ use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::model::gateway::GatewayIntents;
-use serenity_tungstenite::{
+use tokio::{
+    net::TcpStream,
+    time::{Instant, Interval, MissedTickBehavior, interval_at, timeout},
+};
+use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,
     tungstenite::{
         Message,
         protocol::{CloseFrame, frame::coding::CloseCode},
     },
-};
-use tokio::{
-    net::TcpStream,
-    time::{Instant, Interval, MissedTickBehavior, interval_at, timeout},
 };
 use url::Url;
 
@@ -54,7 +54,7 @@ pub struct Socket {
     pub sequence: Option<u64>,
 }
 
-pub struct Event {
+pub struct GatewayEvent {
     pub name: String,
     pub data: Value,
 }
@@ -118,7 +118,7 @@ impl Socket {
     }
 
     /// Keeps the heartbeat going while it waits.
-    pub async fn next_event(&mut self) -> Result<Event, Loss> {
+    pub async fn next_event(&mut self) -> Result<GatewayEvent, Loss> {
         loop {
             let payload = tokio::select! {
                 // An acknowledgement that is waiting to be read must not count as missed.
@@ -136,7 +136,7 @@ impl Socket {
                 op::DISPATCH => {
                     self.sequence = payload.s.or(self.sequence);
                     let (name, data) = (payload.t.unwrap_or_default(), payload.d);
-                    return Ok(Event { name, data });
+                    return Ok(GatewayEvent { name, data });
                 }
                 op::HEARTBEAT => self.send(op::HEARTBEAT, json!(self.sequence)).await?,
                 op::HEARTBEAT_ACK => self.awaits_acknowledgement = false,

@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use reqwest::{
     Method, NoProxy, Proxy, RequestBuilder, Response,
-    header::{CONTENT_TYPE, LOCATION, RETRY_AFTER},
+    header::{CONTENT_TYPE, LOCATION},
     redirect,
 };
 use secrecy::{ExposeSecret, SecretString};
@@ -13,8 +14,11 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use url::Url;
 
-use super::{Settings, SetupError, error::CallError};
-use crate::{http::Pauses, wording::slack::NoAnswer};
+use super::{Settings, SetupError, error::SlackError};
+use crate::{
+    http::{Pauses, innermost_cause, retry_after},
+    wording::slack::TransportError,
+};
 
 const API_URL: &str = "https://slack.com/api";
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
@@ -29,7 +33,7 @@ const OTHER_HOSTS: [&str; 4] = [
 const PRESIGNED_HOST: &str = "slack-files.com";
 const MAX_REDIRECTS: usize = 4;
 
-pub(super) struct Api {
+pub(super) struct SlackApi {
     pub http: reqwest::Client,
     app_token: SecretString,
     bot_token: SecretString,
@@ -38,26 +42,15 @@ pub(super) struct Api {
     pauses: Pauses<String>,
 }
 
-/// A response that says nothing but that it worked.
 #[derive(Deserialize)]
-pub(super) struct Done {
-    #[serde(rename = "ok")]
-    _ok: bool,
-}
-
-#[derive(Deserialize)]
-struct Page {
+struct ListPage {
     #[serde(alias = "messages", alias = "members")]
     items: Vec<Value>,
-    response_metadata: Option<Cursor>,
+    #[serde(default)]
+    response_metadata: Value,
 }
 
-#[derive(Deserialize)]
-struct Cursor {
-    next_cursor: Option<String>,
-}
-
-impl Api {
+impl SlackApi {
     pub fn new(settings: &Settings) -> Result<Self, SetupError> {
         let stand_in = settings.api_url.clone();
         let base = stand_in.as_ref().map_or(API_URL, Url::as_str);
@@ -72,7 +65,8 @@ impl Api {
             let proxy = Proxy::https(address.expose_secret()).map_err(|_| SetupError::Proxy)?;
             http = http.proxy(proxy.no_proxy(NoProxy::from_string(&settings.no_proxy)));
         }
-        let http = http.build().map_err(|_| SetupError::Certificates)?;
+        let no_certificates = |error| SetupError::Certificates(innermost_cause(&error));
+        let http = http.build().map_err(no_certificates)?;
         Ok(Self {
             app_token: settings.app_token.clone(),
             bot_token: settings.bot_token.clone(),
@@ -83,31 +77,36 @@ impl Api {
         })
     }
 
-    /// For the methods that read, which take no JSON.
+    /// For the methods that read, which take no JSON. `part` points into the answer, as `/user` does.
     pub async fn get<T: DeserializeOwned + Send>(
         &self,
         method: &str,
         query: &[(&str, &str)],
-    ) -> Result<T, CallError> {
+        part: &str,
+    ) -> Result<T, SlackError> {
         let url = Url::parse_with_params(&self.url(method), query);
-        let request = self
-            .http
-            .get(url.map_err(|_| CallError::foreign_address())?);
-        self.call(method.to_owned(), self.signed(request)).await
+        let request = self.http.get(url.or(Err(SlackError::foreign_address()))?);
+        self.call(method.to_owned(), self.signed(request), part)
+            .await
     }
 
-    pub async fn post<T: DeserializeOwned + Send>(
+    pub async fn post(&self, method: &str, body: &Value) -> Result<(), SlackError> {
+        self.post_for::<bool>(method, body, "/ok").await.map(drop)
+    }
+
+    pub async fn post_for<T: DeserializeOwned + Send>(
         &self,
         method: &str,
         body: &Value,
-    ) -> Result<T, CallError> {
+        part: &str,
+    ) -> Result<T, SlackError> {
         // Posting is limited per channel, and one busy channel must not hold up the others.
         let limit = match method {
             "chat.postMessage" => format!("{method} {}", body["channel"]),
             _ => method.to_owned(),
         };
-        self.call(limit, self.signed(self.posting(method, body)))
-            .await
+        let request = self.signed(self.posting(method, body));
+        self.call(limit, request, part).await
     }
 
     /// Reads page after page, until the last or one that holds an item that is `enough`.
@@ -116,7 +115,7 @@ impl Api {
         method: &str,
         query: &[(&str, &str)],
         enough: impl Fn(&T) -> bool,
-    ) -> Result<Vec<T>, CallError> {
+    ) -> Result<Vec<T>, SlackError> {
         const MAX_PAGES: usize = 1000;
         let (mut items, mut cursor) = (Vec::new(), None::<String>);
         for _ in 0..MAX_PAGES {
@@ -125,50 +124,47 @@ impl Api {
                 query.push(("limit", "200"));
             }
             query.extend(cursor.as_deref().map(|cursor| ("cursor", cursor)));
-            let page: Page = self.get(method, &query).await?;
+            let page: ListPage = self.get(method, &query, "").await?;
             // One item of an unexpected shape must not cost the others.
             let read = page.items.iter().filter_map(|it| T::deserialize(it).ok());
             let read: Vec<T> = read.collect();
             let done = read.iter().any(&enough);
             items.extend(read);
-            cursor = page.response_metadata.and_then(|more| more.next_cursor);
+            cursor = page.response_metadata["next_cursor"]
+                .as_str()
+                .map(str::to_owned);
             if done || cursor.as_deref().is_none_or(str::is_empty) {
                 return Ok(items);
             }
         }
-        Err(CallError::Refused("too_many_pages".into()))
+        Err(SlackError::Refused("too_many_pages".into()))
     }
 
     /// Asks for a Socket Mode address, which is the only way to try the app token.
-    pub async fn socket_url(&self) -> Result<Url, CallError> {
-        #[derive(Deserialize)]
-        struct Opened {
-            url: Url,
-        }
+    pub async fn socket_url(&self) -> Result<Url, SlackError> {
         let method = "apps.connections.open";
         let request = self.posting(method, &json!({}));
         let request = request.bearer_auth(self.app_token.expose_secret());
-        let opened: Opened = self.call(method.to_owned(), request).await?;
-        Ok(opened.url)
+        self.call(method.to_owned(), request, "/url").await
     }
 
     /// `auth.test`, whole, because the token's scopes come in a header.
-    pub async fn test_auth(&self) -> Result<Response, CallError> {
+    pub async fn test_auth(&self) -> Result<Response, SlackError> {
         let request = self.posting("auth.test", &json!({}));
         send(self.signed(request)).await
     }
 
     /// A request to an address that came in a payload, if it is one that we may call.
-    pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, CallError> {
+    pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, SlackError> {
         match Url::parse(url) {
             Ok(url) if allows(self.stand_in.as_ref(), &url) => Ok(self.http.request(method, url)),
-            _ => Err(CallError::foreign_address()),
+            _ => Err(SlackError::foreign_address()),
         }
     }
 
     /// Follows redirects itself, because reqwest would drop the token between two of Slack's hosts.
-    pub async fn download(&self, url: &str, time: Duration) -> Result<Response, CallError> {
-        let mut url = Url::parse(url).map_err(|_| CallError::foreign_address())?;
+    pub async fn download(&self, url: &str, time: Duration) -> Result<Response, SlackError> {
+        let mut url = Url::parse(url).map_err(|_| SlackError::foreign_address())?;
         for _ in 0..=MAX_REDIRECTS {
             let mut request = self.request(Method::GET, url.as_str())?.timeout(time);
             if url.domain() != Some(PRESIGNED_HOST) {
@@ -183,7 +179,7 @@ impl Api {
                 _ => return successful(response),
             }
         }
-        Err(CallError::Refused("too_many_redirects".into()))
+        Err(SlackError::Refused("too_many_redirects".into()))
     }
 
     fn signed(&self, request: RequestBuilder) -> RequestBuilder {
@@ -211,13 +207,14 @@ impl Api {
         &self,
         limit: String,
         request: RequestBuilder,
-    ) -> Result<T, CallError> {
+        part: &str,
+    ) -> Result<T, SlackError> {
         let wait = self.pauses.left(&limit);
         if !wait.is_zero() {
-            return Err(CallError::Throttled(wait));
+            return Err(SlackError::Throttled(wait));
         }
-        let outcome = answer(request).await;
-        if let Err(CallError::Throttled(wait)) = outcome {
+        let outcome = answer(request, part).await;
+        if let Err(SlackError::Throttled(wait)) = outcome {
             self.pauses.add(limit, wait);
         }
         outcome
@@ -225,37 +222,36 @@ impl Api {
 }
 
 /// Slack refuses with a 200, and its code in `error`.
-async fn answer<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, CallError> {
+async fn answer<T: DeserializeOwned>(request: RequestBuilder, part: &str) -> Result<T, SlackError> {
     let body: Value = send(request).await?.json().await?;
-    match body["error"].as_str() {
-        Some(code) => Err(CallError::from_code(code.to_owned())),
-        None => T::deserialize(body).map_err(|_| CallError::Unanswered(NoAnswer::Unreadable)),
+    if let Some(code) = body["error"].as_str() {
+        return Err(SlackError::from_code(code.to_owned()));
     }
+    let wanted = body.pointer(part).and_then(|it| T::deserialize(it).ok());
+    wanted.ok_or(SlackError::Unanswered(TransportError::Unreadable))
 }
 
 /// Any status but success is an error.
-pub(super) async fn send(request: RequestBuilder) -> Result<Response, CallError> {
+pub(super) async fn send(request: RequestBuilder) -> Result<Response, SlackError> {
     successful(request.send().await?)
 }
 
-fn successful(response: Response) -> Result<Response, CallError> {
+fn successful(response: Response) -> Result<Response, SlackError> {
     if response.status().is_success() {
         return Ok(response);
     }
-    let header = response.headers().get(RETRY_AFTER);
-    let seconds = header.and_then(|value| value.to_str().ok()?.parse().ok());
-    let wait = seconds.map(Duration::from_secs);
-    Err(CallError::from_status(response.status(), wait))
+    let wait = retry_after(response.headers(), Timestamp::now()).and_then(|it| it.try_into().ok());
+    Err(SlackError::from_status(response.status(), wait))
 }
 
 /// Sits out short rate limits, for a call that no outbox will try again.
-pub(super) async fn patiently<T, F>(call: impl Fn() -> F) -> Result<T, CallError>
+pub(super) async fn patiently<T, F>(call: impl Fn() -> F) -> Result<T, SlackError>
 where
-    F: Future<Output = Result<T, CallError>>,
+    F: Future<Output = Result<T, SlackError>>,
 {
     for _ in 0..2 {
         let wait = match call().await {
-            Err(CallError::Throttled(wait)) if wait <= TIMEOUT => wait,
+            Err(SlackError::Throttled(wait)) if wait <= TIMEOUT => wait,
             outcome => return outcome,
         };
         tokio::time::sleep(wait).await;

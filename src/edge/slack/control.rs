@@ -7,7 +7,7 @@ use crate::chat::Action;
 /// The numbers keep one message's ids apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Control {
+pub(super) enum ControlKind {
     Button(usize),
     /// A menu that takes one pick, and acts on it.
     Select(usize),
@@ -18,7 +18,7 @@ pub(super) enum Control {
     Person,
 }
 
-impl Control {
+impl ControlKind {
     pub fn id(self, action: &Action) -> String {
         format!("{} {}", serde_json::json!(self), action.encode())
     }
@@ -35,15 +35,15 @@ mod tests {
 
     #[test]
     fn an_id_keeps_its_shape() {
-        let id = Control::Confirm(1).id(&Action::Dismiss);
+        let id = ControlKind::Confirm(1).id(&Action::Dismiss);
         assert_eq!(
             id,
             format!(r#"{{"confirm":1}} {}"#, Action::Dismiss.encode())
         );
         assert_eq!(
-            Control::parse(&id),
-            Some((Control::Confirm(1), Action::Dismiss))
+            ControlKind::parse(&id),
+            Some((ControlKind::Confirm(1), Action::Dismiss))
         );
-        assert_eq!(Control::parse("another app's"), None);
+        assert_eq!(ControlKind::parse("another app's"), None);
     }
 }

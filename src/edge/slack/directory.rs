@@ -7,12 +7,20 @@ use std::{
     time::{Duration, Instant},
 };
 
+use async_trait::async_trait;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde::Deserialize;
+use serde_json::Value;
 use tokio::sync::Mutex;
 
-use super::{Slack, error::CallError};
-use crate::chat::{ChannelId, Member, Network, Outgoing, Person, RoleId, Span, UserId};
+use super::{Slack, api::patiently, error::SlackError, ids::is_user_id};
+use crate::{
+    chat::{
+        ChannelId, Directory, Finding, Member, Network, Outgoing, Person, PlatformError, RoleId,
+        Span, UserId,
+    },
+    wording::slack as wording,
+};
 
 /// Slack allows about twenty questions a minute about user groups. Past these, a recent answer
 /// is used again.
@@ -37,7 +45,7 @@ impl Default for Groups {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct User {
+pub(super) struct SlackUser {
     id: String,
     pub profile: Profile,
     team_id: Option<String>,
@@ -67,7 +75,7 @@ struct EnterpriseUser {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Channel {
+pub(super) struct SlackChannel {
     pub name: String,
     pub is_archived: bool,
     pub is_member: Option<bool>,
@@ -75,7 +83,7 @@ pub(super) struct Channel {
     is_im: bool,
 }
 
-impl User {
+impl SlackUser {
     fn belongs_to(&self, team: &str) -> bool {
         let others = self.enterprise_user.iter().flat_map(|user| &user.teams);
         // Whoever comes from another workspace is shown with its id.
@@ -102,50 +110,83 @@ impl User {
     }
 }
 
-pub(super) fn is_dm(channel: &ChannelId) -> bool {
-    channel.0.starts_with('D')
-}
+#[async_trait]
+impl Directory for Slack {
+    async fn holds_role(
+        &self,
+        user: &UserId,
+        _: &Member,
+        role: &RoleId,
+    ) -> Result<bool, PlatformError> {
+        match patiently(|| self.holders(role)).await {
+            // A group that is gone or cannot be read must not lock out a form's other reviewers.
+            Err(SlackError::Refused(code)) => {
+                tracing::warn!(%role, "a user group was left out: {}", wording::refusal(&code));
+                Ok(false)
+            }
+            outcome => Ok(outcome?.contains(user)),
+        }
+    }
 
-pub(super) fn is_user_id(id: &str) -> bool {
-    let is_id_char = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit();
-    id.starts_with(['U', 'W']) && id.chars().all(is_id_char)
-}
+    async fn role_exists(&self, role: &RoleId) -> Result<bool, PlatformError> {
+        if is_user_id(&role.0) {
+            return Ok(false);
+        }
+        match patiently(|| self.holders(role)).await {
+            Err(error) if error.is(&["no_such_subteam"]) => Ok(false),
+            outcome => Ok(outcome.map(|_| true)?),
+        }
+    }
 
-/// The digit tells an id from WEDNESDAY.
-pub(super) fn is_typed_id(word: &str) -> bool {
-    is_user_id(word) && word.len() >= 9 && word.contains(|c: char| c.is_ascii_digit())
+    async fn can_see(
+        &self,
+        user: &UserId,
+        _: &Member,
+        channel: &ChannelId,
+    ) -> Result<bool, PlatformError> {
+        Ok(patiently(|| self.sees(user, channel)).await?)
+    }
+
+    async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
+        Ok(Some(patiently(|| self.holders(role)).await?.to_vec()))
+    }
+
+    async fn find_people(&self, typed: &str) -> Result<Vec<Person>, PlatformError> {
+        Ok(self.search_members(typed).await?)
+    }
+
+    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
+        self.findings(channels, roles).await
+    }
 }
 
 impl Slack {
-    async fn user(&self, id: &str) -> Result<User, CallError> {
-        #[derive(Deserialize)]
-        struct Info {
-            user: User,
+    /// `None` if Slack knows nobody by that id or address.
+    pub(super) async fn find_user(
+        &self,
+        method: &str,
+        query: &[(&str, &str)],
+    ) -> Result<Option<SlackUser>, SlackError> {
+        let unknown = ["users_not_found", "user_not_found", "user_not_visible"];
+        match self.api.get(method, query, "/user").await {
+            Err(error) if error.is(&unknown) => Ok(None),
+            outcome => outcome.map(Some),
         }
+    }
+
+    pub(super) async fn user(&self, id: &str) -> Result<Option<SlackUser>, SlackError> {
         let query = [("user", id), ("include_locale", "true")];
-        let info: Info = self.api.get("users.info", &query).await?;
-        Ok(info.user)
+        self.find_user("users.info", &query).await
     }
 
     pub(super) async fn user_name(&self, id: &str) -> Option<String> {
-        self.user(id).await.ok().map(User::into_name)
+        self.user(id).await.ok()?.map(SlackUser::into_name)
     }
 
-    /// Slack gives none unless the app has the scope `users:read.email`.
-    pub(super) async fn find_address(&self, id: &UserId) -> Result<Option<String>, CallError> {
-        match self.user(&id.0).await {
-            Err(error) if error.is(&["user_not_found", "user_not_visible"]) => Ok(None),
-            outcome => Ok(outcome?.profile.email),
-        }
-    }
-
-    pub(super) async fn find_member(&self, id: &UserId) -> Result<Option<Member>, CallError> {
-        let user = match self.user(&id.0).await {
-            Err(error) if error.is(&["user_not_found", "user_not_visible"]) => return Ok(None),
-            outcome => outcome?,
-        };
-        let is_member = user.is_member(&id.0, &self.identity.team_id);
-        Ok(is_member.then(|| Member {
+    pub(super) async fn find_member(&self, id: &UserId) -> Result<Option<Member>, SlackError> {
+        let user = self.user(&id.0).await?;
+        let member = user.filter(|it| it.is_member(&id.0, &self.identity.team_id));
+        Ok(member.map(|user| Member {
             admin: user.is_admin || user.is_owner || self.admins.contains(id),
             language: user.locale.as_ref().and_then(|it| it.parse().ok()),
             name: user.into_name(),
@@ -154,11 +195,7 @@ impl Slack {
     }
 
     /// A user group's members, or the one user that `role` names.
-    pub(super) async fn holders(&self, role: &RoleId) -> Result<Holders, CallError> {
-        #[derive(Deserialize)]
-        struct Listed {
-            users: Holders,
-        }
+    async fn holders(&self, role: &RoleId) -> Result<Holders, SlackError> {
         if is_user_id(&role.0) {
             return Ok([UserId(role.0.clone())].into());
         }
@@ -171,28 +208,33 @@ impl Slack {
             return Ok(users.clone());
         }
         let query = [("usergroup", role.0.as_str())];
-        let listed: Listed = self.api.get("usergroups.users.list", &query).await?;
-        known.insert(role.clone(), (Instant::now(), listed.users.clone()));
-        Ok(listed.users)
+        let users: Holders = self
+            .api
+            .get("usergroups.users.list", &query, "/users")
+            .await?;
+        known.insert(role.clone(), (Instant::now(), users.clone()));
+        Ok(users)
     }
 
-    pub(super) async fn channel(&self, id: &ChannelId) -> Result<Channel, CallError> {
-        #[derive(Deserialize)]
-        struct Info {
-            channel: Channel,
-        }
+    pub(super) async fn channel(&self, id: &ChannelId) -> Result<SlackChannel, SlackError> {
         let query = [("channel", id.0.as_str())];
-        let info: Info = self.api.get("conversations.info", &query).await?;
-        Ok(info.channel)
+        self.api.get("conversations.info", &query, "/channel").await
     }
 
-    pub(super) async fn sees(&self, user: &UserId, id: &ChannelId) -> Result<bool, CallError> {
+    async fn sees(&self, user: &UserId, id: &ChannelId) -> Result<bool, SlackError> {
         let channel = match self.channel(id).await {
             Err(error) if error.is(&["channel_not_found"]) => return Ok(false),
             outcome => outcome?,
         };
         let is_public = channel.is_private == Some(false) && !channel.is_im;
-        if is_public && !self.user(&user.0).await?.is_restricted {
+        let has_left = || SlackError::Refused("user_not_found".into());
+        if is_public
+            && !self
+                .user(&user.0)
+                .await?
+                .ok_or_else(has_left)?
+                .is_restricted
+        {
             return Ok(true);
         }
         let query = [("channel", id.0.as_str())];
@@ -223,23 +265,12 @@ impl Slack {
     }
 
     async fn role_name(&self, role: &RoleId) -> Option<String> {
-        #[derive(Deserialize)]
-        struct Listed {
-            usergroups: Vec<Group>,
-        }
-        #[derive(Deserialize)]
-        struct Group {
-            id: RoleId,
-            handle: String,
-        }
         if is_user_id(&role.0) {
             return self.user_name(&role.0).await;
         }
-        let listed: Listed = self.api.get("usergroups.list", &[]).await.ok()?;
-        let group = listed
-            .usergroups
-            .into_iter()
-            .find(|group| group.id == *role);
-        group.map(|group| group.handle)
+        let groups = self.api.get("usergroups.list", &[], "/usergroups");
+        let groups: Vec<Value> = groups.await.ok()?;
+        let group = groups.iter().find(|group| group["id"] == role.0)?;
+        group["handle"].as_str().map(str::to_owned)
     }
 }

@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 
 use crate::{
     chat::PlatformError,
-    wording::slack::{self as wording, NoAnswer},
+    wording::slack::{self as wording, TransportError},
 };
 
 /// For a rate limit that names no wait.
@@ -15,7 +15,7 @@ const MIGRATION_WAIT: Duration = Duration::from_secs(60);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum CallError {
+pub(super) enum SlackError {
     /// With Slack's error code. Nothing was done.
     #[error("{0}")]
     Refused(String),
@@ -23,17 +23,17 @@ pub(super) enum CallError {
     Throttled(Duration),
     /// It may or may not have been done.
     #[error("{0}")]
-    Unanswered(NoAnswer),
+    Unanswered(TransportError),
 }
 
-impl CallError {
+impl SlackError {
     pub fn from_code(code: String) -> Self {
         match code.as_str() {
             "ratelimited" | "rate_limited" => Self::throttled(None),
             // The workspace is moving into an organisation, and will be back.
             "team_added_to_org" | "org_login_required" => Self::Throttled(MIGRATION_WAIT),
             "internal_error" | "fatal_error" | "service_unavailable" | "request_timeout" => {
-                Self::Unanswered(NoAnswer::Failing(code))
+                Self::Unanswered(TransportError::Failing(code))
             }
             _ => Self::Refused(code),
         }
@@ -43,8 +43,8 @@ impl CallError {
         let name = format!("HTTP {}", status.as_u16());
         match status {
             StatusCode::TOO_MANY_REQUESTS => Self::throttled(retry_after),
-            StatusCode::REQUEST_TIMEOUT => Self::Unanswered(NoAnswer::Failing(name)),
-            _ if status.is_server_error() => Self::Unanswered(NoAnswer::Failing(name)),
+            StatusCode::REQUEST_TIMEOUT => Self::Unanswered(TransportError::Failing(name)),
+            _ if status.is_server_error() => Self::Unanswered(TransportError::Failing(name)),
             _ => Self::Refused(name),
         }
     }
@@ -62,24 +62,24 @@ impl CallError {
     }
 }
 
-impl From<reqwest::Error> for CallError {
+impl From<reqwest::Error> for SlackError {
     fn from(error: reqwest::Error) -> Self {
         Self::Unanswered(if error.is_timeout() {
-            NoAnswer::TimedOut
+            TransportError::TimedOut
         } else if error.is_decode() {
-            NoAnswer::Unreadable
+            TransportError::Unreadable
         } else {
-            NoAnswer::ConnectionFailed
+            TransportError::ConnectionFailed
         })
     }
 }
 
-impl From<CallError> for PlatformError {
-    fn from(error: CallError) -> Self {
+impl From<SlackError> for PlatformError {
+    fn from(error: SlackError) -> Self {
         let code = match error {
-            CallError::Throttled(wait) => return Self::Throttled(wait),
-            CallError::Unanswered(cause) => return Self::Uncertain(wording::no_answer(&cause)),
-            CallError::Refused(code) => code,
+            SlackError::Throttled(wait) => return Self::Throttled(wait),
+            SlackError::Unanswered(cause) => return Self::Uncertain(wording::no_answer(&cause)),
+            SlackError::Refused(code) => code,
         };
         let refusal = wording::refusal(&code);
         match code.as_str() {

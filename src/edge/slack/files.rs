@@ -8,16 +8,14 @@ use serde_json::json;
 
 use super::{
     Slack,
-    api::{self, Done, TIMEOUT, patiently},
-    error::CallError,
+    api::{self, TIMEOUT, patiently},
+    error::SlackError,
 };
 use crate::{
     chat::{Attachment, ChannelId, FileId, PlatformError, Upload},
     http::read_capped,
 };
 
-/// Slack takes a gigabyte, but a reply's files are held in memory.
-pub(super) const MAX_ATTACHMENT: u64 = 100_000_000;
 const SLOWEST_BYTES_PER_SECOND: u64 = 500_000;
 
 fn transfer_time(bytes: u64) -> Duration {
@@ -38,38 +36,34 @@ impl Slack {
         upload: &Upload,
         limit: u64,
     ) -> Result<Vec<u8>, PlatformError> {
-        if upload.size > limit {
-            return Err(PlatformError::TooLarge);
-        }
         let time = transfer_time(upload.size);
         let response = self.api.download(&upload.url, time).await?;
         let kind = response.headers().get(CONTENT_TYPE);
         let served_as_html = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
         let bytes = read_capped(response.bytes_stream(), limit)
             .await
-            .map_err(CallError::from)?;
+            .map_err(SlackError::from)?;
         // Slack can answer 200 with its sign-in page. Somebody's own web page has the size announced.
         let is_announced = bytes
             .as_ref()
             .is_some_and(|it| it.len() as u64 == upload.size);
         if !is_announced && (served_as_html || bytes.as_deref().is_some_and(starts_like_html)) {
-            return Err(CallError::Refused("sign_in_page".into()).into());
+            return Err(SlackError::Refused("sign_in_page".into()).into());
         }
         bytes.ok_or(PlatformError::TooLarge)
     }
 
-    pub(super) async fn remove_file(&self, file: &FileId) -> Result<(), CallError> {
-        let body = json!({"file": file});
-        self.api.post::<Done>("files.delete", &body).await.map(drop)
+    pub(super) async fn remove_file(&self, file: &FileId) -> Result<(), SlackError> {
+        self.api.post("files.delete", &json!({"file": file})).await
     }
 
     pub(super) async fn share(
         &self,
         channel: &ChannelId,
         files: &[Attachment],
-    ) -> Result<Vec<FileId>, CallError> {
+    ) -> Result<Vec<FileId>, SlackError> {
         #[derive(Deserialize)]
-        struct Slot {
+        struct UploadSlot {
             upload_url: String,
             file_id: FileId,
         }
@@ -77,8 +71,8 @@ impl Slack {
         for Attachment { name, bytes } in files {
             let length = bytes.len().to_string();
             let query = [("filename", name.as_str()), ("length", length.as_str())];
-            let slot: Slot =
-                patiently(|| self.api.get("files.getUploadURLExternal", &query)).await?;
+            let slot: UploadSlot =
+                patiently(|| self.api.get("files.getUploadURLExternal", &query, "")).await?;
             let request = self.api.request(Method::POST, &slot.upload_url)?;
             let request = request.timeout(transfer_time(bytes.len() as u64));
             api::send(request.body(bytes.clone())).await?;
@@ -86,9 +80,9 @@ impl Slack {
             ids.push(slot.file_id);
         }
         let body = json!({"files": uploaded, "channel_id": channel});
-        let shared = patiently(|| self.api.post::<Done>("files.completeUploadExternal", &body));
+        let shared = patiently(|| self.api.post("files.completeUploadExternal", &body));
         let shared = shared.await;
-        if let Err(CallError::Unanswered(_)) = shared {
+        if let Err(SlackError::Unanswered(_)) = shared {
             // The files may have arrived, and erasure would never learn of them.
             for id in &ids {
                 if let Err(error) = self.remove_file(id).await {
@@ -96,6 +90,6 @@ impl Slack {
                 }
             }
         }
-        shared.map(|_| ids)
+        shared.map(|()| ids)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::markup::{self, Names};
+use super::markup::{self, MentionNames};
 
 /// Bold, italic or struck words, code, a quote or emoji. A link is taken whole, marks and all.
 static FORMATTED: LazyLock<Regex> = LazyLock::new(|| {
@@ -32,14 +32,14 @@ const MAX_DEPTH: usize = 5;
 /// Unpaired marks make the search quadratic, and a message this long is rare.
 const MAX_BYTES: usize = 8000;
 
-pub(super) fn words(text: &str, names: &Names) -> String {
+pub(super) fn words(text: &str, names: &MentionNames) -> String {
     match text.len() <= MAX_BYTES {
         true => unformatted(text, names, MAX_DEPTH),
         false => markup::undo(text, names),
     }
 }
 
-fn unformatted(text: &str, names: &Names, depth: usize) -> String {
+fn unformatted(text: &str, names: &MentionNames, depth: usize) -> String {
     let Some(depth) = depth.checked_sub(1) else {
         return markup::undo(text, names);
     };

@@ -1,10 +1,13 @@
 //! Reading conversations back: for DMs that were missed, and sends that may have gone through.
 
+use async_trait::async_trait;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use super::{Slack, control::Control, error::CallError, message::Message, ts};
-use crate::chat::{Action, ChannelId, DmHistory, MessageId, Post, SendKey, Sent};
+use super::{Slack, control::ControlKind, error::SlackError, ids, limits, message::SlackMessage};
+use crate::chat::{
+    Action, ChannelId, DmHistory, History, MessageId, PlatformError, Post, SendKey, Sent,
+};
 
 /// How far our clock may be ahead of Slack's.
 const CLOCK_MARGIN: SignedDuration = SignedDuration::from_mins(15);
@@ -13,16 +16,21 @@ const QUIET_THREADS: usize = 20;
 const SEND_EVENT: &str = "intake_send";
 
 /// Slack has no idempotency key, so a message carries ours, to be recognised by.
-pub(super) fn stamp(key: &SendKey) -> Value {
+pub(super) fn metadata(key: &SendKey) -> Value {
     json!({"event_type": SEND_EVENT, "event_payload": {"key": key}})
 }
 
-impl Slack {
-    pub(super) async fn missed(
+#[async_trait]
+impl History for Slack {
+    fn reads_a_minute(&self) -> u32 {
+        limits::HISTORIES_A_MINUTE
+    }
+
+    async fn read_dm(
         &self,
         channel: &ChannelId,
         after: &MessageId,
-    ) -> Result<DmHistory, CallError> {
+    ) -> Result<DmHistory, PlatformError> {
         // A new reply or an edit shows only on an old message, so the whole DM is read. With
         // Slack's largest page, that is nearly always one call.
         let mut query = query(channel);
@@ -45,67 +53,27 @@ impl Slack {
         Ok(history)
     }
 
-    /// The bot's messages in the newest page, and in further pages back to `since`.
-    pub(super) async fn posts_since(
+    async fn own_posts(
         &self,
         channel: &ChannelId,
         since: Timestamp,
-    ) -> Result<Vec<Sent>, CallError> {
-        let (query, since) = (query(channel), ts::from_time(since));
-        let is_old = |message: &Message| message.ts <= since;
+    ) -> Result<Vec<Sent>, PlatformError> {
+        let (query, since) = (query(channel), ids::ts_at(since));
+        let is_old = |message: &SlackMessage| message.ts <= since;
         let listed = self.api.list("conversations.history", &query, is_old);
         let messages = self.with_replies(channel, listed.await?, &since, 0).await?;
         Ok(messages.iter().filter_map(|it| self.as_sent(it)).collect())
     }
 
-    /// Adds the threads with a reply later than `after`, and the `quiet` latest of the others.
-    /// Gives all the messages, oldest first.
-    async fn with_replies(
-        &self,
-        channel: &ChannelId,
-        mut messages: Vec<Message>,
-        after: &MessageId,
-        quiet: usize,
-    ) -> Result<Vec<Message>, CallError> {
-        let thread = |first: &Message| Some((first.latest_reply.clone()?, first.ts.clone()));
-        let mut threads: Vec<_> = messages.iter().filter_map(thread).collect();
-        threads.sort_by(|a, b| b.cmp(a));
-        threads.truncate(threads.partition_point(|(latest, _)| latest > after) + quiet);
-        for (_, first) in threads {
-            messages.extend(self.thread(channel, &first, &first).await?);
-        }
-        messages.sort_by(|a, b| a.ts.cmp(&b.ts));
-        messages.dedup_by(|a, b| a.ts == b.ts);
-        Ok(messages)
-    }
-
-    /// `None` unless [`Self::post_message`] made the message.
-    fn as_sent(&self, message: &Message) -> Option<Sent> {
-        if message.metadata["event_type"] != SEND_EVENT || !self.is_own(message) {
-            return None;
-        }
-        Some(Sent {
-            id: message.ts.clone(),
-            at: Timestamp::from_microsecond(ts::to_micros(&message.ts.0)?).ok()?,
-            actions: actions(&message.blocks),
-            under: message.parent(),
-        })
-    }
-
-    fn is_own(&self, message: &Message) -> bool {
-        let author = message.user.as_ref();
-        author.is_none_or(|user| user.0 == self.identity.user_id)
-    }
-
-    pub(super) async fn find_post(
+    async fn find_sent(
         &self,
         post: &Post<'_>,
         since: Timestamp,
         after: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, CallError> {
-        let earliest = ts::from_time(since.checked_sub(CLOCK_MARGIN).unwrap_or(since));
+    ) -> Result<Option<MessageId>, PlatformError> {
+        let earliest = ids::ts_at(since.checked_sub(CLOCK_MARGIN).unwrap_or(since));
         let oldest = after.map_or(&earliest, |after| after.max(&earliest));
-        let is_it = |message: &Message| {
+        let is_it = |message: &SlackMessage| {
             message.metadata["event_payload"]["key"] == post.key.0 && self.is_own(message)
         };
         let mut messages = Vec::new();
@@ -126,6 +94,47 @@ impl Slack {
         }
         Ok(messages.into_iter().find(is_it).map(|message| message.ts))
     }
+}
+
+impl Slack {
+    /// Adds the threads with a reply later than `after`, and the `quiet` latest of the others.
+    /// Gives all the messages, oldest first.
+    async fn with_replies(
+        &self,
+        channel: &ChannelId,
+        mut messages: Vec<SlackMessage>,
+        after: &MessageId,
+        quiet: usize,
+    ) -> Result<Vec<SlackMessage>, SlackError> {
+        let thread = |first: &SlackMessage| Some((first.latest_reply.clone()?, first.ts.clone()));
+        let mut threads: Vec<_> = messages.iter().filter_map(thread).collect();
+        threads.sort_by(|a, b| b.cmp(a));
+        threads.truncate(threads.partition_point(|(latest, _)| latest > after) + quiet);
+        for (_, first) in threads {
+            messages.extend(self.thread(channel, &first, &first).await?);
+        }
+        messages.sort_by(|a, b| a.ts.cmp(&b.ts));
+        messages.dedup_by(|a, b| a.ts == b.ts);
+        Ok(messages)
+    }
+
+    /// `None` unless [`Self::post_message`] made the message.
+    fn as_sent(&self, message: &SlackMessage) -> Option<Sent> {
+        if message.metadata["event_type"] != SEND_EVENT || !self.is_own(message) {
+            return None;
+        }
+        Some(Sent {
+            id: message.ts.clone(),
+            at: Timestamp::from_microsecond(ids::micros_of(&message.ts.0)?).ok()?,
+            actions: actions(&message.blocks),
+            under: message.parent(),
+        })
+    }
+
+    fn is_own(&self, message: &SlackMessage) -> bool {
+        let author = message.user.as_ref();
+        author.is_none_or(|user| user.0 == self.identity.user_id)
+    }
 
     /// The message `ts`, and its replies after `oldest`.
     async fn thread(
@@ -133,13 +142,13 @@ impl Slack {
         channel: &ChannelId,
         ts: &MessageId,
         oldest: &MessageId,
-    ) -> Result<Vec<Message>, CallError> {
+    ) -> Result<Vec<SlackMessage>, SlackError> {
         let mut query = since_query(channel, oldest);
         query.push(("ts", &ts.0));
         let listed = self.api.list("conversations.replies", &query, |_| false);
         match listed.await {
             // A thread that is gone or cannot be read must not hide the rest of the conversation.
-            Err(CallError::Refused(_)) => Ok(Vec::new()),
+            Err(SlackError::Refused(_)) => Ok(Vec::new()),
             outcome => outcome,
         }
     }
@@ -160,5 +169,6 @@ fn actions(blocks: &Value) -> Vec<Action> {
     let blocks = blocks.as_array().into_iter().flatten();
     let elements = blocks.filter_map(|block| block["elements"].as_array());
     let ids = elements.flatten().filter_map(|it| it["action_id"].as_str());
-    ids.filter_map(|id| Some(Control::parse(id)?.1)).collect()
+    ids.filter_map(|id| Some(ControlKind::parse(id)?.1))
+        .collect()
 }

@@ -7,15 +7,16 @@ use serde_json::Value;
 
 use super::{
     command::{self, Parsed},
-    control::Control,
-    directory::is_dm,
-    message::{File, unnamed},
+    control::ControlKind,
+    ids::is_dm,
+    message::{SharedFile, unnamed},
     modal::{self, View},
-    reply::Route,
+    reply::ReplyRoute,
 };
 use crate::{
     chat::{Body, ChannelId, Inbox, Incoming, MessageId, Text, UserId},
-    wording::{dialog, slack as wording},
+    say,
+    wording::dialog,
 };
 
 /// What an event calls for.
@@ -24,18 +25,18 @@ pub(super) enum Response {
     OpenModal {
         trigger: String,
         view: Value,
-        route: Route,
+        route: ReplyRoute,
     },
     /// Said privately, about a press that there is no point in handing in.
-    Hint(Route, Text),
+    Hint(ReplyRoute, Text),
     /// Said privately in a command's acknowledgement.
     Help(Text),
 }
 
 /// Where a command was typed or a control was used.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Origin {
-    route: Route,
+pub(super) struct EventOrigin {
+    route: ReplyRoute,
     /// On an ordinary message in the bot's DM, where answers are ordinary messages too.
     in_dm: bool,
 }
@@ -53,7 +54,7 @@ pub(super) struct SlashCommand {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(super) enum Interaction {
+pub(super) enum SlackInteraction {
     BlockActions(Box<Press>),
     ViewSubmission {
         trigger_id: String,
@@ -66,17 +67,17 @@ pub(super) enum Interaction {
 #[derive(Deserialize)]
 pub(super) struct Press {
     trigger_id: String,
-    user: Identified<UserId>,
-    channel: Option<Identified<ChannelId>>,
+    user: WithId<UserId>,
+    channel: Option<WithId<ChannelId>>,
     #[serde(default)]
     container: Container,
     response_url: Option<String>,
-    actions: Vec<Input>,
-    state: Option<State>,
+    actions: Vec<ControlValue>,
+    state: Option<ControlValues>,
 }
 
 #[derive(Deserialize)]
-struct Identified<Id> {
+struct WithId<Id> {
     id: Id,
 }
 
@@ -89,14 +90,14 @@ struct Container {
 
 /// What the controls hold, by block id and then by action id.
 #[derive(Deserialize)]
-pub(super) struct State {
-    pub values: HashMap<String, HashMap<String, Input>>,
+pub(super) struct ControlValues {
+    pub values: HashMap<String, HashMap<String, ControlValue>>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Input {
+pub(super) struct ControlValue {
     pub value: Option<String>,
-    pub files: Option<Vec<File>>,
+    pub files: Option<Vec<SharedFile>>,
     action_id: Option<String>,
     selected_user: Option<String>,
     selected_option: Option<Selected>,
@@ -108,7 +109,7 @@ struct Selected {
     value: String,
 }
 
-impl Input {
+impl ControlValue {
     fn picks(&self) -> Vec<u16> {
         let several = self.selected_options.iter().flatten();
         let selected = self.selected_option.iter().chain(several);
@@ -116,30 +117,25 @@ impl Input {
     }
 }
 
-impl Origin {
+impl EventOrigin {
     fn hand_in(self, trigger: String, order: MessageId, body: Body) -> Response {
+        let reply = (!self.in_dm).then(|| self.route.handle());
+        let (from, channel) = (unnamed(self.route.user), self.route.channel);
         Response::HandIn(Incoming {
-            key: trigger,
-            order,
-            reply: (!self.in_dm).then(|| self.route.handle()),
-            from: unnamed(self.route.user),
-            channel: self.route.channel,
-            member: None,
-            language: None,
-            mentions: Vec::new(),
-            body,
+            reply,
+            ..Incoming::new(trigger, order, from, channel, body)
         })
     }
 }
 
 impl SlashCommand {
     pub fn read(self, order: MessageId, inbox: &dyn Inbox) -> Response {
-        let route = Route {
+        let route = ReplyRoute {
             user: self.user_id,
             channel: self.channel_id,
             response_url: self.response_url,
         };
-        let origin = Origin {
+        let origin = EventOrigin {
             route: route.clone(),
             in_dm: false,
         };
@@ -156,7 +152,7 @@ impl SlashCommand {
     }
 }
 
-impl Interaction {
+impl SlackInteraction {
     pub async fn read(self, order: MessageId, inbox: &dyn Inbox) -> Option<Response> {
         match self {
             Self::BlockActions(press) => press.read(order, inbox).await,
@@ -172,26 +168,27 @@ impl Interaction {
 impl Press {
     async fn read(self, order: MessageId, inbox: &dyn Inbox) -> Option<Response> {
         let used = self.actions.first()?;
-        let (control, action) = Control::parse(used.action_id.as_deref()?)?;
-        let route = Route {
+        let (control, action) = ControlKind::parse(used.action_id.as_deref()?)?;
+        let route = ReplyRoute {
             user: self.user.id,
             channel: self.container.channel_id.or(self.channel.map(|it| it.id))?,
             response_url: self.response_url,
         };
         let picks = match control {
-            Control::Button(_) | Control::Select(_) | Control::Person => used.picks(),
-            Control::Picker(_) => return None,
-            Control::Confirm(number) => {
-                let id = Control::Picker(number).id(&action);
+            ControlKind::Button(_) | ControlKind::Select(_) | ControlKind::Person => used.picks(),
+            ControlKind::Picker(_) => return None,
+            ControlKind::Confirm(number) => {
+                let id = ControlKind::Picker(number).id(&action);
                 let mut blocks = self.state.iter().flat_map(|state| state.values.values());
                 let picker = blocks.find_map(|block| block.get(&id));
-                match picker.map(Input::picks).filter(|picks| !picks.is_empty()) {
+                match picker
+                    .map(ControlValue::picks)
+                    .filter(|picks| !picks.is_empty())
+                {
                     Some(picks) => picks,
                     None => {
-                        let hint = inbox
-                            .language_of(&action)
-                            .await
-                            .speak(wording::nothing_picked);
+                        let language = inbox.language_of(&action).await;
+                        let hint = language.speak(|| say!("slack-nothing-picked"));
                         return Some(Response::Hint(route, hint));
                     }
                 }
@@ -199,7 +196,7 @@ impl Press {
         };
         // A private reply can also appear in a DM between two people, where the bot cannot post.
         let in_dm = is_dm(&route.channel) && !self.container.is_ephemeral;
-        let origin = Origin {
+        let origin = EventOrigin {
             route: route.clone(),
             in_dm,
         };

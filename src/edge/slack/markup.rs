@@ -3,29 +3,32 @@
 use std::collections::HashMap;
 
 /// What to call each person, group and channel that a message mentions, by the target of its tag.
-pub(super) type Names = HashMap<String, String>;
+pub(super) type MentionNames = HashMap<String, String>;
 
 /// Typed angle brackets arrive escaped, so a bare pair is always Slack's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Piece<'a> {
+pub(super) enum MarkupPiece<'a> {
     Words(&'a str),
     Tag { target: &'a str, label: &'a str },
 }
 
-pub(super) fn pieces(mut text: &str) -> Vec<Piece<'_>> {
+pub(super) fn pieces(mut text: &str) -> Vec<MarkupPiece<'_>> {
     let mut pieces = Vec::new();
     while let Some((words, rest)) = text.split_once('<')
         && let Some((tag, rest)) = rest.split_once('>')
     {
         let (target, label) = tag.split_once('|').unwrap_or((tag, ""));
-        pieces.extend([Piece::Words(words), Piece::Tag { target, label }]);
+        pieces.extend([
+            MarkupPiece::Words(words),
+            MarkupPiece::Tag { target, label },
+        ]);
         text = rest;
     }
-    pieces.push(Piece::Words(text));
+    pieces.push(MarkupPiece::Words(text));
     pieces
 }
 
-impl<'a> Piece<'a> {
+impl<'a> MarkupPiece<'a> {
     pub fn user(self) -> Option<&'a str> {
         self.target()?.strip_prefix('@')
     }
@@ -41,7 +44,7 @@ impl<'a> Piece<'a> {
         }
     }
 
-    pub fn named(self, names: &Names) -> String {
+    pub fn named(self, names: &MentionNames) -> String {
         let name = self.target().and_then(|target| names.get(target));
         name.cloned().unwrap_or_else(|| self.as_typed())
     }
@@ -108,14 +111,15 @@ fn shortens(label: &str, address: &str) -> bool {
 }
 
 /// The names that the text's own tags give. A person's tag gives none.
-pub(super) fn names(text: &str) -> Names {
-    let is_named = |piece: &Piece<'_>| piece.target().is_some_and(|it| it.starts_with(['#', '!']));
+pub(super) fn names(text: &str) -> MentionNames {
+    let is_named =
+        |piece: &MarkupPiece<'_>| piece.target().is_some_and(|it| it.starts_with(['#', '!']));
     let named = pieces(text).into_iter().filter(is_named);
-    let name = |piece: Piece<'_>| Some((piece.target()?.to_owned(), piece.as_typed()));
+    let name = |piece: MarkupPiece<'_>| Some((piece.target()?.to_owned(), piece.as_typed()));
     named.filter_map(name).collect()
 }
 
-pub(super) fn undo(text: &str, names: &Names) -> String {
+pub(super) fn undo(text: &str, names: &MentionNames) -> String {
     let pieces = pieces(text).into_iter();
     pieces.map(|piece| piece.named(names)).collect()
 }

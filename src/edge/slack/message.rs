@@ -5,7 +5,11 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Slack, directory::is_dm, formatting, markup, rich_text, ts};
+use super::{
+    Slack, formatting,
+    ids::{self, is_dm},
+    markup, rich_text,
+};
 use crate::chat::{
     Body, ChannelId, Incoming, MessageId, Network, Person, Unreadable, Upload, UserId,
 };
@@ -15,7 +19,7 @@ const NAMING_TIME: Duration = Duration::from_millis(800);
 const MAX_NAMED: usize = 5;
 
 #[derive(Deserialize)]
-pub(super) struct Message {
+pub(super) struct SlackMessage {
     pub ts: MessageId,
     pub user: Option<UserId>,
     pub thread_ts: Option<MessageId>,
@@ -28,7 +32,7 @@ pub(super) struct Message {
     text: Option<String>,
     #[serde(default)]
     pub blocks: Value,
-    files: Option<Vec<File>>,
+    files: Option<Vec<SharedFile>>,
     #[serde(default)]
     attachments: Value,
 }
@@ -38,13 +42,13 @@ struct Edited {
     ts: Option<String>,
 }
 
-impl Message {
+impl SlackMessage {
     /// When the message was last edited. Slack gives whole seconds, which can fall before the
     /// message itself.
     pub fn edited_at(&self) -> Option<MessageId> {
-        let edited = ts::to_micros(self.edited.as_ref()?.ts.as_ref()?)?;
-        let sent = ts::to_micros(&self.ts.0)?;
-        Some(ts::from_micros(edited.max(sent.saturating_add(1))))
+        let edited = ids::micros_of(self.edited.as_ref()?.ts.as_ref()?)?;
+        let sent = ids::micros_of(&self.ts.0)?;
+        Some(ids::ts_from_micros(edited.max(sent.saturating_add(1))))
     }
 
     /// Puts a forwarded message in the place of this one, if this one has nothing of its own.
@@ -71,14 +75,14 @@ pub(super) struct MessageEvent {
     channel: ChannelId,
     channel_type: Option<String>,
     #[serde(flatten)]
-    own: Message,
-    message: Option<Message>,
-    previous_message: Option<Message>,
+    own: SlackMessage,
+    message: Option<SlackMessage>,
+    previous_message: Option<SlackMessage>,
 }
 
 /// A file that is hidden or deleted comes with nothing but its id.
 #[derive(Deserialize)]
-pub(super) struct File {
+pub(super) struct SharedFile {
     name: Option<String>,
     size: Option<u64>,
     url_private: Option<String>,
@@ -86,7 +90,7 @@ pub(super) struct File {
     url_private_download: Option<String>,
 }
 
-impl File {
+impl SharedFile {
     pub fn into_upload(self) -> Option<Upload> {
         Some(Upload {
             url: self.url_private_download.or(self.url_private)?,
@@ -133,7 +137,7 @@ impl Slack {
     pub(super) async fn read_edit(
         &self,
         channel: &ChannelId,
-        message: &Message,
+        message: &SlackMessage,
         at: MessageId,
     ) -> Option<Incoming> {
         let author = self.author(message)?;
@@ -151,7 +155,7 @@ impl Slack {
     pub(super) async fn read_message(
         &self,
         channel: &ChannelId,
-        mut message: Message,
+        mut message: SlackMessage,
     ) -> Option<Incoming> {
         let author = self.author(&message)?;
         let forwarded = message.unwrap_forward();
@@ -164,7 +168,7 @@ impl Slack {
         let reply_to = message.parent();
         let only_emoji = text.is_empty() && message.text.is_some_and(|it| it.starts_with(':'));
         let files = message.files.into_iter().flatten();
-        let files = files.filter_map(File::into_upload).collect();
+        let files = files.filter_map(SharedFile::into_upload).collect();
         let body = Body::Message {
             text,
             files,
@@ -179,7 +183,7 @@ impl Slack {
     }
 
     /// `None` unless a person wrote it.
-    fn author(&self, message: &Message) -> Option<UserId> {
+    fn author(&self, message: &SlackMessage) -> Option<UserId> {
         let written = matches!(
             message.subtype.as_deref(),
             None | Some("file_share" | "thread_broadcast" | "me_message")
@@ -190,7 +194,7 @@ impl Slack {
         (written && !is_bot).then_some(user)
     }
 
-    async fn as_typed(&self, message: &Message) -> String {
+    async fn as_typed(&self, message: &SlackMessage) -> String {
         let text = message.text.as_deref().unwrap_or_default();
         let pieces = markup::pieces(text);
         let mentioned: Vec<_> = pieces.iter().filter_map(|piece| piece.user()).collect();
@@ -211,15 +215,6 @@ impl Slack {
 }
 
 fn in_dm(channel: &ChannelId, ts: MessageId, author: UserId, body: Body) -> Incoming {
-    Incoming {
-        key: format!("{channel}:{ts}"),
-        order: ts,
-        from: unnamed(author),
-        channel: channel.clone(),
-        member: None,
-        language: None,
-        mentions: Vec::new(),
-        reply: None,
-        body,
-    }
+    let key = format!("{channel}:{ts}");
+    Incoming::new(key, ts, unnamed(author), channel.clone(), body)
 }

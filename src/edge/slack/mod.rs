@@ -4,15 +4,19 @@
 //! drop an event over any field that they do not expect.
 
 mod api;
-mod blocks;
+mod arguments;
 mod command;
+mod connection;
 mod control;
 mod directory;
 mod error;
+mod examine;
 mod files;
 mod formatting;
 mod history;
+mod ids;
 mod interaction;
+mod limits;
 mod links;
 mod markup;
 mod message;
@@ -21,13 +25,12 @@ mod people;
 mod platform;
 mod posting;
 mod reception;
+mod render;
 mod reply;
 mod rich_text;
 mod settings;
 mod setup;
 mod socket;
-mod ts;
-mod websocket;
 
 use governor::DefaultDirectRateLimiter;
 
@@ -37,11 +40,11 @@ pub use setup::SetupError;
 use crate::chat::{ChannelId, UserId};
 
 pub struct Slack {
-    api: api::Api,
+    api: api::SlackApi,
     identity: setup::Identity,
     review_channel: ChannelId,
     admins: Vec<UserId>,
     groups: directory::Groups,
-    people: people::People,
+    people: people::MemberCache,
     dm_pace: DefaultDirectRateLimiter,
 }

@@ -6,28 +6,25 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    blocks::label,
-    interaction::{Input, Origin, State},
+    interaction::{ControlValue, ControlValues, EventOrigin},
+    limits,
+    render::label,
 };
 use crate::{
     chat::{Action, Body, Command, Dialog},
-    wording::slack as wording,
+    wording::catalogue::fixed,
 };
-
-const MAX_TITLE: usize = 24;
-const MAX_INPUT_LABEL: usize = 2000;
-const MAX_INPUT: u16 = 3000;
 
 /// A modal's `private_metadata`.
 #[derive(Serialize, Deserialize)]
-struct Metadata {
-    origin: Origin,
-    purpose: Purpose,
+struct ModalMetadata {
+    origin: EventOrigin,
+    purpose: ModalPurpose,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Purpose {
+enum ModalPurpose {
     /// With the encoded action.
     Press(String),
     /// With the rest of the command, and the name of the parameter.
@@ -37,49 +34,49 @@ enum Purpose {
 #[derive(Deserialize)]
 pub(super) struct View {
     private_metadata: String,
-    state: State,
+    state: ControlValues,
 }
 
-pub(super) fn dialog(dialog: Dialog, action: &Action, origin: Origin) -> Value {
+pub(super) fn dialog(dialog: Dialog, action: &Action, origin: EventOrigin) -> Value {
     let input = json!({
         "type": "plain_text_input",
         "multiline": true,
         "focus_on_load": true,
-        "max_length": dialog.max_length.min(MAX_INPUT),
+        "max_length": dialog.max_length.min(limits::INPUT),
     });
-    let purpose = Purpose::Press(action.encode());
+    let purpose = ModalPurpose::Press(action.encode());
     modal(
         dialog.title,
         dialog.label,
         input,
-        Metadata { origin, purpose },
+        ModalMetadata { origin, purpose },
     )
 }
 
-pub(super) fn file(command: Command, parameter: &str, origin: Origin) -> Value {
+pub(super) fn file(command: Command, parameter: &str, origin: EventOrigin) -> Value {
     let input = json!({"type": "file_input", "max_files": 1});
-    let purpose = Purpose::File(command, parameter.to_owned());
-    let metadata = Metadata { origin, purpose };
+    let purpose = ModalPurpose::File(command, parameter.to_owned());
+    let metadata = ModalMetadata { origin, purpose };
     modal(
-        wording::publish_title(),
-        wording::publish_label(),
+        fixed("slack-publish-title"),
+        fixed("slack-publish-label"),
         input,
         metadata,
     )
 }
 
-fn modal(title: &str, question: &str, mut input: Value, metadata: Metadata) -> Value {
+fn modal(title: &str, question: &str, mut input: Value, metadata: ModalMetadata) -> Value {
     input["action_id"] = "input".into();
     json!({
         "type": "modal",
-        "title": label(title, MAX_TITLE),
-        "submit": label(wording::send(), MAX_TITLE),
-        "close": label(wording::close(), MAX_TITLE),
+        "title": label(title, limits::MODAL_TITLE),
+        "submit": label(fixed("slack-send"), limits::MODAL_TITLE),
+        "close": label(fixed("slack-close"), limits::MODAL_TITLE),
         "private_metadata": json!(metadata).to_string(),
         "blocks": [{
             "type": "input",
             "block_id": "input",
-            "label": label(question, MAX_INPUT_LABEL),
+            "label": label(question, limits::INPUT_LABEL),
             "element": input,
         }],
     })
@@ -87,17 +84,17 @@ fn modal(title: &str, question: &str, mut input: Value, metadata: Metadata) -> V
 
 impl View {
     /// What was submitted, and where the modal was opened from.
-    pub fn read(self) -> Option<(Origin, Body)> {
-        let metadata: Metadata = serde_json::from_str(&self.private_metadata).ok()?;
+    pub fn read(self) -> Option<(EventOrigin, Body)> {
+        let metadata: ModalMetadata = serde_json::from_str(&self.private_metadata).ok()?;
         let blocks = self.state.values.into_values();
-        let input: Input = blocks.flat_map(HashMap::into_values).next()?;
+        let input: ControlValue = blocks.flat_map(HashMap::into_values).next()?;
         let body = match metadata.purpose {
-            Purpose::Press(action) => Body::Press {
+            ModalPurpose::Press(action) => Body::Press {
                 action: Action::decode(&action)?,
                 picks: Vec::new(),
                 text: Some(input.value.unwrap_or_default()),
             },
-            Purpose::File(command, name) => {
+            ModalPurpose::File(command, name) => {
                 Body::Command(command.with(&name, input.files?.pop()?.into_upload()?))
             }
         };

@@ -7,22 +7,17 @@ use std::{
 };
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use serde::Deserialize;
+
 use tokio::sync::Mutex;
 
-use super::{
-    Slack,
-    api::patiently,
-    directory::{User, is_typed_id},
-    error::CallError,
-};
+use super::{Slack, api::patiently, directory::SlackUser, error::SlackError, ids::is_typed_id};
 use crate::chat::{Person, best_matches};
 
 /// Slack allows about fifty. Past these, the list of everybody costs fewer requests.
 const LOOKUPS_A_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
 const LIST_KEEPS_FOR: Duration = Duration::from_secs(120);
 
-pub(super) struct People {
+pub(super) struct MemberCache {
     single_lookups: DefaultDirectRateLimiter,
     list: Mutex<Option<MemberList>>,
 }
@@ -34,7 +29,7 @@ struct MemberList {
     places: HashMap<String, usize>,
 }
 
-impl Default for People {
+impl Default for MemberCache {
     fn default() -> Self {
         Self {
             single_lookups: RateLimiter::direct(Quota::per_minute(LOOKUPS_A_MINUTE)),
@@ -44,62 +39,42 @@ impl Default for People {
 }
 
 impl Slack {
-    pub(super) async fn search_members(&self, typed: &str) -> Result<Vec<Person>, CallError> {
+    pub(super) async fn search_members(&self, typed: &str) -> Result<Vec<Person>, SlackError> {
         let typed = typed.trim().trim_start_matches('@');
         let is_address = typed.contains('@');
         if is_address && self.identity.require(&["users:read.email"]).is_err() {
-            return Err(CallError::Refused("missing_email_scope".into()));
+            return Err(SlackError::Refused("missing_email_scope".into()));
         }
         let is_key = is_address || is_typed_id(typed);
         if is_key && self.people.single_lookups.check().is_ok() {
-            return match is_address {
-                true => {
-                    patiently(|| self.one_member("users.lookupByEmail", ("email", typed))).await
-                }
-                false => patiently(|| self.one_member("users.info", ("user", typed))).await,
+            let (method, key) = match is_address {
+                true => ("users.lookupByEmail", "email"),
+                false => ("users.info", "user"),
             };
+            let query = [(key, typed)];
+            let user = patiently(|| self.find_user(method, &query)).await?;
+            return Ok(Vec::from_iter(
+                user.and_then(|it| it.into_person(&self.identity.team_id)),
+            ));
         }
         // Held across the call, so that a crowd asking at once costs one list.
         let mut cached = self.people.list.lock().await;
-        let list = match cached
-            .take()
-            .filter(|it| it.read_at.elapsed() < LIST_KEEPS_FOR)
-        {
+        cached.take_if(|it| it.read_at.elapsed() >= LIST_KEEPS_FOR);
+        let list = match cached.take() {
             Some(list) => list,
             None => patiently(|| self.list_members()).await?,
         };
-        let MemberList {
-            members, places, ..
-        } = cached.insert(list);
-        Ok(match is_key {
-            true => Vec::from_iter(
-                places
-                    .get(&typed.to_lowercase())
-                    .map(|it| members[*it].clone()),
-            ),
-            false => best_matches(typed, members.iter()),
-        })
+        let list = cached.insert(list);
+        if !is_key {
+            return Ok(best_matches(typed, list.members.iter()));
+        }
+        let place = list.places.get(&typed.to_lowercase());
+        Ok(Vec::from_iter(place.map(|it| list.members[*it].clone())))
     }
 
-    async fn one_member(&self, method: &str, key: (&str, &str)) -> Result<Vec<Person>, CallError> {
-        #[derive(Deserialize)]
-        struct Found {
-            user: User,
-        }
-        match self.api.get(method, &[key]).await {
-            Ok(Found { user }) => Ok(Vec::from_iter(user.into_person(&self.identity.team_id))),
-            Err(error) if error.is(&["users_not_found", "user_not_found", "user_not_visible"]) => {
-                Ok(Vec::new())
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    async fn list_members(&self) -> Result<MemberList, CallError> {
-        let users: Vec<User> = self
-            .api
-            .list("users.list", &[("limit", "999")], |_| false)
-            .await?;
+    async fn list_members(&self) -> Result<MemberList, SlackError> {
+        let users = self.api.list("users.list", &[("limit", "999")], |_| false);
+        let users: Vec<SlackUser> = users.await?;
         let (mut members, mut places) = (Vec::new(), HashMap::new());
         for user in users {
             let address = user.profile.email.clone();

@@ -1,28 +1,19 @@
-//! [`Platform`], in Slack's terms.
+//! What the rest of the program may ask of Slack.
 
 use async_trait::async_trait;
-use jiff::Timestamp;
 use serde_json::json;
 
 use super::{
     Slack,
-    api::{Done, TIMEOUT, patiently},
-    blocks,
-    directory::{is_dm, is_user_id},
-    error::CallError,
-    files::MAX_ATTACHMENT,
-    reply::Route,
+    api::{TIMEOUT, patiently},
+    ids::is_dm,
+    limits, render,
+    reply::ReplyRoute,
 };
-use crate::{
-    chat::{
-        ChannelId, Directory, DmHistory, FileId, Finding, History, Member, MessageId, Network,
-        Outgoing, Person, Platform, PlatformError, Post, ReplyHandle, RoleId, Sent, Upload, UserId,
-    },
-    wording::slack as wording,
+use crate::chat::{
+    ChannelId, Directory, FileId, History, Member, MessageId, Network, Outgoing, Platform,
+    PlatformError, Post, ReplyHandle, Upload, UserId,
 };
-
-/// Slack allows about 50, and live messages need some.
-const HISTORIES_A_MINUTE: u32 = 30;
 
 #[async_trait]
 impl Platform for Slack {
@@ -40,11 +31,11 @@ impl Platform for Slack {
     }
 
     fn max_attachment(&self) -> u64 {
-        MAX_ATTACHMENT
+        limits::UPLOAD_BYTES
     }
 
     fn split(&self, message: Outgoing) -> Vec<Outgoing> {
-        blocks::split(message)
+        render::split(message)
     }
 
     async fn open_dm(&self, user: &UserId) -> Result<ChannelId, PlatformError> {
@@ -71,18 +62,18 @@ impl Platform for Slack {
     ) -> Result<(), PlatformError> {
         let mut body = self.addressed(channel, message).await;
         body["ts"] = json!(id);
-        self.api.post::<Done>("chat.update", &body).await?;
-        Ok(())
+        Ok(self.api.post("chat.update", &body).await?)
     }
 
     async fn delete(&self, channel: &ChannelId, id: &MessageId) -> Result<(), PlatformError> {
         let body = json!({"channel": channel, "ts": id});
-        self.api.post::<Done>("chat.delete", &body).await?;
-        Ok(())
+        Ok(self.api.post("chat.delete", &body).await?)
     }
 
     async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<(), PlatformError> {
-        Ok(self.reply_by(&Route::from_handle(handle)?, message).await?)
+        Ok(self
+            .reply_by(&ReplyRoute::from_handle(handle)?, message)
+            .await?)
     }
 
     async fn share_files(
@@ -90,7 +81,7 @@ impl Platform for Slack {
         handle: &ReplyHandle,
         message: &mut Outgoing,
     ) -> Result<Vec<FileId>, PlatformError> {
-        let route = Route::from_handle(handle)?;
+        let route = ReplyRoute::from_handle(handle)?;
         Ok(self.move_files_to_dm(&route, message).await?)
     }
 
@@ -106,8 +97,10 @@ impl Platform for Slack {
         Ok(patiently(|| self.find_member(user)).await?)
     }
 
+    /// Slack gives none unless the app has the scope `users:read.email`.
     async fn email_address(&self, user: &UserId) -> Result<Option<String>, PlatformError> {
-        Ok(patiently(|| self.find_address(user)).await?)
+        let user = patiently(|| self.user(&user.0)).await?;
+        Ok(user.and_then(|it| it.profile.email))
     }
 
     fn directory(&self) -> Option<&dyn Directory> {
@@ -116,96 +109,5 @@ impl Platform for Slack {
 
     fn history(&self) -> Option<&dyn History> {
         Some(self)
-    }
-}
-
-#[async_trait]
-impl Directory for Slack {
-    async fn holds_role(
-        &self,
-        user: &UserId,
-        _: &Member,
-        role: &RoleId,
-    ) -> Result<bool, PlatformError> {
-        match patiently(|| self.holders(role)).await {
-            // A group that is gone or cannot be read must not lock out a form's other reviewers.
-            Err(CallError::Refused(code)) => {
-                tracing::warn!(%role, "a user group was left out: {}", wording::refusal(&code));
-                Ok(false)
-            }
-            outcome => Ok(outcome?.contains(user)),
-        }
-    }
-
-    async fn role_exists(&self, role: &RoleId) -> Result<bool, PlatformError> {
-        if is_user_id(&role.0) {
-            return Ok(false);
-        }
-        match patiently(|| self.holders(role)).await {
-            Err(error) if error.is(&["no_such_subteam"]) => Ok(false),
-            outcome => Ok(outcome.map(|_| true)?),
-        }
-    }
-
-    async fn can_see(
-        &self,
-        user: &UserId,
-        _: &Member,
-        channel: &ChannelId,
-    ) -> Result<bool, PlatformError> {
-        Ok(patiently(|| self.sees(user, channel)).await?)
-    }
-
-    async fn role_holders(&self, role: &RoleId) -> Result<Option<Vec<UserId>>, PlatformError> {
-        Ok(Some(patiently(|| self.holders(role)).await?.to_vec()))
-    }
-
-    async fn find_people(&self, typed: &str) -> Result<Vec<Person>, PlatformError> {
-        Ok(self.search_members(typed).await?)
-    }
-
-    async fn examine(&self, channels: &[ChannelId], roles: &[RoleId]) -> Vec<Finding> {
-        let lack = self.check_extra_scopes().err();
-        let mut findings = Vec::from_iter(lack.map(|lack| Finding::Problem(lack.to_string())));
-        for channel in channels {
-            findings.push(match self.check_channel(channel).await {
-                Ok(name) => Finding::Fine(format!("the bot can post in #{name} on Slack")),
-                Err(fault) => Finding::Problem(fault.to_string()),
-            });
-        }
-        findings.extend(roles.iter().map(wording::no_roles).map(Finding::Problem));
-        findings
-    }
-}
-
-#[async_trait]
-impl History for Slack {
-    fn reads_a_minute(&self) -> u32 {
-        HISTORIES_A_MINUTE
-    }
-
-    async fn find_sent(
-        &self,
-        post: &Post<'_>,
-        since: Timestamp,
-        after: Option<&MessageId>,
-    ) -> Result<Option<MessageId>, PlatformError> {
-        Ok(self.find_post(post, since, after).await?)
-    }
-
-    async fn read_dm(
-        &self,
-        channel: &ChannelId,
-        after: &MessageId,
-    ) -> Result<DmHistory, PlatformError> {
-        Ok(self.missed(channel, after).await?)
-    }
-
-    async fn own_posts(
-        &self,
-        channel: &ChannelId,
-        since: Timestamp,
-    ) -> Result<Vec<Sent>, PlatformError> {
-        Ok(self.posts_since(channel, since).await?)
     }
 }

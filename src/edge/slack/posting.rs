@@ -3,10 +3,10 @@
 use std::num::NonZeroU32;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use serde::Deserialize;
+
 use serde_json::{Value, json};
 
-use super::{Slack, blocks, error::CallError, history};
+use super::{Slack, error::SlackError, history, render};
 use crate::chat::{ChannelId, MessageId, Outgoing, Post, UserId};
 
 /// Slack promises `conversations.open` fifty calls a minute, and tolerates bursts.
@@ -18,33 +18,22 @@ pub(super) fn dm_pace() -> DefaultDirectRateLimiter {
 }
 
 impl Slack {
-    pub(super) async fn dm_with(&self, user: &UserId) -> Result<ChannelId, CallError> {
-        #[derive(Deserialize)]
-        struct Opened {
-            channel: Dm,
-        }
-        #[derive(Deserialize)]
-        struct Dm {
-            id: ChannelId,
-        }
+    pub(super) async fn dm_with(&self, user: &UserId) -> Result<ChannelId, SlackError> {
         let body = json!({"users": user});
-        let opened: Opened = self.api.post("conversations.open", &body).await?;
-        Ok(opened.channel.id)
+        self.api
+            .post_for("conversations.open", &body, "/channel/id")
+            .await
     }
 
     pub(super) async fn addressed(&self, channel: &ChannelId, message: &Outgoing) -> Value {
-        let mut body = blocks::render(&self.with_names(message.clone()).await);
+        let mut body = render::message(&self.with_names(message.clone()).await);
         body["channel"] = json!(channel);
         body
     }
 
-    pub(super) async fn post_message(&self, post: &Post<'_>) -> Result<MessageId, CallError> {
-        #[derive(Deserialize)]
-        struct Posted {
-            ts: MessageId,
-        }
+    pub(super) async fn post_message(&self, post: &Post<'_>) -> Result<MessageId, SlackError> {
         let mut body = self.addressed(post.channel, post.message).await;
-        body["metadata"] = history::stamp(post.key);
+        body["metadata"] = history::metadata(post.key);
         if let Some(under) = post.under {
             let mut threaded = body.clone();
             threaded["thread_ts"] = json!(under);
@@ -56,12 +45,15 @@ impl Slack {
                 "invalid_thread_ts",
                 "cannot_reply_to_message",
             ];
-            match self.api.post::<Posted>("chat.postMessage", &threaded).await {
+            match self
+                .api
+                .post_for("chat.postMessage", &threaded, "/ts")
+                .await
+            {
                 Err(error) if error.is(&gone) => {}
-                outcome => return Ok(outcome?.ts),
+                outcome => return outcome,
             }
         }
-        let posted: Posted = self.api.post("chat.postMessage", &body).await?;
-        Ok(posted.ts)
+        self.api.post_for("chat.postMessage", &body, "/ts").await
     }
 }

@@ -7,16 +7,14 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    Slack,
-    api::Done,
-    blocks,
-    interaction::{Interaction, Response, SlashCommand},
-    reply::Route,
-    ts,
+    Slack, ids,
+    interaction::{Response, SlackInteraction, SlashCommand},
+    render,
+    reply::ReplyRoute,
 };
 use crate::{
-    chat::{Inbox, MessageId, NotStored, Outgoing, Text},
-    wording::slack as wording,
+    chat::{Inbox, InboxError, MessageId, Outgoing, Text},
+    say,
 };
 
 pub(super) struct Reception {
@@ -38,14 +36,14 @@ impl Reception {
 
     /// Gives the acknowledgement. Without one, Slack sends a message again, and tells the author
     /// of a command or a press that it failed.
-    pub async fn receive(&mut self, envelope: &Value) -> Result<Value, NotStored> {
+    pub async fn receive(&mut self, envelope: &Value) -> Result<Value, InboxError> {
         let mut acknowledgement = json!({"envelope_id": envelope["envelope_id"]});
         let slack = self.slack.clone();
         // Slow calls go on apart, because the next envelope waits for this one.
         match self.read(envelope).await {
             Some(Response::HandIn(incoming)) => self.inbox.receive(incoming).await?,
             Some(Response::Help(help)) => {
-                acknowledgement["payload"] = blocks::render(&Outgoing::new(help));
+                acknowledgement["payload"] = render::message(&Outgoing::new(help));
             }
             Some(Response::Hint(route, hint)) => {
                 tokio::spawn(async move { slack.hint(&route, hint).await });
@@ -72,7 +70,7 @@ impl Reception {
             }
             "interactive" => {
                 let order = self.order_of(&payload["actions"][0]["action_ts"]);
-                parse::<Interaction>(payload)?
+                parse::<SlackInteraction>(payload)?
                     .read(order, &*self.inbox)
                     .await
             }
@@ -87,14 +85,14 @@ impl Reception {
     /// Commands and submissions have no `ts`. They go just after the last event that had one,
     /// which keeps them in order however wrong our own clock is.
     fn order_of(&mut self, own: &Value) -> MessageId {
-        let own = own.as_str().and_then(ts::to_micros);
+        let own = own.as_str().and_then(ids::micros_of);
         let next = self.latest.map(|latest| latest.saturating_add(1));
         match own.or(next) {
             Some(moment) => {
                 self.latest = self.latest.max(Some(moment));
-                ts::from_micros(moment)
+                ids::ts_from_micros(moment)
             }
-            None => ts::from_time(Timestamp::now()),
+            None => ids::ts_at(Timestamp::now()),
         }
     }
 }
@@ -110,19 +108,19 @@ fn parse<T: DeserializeOwned>(payload: &Value) -> Option<T> {
 }
 
 impl Slack {
-    async fn open_modal(&self, trigger: String, view: Value, route: &Route) {
+    async fn open_modal(&self, trigger: String, view: Value, route: &ReplyRoute) {
         let body = json!({"trigger_id": trigger, "view": view});
-        match self.api.post::<Done>("views.open", &body).await {
+        match self.api.post("views.open", &body).await {
             // The second delivery of one press finds its modal open already.
             Err(error) if !error.is(&["exchanged_trigger_id"]) => {
                 tracing::warn!(%error, "could not open a Slack modal");
-                self.hint(route, wording::modal_failed()).await;
+                self.hint(route, say!("slack-modal-failed")).await;
             }
             _ => {}
         }
     }
 
-    async fn hint(&self, route: &Route, hint: Text) {
+    async fn hint(&self, route: &ReplyRoute, hint: Text) {
         if let Err(error) = self.reply_by(route, Outgoing::new(hint)).await {
             tracing::warn!(%error, user = %route.user, "could not reply on Slack");
         }

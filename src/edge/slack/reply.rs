@@ -6,31 +6,32 @@ use serde_json::{Value, json};
 
 use super::{
     Slack,
-    api::{self, Done, patiently},
-    blocks,
-    error::CallError,
+    api::{self, patiently},
+    error::SlackError,
+    render,
 };
 use crate::{
     chat::{ChannelId, FileId, Outgoing, ReplyHandle, UserId},
+    say,
     wording::{invitation::not_posted, slack as wording},
 };
 
 /// What a [`ReplyHandle`] holds. It waits in the inbox, so its serde shape is a storage format.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Route {
+pub(super) struct ReplyRoute {
     pub user: UserId,
     pub channel: ChannelId,
     pub response_url: Option<String>,
 }
 
-impl Route {
+impl ReplyRoute {
     pub fn handle(&self) -> ReplyHandle {
         ReplyHandle(json!(self).to_string())
     }
 
-    pub fn from_handle(handle: &ReplyHandle) -> Result<Self, CallError> {
+    pub fn from_handle(handle: &ReplyHandle) -> Result<Self, SlackError> {
         let route = serde_json::from_str(&handle.0);
-        route.map_err(|_| CallError::Refused("invalid_reply_handle".into()))
+        route.map_err(|_| SlackError::Refused("invalid_reply_handle".into()))
     }
 }
 
@@ -38,9 +39,9 @@ impl Slack {
     /// An ephemeral message cannot hold a file, so the files go to the DM and the message says so.
     pub(super) async fn move_files_to_dm(
         &self,
-        route: &Route,
+        route: &ReplyRoute,
         message: &mut Outgoing,
-    ) -> Result<Vec<FileId>, CallError> {
+    ) -> Result<Vec<FileId>, SlackError> {
         if message.files.is_empty() {
             return Ok(Vec::new());
         }
@@ -48,14 +49,16 @@ impl Slack {
         let ids = match self.share(&dm, &message.files).await {
             Ok(ids) => ids,
             // Where uploads are barred, the words still arrive, with the reason.
-            Err(CallError::Refused(code)) => {
+            Err(SlackError::Refused(code)) => {
                 message.text.paragraph(not_posted(&wording::refusal(&code)));
                 Vec::new()
             }
             Err(error) => return Err(error),
         };
         if !ids.is_empty() && (dm != route.channel || message.text.is_empty()) {
-            message.text.paragraph(wording::files_in_dm(ids.len()));
+            message
+                .text
+                .paragraph(say!("slack-files-in-dm", count = ids.len()));
         }
         message.files.clear();
         Ok(ids)
@@ -63,39 +66,38 @@ impl Slack {
 
     pub(super) async fn reply_by(
         &self,
-        route: &Route,
+        route: &ReplyRoute,
         mut message: Outgoing,
-    ) -> Result<(), CallError> {
+    ) -> Result<(), SlackError> {
         self.move_files_to_dm(route, &mut message).await?;
-        for part in blocks::split(self.with_names(message).await) {
-            let body = blocks::render(&part);
+        for part in render::split(self.with_names(message).await) {
+            let body = render::message(&part);
             patiently(|| self.post_ephemeral(route, body.clone())).await?;
         }
         Ok(())
     }
 
     /// A response URL works anywhere, but five times and for half an hour. After that the bot can
-    /// post_ephemeral in the channel if it is in it, and otherwise in its own DM.
-    async fn post_ephemeral(&self, route: &Route, mut body: Value) -> Result<(), CallError> {
+    /// post in the channel if it is in it, and otherwise in its own DM.
+    async fn post_ephemeral(&self, route: &ReplyRoute, mut body: Value) -> Result<(), SlackError> {
         if let Some(url) = &route.response_url {
             match self.respond(url, body.clone()).await {
-                Err(CallError::Refused(_)) => {}
+                Err(SlackError::Refused(_)) => {}
                 outcome => return outcome,
             }
         }
         body["user"] = json!(route.user);
         body["channel"] = json!(route.channel);
         let elsewhere = ["channel_not_found", "not_in_channel", "user_not_in_channel"];
-        match self.api.post::<Done>("chat.postEphemeral", &body).await {
+        match self.api.post("chat.postEphemeral", &body).await {
             Err(error) if error.is(&elsewhere) => {}
-            outcome => return outcome.map(drop),
+            outcome => return outcome,
         }
         body["channel"] = json!(self.dm_with(&route.user).await?);
-        self.api.post::<Done>("chat.postEphemeral", &body).await?;
-        Ok(())
+        self.api.post("chat.postEphemeral", &body).await
     }
 
-    async fn respond(&self, url: &str, mut body: Value) -> Result<(), CallError> {
+    async fn respond(&self, url: &str, mut body: Value) -> Result<(), SlackError> {
         body["response_type"] = "ephemeral".into();
         // Left out, the reply to a press would replace the message pressed, for all to see.
         body["replace_original"] = false.into();

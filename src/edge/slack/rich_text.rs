@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use super::{
     formatting,
-    markup::{self, Names, Piece},
+    markup::{self, MarkupPiece, MentionNames},
 };
 
 /// `None` if there are no such blocks, or they hold a kind of element that is new to us.
-pub(super) fn words(blocks: &Value, names: &Names) -> Option<String> {
+pub(super) fn words(blocks: &Value, names: &MentionNames) -> Option<String> {
     let blocks = blocks.as_array()?.iter();
     let rich = blocks.filter(|block| block["type"] == "rich_text");
     let mut parts = rich.flat_map(elements).peekable();
@@ -33,7 +33,7 @@ fn elements(node: &Value) -> &[Value] {
 }
 
 /// Numbers stay, because Slack makes a list of a date that is typed as "4. May".
-fn list(list: &Value, names: &Names) -> Option<String> {
+fn list(list: &Value, names: &MentionNames) -> Option<String> {
     let offset = list["offset"].as_u64().unwrap_or_default();
     let items = elements(list);
     let lines = items.iter().zip(1..).map(|(item, place)| {
@@ -48,17 +48,17 @@ fn list(list: &Value, names: &Names) -> Option<String> {
 }
 
 /// Words that are struck through have been taken back, and are left out.
-fn section(section: &Value, names: &Names) -> Option<String> {
+fn section(section: &Value, names: &MentionNames) -> Option<String> {
     let elements = elements(section).iter();
     let kept = elements.filter(|element| element["style"]["strike"] != true);
     kept.map(|element| inline(element, names)).collect()
 }
 
-fn inline(element: &Value, names: &Names) -> Option<String> {
+fn inline(element: &Value, names: &MentionNames) -> Option<String> {
     let field = |name: &str| element[name].as_str();
     let mention = |kind: &str, id: &str| {
         let target = &format!("{kind}{}", field(id)?);
-        Some(Piece::Tag { target, label: "" }.named(names))
+        Some(MarkupPiece::Tag { target, label: "" }.named(names))
     };
     match field("type")? {
         "text" => field("text").map(str::to_owned),

@@ -3,8 +3,14 @@
 use secrecy::SecretString;
 use url::Url;
 
-use super::{SetupError, directory::is_user_id};
-use crate::chat::{ChannelId, UserId};
+use super::{
+    SetupError,
+    ids::{is_channel_id, is_user_id},
+};
+use crate::{
+    chat::{ChannelId, UserId},
+    http::web_address,
+};
 
 pub(super) const APP_TOKEN: &str = "SLACK_APP_TOKEN";
 pub(super) const BOT_TOKEN: &str = "SLACK_BOT_TOKEN";
@@ -42,28 +48,23 @@ impl Settings {
         } else if !well_formed(&bot, "xoxb-") {
             return Err(SetupError::BotToken("it should start with xoxb-".into()));
         }
-        let channel = var(REVIEW_CHANNEL).ok_or(SetupError::Unset(REVIEW_CHANNEL))?;
+        let channel = var(REVIEW_CHANNEL).ok_or(SetupError::NoChannel)?;
+        if !is_channel_id(&channel) {
+            return Err(SetupError::NotAChannelId(shown(&channel)));
+        }
+        let api_url = var("SLACK_API_URL").map(|url| web_address(&url).ok_or(SetupError::ApiUrl));
         Ok(Some(Self {
             app_token: app.into(),
             bot_token: bot.into(),
-            review_channel: channel_id(channel)?,
+            review_channel: ChannelId(channel),
             admins: user_ids(&var("SLACK_ADMINS").unwrap_or_default())?,
-            api_url: var("SLACK_API_URL").map(|url| api_url(&url)).transpose()?,
+            api_url: api_url.transpose()?,
             proxy: var("HTTPS_PROXY")
                 .or(var("https_proxy"))
                 .map(proxy)
                 .transpose()?,
             no_proxy: var("NO_PROXY").or(var("no_proxy")).unwrap_or_default(),
         }))
-    }
-}
-
-fn channel_id(value: String) -> Result<ChannelId, SetupError> {
-    let is_id_char = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit();
-    if value.starts_with(['C', 'G']) && value.chars().all(is_id_char) {
-        Ok(ChannelId(value))
-    } else {
-        Err(SetupError::NotAChannelId(shown(&value)))
     }
 }
 
@@ -90,13 +91,6 @@ fn proxy(address: String) -> Result<SecretString, SetupError> {
         None | Some(("http" | "https", _)) => Ok(address.into()),
         Some(_) => Err(SetupError::Proxy),
     }
-}
-
-fn api_url(value: &str) -> Result<Url, SetupError> {
-    Url::parse(value)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or(SetupError::ApiUrl)
 }
 
 #[cfg(test)]

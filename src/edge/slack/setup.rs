@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::Deserialize;
 use url::Url;
 
-use super::{Settings, Slack, api::Api, directory::Groups, error::CallError, posting::dm_pace};
+use super::{
+    Settings, Slack, api::SlackApi, directory::Groups, error::SlackError, posting::dm_pace,
+};
 use crate::chat::ChannelId;
 
 /// Without these nobody can be invited or interviewed.
@@ -17,7 +19,7 @@ const CORE_SCOPES: [&str; 5] = [
     "users:read",
 ];
 /// Each serves one feature. A channel adds the scopes of its kind.
-const EXTRA_SCOPES: [&str; 3] = ["files:read", "files:write", "usergroups:read"];
+pub(super) const EXTRA_SCOPES: [&str; 3] = ["files:read", "files:write", "usergroups:read"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -25,6 +27,10 @@ pub enum SetupError {
         "{0} is not set: Slack needs SLACK_APP_TOKEN, SLACK_BOT_TOKEN and SLACK_REVIEW_CHANNEL in .env"
     )]
     Unset(&'static str),
+    #[error(
+        "SLACK_REVIEW_CHANNEL is not set: copy the id like C0123ABCD from the foot of the details of the channel for completed forms"
+    )]
+    NoChannel,
     #[error(
         "the Slack tokens are swapped: put the xapp- one in SLACK_APP_TOKEN and the xoxb- one in SLACK_BOT_TOKEN"
     )]
@@ -65,8 +71,8 @@ pub enum SetupError {
     SocketElsewhere,
     #[error("HTTPS_PROXY is not an http or https address: correct it, or leave it unset")]
     Proxy,
-    #[error("no CA certificates were found to reach Slack with: install ca-certificates")]
-    Certificates,
+    #[error("no CA certificates were found to reach Slack with ({0}): install ca-certificates")]
+    Certificates(String),
     #[error(
         "Slack did not answer ({0}): check the network and any HTTPS_PROXY, or try again shortly"
     )]
@@ -79,10 +85,10 @@ impl SetupError {
         matches!(self, Self::Unreachable(_))
     }
 
-    fn from_call(error: CallError, refused: impl FnOnce(String) -> Self) -> Self {
+    fn from_call(error: SlackError, refused: impl FnOnce(String) -> Self) -> Self {
         match error {
             // A bare HTTP status comes from something on the way, and says nothing of a token.
-            CallError::Refused(code) if !code.starts_with("HTTP") => refused(code),
+            SlackError::Refused(code) if !code.starts_with("HTTP") => refused(code),
             other => Self::Unreachable(other.to_string()),
         }
     }
@@ -94,17 +100,17 @@ pub(super) struct Identity {
     pub team_id: String,
     pub user_id: String,
     #[serde(rename = "user", default)]
-    name: String,
+    pub name: String,
     /// `None` where a proxy drops the header.
     #[serde(skip)]
     scopes: Option<String>,
 }
 
 impl Identity {
-    async fn fetch(api: &Api) -> Result<Self, CallError> {
+    async fn fetch(api: &SlackApi) -> Result<Self, SlackError> {
         #[derive(Deserialize)]
         #[serde(untagged)]
-        enum Answer {
+        enum AuthTest {
             Refused { error: String },
             Known(Identity),
         }
@@ -112,8 +118,8 @@ impl Identity {
         let header = response.headers().get("x-oauth-scopes");
         let scopes = header.and_then(|list| Some(list.to_str().ok()?.to_owned()));
         match response.json().await? {
-            Answer::Refused { error } => Err(CallError::from_code(error)),
-            Answer::Known(identity) => Ok(Self { scopes, ..identity }),
+            AuthTest::Refused { error } => Err(SlackError::from_code(error)),
+            AuthTest::Known(identity) => Ok(Self { scopes, ..identity }),
         }
     }
 
@@ -131,7 +137,7 @@ impl Identity {
 }
 
 /// Gives an address for the socket.
-pub(super) async fn check_app_token(api: &Api) -> Result<Url, SetupError> {
+pub(super) async fn check_app_token(api: &SlackApi) -> Result<Url, SetupError> {
     match api.socket_url().await {
         Ok(url) if api.bypasses_stand_in(&url) => Err(SetupError::SocketElsewhere),
         Ok(url) => Ok(url),
@@ -143,7 +149,7 @@ impl Slack {
     /// Checks both tokens, the scopes and the review channel. What only some features need is
     /// logged, and stops nothing. No socket is opened yet.
     pub async fn connect(settings: Settings) -> Result<Arc<Self>, SetupError> {
-        let api = Api::new(&settings)?;
+        let api = SlackApi::new(&settings)?;
         let (identity, app_token) = tokio::join!(Identity::fetch(&api), check_app_token(&api));
         let identity =
             identity.map_err(|error| SetupError::from_call(error, SetupError::BotToken))?;
@@ -172,33 +178,5 @@ impl Slack {
             }
         }
         Ok(Arc::new(slack))
-    }
-
-    pub(super) fn check_extra_scopes(&self) -> Result<(), SetupError> {
-        self.identity.require(&EXTRA_SCOPES)
-    }
-
-    /// Gives the name of a channel that the bot can post in and read back.
-    pub(super) async fn check_channel(&self, id: &ChannelId) -> Result<String, SetupError> {
-        let outside = || SetupError::NotInChannel(id.clone(), self.identity.name.clone());
-        let channel = self.channel(id).await.map_err(|error| match error {
-            CallError::Refused(code) => match code.as_str() {
-                // Slack denies that a private channel exists to those outside it.
-                "channel_not_found" => outside(),
-                "missing_scope" => SetupError::MissingScopes("channels:read, groups:read".into()),
-                _ => SetupError::Channel(id.clone(), code),
-            },
-            outage => SetupError::Unreachable(outage.to_string()),
-        })?;
-        if channel.is_archived {
-            return Err(SetupError::Archived(id.clone()));
-        } else if channel.is_member == Some(false) {
-            return Err(outside());
-        }
-        self.identity.require(match channel.is_private {
-            Some(true) => &["groups:history"],
-            _ => &["channels:history"],
-        })?;
-        Ok(channel.name)
     }
 }

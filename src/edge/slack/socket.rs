@@ -1,8 +1,6 @@
-//! Keeps one Socket Mode connection open.
+//! One Socket Mode connection, from its opening to its close.
 
 use std::{
-    collections::VecDeque,
-    convert::Infallible,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::SeqCst},
@@ -11,29 +9,26 @@ use std::{
 };
 
 use futures_util::{SinkExt, StreamExt};
+use reqwest::{
+    Client, StatusCode, Upgraded,
+    header::{CONNECTION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE},
+};
 use serde_json::Value;
 use tokio::{
     sync::{Mutex, watch},
-    task::JoinHandle,
-    time::{sleep, timeout},
+    time::timeout,
 };
-use tokio_tungstenite::tungstenite::Message;
-use tokio_util::sync::CancellationToken;
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{Message, handshake::client::generate_key, protocol::Role},
+};
+use url::Url;
 
-use super::{
-    SetupError, Slack,
-    api::TIMEOUT,
-    reception::Reception,
-    setup::check_app_token,
-    websocket::{self, WebSocket},
-};
-use crate::{
-    chat::{Inbox, Network},
-    http::backoff,
-};
+use super::{Slack, api::TIMEOUT, error::SlackError, reception::Reception};
+use crate::chat::{Inbox, Network};
 
-const FIRST_PAUSE: Duration = Duration::from_millis(500);
-const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+pub(super) type WebSocket = WebSocketStream<Upgraded>;
+
 /// A connection that is silent this long is pinged.
 const QUIET: Duration = Duration::from_secs(10);
 const MISSED_PINGS: u32 = 3;
@@ -41,7 +36,7 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 /// A connection only ever moves down this list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Phase {
+pub(super) enum Phase {
     Dialling,
     Live,
     /// Slack will close it soon, and delivers on it until then.
@@ -58,110 +53,36 @@ impl Phase {
 }
 
 /// What a connection shares with the one that replaces it.
-struct Shared {
+pub(super) struct Handover {
     inbox: Arc<dyn Inbox>,
     /// Locked for each frame, so events are handed in one at a time.
     reception: Mutex<Reception>,
     delivering: AtomicUsize,
 }
 
-struct Line {
-    shared: Arc<Shared>,
+pub(super) struct SlackSocket {
+    shared: Arc<Handover>,
     phase: watch::Sender<Phase>,
 }
 
-struct Connection {
-    line: Arc<Line>,
-    task: JoinHandle<()>,
-}
-
-impl Slack {
-    /// Hands events to `inbox` until `stop`, through outages. Fails only on what an operator must
-    /// mend, such as a revoked token.
-    pub async fn listen(
-        self: &Arc<Self>,
-        inbox: Arc<dyn Inbox>,
-        stop: CancellationToken,
-    ) -> Result<(), SetupError> {
-        let shared = Arc::new(Shared {
-            reception: Mutex::new(Reception::new(self.clone(), inbox.clone())),
+impl Handover {
+    pub fn new(slack: Arc<Slack>, inbox: Arc<dyn Inbox>) -> Arc<Self> {
+        Arc::new(Self {
+            reception: Mutex::new(Reception::new(slack, inbox.clone())),
             inbox,
             delivering: AtomicUsize::new(0),
-        });
-        let mut open = VecDeque::new();
-        let staying = self.stay_connected(&shared, &mut open);
-        let outcome = stop.run_until_cancelled(staying).await;
-        for connection in open {
-            connection.line.hang_up().await;
-            // The task ends once Slack has been told, so that no event is sent to a dead socket.
-            let _ = connection.task.await;
-        }
-        outcome.transpose().map(drop)
-    }
-
-    async fn stay_connected(
-        &self,
-        shared: &Arc<Shared>,
-        open: &mut VecDeque<Connection>,
-    ) -> Result<Infallible, SetupError> {
-        loop {
-            let connection = self.dial(shared).await?;
-            let line = connection.line.clone();
-            open.push_back(connection);
-            if timeout(TIMEOUT, line.reaches(Phase::Live)).await.is_err() {
-                tracing::warn!("Slack's socket did not open");
-                line.hang_up().await;
-            }
-            // The old connection outlasts the opening of the new one, so a refresh leaves no gap.
-            if let Some(old) = open.front().filter(|_| open.len() > 1) {
-                tokio::select! {
-                    _ = old.line.reaches(Phase::Closed) => {}
-                    _ = line.reaches(Phase::Expiring) => {}
-                    () = sleep(TIMEOUT) => {}
-                }
-                old.line.hang_up().await;
-                open.pop_front();
-            }
-            match line.reaches(Phase::Expiring).await {
-                Phase::Disabled => return Err(SetupError::SocketModeOff),
-                Phase::Expiring => {}
-                _ => {
-                    open.pop_back();
-                    sleep(FIRST_PAUSE).await;
-                }
-            }
-        }
-    }
-
-    /// Tries until a socket opens, or Slack refuses the token.
-    async fn dial(&self, shared: &Arc<Shared>) -> Result<Connection, SetupError> {
-        let mut failures = 0;
-        let socket = loop {
-            match self.open_socket().await {
-                Err(error) if error.is_transient() => tracing::warn!(%error),
-                outcome => break outcome?,
-            }
-            failures += 1;
-            sleep(backoff(FIRST_PAUSE, failures, LONGEST_PAUSE)).await;
-        };
-        let line = Arc::new(Line {
-            shared: shared.clone(),
-            phase: watch::Sender::new(Phase::Dialling),
-        });
-        let task = tokio::spawn(line.clone().run(socket));
-        Ok(Connection { line, task })
-    }
-
-    async fn open_socket(&self) -> Result<WebSocket, SetupError> {
-        let url = check_app_token(&self.api).await?;
-        let socket = websocket::open(&self.api.http, &url).await;
-        socket.map_err(|error| SetupError::Unreachable(error.to_string()))
+        })
     }
 }
 
-impl Line {
+impl SlackSocket {
+    pub fn new(shared: Arc<Handover>) -> Arc<Self> {
+        let phase = watch::Sender::new(Phase::Dialling);
+        Arc::new(Self { shared, phase })
+    }
+
     /// Carries frames until either side hangs up, or Slack stops answering pings.
-    async fn run(self: Arc<Self>, mut socket: WebSocket) {
+    pub async fn run(self: Arc<Self>, mut socket: WebSocket) {
         let mut missed_pings = 0;
         while missed_pings <= MISSED_PINGS {
             let heard = tokio::select! {
@@ -187,14 +108,14 @@ impl Line {
         let _ = timeout(CLOSING_TIME, socket.close(None)).await;
     }
 
-    async fn reaches(&self, phase: Phase) -> Phase {
+    pub async fn reaches(&self, phase: Phase) -> Phase {
         let mut watcher = self.phase.subscribe();
         let reached = watcher.wait_for(|now| *now >= phase).await;
         reached.map_or(Phase::Closed, |now| *now)
     }
 
     /// Lets the event in hand finish first.
-    async fn hang_up(&self) {
+    pub async fn hang_up(&self) {
         let _turn = self.shared.reception.lock().await;
         self.advance(Phase::Closed);
     }
@@ -203,7 +124,7 @@ impl Line {
     fn advance(&self, phase: Phase) {
         let before = *self.phase.borrow();
         let after = before.max(phase);
-        let Shared {
+        let Handover {
             inbox, delivering, ..
         } = &*self.shared;
         match (before.delivers(), after.delivers()) {
@@ -239,4 +160,23 @@ impl Line {
         }
         None
     }
+}
+
+/// Goes through the HTTP client, so that the socket takes the same proxy as calls do.
+pub(super) async fn open(http: &Client, url: &Url) -> Result<WebSocket, SlackError> {
+    // `ws` becomes `http`, and `wss` becomes `https`.
+    let rest = url.as_str().strip_prefix("ws");
+    let rest = rest.ok_or_else(SlackError::foreign_address)?;
+    let request = http
+        .get(format!("http{rest}"))
+        .header(CONNECTION, "Upgrade")
+        .header(UPGRADE, "websocket")
+        .header(SEC_WEBSOCKET_VERSION, "13")
+        .header(SEC_WEBSOCKET_KEY, generate_key());
+    let response = request.send().await?;
+    if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+        return Err(SlackError::from_status(response.status(), None));
+    }
+    let stream = response.upgrade().await?;
+    Ok(WebSocketStream::from_raw_socket(stream, Role::Client, None).await)
 }

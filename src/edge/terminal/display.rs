@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     chat::{Action, Menu, MenuOption, Outgoing, Reply},
-    wording::{interview::excerpt, terminal},
+    wording::{catalogue::fixed, interview::excerpt},
 };
 
 pub const PROMPT: &str = "> ";
@@ -28,7 +28,9 @@ pub fn with_controls(message: &Outgoing) -> String {
     let mut buttons = Vec::new();
     for button in &message.buttons {
         match button.action {
-            Action::Reply(_, _, Reply::Private) => lines.push(terminal::type_privately().into()),
+            Action::Reply(_, _, Reply::Private) => {
+                lines.push(fixed("terminal-type-privately").into())
+            }
             Action::Reply(..) => buttons.push(format!("[{}]", button.label)),
             // The chat ends with the interview, so what could be done afterwards is not offered.
             _ => {}
@@ -47,6 +49,6 @@ fn options(menus: &[Menu]) -> Vec<String> {
         false => format!("{:>3}. {}", u32::from(option.pick) + 1, option.label),
     };
     let several = menus.iter().any(|menu| menu.max_picks > 1);
-    let hint = several.then(|| terminal::pick_several().to_owned());
+    let hint = several.then(|| fixed("terminal-pick-several").to_owned());
     all().map(line).chain(hint).collect()
 }

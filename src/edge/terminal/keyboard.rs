@@ -10,7 +10,7 @@ use crate::app::limits;
 /// Enough to be refused as too long, whatever its characters.
 const LONGEST_LINE: usize = (limits::MESSAGE_LENGTH + 1) * 4;
 
-pub enum Typed {
+pub enum KeyboardInput {
     Line(String),
     NotText,
     End,
@@ -36,7 +36,7 @@ impl Keyboard {
         self.editor.is_some()
     }
 
-    pub async fn next(&mut self) -> io::Result<Typed> {
+    pub async fn next(&mut self) -> io::Result<KeyboardInput> {
         let mut editor = self.editor.take();
         let read = tokio::task::spawn_blocking(move || {
             let typed = editor.as_mut().map_or_else(piped, edited);
@@ -45,33 +45,35 @@ impl Keyboard {
         let (editor, typed) = read.await?;
         self.editor = editor;
         match typed {
-            Err(error) if error.kind() == io::ErrorKind::InvalidData => Ok(Typed::NotText),
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => Ok(KeyboardInput::NotText),
             typed => typed,
         }
     }
 }
 
-fn edited(editor: &mut DefaultEditor) -> io::Result<Typed> {
+fn edited(editor: &mut DefaultEditor) -> io::Result<KeyboardInput> {
     match editor.readline(PROMPT) {
-        Ok(line) => Ok(Typed::Line(line)),
-        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(Typed::End),
+        Ok(line) => Ok(KeyboardInput::Line(line)),
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(KeyboardInput::End),
         Err(ReadlineError::Io(error)) => Err(error),
         Err(error) => Err(io::Error::other(error)),
     }
 }
 
-fn piped() -> io::Result<Typed> {
+fn piped() -> io::Result<KeyboardInput> {
     let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
     let mut limited = input.by_ref().take(LONGEST_LINE as u64);
     if limited.read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Typed::End);
+        return Ok(KeyboardInput::End);
     }
     if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Typed::Line(String::from_utf8_lossy(&bytes).into_owned()));
+        return Ok(KeyboardInput::Line(
+            String::from_utf8_lossy(&bytes).into_owned(),
+        ));
     }
     Ok(match crate::text::decode(&bytes) {
-        Ok(line) => Typed::Line(line.trim_end_matches(['\n', '\r']).to_owned()),
-        Err(_) => Typed::NotText,
+        Ok(line) => KeyboardInput::Line(line.trim_end_matches(['\n', '\r']).to_owned()),
+        Err(_) => KeyboardInput::NotText,
     })
 }

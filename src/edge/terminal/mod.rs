@@ -20,10 +20,10 @@ use crate::{
     state::Interview,
     store::{Address, Lane},
     text::Language,
-    wording::terminal,
+    wording::catalogue::fixed,
     worker::{Options, Worker},
 };
-use keyboard::{Keyboard, Typed};
+use keyboard::{Keyboard, KeyboardInput};
 use screen::Screen;
 
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum ChatError {
     App(#[from] AppError),
     #[error("The terminal failed ({0}); your answers so far are saved.")]
     Terminal(#[from] io::Error),
-    #[error("{}", terminal::not_saved())]
+    #[error("{}", fixed("terminal-not-saved"))]
     NotSaved,
 }
 
@@ -93,39 +93,31 @@ async fn converse(
     }
     let mut keyboard = Keyboard::new();
     if keyboard.is_interactive() {
-        aside(terminal::how_to());
+        aside(fixed("terminal-how-to"));
     }
     let draft = active_interview(&app, person).await?;
     if draft.is_some_and(|it| it.state().opening.version != form.version) {
-        aside(terminal::older_version());
+        aside(fixed("terminal-older-version"));
     }
     loop {
         worker.until_idle().await;
         screen.show()?;
-        if app
-            .store
-            .next_in(&lane)
-            .await
-            .map_err(AppError::from)?
-            .is_some()
-        {
+        let waiting = app.store.next_in(&lane).await;
+        if waiting.map_err(AppError::from)?.is_some() {
             return Err(ChatError::NotSaved);
         }
         let Some(interview) = active_interview(&app, person).await? else {
             return Ok(());
         };
         if asks_for_a_file(&interview) {
-            display::print(terminal::give_a_path())?;
+            display::print(fixed("terminal-give-a-path"))?;
         }
         let Some(line) = next_line(&mut keyboard).await? else {
-            aside(terminal::saved());
+            aside(fixed("terminal-saved"));
             return Ok(());
         };
-        let incoming = incoming(person, line, &interview);
-        worker
-            .receive(incoming)
-            .await
-            .map_err(|_| ChatError::NotSaved)?;
+        let received = worker.receive(incoming(person, line, &interview)).await;
+        received.or(Err(ChatError::NotSaved))?;
     }
 }
 
@@ -133,10 +125,10 @@ async fn converse(
 async fn next_line(keyboard: &mut Keyboard) -> io::Result<Option<String>> {
     let line = loop {
         match keyboard.next().await? {
-            Typed::Line(line) if line.trim().is_empty() => {}
-            Typed::Line(line) => break line,
-            Typed::NotText => aside(terminal::not_text()),
-            Typed::End => return Ok(None),
+            KeyboardInput::Line(line) if line.trim().is_empty() => {}
+            KeyboardInput::Line(line) => break line,
+            KeyboardInput::NotText => aside(fixed("terminal-not-text")),
+            KeyboardInput::End => return Ok(None),
         }
     };
     match keyboard.is_interactive() {
@@ -160,35 +152,20 @@ fn incoming(person: &Person, line: String, interview: &Interview) -> Incoming {
             .extension()
             .is_some_and(|it| !it.is_empty())
     {
-        aside(terminal::no_such_file());
+        aside(fixed("terminal-no-such-file"));
     }
     let body = match file {
-        Some(file) => Body::Message {
-            text: String::new(),
-            files: vec![file],
-            reply_to: None,
-            unreadable: None,
-            forwarded: false,
-        },
-        None => Body::Message {
-            text: line,
-            files: Vec::new(),
-            reply_to: None,
-            unreadable: None,
-            forwarded: false,
-        },
+        Some(file) => Body::message(String::new(), vec![file]),
+        None => Body::message(line, Vec::new()),
     };
-    Incoming {
-        key: order.clone(),
-        order: MessageId(order),
-        from: person.clone(),
-        channel: ChannelId(person.id.0.clone()),
-        member: None,
-        reply: None,
-        language: None,
-        mentions: Vec::new(),
+    let channel = ChannelId(person.id.0.clone());
+    Incoming::new(
+        order.clone(),
+        MessageId(order),
+        person.clone(),
+        channel,
         body,
-    }
+    )
 }
 
 /// Dropping a file on a terminal types its path, in quotes or with its spaces escaped.

@@ -13,7 +13,7 @@ use crate::{
         ChannelId, Member, MessageId, Network, Outgoing, Platform, PlatformError, Post, Upload,
         UserId,
     },
-    wording::terminal,
+    wording::catalogue::fixed,
 };
 
 /// No user's name is empty, so this is nobody's DM.
@@ -42,7 +42,7 @@ impl Screen {
         unshown.sort_by_key(|(channel, _)| channel.0 == REVIEW_CHANNEL);
         unshown.iter().try_for_each(|(channel, message)| {
             display::print(&match channel.0 == REVIEW_CHANNEL {
-                true => format!("{}\n{}", terminal::review_post(), message.text),
+                true => format!("{}\n{}", fixed("terminal-review-post"), message.text),
                 false => display::with_controls(message),
             })
         })

@@ -10,10 +10,10 @@ use std::{
 };
 
 use async_trait::async_trait;
-use jiff::{Timestamp, fmt::rfc2822};
+use jiff::Timestamp;
 use reqwest::{
     StatusCode,
-    header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
+    header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap},
 };
 use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHOOK_TIMESTAMP};
 use tokio::sync::Mutex;
@@ -21,10 +21,10 @@ use tokio::sync::Mutex;
 use crate::{
     chat::{PlatformError, SendKey},
     form::{Form, WebhookTarget},
+    http,
     worker::Webhook,
 };
-use settings::Settings;
-use settings::prefix_of;
+use settings::{Settings, prefix_of};
 pub use settings::{SettingsError, prefix_in};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -95,17 +95,11 @@ impl Webhook for Senders {
 
 impl Sender {
     fn new(prefix: &str, settings: Settings, timeout: Duration) -> Result<Self, SettingsError> {
-        let mut builder = reqwest::Client::builder()
+        let builder = http::client_for(&settings.url)
             .user_agent(concat!("intake/", env!("CARGO_PKG_VERSION")))
-            .redirect(reqwest::redirect::Policy::none())
             .timeout(timeout);
-        if crate::http::is_loopback(&settings.url) {
-            builder = builder.no_proxy();
-        }
-        if settings.url.scheme() == "http" {
-            builder = builder.tls_certs_only([]);
-        }
-        let client = builder.build().map_err(|_| SettingsError::NoCertificates)?;
+        let no_certificates = |error| SettingsError::NoCertificates(http::innermost_cause(&error));
+        let client = builder.build().map_err(no_certificates)?;
         Ok(Self {
             prefix: prefix.to_owned(),
             settings,
@@ -136,9 +130,10 @@ impl Sender {
             .send()
             .await
             .map_err(|error| unanswered(&self.prefix, &error))?;
-        let asked_wait = response.headers().get(RETRY_AFTER);
-        let wait = asked_wait.and_then(|it| wait(it.to_str().ok()?, Timestamp::now()));
-        match (response.status(), wait) {
+        match (
+            response.status(),
+            wait(response.headers(), Timestamp::now()),
+        ) {
             (status, _) if status.is_success() => {
                 self.stopped.lock().await.clear();
                 Ok(())
@@ -181,17 +176,8 @@ fn refused(prefix: &str, status: StatusCode) -> PlatformError {
     PlatformError::Uncertain(format!("the webhook's receiver answered {status}{advice}"))
 }
 
-/// `Retry-After` is seconds or a date.
-fn wait(header: &str, now: Timestamp) -> Option<Duration> {
-    let wait = match header.trim().parse() {
-        Ok(seconds) => Duration::from_secs(seconds),
-        Err(_) => {
-            let until = rfc2822::DateTimeParser::new()
-                .parse_timestamp(header)
-                .ok()?;
-            until.duration_since(now).try_into().unwrap_or_default()
-        }
-    };
+fn wait(headers: &HeaderMap, now: Timestamp) -> Option<Duration> {
+    let wait = Duration::try_from(http::retry_after(headers, now)?).unwrap_or_default();
     Some(wait.clamp(SHORTEST_WAIT, LONGEST_WAIT))
 }
 
@@ -202,7 +188,11 @@ mod tests {
     #[test]
     fn retry_after_is_read_as_seconds_or_a_date_and_kept_within_bounds() {
         let now = "2027-01-04T09:00:00Z".parse().unwrap();
-        let seconds = |header| wait(header, now).map(|it| it.as_secs());
+        let seconds = |header: &str| {
+            let headers =
+                HeaderMap::from_iter([(reqwest::header::RETRY_AFTER, header.parse().unwrap())]);
+            wait(&headers, now).map(|it| it.as_secs())
+        };
         assert_eq!(seconds("120"), Some(120));
         assert_eq!(seconds("Mon, 04 Jan 2027 09:05:00 GMT"), Some(300));
         assert_eq!(seconds("Mon, 04 Jan 2027 08:00:00 GMT"), Some(1));

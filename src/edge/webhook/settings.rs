@@ -16,7 +16,7 @@ pub(super) struct Settings {
     pub authorization: Option<HeaderValue>,
 }
 
-/// Each holds the prefix of the webhook's variables.
+/// Each but the last holds the prefix of the webhook's variables.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingsError {
     #[error("{0}_URL is not a web address; give the whole of it, from https://.")]
@@ -32,9 +32,9 @@ pub enum SettingsError {
     #[error("{0}_AUTH must be a header's value on one line, such as `Bearer TOKEN`.")]
     Authorization(String),
     #[error(
-        "This machine has no root certificates to check the webhook's receiver with; install ca-certificates."
+        "This machine has no root certificates to check the webhook's receiver with ({0}); install ca-certificates."
     )]
-    NoCertificates,
+    NoCertificates(String),
 }
 
 /// `INTAKE_WEBHOOK_CRM` for `crm`.
@@ -68,9 +68,7 @@ impl Settings {
             }
             return Ok(None);
         };
-        let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
-        let url = url.parse().ok().filter(is_web);
-        let url = url.ok_or_else(|| failed(SettingsError::Url))?;
+        let url = crate::http::web_address(&url).ok_or_else(|| failed(SettingsError::Url))?;
         let secret = secret.ok_or_else(|| failed(SettingsError::NoSecret))?;
         let key = BASE64.decode(secret.strip_prefix("whsec_").unwrap_or(&secret));
         let key = key.ok().filter(|key| key.len() >= SECRET_BYTES);

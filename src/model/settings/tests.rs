@@ -38,20 +38,20 @@ fn a_key_alone_is_enough() {
 #[test]
 fn a_known_host_needs_no_path() {
     for (host, server, path) in [
-        ("https://eu.api.openai.com", Server::OpenAi, "/v1"),
+        ("https://eu.api.openai.com", ServerKind::OpenAi, "/v1"),
         (
             "https://acme.openai.azure.com/",
-            Server::Azure,
+            ServerKind::Azure,
             "/openai/v1",
         ),
         (
             "https://generativelanguage.googleapis.com",
-            Server::Gemini,
+            ServerKind::Gemini,
             "/v1beta/openai",
         ),
-        ("https://api.anthropic.com", Server::Anthropic, "/v1"),
-        ("http://localhost:11434", Server::Ollama, "/v1"),
-        ("https://api.openai.com.example.org", Server::Other, "/"),
+        ("https://api.anthropic.com", ServerKind::Anthropic, "/v1"),
+        ("http://localhost:11434", ServerKind::Ollama, "/v1"),
+        ("https://api.openai.com.example.org", ServerKind::Other, "/"),
     ] {
         let settings = settings(host, "any");
         assert_eq!((settings.server, settings.base.path()), (server, path));
@@ -66,19 +66,19 @@ fn a_pasted_endpoint_gives_the_base_and_the_api() {
         settings.base.as_str(),
         "https://a.openai.azure.com/openai?api-version=preview"
     );
-    assert_eq!(settings.dialect.api, Api::Responses);
+    assert_eq!(settings.dialect.api, ModelApi::Responses);
 }
 
 #[test]
 fn the_models_name_picks_the_api_and_the_effort() {
     for (model, api, effort) in [
-        ("gpt-4o", Api::ChatCompletions, None),
-        ("gpt-5.6-terra", Api::ChatCompletions, Some("none")),
-        ("gpt-6-sol", Api::ChatCompletions, Some("none")),
-        ("gpt-6-astra", Api::Responses, Some("low")),
-        ("gpt-6.1-terra", Api::Responses, Some("low")),
-        ("gpt-oss-20b", Api::ChatCompletions, None),
-        ("gpt-35-turbo", Api::ChatCompletions, None),
+        ("gpt-4o", ModelApi::ChatCompletions, None),
+        ("gpt-5.6-terra", ModelApi::ChatCompletions, Some("none")),
+        ("gpt-6-sol", ModelApi::ChatCompletions, Some("none")),
+        ("gpt-6-astra", ModelApi::Responses, Some("low")),
+        ("gpt-6.1-terra", ModelApi::Responses, Some("low")),
+        ("gpt-oss-20b", ModelApi::ChatCompletions, None),
+        ("gpt-35-turbo", ModelApi::ChatCompletions, None),
     ] {
         let dialect = settings("https://gateway.example.org/v1", model).dialect;
         assert_eq!(

@@ -133,3 +133,27 @@ async fn a_clock_that_has_leapt_is_a_fault() {
     crate::reports::alter(&bot.home, "REPLACE INTO checkpoints VALUES ('clock', 0)").await;
     finds(&bot.home, &["leapt since 1970-01-01"]).await;
 }
+
+#[tokio::test]
+async fn ids_for_a_platform_that_is_not_set_up_get_a_note() {
+    let bot = Bot::<DiscordSim>::prepare().await;
+    let form = "title: Kit\ngroups: [{name: all, fields: [{name: wish, type: text}]}]\n";
+    for (id, keys) in [
+        ("posted", "review: {slack: {channel: C0123ABCD}}"),
+        ("owned", "owners: {slack: [U0123ABCD]}"),
+        ("plain", ""),
+    ] {
+        bot.home.form(id, &format!("{form}{keys}\n"));
+    }
+    let out = bot.home.run(&["doctor"]).await.succeeded();
+    let is_noted = |id| {
+        out.contains(&format!(
+            "The form {id} names channels or people under `slack`"
+        ))
+    };
+    assert_eq!(
+        ["posted", "owned", "plain"].map(is_noted),
+        [true, true, false],
+        "{out}"
+    );
+}

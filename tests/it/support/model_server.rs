@@ -26,7 +26,7 @@ use axum::{
     response::Response,
     routing::post,
 };
-use intake::model::{Client, Settings};
+use intake::model::{ModelClient, Settings};
 use serde_json::{Value, json};
 use tokio::{net::TcpListener, sync::watch, task::JoinHandle};
 
@@ -126,7 +126,7 @@ impl ModelServer {
     }
 
     /// The real client, with `overrides` on top of `env`.
-    pub fn client(&self, overrides: &[(&str, &str)]) -> Client {
+    pub fn client(&self, overrides: &[(&str, &str)]) -> ModelClient {
         let env = self.env();
         let var = |name: &str| {
             let vars = env.iter().map(|(name, value)| (*name, value.as_str()));
@@ -134,7 +134,7 @@ impl ModelServer {
             vars.rfind(|(known, _)| *known == name)
                 .map(|(_, value)| value.to_owned())
         };
-        Client::new(Settings::read(&var).unwrap().unwrap()).unwrap()
+        ModelClient::new(Settings::read(&var).unwrap().unwrap()).unwrap()
     }
 
     /// Adds replies, each used once, in order.

@@ -7,10 +7,8 @@ use std::{
 };
 
 use serde::Deserialize;
-use serenity::{
-    http::{LightMethod, Route},
-    model::id::ApplicationId,
-};
+use serde_json::Value;
+use serenity::{http::Route, model::id::ApplicationId};
 use tokio::{
     sync::oneshot,
     time::{sleep, timeout},
@@ -22,10 +20,10 @@ use url::Url;
 use super::{
     Discord, SetupError,
     ids::Identified,
-    link::Link,
-    messages::Message,
+    message::DiscordMessage,
+    reception::DiscordReception,
     reconnect_pace::ReconnectPace,
-    socket::{self, Event, Loss, STEP_TIMEOUT, Socket},
+    socket::{self, GatewayEvent, Loss, STEP_TIMEOUT, Socket},
 };
 use crate::chat::Inbox;
 
@@ -35,11 +33,11 @@ const RESUME_ATTEMPTS: u32 = 3;
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(5);
 
 struct Gateway {
-    link: Arc<Link>,
+    reception: Arc<DiscordReception>,
     url: Url,
     socket: Option<Socket>,
     session: Option<Session>,
-    backoff: ReconnectPace,
+    pace: ReconnectPace,
     /// Waits for the application's id, which the first READY gives.
     application: Option<oneshot::Sender<ApplicationId>>,
 }
@@ -69,14 +67,14 @@ impl Discord {
         let Some(url) = stop.run_until_cancelled(self.gateway_url()).await else {
             return Ok(());
         };
-        let link = Link::new(self.clone(), inbox);
+        let reception = DiscordReception::new(self.clone(), inbox);
         let (application, application_known) = oneshot::channel();
         let gateway = Gateway {
-            link: link.clone(),
+            reception: reception.clone(),
             url: url?,
             socket: None,
             session: None,
-            backoff: ReconnectPace::default(),
+            pace: ReconnectPace::default(),
             application: Some(application),
         };
         let discord = self.clone();
@@ -87,26 +85,24 @@ impl Discord {
         }));
         // With a task of its own, the gateway never waits for the caller's other work.
         let ended = AbortOnDropHandle::new(tokio::spawn(gateway.run(stop))).await;
-        link.went_down();
-        link.tasks.close();
-        if timeout(DRAIN_TIMEOUT, link.tasks.wait()).await.is_err() {
+        reception.went_down();
+        reception.tasks.close();
+        if timeout(DRAIN_TIMEOUT, reception.tasks.wait())
+            .await
+            .is_err()
+        {
             warn!("stopped before every Discord event was stored");
         }
         ended.unwrap_or_else(|_| Err(SetupError::Unreachable("the client stopped".to_owned())))
     }
 
     async fn gateway_url(&self) -> Result<Url, SetupError> {
-        #[derive(Deserialize)]
-        struct Address {
-            #[serde(default)]
-            url: String,
-        }
-        let given = self.rest.fetch(LightMethod::Get, Route::Gateway, None);
-        match given.await.map_err(SetupError::from) {
-            Ok(Address { url }) => socket::address(&url).ok_or(SetupError::NoGateway),
-            Err(error) if error.is_transient() => Err(error),
-            Err(_) => Err(SetupError::NoGateway),
-        }
+        let given = match self.api.get::<Value>(Route::Gateway).await {
+            Err(outage) if outage.is_transient() => return Err(outage.into()),
+            given => given.unwrap_or_default(),
+        };
+        let url = given["url"].as_str().and_then(socket::address);
+        url.ok_or(SetupError::NoGateway)
     }
 }
 
@@ -123,7 +119,7 @@ impl Gateway {
         loop {
             let began = Instant::now();
             let Err(loss) = self.connect_and_read().await;
-            self.link.went_down();
+            self.reception.went_down();
             if let (Some(socket), Some(session)) = (self.socket.take(), &mut self.session) {
                 session.sequence = socket.sequence;
             }
@@ -138,10 +134,10 @@ impl Gateway {
                     why
                 }
             };
-            self.backoff.note_loss(began.elapsed());
+            self.pace.note_loss(began.elapsed());
             let pause = match self.session {
-                Some(_) => self.backoff.before_resuming(),
-                None => self.backoff.before_logging_in(Instant::now()),
+                Some(_) => self.pace.before_resuming(),
+                None => self.pace.before_logging_in(Instant::now()),
             };
             match pause.as_millis().div_ceil(1_000) {
                 0 => tracing::info!("reconnecting to Discord: {why}"),
@@ -160,21 +156,21 @@ impl Gateway {
             None => &self.url,
         };
         let mut socket = in_time(Socket::open(url)).await?;
-        let token = self.link.discord.settings.token();
+        let token = self.reception.discord.settings.token();
         match &self.session {
             Some(session) => {
                 socket.sequence = session.sequence;
                 socket.resume(token, &session.id).await?;
             }
             None => {
-                self.backoff.note_login(Instant::now());
+                self.pace.note_login(Instant::now());
                 socket.log_in(token).await?;
             }
         }
         let socket = self.socket.insert(socket);
         loop {
             // Heartbeats may be acknowledged on a connection that never gets its session.
-            let Event { name, data } = match self.link.is_up() {
+            let GatewayEvent { name, data } = match self.reception.is_up() {
                 true => socket.next_event().await?,
                 false => in_time(socket.next_event()).await?,
             };
@@ -189,7 +185,7 @@ impl Gateway {
                         sequence: None,
                         resume_attempts: 0,
                     });
-                    self.link.came_up();
+                    self.reception.came_up();
                     if let Some(application) = self.application.take() {
                         let _ = application.send(ready.application.id);
                     }
@@ -198,11 +194,11 @@ impl Gateway {
                     if let Some(session) = &mut self.session {
                         session.resume_attempts = 0;
                     }
-                    self.link.came_up();
+                    self.reception.came_up();
                 }
                 _ => {
                     // The error is left out of the log, since it may quote an answer.
-                    if pass_on(&self.link, &name, &data).is_err() {
+                    if pass_on(&self.reception, &name, &data).is_err() {
                         warn!(name, "dropped a Discord event of an unexpected shape");
                     }
                 }
@@ -216,14 +212,14 @@ async fn in_time<T>(step: impl Future<Output = Result<T, Loss>>) -> Result<T, Lo
     outcome.unwrap_or_else(|_| Err(Loss::stalled()))
 }
 
-fn pass_on(link: &Arc<Link>, name: &str, data: &serde_json::Value) -> serde_json::Result<()> {
-    let hear = |incoming: Option<_>| incoming.into_iter().for_each(|it| link.hear(it));
+fn pass_on(reception: &Arc<DiscordReception>, name: &str, data: &Value) -> serde_json::Result<()> {
+    let hear = |incoming: Option<_>| incoming.into_iter().for_each(|it| reception.hear(it));
     match name {
-        "MESSAGE_CREATE" => hear(Message::deserialize(data)?.written()),
-        "MESSAGE_UPDATE" => hear(Message::deserialize(data)?.edited()),
-        "INTERACTION_CREATE" => link.interact(&Deserialize::deserialize(data)?),
+        "MESSAGE_CREATE" => hear(DiscordMessage::deserialize(data)?.written()),
+        "MESSAGE_UPDATE" => hear(DiscordMessage::deserialize(data)?.edited()),
+        "INTERACTION_CREATE" => reception.interact(&Deserialize::deserialize(data)?),
         "GUILD_UPDATE" | "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" => {
-            link.discord.server.forget_roles();
+            reception.discord.server.forget_roles();
         }
         _ => {}
     }

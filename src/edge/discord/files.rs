@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::{Discord, error::broken, rest::TRANSFER_TIMEOUT};
+use super::{Discord, api::TRANSFER_TIMEOUT, error::broken};
 use crate::{
     chat::{PlatformError, Upload},
     http::{is_loopback, read_capped},
@@ -13,19 +13,16 @@ use crate::{
 const CDN_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 impl Discord {
-    pub(super) async fn fetch_file(
+    pub(super) async fn fetch(
         &self,
         upload: &Upload,
         limit: u64,
     ) -> Result<Vec<u8>, PlatformError> {
-        if upload.size > limit {
-            return Err(PlatformError::TooLarge);
-        }
         let url = Url::parse(&upload.url)
             .ok()
             .filter(|url| is_trusted(url, self.settings.proxy.as_deref()))
             .ok_or_else(|| PlatformError::Invalid(fixed("discord-file-elsewhere").to_owned()))?;
-        let request = self.rest.client.get(url).timeout(TRANSFER_TIMEOUT);
+        let request = self.api.client.get(url).timeout(TRANSFER_TIMEOUT);
         let response = request.send().await.map_err(broken)?;
         match response.status().as_u16() {
             200 => {}

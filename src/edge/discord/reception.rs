@@ -9,7 +9,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::{
     http::{LightMethod, Route},
     model::id::{ApplicationId, InteractionId},
@@ -20,10 +20,10 @@ use tracing::warn;
 
 use super::{
     Discord,
-    interactions::{self, Acknowledgement, Interaction},
+    interaction::{self, Acknowledgement, Interaction},
     lanes::{Admission, Lanes},
-    recent::Recent,
-    render, replies,
+    recent::RecentSet,
+    render, reply,
 };
 use crate::{
     chat::{Body, Inbox, Incoming, Network, Outgoing, PlatformError},
@@ -35,17 +35,17 @@ use crate::{
 const STORE_RETRIES: [u64; 3] = [100, 500, 2_000];
 const MAX_OPEN_ACKNOWLEDGEMENTS: usize = 512;
 
-pub struct Link {
+pub struct DiscordReception {
     pub discord: Arc<Discord>,
     pub tasks: TaskTracker,
     inbox: Arc<dyn Inbox>,
     up: AtomicBool,
-    lanes: Mutex<Lanes<Job>>,
-    seen: Recent<InteractionId>,
+    lanes: Mutex<Lanes<HeardEvent>>,
+    seen: RecentSet<InteractionId>,
     acknowledgements: Arc<Semaphore>,
 }
 
-struct Job {
+struct HeardEvent {
     incoming: Incoming,
     interaction: Option<Pending>,
 }
@@ -56,7 +56,7 @@ struct Pending {
     acknowledged: oneshot::Receiver<Result<(), PlatformError>>,
 }
 
-impl Link {
+impl DiscordReception {
     pub fn new(discord: Arc<Discord>, inbox: Arc<dyn Inbox>) -> Arc<Self> {
         Arc::new(Self {
             discord,
@@ -64,7 +64,7 @@ impl Link {
             inbox,
             up: AtomicBool::new(false),
             lanes: Mutex::default(),
-            seen: Recent::default(),
+            seen: RecentSet::default(),
             acknowledgements: Arc::new(Semaphore::new(MAX_OPEN_ACKNOWLEDGEMENTS)),
         })
     }
@@ -88,7 +88,7 @@ impl Link {
     }
 
     pub fn hear(self: &Arc<Self>, incoming: Incoming) {
-        self.enqueue(Job {
+        self.enqueue(HeardEvent {
             incoming,
             interaction: None,
         });
@@ -115,42 +115,33 @@ impl Link {
                 token: token.clone(),
                 acknowledged,
             });
-            if !self.enqueue(Job {
+            if !self.enqueue(HeardEvent {
                 incoming,
                 interaction,
             }) {
                 acknowledgement = Acknowledgement::refusal(fixed("discord-busy"));
             }
         }
-        let link = self.clone();
+        let reception = self.clone();
         self.tasks.spawn(async move {
-            let body = acknowledgement.body(&*link.inbox).await;
+            let body = acknowledgement.body(&*reception.inbox).await;
+            let route = Route::InteractionResponse {
+                interaction_id: id,
+                token: &token,
+            };
+            let api = &reception.discord.api;
+            let result = api.call(LightMethod::Post, route, Some(&body)).await;
+            if let Err(failure) = &result {
+                warn!(interaction_id = %id, %failure, "could not acknowledge");
+            }
             // Nobody listens when there is nothing to hand in.
-            let _ = done.send(link.acknowledge(id, &token, &body).await);
+            let _ = done.send(result);
             drop(permit);
         });
     }
 
-    async fn acknowledge(
-        &self,
-        interaction_id: InteractionId,
-        token: &str,
-        body: &Value,
-    ) -> Result<(), PlatformError> {
-        let route = Route::InteractionResponse {
-            interaction_id,
-            token,
-        };
-        let result = self
-            .discord
-            .rest
-            .call(LightMethod::Post, route, Some(body))
-            .await;
-        result.inspect_err(|failure| warn!(%interaction_id, %failure, "could not acknowledge"))
-    }
-
     /// Whether there was room.
-    fn enqueue(self: &Arc<Self>, job: Job) -> bool {
+    fn enqueue(self: &Arc<Self>, job: HeardEvent) -> bool {
         let person = job.incoming.from.id.clone();
         let is_dm = matches!(job.incoming.body, Body::Message { .. });
         let mut lanes = self.lanes.lock();
@@ -165,20 +156,20 @@ impl Link {
             }
         };
         drop(lanes);
-        let link = self.clone();
+        let reception = self.clone();
         self.tasks.spawn(async move {
-            link.recover_missed();
+            reception.recover_missed();
             let mut next = Some(first);
             while let Some(job) = next {
-                link.hand_in(job).await;
-                next = link.lanes.lock().next(&person);
+                reception.hand_in(job).await;
+                next = reception.lanes.lock().next(&person);
             }
-            link.recover_missed();
+            reception.recover_missed();
         });
         true
     }
 
-    /// Has history read again. While the link is down, its return will do that.
+    /// Has history read again. While the connection is down, its return will do that.
     fn recover_missed(&self) {
         let missed = self.lanes.lock().take_missed();
         if missed && self.is_up() {
@@ -187,29 +178,18 @@ impl Link {
         }
     }
 
-    async fn hand_in(
-        &self,
-        Job {
-            incoming,
-            interaction,
-        }: Job,
-    ) {
-        let Some(Pending {
-            application_id,
-            token,
-            acknowledged,
-        }) = interaction
-        else {
+    async fn hand_in(&self, job: HeardEvent) {
+        let incoming = job.incoming;
+        let Some(pending) = job.interaction else {
             if !self.store(&incoming).await {
                 self.lanes.lock().note_missed();
                 self.recover_missed();
             }
             return;
         };
-        let may_answer = matches!(
-            acknowledged.await,
-            Ok(Ok(()) | Err(PlatformError::Uncertain(_)))
-        );
+        let acknowledged = pending.acknowledged.await;
+        let may_answer = matches!(acknowledged, Ok(Ok(()) | Err(PlatformError::Uncertain(_))));
+        let (application_id, token) = (pending.application_id, pending.token);
         if incoming.reply.is_some() {
             // Discord has told them that it failed, and we could not tell them otherwise.
             if !may_answer {
@@ -218,7 +198,7 @@ impl Link {
             self.discord.thinking.insert(token.clone());
         }
         let stored = self.store(&incoming).await;
-        if !may_answer || (stored && !interactions::settles_question(&incoming)) {
+        if !may_answer || (stored && !interaction::settles_question(&incoming)) {
             return;
         }
         let discord = self.discord.clone();
@@ -231,11 +211,11 @@ impl Link {
                 };
                 let bare = json!({"components": [], "allowed_mentions": render::no_mentions()});
                 discord
-                    .rest
+                    .api
                     .call(LightMethod::Patch, route, Some(&bare))
                     .await
             } else {
-                let handle = replies::handle(application_id, token);
+                let handle = reply::handle(application_id, token);
                 let language = incoming.language.unwrap_or(Language::ENGLISH);
                 let apology = language.speak(|| Outgoing::new(fixed("discord-not-stored")));
                 discord.answer(&handle, apology).await

@@ -10,9 +10,7 @@ use serenity::{
     model::id::ApplicationId,
 };
 
-use super::{
-    Discord, error::RestError, ids::snowflake, moderation::send_unblocked, render, rest::request,
-};
+use super::{Discord, error::DiscordError, ids::snowflake, moderation::send_unblocked, render};
 use crate::chat::{Attachment, Outgoing, PlatformError, ReplyHandle};
 
 pub fn handle(application: ApplicationId, token: &str) -> ReplyHandle {
@@ -49,7 +47,7 @@ impl Discord {
         token: &str,
         part: Outgoing,
         file: Option<Attachment>,
-    ) -> Result<(), RestError> {
+    ) -> Result<(), DiscordError> {
         let is_first = self.thinking.remove(&token.to_owned());
         let (method, route, mut body) = if is_first {
             let route = Route::WebhookOriginalInteractionResponse {
@@ -64,23 +62,23 @@ impl Discord {
             };
             (Post, route, render::private(&part)?)
         };
-        let request = match file {
-            None => request(method, route, Some(&body)),
+        let sent = match file {
+            None => self.api.request(method, route, Some(&body)).await,
             Some(Attachment { name, bytes }) => {
                 body["attachments"] = json!([{"id": "0", "filename": name}]);
-                Request::new(route, method).multipart(Some(Multipart {
-                    upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
-                        bytes, name,
-                    )]),
+                let file = CreateAttachment::bytes(bytes, name);
+                let multipart = Multipart {
+                    upload: MultipartUpload::Attachments(vec![file]),
                     fields: Vec::new(),
                     payload_json: Some(body.to_string()),
-                }))
+                };
+                let request = Request::new(route, method).multipart(Some(multipart));
+                self.api.send(request).await
             }
         };
-        let sent = self.rest.send(request).await.map(drop);
         if is_first && sent.is_err() {
             self.thinking.insert(token.to_owned());
         }
-        sent
+        sent.map(drop)
     }
 }

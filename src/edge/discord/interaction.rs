@@ -15,10 +15,10 @@ use serenity::{
 };
 
 use super::{
-    commands,
+    command,
     ids::Identified,
-    messages::{self, Attachment, Component},
-    render, replies,
+    message::{self, AttachedFile, Component},
+    render, reply,
     server::{Membership, Server},
     user::User,
 };
@@ -83,7 +83,7 @@ pub struct GivenOption {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Resolved {
-    pub attachments: HashMap<String, Attachment>,
+    pub attachments: HashMap<String, AttachedFile>,
 }
 
 pub enum Acknowledgement {
@@ -136,7 +136,7 @@ impl Interaction {
             let user = crate::chat::UserId(user.id.to_string());
             let forms = member.map(|member| inbox.forms_for(&user, &member, verb));
             let forms = forms.unwrap_or_default();
-            let choices = Response::Autocomplete(commands::suggest(&self.data, forms));
+            let choices = Response::Autocomplete(command::suggest(&self.data, forms));
             return Some((Acknowledgement::Ready(json!(choices)), None));
         }
         let body = match self.body(server) {
@@ -155,14 +155,14 @@ impl Interaction {
         }
         let is_answered_privately = self.guild_id.is_some() || matches!(body, Body::Command(_));
         let key = format!("interaction:{}", self.id);
-        let mut incoming = messages::incoming(key, self.id.get(), user, channel, body);
+        let mut incoming = message::incoming(key, self.id.get(), user, channel, body);
         if let Some(member) = &member {
             incoming.from.name.clone_from(&member.name);
         }
         incoming.member = member;
         incoming.language = self.locale.as_ref().and_then(|it| it.parse().ok());
         let acknowledgement = if is_answered_privately {
-            incoming.reply = Some(replies::handle(self.application_id, &self.token));
+            incoming.reply = Some(reply::handle(self.application_id, &self.token));
             json!({"type": DEFERRED_MESSAGE, "data": {"flags": MessageFlags::EPHEMERAL}})
         } else {
             json!(Response::Acknowledge)
@@ -175,7 +175,7 @@ impl Interaction {
             return Err(fixed("discord-other-server"));
         }
         if self.kind == InteractionType::Command {
-            let command = commands::read(&self.data).map(Body::Command);
+            let command = command::read(&self.data).map(Body::Command);
             return command.ok_or(fixed("discord-unknown-command"));
         }
         let mut inputs = self.data.components.iter().flat_map(|row| &row.components);

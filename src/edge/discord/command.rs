@@ -12,7 +12,7 @@ use serenity::{
     },
 };
 
-use super::{Discord, SetupError, interactions::Data, limits};
+use super::{Discord, SetupError, interaction::Data, limits};
 use crate::{
     app::verbs,
     chat::{Command, Parameter, ParameterKind, RoleId, Target, UserId, Verb, shorten},
@@ -30,7 +30,7 @@ impl Discord {
         let body = json!(declare());
         loop {
             let route = Route::Commands { application_id };
-            let result = self.rest.call(LightMethod::Put, route, Some(&body)).await;
+            let result = self.api.call(LightMethod::Put, route, Some(&body)).await;
             match result.map_err(SetupError::from) {
                 Ok(()) => return,
                 Err(error) if error.is_transient() => {

@@ -14,8 +14,8 @@ use tokio::time::sleep;
 
 use super::{
     Settings, SetupError,
-    error::{Refusal, RestError, broken},
-    pacing::{self, Pacing, Scope},
+    error::{DiscordError, ErrorBody, broken},
+    pacing::{self, Pacing, RateLimit},
 };
 use crate::{chat::PlatformError, wording::catalogue::fixed};
 
@@ -26,15 +26,11 @@ pub const TRANSFER_TIMEOUT: Duration = Duration::from_secs(60);
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const ATTEMPTS: usize = 3;
 
-pub struct Rest {
+pub struct DiscordApi {
     pub client: Client,
     authorization: SecretString,
     proxy: Option<String>,
     pacing: Pacing,
-}
-
-pub fn request<'a>(method: LightMethod, route: Route<'a>, body: Option<&Value>) -> Request<'a> {
-    Request::new(route, method).body(body.map(|body| body.to_string().into_bytes()))
 }
 
 pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, PlatformError> {
@@ -43,7 +39,7 @@ pub async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Platform
         .map_err(|_| PlatformError::Uncertain(fixed("discord-answer-unreadable").to_owned()))
 }
 
-impl Rest {
+impl DiscordApi {
     pub fn new(settings: &Settings) -> Result<Self, SetupError> {
         let client = Client::builder()
             .use_rustls_tls()
@@ -60,28 +56,42 @@ impl Rest {
         })
     }
 
-    pub async fn fetch<T: DeserializeOwned>(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Option<&Value>,
-    ) -> Result<T, PlatformError> {
-        let response = self.send(request(method, route, body)).await?;
-        read(response).await
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, PlatformError> {
+        read(self.request(LightMethod::Get, route, None).await?).await
     }
 
+    pub async fn query<T: DeserializeOwned>(
+        &self,
+        route: Route<'_>,
+        query: Vec<(&'static str, String)>,
+    ) -> Result<T, PlatformError> {
+        let request = Request::new(route, LightMethod::Get).params(Some(query));
+        read(self.send(request).await?).await
+    }
+
+    /// For a caller that needs neither the response nor Discord's error code.
     pub async fn call(
         &self,
         method: LightMethod,
         route: Route<'_>,
         body: Option<&Value>,
     ) -> Result<(), PlatformError> {
-        self.send(request(method, route, body)).await?;
+        self.request(method, route, body).await?;
         Ok(())
     }
 
+    pub async fn request(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Option<&Value>,
+    ) -> Result<Response, DiscordError> {
+        let body = body.map(|body| body.to_string().into_bytes());
+        self.send(Request::new(route, method).body(body)).await
+    }
+
     /// Waits out short rate limits; nothing else is tried twice.
-    pub async fn send(&self, request: Request<'_>) -> Result<Response, RestError> {
+    pub async fn send(&self, request: Request<'_>) -> Result<Response, DiscordError> {
         let scope = scope(&request);
         let pause_left = || scope.as_ref().map(|scope| self.pacing.pause_left(scope));
         let mut wait = pause_left().unwrap_or_default();
@@ -104,13 +114,17 @@ impl Rest {
                 return Ok(response);
             }
             let in_header = pacing::number(response.headers(), "retry-after");
-            let refusal: Refusal = read(response).await.unwrap_or_default();
+            let refusal: ErrorBody = read(response).await.unwrap_or_default();
             if status != StatusCode::TOO_MANY_REQUESTS {
                 return Err(refusal.error(status));
             }
             wait = pacing::seconds(refusal.retry_after.or(in_header).unwrap_or(1.0));
             if let Some(scope) = scope.clone() {
-                let scope = if refusal.global { Scope::Global } else { scope };
+                let scope = if refusal.global {
+                    RateLimit::Global
+                } else {
+                    scope
+                };
                 self.pacing.pause(scope, wait);
             }
         }
@@ -133,9 +147,10 @@ impl Rest {
 }
 
 /// `None` for an interaction's routes, which have limits of their own and must never queue.
-fn scope(request: &Request<'_>) -> Option<Scope> {
+fn scope(request: &Request<'_>) -> Option<RateLimit> {
     let (method, route) = (request.method_ref(), request.route_ref());
-    (!is_reply(route)).then(|| Scope::Route(method.reqwest_method(), route.ratelimiting_bucket()))
+    (!is_reply(route))
+        .then(|| RateLimit::Route(method.reqwest_method(), route.ratelimiting_bucket()))
 }
 
 fn is_reply(route: &Route<'_>) -> bool {

@@ -2,37 +2,27 @@
 
 use serde_json::{Value, json};
 
-use super::{control::Control, links, markup};
+use super::{control::ControlKind, limits, links, markup};
 use crate::{
     chat::{Menu, Network, Outgoing, Span, Text, Tone, shorten},
-    wording::slack as wording,
+    wording::catalogue::fixed,
 };
 
-/// Slack's limit on a block's text. Lengths are in UTF-16 units, the strictest way to count.
-const MAX_TEXT: usize = 3000;
-/// The most that `chat.update` takes in `text`, counted in bytes.
-const MAX_FALLBACK: usize = 4000;
-const MAX_LABEL: usize = 75;
-const MAX_PLACEHOLDER: usize = 150;
-const MAX_BUTTONS_IN_BLOCK: usize = 25;
-/// What a mention may grow to once its name has been looked up.
-const MAX_NAME: usize = 81;
-
 pub(super) fn split(message: Outgoing) -> Vec<Outgoing> {
-    message.split(MAX_TEXT - Outgoing::ROOM_FOR_EDIT, measure)
+    message.split(limits::TEXT - Outgoing::ROOM_FOR_EDIT, measure)
 }
 
 fn measure(text: &Text) -> usize {
     let length = |span: &Span| match span {
-        Span::Person(person) if person.name.is_empty() => MAX_NAME,
-        Span::Role(_) => MAX_NAME,
+        Span::Person(person) if person.name.is_empty() => limits::NAME,
+        Span::Role(_) => limits::NAME,
         _ => words(span).encode_utf16().count(),
     };
     text.0.iter().map(length).sum()
 }
 
 /// The fields that every way of posting or editing a message shares.
-pub(super) fn render(message: &Outgoing) -> Value {
+pub(super) fn message(message: &Outgoing) -> Value {
     let mut blocks = Vec::from_iter(rich_text(&message.text));
     for (number, menu) in message.menus.iter().enumerate() {
         blocks.extend(message.language().speak(|| menu_blocks(number, menu)));
@@ -40,17 +30,19 @@ pub(super) fn render(message: &Outgoing) -> Value {
     blocks.extend(message.person_menu.iter().map(|menu| {
         actions(&[json!({
             "type": "users_select",
-            "action_id": Control::Person.id(&menu.action),
-            "placeholder": label(&menu.placeholder, MAX_PLACEHOLDER),
+            "action_id": ControlKind::Person.id(&menu.action),
+            "placeholder": label(&menu.placeholder, limits::PLACEHOLDER),
         })])
     }));
-    let buttons = message
-        .buttons
-        .iter()
-        .enumerate()
-        .map(|(number, it)| button(&it.label, Control::Button(number).id(&it.action), it.tone));
+    let buttons = message.buttons.iter().enumerate().map(|(number, it)| {
+        button(
+            &it.label,
+            ControlKind::Button(number).id(&it.action),
+            it.tone,
+        )
+    });
     let buttons: Vec<_> = buttons.collect();
-    blocks.extend(buttons.chunks(MAX_BUTTONS_IN_BLOCK).map(actions));
+    blocks.extend(buttons.chunks(limits::BUTTONS_IN_BLOCK).map(actions));
     json!({
         "text": fallback(&message.text),
         "blocks": blocks,
@@ -79,7 +71,7 @@ fn fallback(text: &Text) -> String {
     let mut fallback = String::new();
     for character in plain.chars() {
         let escaped = markup::escape(character.encode_utf8(&mut [0; 4]));
-        if fallback.len() + escaped.len() > MAX_FALLBACK {
+        if fallback.len() + escaped.len() > limits::FALLBACK_BYTES {
             break;
         }
         fallback.push_str(&escaped);
@@ -126,30 +118,30 @@ fn elements(span: &Span) -> Vec<Value> {
 
 fn menu_blocks(number: usize, menu: &Menu) -> Vec<Value> {
     let options = menu.options.iter().map(
-        |option| json!({"text": label(&option.label, MAX_LABEL), "value": option.pick.to_string()}),
+        |option| json!({"text": label(&option.label, limits::LABEL), "value": option.pick.to_string()}),
     );
     let options: Vec<_> = options.collect();
     if menu.max_picks <= 1 {
         return vec![actions(&[json!({
             "type": "static_select",
-            "action_id": Control::Select(number).id(&menu.action),
-            "placeholder": label(&menu.placeholder, MAX_PLACEHOLDER),
+            "action_id": ControlKind::Select(number).id(&menu.action),
+            "placeholder": label(&menu.placeholder, limits::PLACEHOLDER),
             "options": options,
         })])];
     }
     let picker = json!({
         "type": "section",
-        "text": label(&menu.placeholder, MAX_PLACEHOLDER),
+        "text": label(&menu.placeholder, limits::PLACEHOLDER),
         "accessory": {
             "type": "multi_static_select",
-            "action_id": Control::Picker(number).id(&menu.action),
-            "placeholder": label(wording::pick(), MAX_PLACEHOLDER),
+            "action_id": ControlKind::Picker(number).id(&menu.action),
+            "placeholder": label(fixed("slack-pick"), limits::PLACEHOLDER),
             "options": options,
             "max_selected_items": menu.max_picks,
         },
     });
-    let id = Control::Confirm(number).id(&menu.action);
-    let confirm = button(wording::confirm_picks(), id, Tone::Primary);
+    let id = ControlKind::Confirm(number).id(&menu.action);
+    let confirm = button(fixed("slack-confirm-picks"), id, Tone::Primary);
     vec![picker, actions(&[confirm])]
 }
 
@@ -158,7 +150,7 @@ fn actions(elements: &[Value]) -> Value {
 }
 
 fn button(text: &str, id: String, tone: Tone) -> Value {
-    let mut button = json!({"type": "button", "text": label(text, MAX_LABEL), "action_id": id});
+    let mut button = json!({"type": "button", "text": label(text, limits::LABEL), "action_id": id});
     match tone {
         Tone::Plain => {}
         Tone::Primary => button["style"] = "primary".into(),

@@ -26,7 +26,7 @@ static BRACKETED: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Only the fields that we read, so that a change in any other cannot lose a message.
 #[derive(Deserialize)]
-pub struct Message {
+pub struct DiscordMessage {
     pub id: id::MessageId,
     channel_id: id::ChannelId,
     guild_id: Option<id::GuildId>,
@@ -43,15 +43,15 @@ pub struct Message {
     #[serde(default)]
     components: Vec<Component>,
     #[serde(flatten)]
-    contents: Contents,
+    contents: MessageContents,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Contents {
+struct MessageContents {
     content: Option<String>,
     mentions: Vec<User>,
-    attachments: Vec<Attachment>,
+    attachments: Vec<AttachedFile>,
     sticker_items: Vec<IgnoredAny>,
     flags: u64,
 }
@@ -65,18 +65,18 @@ struct Reference {
 
 #[derive(Deserialize)]
 struct Snapshot {
-    message: Contents,
+    message: MessageContents,
 }
 
 #[derive(Deserialize)]
-pub struct Attachment {
+pub struct AttachedFile {
     filename: String,
     #[serde(default)]
     size: u64,
     url: String,
 }
 
-impl Attachment {
+impl AttachedFile {
     pub fn upload(&self) -> Upload {
         Upload {
             name: self.filename.clone(),
@@ -96,7 +96,7 @@ pub struct Component {
     pub components: Vec<Component>,
 }
 
-impl Message {
+impl DiscordMessage {
     /// `None` unless a person wrote it in a DM.
     pub fn written(&self) -> Option<Incoming> {
         let author = self.dm_author()?;
@@ -172,13 +172,13 @@ impl Message {
     }
 }
 
-impl Contents {
+impl MessageContents {
     fn text(&self) -> Option<String> {
         Some(plain(self.content.as_ref()?, &self.mentions))
     }
 
     fn uploads(&self) -> impl Iterator<Item = Upload> {
-        self.attachments.iter().map(Attachment::upload)
+        self.attachments.iter().map(AttachedFile::upload)
     }
 
     fn unreadable(&self) -> Option<Unreadable> {
@@ -200,17 +200,8 @@ pub fn incoming(
     channel: id::ChannelId,
     body: Body,
 ) -> Incoming {
-    Incoming {
-        key,
-        order: MessageId(order.to_string()),
-        from: from.person(),
-        channel: ChannelId(channel.to_string()),
-        member: None,
-        language: None,
-        mentions: Vec::new(),
-        reply: None,
-        body,
-    }
+    let (order, channel) = (MessageId(order.to_string()), ChannelId(channel.to_string()));
+    Incoming::new(key, order, from.person(), channel, body)
 }
 
 /// Asterisks and the like stay, because Discord sends them as the person typed them.

@@ -1,6 +1,7 @@
 //! Workbooks and CSV files as rows of text.
 
 use std::{
+    borrow::Cow,
     io::{self, Cursor, Read},
     panic,
 };
@@ -45,12 +46,26 @@ pub struct Row {
     pub number: usize,
     /// The cells that are filled, each with its column.
     pub cells: Vec<(usize, String)>,
+    /// The columns in which a workbook holds a number, as opposed to text that spells one.
+    numbers: Vec<usize>,
 }
 
 impl Row {
     pub fn get(&self, column: usize) -> &str {
         let found = self.cells.iter().find(|(own, _)| *own == column);
         found.map_or("", |(_, text)| text)
+    }
+
+    /// A cell that is to be read as a number. A workbook's own 1.125 is given as `1.1250`, so that
+    /// no locale takes its point for a thousands separator.
+    pub fn figure(&self, column: usize) -> Cow<'_, str> {
+        let text = self.get(column);
+        match text.split_once('.') {
+            Some((_, decimals)) if decimals.len() == 3 && self.numbers.contains(&column) => {
+                format!("{text}0").into()
+            }
+            _ => text.into(),
+        }
     }
 }
 
@@ -79,6 +94,20 @@ struct Budget {
 }
 
 impl Budget {
+    fn add_data(
+        &mut self,
+        table: &mut Worksheet,
+        number: usize,
+        column: usize,
+        data: &Data,
+    ) -> Result<(), TableError> {
+        self.add(table, number, column, &shown(data))?;
+        if let (Data::Float(_), Some(row)) = (data, table.rows.last_mut()) {
+            row.numbers.push(column);
+        }
+        Ok(())
+    }
+
     fn add(
         &mut self,
         table: &mut Worksheet,
@@ -99,6 +128,7 @@ impl Budget {
             _ => table.rows.push(Row {
                 number,
                 cells: vec![cell],
+                numbers: Vec::new(),
             }),
         }
         self.cells += 1;
@@ -146,7 +176,7 @@ fn from_xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, TableError> {
         let mut table = Worksheet::named(name);
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let ((row, column), data) = (cell.get_position(), cell.get_value().clone().into());
-            budget.add(&mut table, row as usize + 1, column as usize, &shown(&data))?;
+            budget.add_data(&mut table, row as usize + 1, column as usize, &data)?;
         }
         tables.push(table);
     }
@@ -167,7 +197,7 @@ fn from_xls(bytes: &[u8]) -> Result<Vec<Worksheet>, TableError> {
         let mut table = Worksheet::named(name);
         for (row, column, data) in range.used_cells() {
             let (number, column) = (top as usize + row + 1, left as usize + column);
-            budget.add(&mut table, number, column, &shown(data))?;
+            budget.add_data(&mut table, number, column, data)?;
         }
         tables.push(table);
     }

@@ -35,7 +35,7 @@ use crate::{
     plain, report, say,
     state::{Command, Giver, Opening, Status},
     store::{Address, Lane, Timer},
-    value::Value,
+    value::{Kind, Value},
     wording::{
         label,
         phrase::{title, with_due},
@@ -142,7 +142,13 @@ impl Invitations {
             let who = people
                 .subject(list, row, work.app.web.url.is_some())
                 .await?;
-            let cells = Vec::from_iter(fields.iter().map(|(at, field, _)| (*field, row.get(*at))));
+            let cells = Vec::from_iter(fields.iter().map(|(at, field, _)| match field.kind {
+                Kind::Integer(_) | Kind::Number(_) | Kind::Money { .. } => {
+                    (*field, row.figure(*at))
+                }
+                _ => (*field, row.get(*at).into()),
+            }));
+            let cells = Vec::from_iter(cells.iter().map(|(field, cell)| (*field, &**cell)));
             let (answers, mistakes) = known::read(work, &terms.form, &cells, &mut people).await?;
             for (name, why) in mistakes {
                 let heading = fields

@@ -110,3 +110,14 @@ fn an_old_workbook_with_a_far_off_cell_is_refused_before_it_takes_memory() {
     // A question in A2, and one letter in the sheet's last cell.
     assert_refused("a.xls", include_bytes!("far_cell.xls"), "far-off cell");
 }
+
+#[test]
+fn only_a_workbooks_own_number_is_kept_from_reading_as_thousands() {
+    let figures = |bytes: &[u8]| {
+        let (_, _, rows) = crate::import::read_list(bytes, "person").unwrap().unwrap();
+        [1, 2].map(|column| rows[0].figure(column).into_owned())
+    };
+    let book = workbook(&[("List", "person | a | b\nAda | 1.125 | 12.5")]);
+    assert_eq!(figures(&book), ["1.1250", "12.5"]);
+    assert_eq!(figures(b"person,a,b\nAda,1.125,12.5"), ["1.125", "12.5"]);
+}

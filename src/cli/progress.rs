@@ -46,9 +46,8 @@ impl ProgressMeter {
 
     /// For when results go to the same screen.
     pub fn without_bar(self) -> Self {
-        self.bar
-            .set_draw_target(indicatif::ProgressDrawTarget::hidden());
-        self
+        let bar = ProgressBar::hidden();
+        Self { bar, ..self }
     }
 
     /// Gives a line whenever a round number is passed.

@@ -20,7 +20,7 @@ pub fn body(model: &str, dialect: &Dialect, request: &Request) -> Value {
     if !request.tools.is_empty() {
         body["tools"] = request.tools.iter().map(|t| tool(t, dialect)).collect();
     }
-    body[dialect.token_field.name()] = dialect.max_tokens.into();
+    body[<&str>::from(dialect.token_field)] = dialect.max_tokens.into();
     if let Some(effort) = &dialect.effort {
         body["reasoning_effort"] = json!(effort);
     }

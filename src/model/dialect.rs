@@ -7,20 +7,14 @@ pub enum ModelApi {
 }
 
 /// What Chat Completions calls the limit on a reply's length.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum TokenField {
     MaxTokens,
     MaxCompletionTokens,
 }
 
 impl TokenField {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::MaxTokens => "max_tokens",
-            Self::MaxCompletionTokens => "max_completion_tokens",
-        }
-    }
-
     fn other(self) -> Self {
         match self {
             Self::MaxTokens => Self::MaxCompletionTokens,

@@ -214,7 +214,7 @@ impl ModelVariables<'_> {
                 .one_of("INTAKE_MODEL_SEND_STORE", &switch)?
                 .unwrap_or(usual.send_store),
             token_field: self
-                .one_of("INTAKE_MODEL_TOKEN_FIELD", &fields.map(|f| (f.name(), f)))?
+                .one_of("INTAKE_MODEL_TOKEN_FIELD", &fields.map(|f| (f.into(), f)))?
                 .unwrap_or(usual.token_field),
             max_tokens: self
                 .number("INTAKE_MODEL_MAX_TOKENS", 16..=1_000_000)?

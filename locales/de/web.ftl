@@ -12,6 +12,7 @@ web-you = Du:
 web-your-reply = Deine Antwort
 web-type = Schreib deine Antwort
 web-or-type = Oder schreib deine Antwort
+web-or-write = Oder schreib eine Nachricht
 web-send = Antworten
 web-continue = Fortfahren
 web-private = Vertrauliche Antwort
@@ -20,7 +21,7 @@ web-upload = Hochladen
 web-change = Ändern: { $field }
 
 web-answers = Deine Antworten
-web-tally = { $done } von { $total }
+web-open-answers = Antworten
 web-progress = { $done } von { $total } beantwortet
 web-close = Schließen
 
@@ -29,6 +30,8 @@ web-keep-link = Bewahre die Adresse dieser Seite auf. Antworten und Änderungsw�
 web-approved = Genehmigt
 web-rejected = Nicht genehmigt
 web-reference = Deine Referenz ist { $reference }.
+web-withdraw = Ja, zurückziehen
+web-withdraw-text = Damit endet die Prüfung, und diese Seite funktioniert nicht mehr. Das Team behält die Antworten, die du gesendet hast. Um auch sie zu entfernen, lösche stattdessen deine Daten.
 web-erase = Deine Daten löschen?
 web-erase-text = Deine Antworten, Nachrichten und Dateien zu diesem Formular werden gelöscht, und diese Seite funktioniert dann nicht mehr. Wartet es auf Prüfung, wird es zurückgezogen. Das lässt sich nicht rückgängig machen.
 web-erased = Deine Daten sind gelöscht
@@ -55,3 +58,4 @@ web-go-on-at =
     { $link }
 web-visitor = Web-Gast
 web-unverified = Im Web ohne Anmeldung beantwortet, daher ist der Name nicht bestätigt.
+web-help = { $person } kommt bei { $title } ({ $reference }) nicht weiter und bittet um Hilfe von einem Menschen. Die Person antwortet im Web und ist über „{ button-ask }“ zu erreichen.

@@ -17,6 +17,7 @@ web-you = You:
 web-your-reply = Your reply
 web-type = Type your answer
 web-or-type = Or type your answer
+web-or-write = Or type a message
 web-send = Send
 web-continue = Continue
 web-private = Private answer
@@ -28,7 +29,7 @@ web-change = Change: { $field }
 ## The answers so far
 
 web-answers = Your answers
-web-tally = { $done } of { $total }
+web-open-answers = Answers
 web-progress = { $done } of { $total } answered
 web-close = Close
 
@@ -39,6 +40,8 @@ web-keep-link = Keep this page’s address. Any reply, or request for changes, w
 web-approved = Approved
 web-rejected = Not approved
 web-reference = Your reference is { $reference }.
+web-withdraw = Yes, withdraw it
+web-withdraw-text = Withdrawing ends the review, and this page will stop working. The team keeps the answers that you sent. To remove those too, delete your data instead.
 web-erase = Delete your data?
 web-erase-text = Your answers, messages and files for this form will be deleted, and this page will stop working. If it is waiting for review, it is withdrawn. This cannot be undone.
 web-erased = Your data is deleted
@@ -71,3 +74,4 @@ web-go-on-at =
 # Stands for the name of somebody who started a public form.
 web-visitor = a web visitor
 web-unverified = Answered on the web with no sign-in, so the name is unverified.
+web-help = { $person } is stuck on { $title } ({ $reference }), and asks for a person. They are answering on the web, so use { button-ask } to reach them.

@@ -12,6 +12,7 @@ web-you = Tú:
 web-your-reply = Tu respuesta
 web-type = Escribe tu respuesta
 web-or-type = O escribe tu respuesta
+web-or-write = O escribe un mensaje
 web-send = Responder
 web-continue = Continuar
 web-private = Respuesta privada
@@ -20,7 +21,7 @@ web-upload = Subir
 web-change = Cambiar: { $field }
 
 web-answers = Tus respuestas
-web-tally = { $done } de { $total }
+web-open-answers = Respuestas
 web-progress = Respondidas: { $done } de { $total }
 web-close = Cerrar
 
@@ -29,6 +30,8 @@ web-keep-link = Guarda la dirección de esta página. Aquí aparecerá cualquier
 web-approved = Aprobado
 web-rejected = No aprobado
 web-reference = Tu referencia es { $reference }.
+web-withdraw = Sí, retirarlo
+web-withdraw-text = Al retirarlo termina la revisión y esta página dejará de funcionar. El equipo conserva las respuestas que enviaste. Para quitarlas también, elimina tus datos.
 web-erase = ¿Eliminar tus datos?
 web-erase-text = Se eliminarán tus respuestas, mensajes y archivos de este formulario, y esta página dejará de funcionar. Si está pendiente de revisión, se retira. No se puede deshacer.
 web-erased = Tus datos se han eliminado
@@ -55,3 +58,4 @@ web-go-on-at =
     { $link }
 web-visitor = alguien desde la web
 web-unverified = Respondido en la web sin iniciar sesión, así que el nombre no está verificado.
+web-help = { $person } no puede avanzar en { $title } ({ $reference }) y pide hablar con una persona. Está respondiendo en la web, así que usa { button-ask } para escribirle.

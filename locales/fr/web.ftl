@@ -12,6 +12,7 @@ web-you = Vous :
 web-your-reply = Votre réponse
 web-type = Écrivez votre réponse
 web-or-type = Ou écrivez votre réponse
+web-or-write = Ou écrivez un message
 web-send = Répondre
 web-continue = Continuer
 web-private = Réponse privée
@@ -20,7 +21,7 @@ web-upload = Joindre
 web-change = Modifier : { $field }
 
 web-answers = Vos réponses
-web-tally = { $done } sur { $total }
+web-open-answers = Réponses
 web-progress = Réponses : { $done } sur { $total }
 web-close = Fermer
 
@@ -29,6 +30,8 @@ web-keep-link = Gardez l’adresse de cette page. Toute réponse ou demande de m
 web-approved = Approuvé
 web-rejected = Non approuvé
 web-reference = Votre référence est { $reference }.
+web-withdraw = Oui, le retirer
+web-withdraw-text = Le retrait met fin à la validation, et cette page cessera de fonctionner. L’équipe conserve les réponses que vous avez envoyées. Pour les effacer aussi, supprimez plutôt vos données.
 web-erase = Supprimer vos données ?
 web-erase-text = Vos réponses, messages et fichiers pour ce formulaire seront supprimés, et cette page cessera de fonctionner. S’il est en attente de validation, il sera retiré. Cette action est irréversible.
 web-erased = Vos données sont supprimées
@@ -55,3 +58,4 @@ web-go-on-at =
     { $link }
 web-visitor = quelqu’un sur le web
 web-unverified = Rempli sur le web sans connexion à un compte : le nom n’est donc pas vérifié.
+web-help = { $person } n’arrive pas à avancer dans { $title } ({ $reference }) et demande à parler à quelqu’un. Cette personne répond sur le web. Utilisez { button-ask } pour la joindre.

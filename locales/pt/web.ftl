@@ -12,6 +12,7 @@ web-you = Você:
 web-your-reply = Sua resposta
 web-type = Digite sua resposta
 web-or-type = Ou digite sua resposta
+web-or-write = Ou digite uma mensagem
 web-send = Responder
 web-continue = Continuar
 web-private = Resposta privada
@@ -20,7 +21,7 @@ web-upload = Anexar
 web-change = Alterar: { $field }
 
 web-answers = Suas respostas
-web-tally = { $done } de { $total }
+web-open-answers = Respostas
 web-progress = Respondidas: { $done } de { $total }
 web-close = Fechar
 
@@ -29,6 +30,8 @@ web-keep-link = Guarde o endereço desta página. Qualquer resposta ou pedido de
 web-approved = Aprovado
 web-rejected = Não aprovado
 web-reference = Sua referência é { $reference }.
+web-withdraw = Sim, retirar
+web-withdraw-text = Retirar encerra a análise, e esta página deixará de funcionar. A equipe fica com as respostas que você enviou. Para removê-las também, exclua seus dados.
 web-erase = Excluir seus dados?
 web-erase-text = Suas respostas, mensagens e arquivos deste formulário serão excluídos, e esta página deixará de funcionar. Se ele estiver aguardando revisão, será retirado. Isso não pode ser desfeito.
 web-erased = Seus dados foram excluídos
@@ -55,3 +58,4 @@ web-go-on-at =
     { $link }
 web-visitor = alguém pela web
 web-unverified = Respondido na web sem login, então o nome não foi verificado.
+web-help = { $person } não consegue avançar em { $title } ({ $reference }) e pede para falar com alguém. Essa pessoa está respondendo pela web, então use { button-ask } para falar com ela.

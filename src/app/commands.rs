@@ -288,14 +288,8 @@ async fn link(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Hand
     let current = form(work, command)?;
     let [name, email] = [NAME, EMAIL].map(|it| command.get::<String>(it.name));
     let name = name.unwrap_or_default();
-    let (id, link) = make_link(work, by, &current, &name, email.as_deref()).await?;
-    let (title, link) = (title(&current.form), Span::Block(link));
-    tell(say!(
-        "admin-link",
-        title = title,
-        reference = id.0,
-        link = link
-    ))
+    let linked = make_link(work, by, &current, &name, email.as_deref()).await?;
+    tell(replies::web::linked(&current.form, linked))
 }
 
 async fn publish(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {

@@ -5,14 +5,21 @@
 
 use super::web::Entrance;
 use crate::{
-    app::{App, dispatch::respond, erasure::scrub, error::AppError, unit_of_work::UnitOfWork},
+    app::{
+        App,
+        dispatch::respond,
+        erasure::{kept_of, scrub},
+        error::AppError,
+        unit_of_work::UnitOfWork,
+    },
     chat::{Body, ChannelId, Incoming, InterviewId, Member, MessageId},
     state::Interview,
     store::{Actor, Arrival, Entry, Lane, Page, PageMessage, StoreError},
     text::Language,
+    wording::keep::Kept,
 };
 
-pub struct Visit {
+pub struct PageVisit {
     pub interview: Interview,
     /// The page's last messages, with their numbers.
     pub messages: Vec<(u32, PageMessage)>,
@@ -30,7 +37,7 @@ pub struct Turn {
     pub is_relayed: bool,
 }
 
-impl Visit {
+impl PageVisit {
     /// The number of the last message.
     pub fn seen(&self) -> u32 {
         self.messages.last().map_or(0, |(number, _)| *number)
@@ -49,30 +56,39 @@ impl Visit {
 }
 
 /// Gives the messages after a number, and a few before. `None` unless the entrance is good.
-pub async fn visit(app: &App, by: &Entrance, after: u32) -> Result<Option<Visit>, StoreError> {
+pub async fn visit(app: &App, by: &Entrance, after: u32) -> Result<Option<PageVisit>, StoreError> {
     let page = app.store.page(&by.reference(), after).await?;
     let admits = |Page { stored, .. }: &Page| by.admits(&stored.state, &stored.tip, app.now());
     resume(app, page.filter(admits)).await
 }
 
 /// After a turn, which may have cancelled the interview. `None` if it erased it.
-pub async fn revisit(app: &App, id: &InterviewId, after: u32) -> Result<Option<Visit>, StoreError> {
+pub async fn revisit(
+    app: &App,
+    id: &InterviewId,
+    after: u32,
+) -> Result<Option<PageVisit>, StoreError> {
     resume(app, app.store.page(id, after).await?).await
 }
 
-async fn resume(app: &App, page: Option<Page>) -> Result<Option<Visit>, StoreError> {
+async fn resume(app: &App, page: Option<Page>) -> Result<Option<PageVisit>, StoreError> {
     let Some(Page { stored, messages }) = page else {
         return Ok(None);
     };
     let loaded = UnitOfWork::new(app).resume(stored).await?;
-    Ok(Some(Visit {
+    Ok(Some(PageVisit {
         interview: loaded.into_interview(),
         messages,
     }))
 }
 
+/// What Delete my data would have to leave.
+pub async fn kept(app: &App, interview: &Interview) -> Result<Vec<Kept>, AppError> {
+    kept_of(&UnitOfWork::new(app), &interview.state().person().into()).await
+}
+
 /// Fails with a conflict if the page has moved on since the visit. Gives the lanes with work.
-pub async fn take_turn(app: &App, visit: &Visit, turn: Turn) -> Result<Vec<Lane>, AppError> {
+pub async fn take_turn(app: &App, visit: &PageVisit, turn: Turn) -> Result<Vec<Lane>, AppError> {
     let (person, number) = (visit.interview.state().person(), visit.seen() + 1);
     let is_upload = matches!(&turn.body, Body::Message { text, .. } if text.is_empty());
     let incoming = Incoming {

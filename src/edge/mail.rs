@@ -20,7 +20,7 @@ use crate::{
     http, plain,
 };
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const CONNECTIONS: usize = 4;
 
 /// After this a mail goes back to the outbox, so that a long list never crowds out the chat.
@@ -82,8 +82,8 @@ impl Mailer for Smtp {
         let unusable = || PlatformError::Invalid(plain!("admin-mail-bad-address"));
         let message = self.message(mail).ok_or_else(unusable)?;
         let connection = timeout(WAIT_FOR_A_TURN, self.connections.acquire()).await;
-        let _connection = connection.or(Err(PlatformError::Throttled(PATIENCE)))?;
-        match timeout(PATIENCE, self.transport.send(message)).await {
+        let _connection = connection.or(Err(PlatformError::Throttled(TIMEOUT)))?;
+        match timeout(TIMEOUT, self.transport.send(message)).await {
             Ok(sent) => sent.map(drop).map_err(failure),
             Err(_) => Err(PlatformError::Uncertain(plain!("admin-mail-timed-out"))),
         }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     DamageCount, ExportRequest, Record,
-    reading::{INTERVIEWS_A_PAGE, read_page},
+    reading::{Found, INTERVIEWS_A_PAGE, read_page},
 };
 use crate::{
     chat::InterviewId,
@@ -17,6 +17,7 @@ use crate::{
 
 const ROWS_A_PAGE: usize = 100;
 
+#[derive(Hash)]
 pub struct Listing {
     /// The labels of the latest version's fields.
     pub headings: Vec<String>,
@@ -25,6 +26,7 @@ pub struct Listing {
     pub older: Option<i64>,
 }
 
+#[derive(Hash)]
 pub struct ListedRecord {
     pub id: InterviewId,
     pub person: String,
@@ -34,38 +36,22 @@ pub struct ListedRecord {
     pub answers: Vec<String>,
 }
 
-/// The records before a cursor that show every one of the words.
+/// The records before a cursor.
 pub async fn listing(
     store: &Store,
     request: &ExportRequest,
-    words: &str,
     before: Option<i64>,
 ) -> Result<Listing, StoreError> {
-    let (latest, selection, words) = (&request.form, &request.selection, fold(words));
-    let is_shown = |it: &&Field| request.private == PrivateAnswers::Included || !it.is_private();
-    let fields = Vec::from_iter(latest.fields().filter(is_shown));
+    let (selection, fields) = (&request.selection, shown_fields(request));
     let numbers = store.select(selection).await?;
     let mut unread = &numbers[..numbers.partition_point(|it| before.is_none_or(|end| *it < end))];
     let (mut rows, mut older, mut damaged) = (Vec::new(), None, DamageCount::default());
     while rows.len() < ROWS_A_PAGE && !unread.is_empty() {
         let size = (ROWS_A_PAGE - rows.len()).min(INTERVIEWS_A_PAGE);
         let (rest, page) = unread.split_at(unread.len().saturating_sub(size));
-        for found in read_page(store, selection, page, false, &mut damaged)
-            .await?
-            .iter()
-            .rev()
-        {
-            let row = row(&request.record(found), &fields);
-            let shown = fold(&format!(
-                "{} {} {}",
-                row.id,
-                row.person,
-                row.answers.join(" ")
-            ));
-            if words.split_whitespace().all(|word| shown.contains(word)) {
-                rows.push(row);
-            }
-        }
+        let found = read_page(store, selection, page, false, &mut damaged).await?;
+        let wanted = found.iter().rev().filter(|it| is_searched_for(it, request));
+        rows.extend(wanted.map(|it| row(&request.record(it), &fields)));
         (unread, older) = (rest, page.first().copied().filter(|_| !rest.is_empty()));
     }
     Ok(Listing {
@@ -73,6 +59,27 @@ pub async fn listing(
         rows,
         older,
     })
+}
+
+pub(super) fn is_searched_for(found: &Found, request: &ExportRequest) -> bool {
+    if request.search.is_empty() {
+        return true;
+    }
+    let record = request.record(found);
+    let row = row(&record, &shown_fields(request));
+    let shown = fold(&format!(
+        "{} {} {}",
+        row.id,
+        row.person,
+        row.answers.join(" ")
+    ));
+    let words = fold(&request.search);
+    words.split_whitespace().all(|word| shown.contains(word))
+}
+
+fn shown_fields(request: &ExportRequest) -> Vec<&Field> {
+    let is_shown = |it: &&Field| request.private == PrivateAnswers::Included || !it.is_private();
+    request.form.fields().filter(is_shown).collect()
 }
 
 fn row(record: &Record<'_>, fields: &[&Field]) -> ListedRecord {

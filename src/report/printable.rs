@@ -22,7 +22,7 @@ use crate::{
 /// All that the page's one `<style>` holds, for a server's content security policy.
 pub const PRINT_STYLE: &str = include_str!("printable.css");
 
-pub(super) const PAGE_END: &str = "</body>\n</html>\n";
+pub(super) const PAGE_END: &str = "</main>\n</body>\n</html>\n";
 
 const OWN_RECORD: &str =
     "Hidden answers, steps' answers and the history, because the person printed this themselves";
@@ -47,7 +47,7 @@ pub(super) fn page_start(title: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}</title>\n<style>{PRINT_STYLE}</style>\n</head>\n<body>\n",
+         <title>{}</title>\n<style>{PRINT_STYLE}</style>\n</head>\n<body>\n<main>\n",
         html(title)
     )
 }

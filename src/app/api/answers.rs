@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::{Mistake, Result};
+use super::{FieldRefusal, Result};
 use crate::{
     app::{
         App,
@@ -30,7 +30,7 @@ pub async fn read(
     app: &App,
     current: &Current,
     given: &Map<String, Json>,
-    mistakes: &mut Vec<Mistake>,
+    mistakes: &mut Vec<FieldRefusal>,
 ) -> Result<Vec<(Slot, Value)>> {
     let form = &current.form;
     for name in given.keys().filter(|it| form.field(it).is_none()) {
@@ -39,7 +39,7 @@ pub async fn read(
             true => plain!("admin-list-not-givable"),
             false => plain!("admin-api-no-field"),
         };
-        mistakes.push(Mistake::new(name, why));
+        mistakes.push(FieldRefusal::new(name, why));
     }
     let mut trial = LoadedInterview::open(current, opening(current, &Person::guest("")), app.now());
     let mut answers = Vec::new();
@@ -60,7 +60,7 @@ pub async fn read(
             });
             match answer {
                 Ok(answer) => answers.extend(answer),
-                Err(why) => mistakes.push(Mistake::new(&field.name, why)),
+                Err(why) => mistakes.push(FieldRefusal::new(&field.name, why)),
             }
         }
     }

@@ -3,8 +3,9 @@
 use email_address::{EmailAddress, Options};
 use jiff::{Timestamp, civil::Date};
 use serde_json::{Map, Value as Json, json};
+use tokio::sync::Mutex;
 
-use super::{ApiError, Mistake, Result, answers, earlier_reply, until_settled};
+use super::{ApiError, FieldRefusal, Result, answers, earlier_reply, until_settled};
 use crate::{
     app::{
         App,
@@ -30,7 +31,10 @@ use crate::{
     value::Value,
 };
 
-pub struct Invitation {
+/// Each guest has a new id, so two invitations of one address would find nothing to conflict on.
+static BY_ADDRESS: Mutex<()> = Mutex::const_new(());
+
+pub struct InvitationRequest {
     pub person: Invitee,
     pub answers: Map<String, Json>,
     pub due: Option<String>,
@@ -47,7 +51,7 @@ pub enum Invitee {
 }
 
 /// An invitation with no mistake in it.
-struct Checked<'a> {
+struct CheckedInvitation<'a> {
     /// A guest has only their name here.
     person: Person,
     email: Option<&'a str>,
@@ -57,7 +61,7 @@ struct Checked<'a> {
     language: Option<Language>,
 }
 
-struct Invited {
+struct InvitationReply {
     id: InterviewId,
     status: Status,
     link: Option<String>,
@@ -67,16 +71,20 @@ struct Invited {
 pub async fn invite(
     app: &App,
     current: &Current,
-    invitation: &Invitation,
+    invitation: &InvitationRequest,
     key: Option<&RequestKey>,
 ) -> Result<(Json, Vec<Lane>)> {
+    let _turn = match invitation.person {
+        Invitee::Guest { email: Some(_), .. } => Some(BY_ADDRESS.lock().await),
+        _ => None,
+    };
     until_settled(|| attempt(app, current, invitation, key)).await
 }
 
 async fn attempt(
     app: &App,
     current: &Current,
-    invitation: &Invitation,
+    invitation: &InvitationRequest,
     key: Option<&RequestKey>,
 ) -> Result<(Json, Vec<Lane>)> {
     if let Some(reply) = earlier_reply(app, key).await? {
@@ -84,9 +92,9 @@ async fn attempt(
     }
     let checked = check(app, current, invitation).await?;
     let mut work = UnitOfWork::new(app);
-    let Invited { id, status, link } = send(&mut work, current, &checked).await?;
-    // A member's reference would tell whose answers an anonymous record holds.
-    let reply = match current.form.anonymous && link.is_none() {
+    let InvitationReply { id, status, link } = send(&mut work, current, &checked).await?;
+    // The reference would tell whose answers an anonymous record holds.
+    let reply = match current.form.anonymous {
         true => json!({"id": null, "status": Status::Invited, "link": null}),
         false => json!({"id": id, "status": status, "link": link}),
     };
@@ -98,7 +106,11 @@ async fn attempt(
     Ok((reply, work.commit(None).await?))
 }
 
-async fn check<'a>(app: &App, current: &Current, asked: &'a Invitation) -> Result<Checked<'a>> {
+async fn check<'a>(
+    app: &App,
+    current: &Current,
+    asked: &'a InvitationRequest,
+) -> Result<CheckedInvitation<'a>> {
     let (form, mut mistakes) = (&current.form, Vec::new());
     let (person, email) = match &asked.person {
         Invitee::Member(network, id) => (answers::member(app, *network, id).await?, None),
@@ -118,7 +130,7 @@ async fn check<'a>(app: &App, current: &Current, asked: &'a Invitation) -> Resul
     let answers = answers::read(app, current, &asked.answers, &mut mistakes).await?;
     match person.filter(|_| mistakes.is_empty()) {
         None => Err(ApiError::Invalid(mistakes)),
-        Some((person, own_language)) => Ok(Checked {
+        Some((person, own_language)) => Ok(CheckedInvitation {
             person,
             email,
             answers,
@@ -129,8 +141,14 @@ async fn check<'a>(app: &App, current: &Current, asked: &'a Invitation) -> Resul
     }
 }
 
-fn noting<T>(all: &mut Vec<Mistake>, field: &str, read: Option<Result<T, String>>) -> Option<T> {
-    read?.map_err(|why| all.push(Mistake::new(field, why))).ok()
+fn noting<T>(
+    all: &mut Vec<FieldRefusal>,
+    field: &str,
+    read: Option<Result<T, String>>,
+) -> Option<T> {
+    read?
+        .map_err(|why| all.push(FieldRefusal::new(field, why)))
+        .ok()
 }
 
 fn guest(name: &str, email: Option<&str>) -> Result<Person, String> {
@@ -164,39 +182,39 @@ fn language(form: &Form, code: &str) -> Result<Language, String> {
     language.ok_or_else(|| plain!("admin-api-bad-language", languages = codes))
 }
 
-async fn send(work: &mut UnitOfWork<'_>, current: &Current, to: &Checked<'_>) -> Result<Invited> {
+async fn send(
+    work: &mut UnitOfWork<'_>,
+    current: &Current,
+    to: &CheckedInvitation<'_>,
+) -> Result<InvitationReply> {
     let (app, form, round) = (work.app, &current.form, to.round.as_deref());
     let is_guest = to.person.platform == Network::Web;
-    // Outside a round, each invitation of a guest is a request of its own.
-    let addresses = match to.email.filter(|_| round.is_some()) {
-        Some(email) => app.store.guests_with_address(email).await?,
-        None => vec![Address::from(&to.person)],
+    let mut all = match is_guest {
+        true => web::earlier_interviews(work, form, to.email, round).await?,
+        false => {
+            require_startable(app, to.person.platform, current).await?;
+            work.load_all(&Address::from(&to.person)).await?
+        }
     };
-    if !is_guest {
-        require_startable(app, to.person.platform, current).await?;
-    }
-    let mut all = Vec::new();
-    for address in &addresses {
-        all.extend(work.load_all(address).await?);
-    }
     if let Some(mut underway) = take_underway_in(round, &mut all, form) {
         reschedule(&mut underway, to.due)?;
         give(&mut underway, &to.answers, &Giver::Api)?;
+        web::renew_link(&mut underway);
         work.save(&underway);
-        let link = web::link(app, &underway).filter(|_| is_guest);
-        return Ok(Invited {
+        let link = web::link_to_pass_on(app, &underway).filter(|_| is_guest);
+        return Ok(InvitationReply {
             link,
             ..journalled(work, &underway)
         });
     }
-    match ineligibility_in(round, form, &all, work.now) {
-        // An anonymous form does not tell who has submitted it.
-        Some(Ineligible::AlreadySubmitted(id)) if form.anonymous => {
-            let (status, link) = (Status::Submitted, None);
-            return Ok(Invited { id, status, link });
-        }
-        Some(why) => return Err(RequestRefusal::Ineligible(form.clone(), why).into()),
-        None => {}
+    if let Some(why) = ineligibility_in(round, form, &all, work.now) {
+        // An anonymous form does not tell who has submitted it, or been rejected.
+        let is_secret = form.anonymous && !matches!(why, Ineligible::TooManyOpen);
+        let Some(earlier) = all.iter().find(|it| is_secret && it.is_of(&form.id)) else {
+            return Err(RequestRefusal::Ineligible(form.clone(), why).into());
+        };
+        let (id, status, link) = (earlier.id(), earlier.status(), None);
+        return Ok(InvitationReply { id, status, link });
     }
     let amend = |it: &mut Opening| (it.due, it.round) = (to.due, to.round.clone());
     let mut interview = match is_guest {
@@ -211,7 +229,7 @@ async fn send(work: &mut UnitOfWork<'_>, current: &Current, to: &Checked<'_>) ->
     give(&mut interview, &to.answers, &Giver::Api)?;
     let mut invited = journalled(work, &interview);
     if is_guest {
-        invited.link = Some(web::invite(work, interview, to.email)?);
+        invited.link = web::invite(work, interview, to.email)?;
     } else {
         send_invitation(work, &mut interview, None).await?;
         work.save(&interview);
@@ -219,10 +237,10 @@ async fn send(work: &mut UnitOfWork<'_>, current: &Current, to: &Checked<'_>) ->
     Ok(invited)
 }
 
-fn journalled(work: &mut UnitOfWork<'_>, it: &LoadedInterview) -> Invited {
+fn journalled(work: &mut UnitOfWork<'_>, it: &LoadedInterview) -> InvitationReply {
     let (interview, by) = (it.id(), Actor::Api);
     work.change.entries.push(Entry::Invited { interview, by });
-    Invited {
+    InvitationReply {
         id: it.id(),
         status: it.status(),
         link: None,

@@ -5,7 +5,7 @@ mod invitation;
 mod records;
 mod repeats;
 
-pub use invitation::{Invitation, Invitee, invite};
+pub use invitation::{InvitationRequest, Invitee, invite};
 pub use records::{Filter, erase, file, record, records, require_on_the_web};
 pub use repeats::{earlier_reply, keep_reply};
 
@@ -23,7 +23,7 @@ pub enum ApiError {
     NoSuchForm,
     NoSuchRecord,
     NoSuchFile,
-    Invalid(Vec<Mistake>),
+    Invalid(Vec<FieldRefusal>),
     /// Why it cannot be done as things stand.
     Refused(String),
     KeyReused,
@@ -32,7 +32,8 @@ pub enum ApiError {
 }
 
 #[derive(Debug, serde::Serialize, utoipa::ToSchema)]
-pub struct Mistake {
+#[schema(as = Mistake)]
+pub struct FieldRefusal {
     /// An answer's name, or another part of the request.
     pub field: String,
     pub detail: String,
@@ -46,7 +47,7 @@ pub fn form(app: &App, id: &str) -> Result<Current> {
     current.ok_or(ApiError::NoSuchForm)
 }
 
-impl Mistake {
+impl FieldRefusal {
     pub fn new(field: &str, detail: String) -> Self {
         let field = field.to_owned();
         Self { field, detail }
@@ -59,8 +60,8 @@ impl ApiError {
     }
 }
 
-impl From<Mistake> for ApiError {
-    fn from(mistake: Mistake) -> Self {
+impl From<FieldRefusal> for ApiError {
+    fn from(mistake: FieldRefusal) -> Self {
         Self::Invalid(vec![mistake])
     }
 }

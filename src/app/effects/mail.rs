@@ -3,7 +3,7 @@
 use crate::{
     app::loaded::LoadedInterview,
     chat::{Network, Text},
-    form::Form,
+    form::{Form, Slot},
     plain, say,
     state::{
         DialogueEvent, Event, Purpose, QualificationState, RecordEvent, Status, StepEvent,
@@ -102,13 +102,20 @@ impl<'e> Occasion<'e> {
     }
 }
 
-/// The first submitted address that the person gave as their own.
+/// The first address that the person gave as their own: as submitted, or else in their draft.
 fn typed_address(state: &QualificationState) -> Option<String> {
     let is_own = |name: &str| name.split('_').all(|it| OWN_ADDRESS_WORDS.contains(&it));
-    let answers = state.submission.as_ref()?.answers.iter();
-    let mut typed = answers.filter(|it| it.given_by.is_none() && it.slot.entry.is_none());
-    typed.find_map(|answer| match &answer.value {
-        Value::Email(address) if is_own(&answer.slot.field) => Some(address.clone()),
+    let address = |(slot, value): (&Slot, &Value)| match value {
+        Value::Email(address) if slot.entry.is_none() && is_own(&slot.field) => {
+            (!state.given.contains_key(slot)).then(|| address.clone())
+        }
         _ => None,
-    })
+    };
+    match &state.submission {
+        Some(sent) => {
+            let mut typed = sent.answers.iter().filter(|it| it.given_by.is_none());
+            typed.find_map(|it| address((&it.slot, &it.value)))
+        }
+        None => state.answers.values.iter().find_map(address),
+    }
 }

@@ -66,9 +66,10 @@ pub fn under(interview: &LoadedInterview, step: Option<String>, message: Outgoin
     job
 }
 
-/// Nobody can write to an anonymous person but through the bot, so that note comes with Ask.
+/// Nobody can write to an anonymous person, or one on the web, but through the bot, so that note comes with Ask.
 pub fn help_wanted(interview: &LoadedInterview, text: impl FnOnce() -> Text) -> Job {
-    let is_unnamed = interview.form().anonymous && interview.is_of(&interview.form().id);
+    let is_apart = interview.form().anonymous || !interview.owner().network.capabilities().members;
+    let is_unnamed = is_apart && interview.is_of(&interview.form().id);
     for_reviewers(interview, || {
         let mut message = Outgoing::new(text());
         let ask = is_unnamed.then(|| tool_button(&interview.id(), None, Tool::Ask));

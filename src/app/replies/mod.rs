@@ -8,6 +8,7 @@ pub mod reports;
 pub mod review;
 pub mod rounds;
 pub mod steps;
+pub mod web;
 
 use super::error::Result;
 use crate::chat::{Outgoing, Text};

@@ -129,6 +129,10 @@ pub fn answers(interview: &LoadedInterview, form: &Form) -> Outgoing {
         ),
     };
     text.line(review::grounds(state));
-    text.paragraph(by_group(form, &answers, Audience::Trusted));
+    let audience = match state.person().platform.capabilities().masks_private {
+        true => Audience::Channel,
+        false => Audience::Trusted,
+    };
+    text.paragraph(by_group(form, &answers, audience));
     Outgoing::new(text)
 }

@@ -287,7 +287,7 @@ impl Invitations {
         give(&mut interview, &row.answers, &terms.giver())?;
         let mut outcome = Outcome::of(Outcome::INVITED, Some(&interview));
         if let Who::Guest(email) = &row.who {
-            outcome.link = Some(web::invite(work, interview, Some(email))?);
+            outcome.link = web::invite(work, interview, Some(email))?;
             return Ok(outcome);
         }
         match self.by_button {
@@ -329,7 +329,8 @@ impl Invitations {
         let status = match earlier.status() {
             _ if earlier.state().duty.excused.is_some() => "excused",
             Status::Invited | Status::Draft => {
-                let moved = reschedule(earlier, self.terms.due)?.is_some();
+                let moved =
+                    reschedule(earlier, self.terms.due)?.is_some() || web::renew_link(earlier);
                 match give(earlier, &row.answers, &self.terms.giver()) {
                     // The version that they were invited to may not take the new answers.
                     Err(_) => "not_updated",
@@ -343,7 +344,7 @@ impl Invitations {
             other => other.as_str(),
         };
         let is_guest = matches!(row.who, Who::Guest(_));
-        let link = web::link(work.app, earlier)
+        let link = web::link_to_pass_on(work.app, earlier)
             .filter(|_| is_guest && earlier.status() == Status::Invited);
         Ok(Outcome {
             link,

@@ -4,8 +4,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::{
     app::{App, loaded::LoadedInterview},
-    chat::InterviewId,
-    state::{QualificationState, Status},
+    chat::{InterviewId, Network},
+    state::{DialogueEvent, QualificationState, Status},
     store::LogHead,
 };
 
@@ -36,7 +36,7 @@ impl Entrance {
     ) -> bool {
         let is_good = |token: &str| {
             let secret = token.get(REFERENCE_LENGTH..).unwrap_or_default();
-            head.has_link_secret(secret) && now.duration_since(renewed_at(state)) < LASTS
+            head.has_link_secret(secret) && !has_expired(state, now)
         };
         state.status != Status::Cancelled
             && match self {
@@ -47,9 +47,20 @@ impl Entrance {
 }
 
 /// Whatever calls the person back to the page renews its link.
-fn renewed_at(state: &QualificationState) -> Timestamp {
+pub(super) fn has_expired(state: &QualificationState, now: Timestamp) -> bool {
     let later = state.opening.due.max(state.reminded_at);
-    later.unwrap_or_default().max(state.active_at)
+    now.duration_since(later.unwrap_or_default().max(state.active_at)) >= LASTS
+}
+
+/// Brings an expired link back to life with a reminder, for somebody who is invited again. Says
+/// whether it did.
+pub fn renew_link(interview: &mut LoadedInterview) -> bool {
+    let is_dead = interview.owner().network == Network::Web
+        && has_expired(interview.state(), interview.now());
+    if is_dead {
+        interview.note(DialogueEvent::Reminded);
+    }
+    is_dead
 }
 
 pub fn path(id: &InterviewId, head: &LogHead) -> String {
@@ -60,4 +71,9 @@ pub fn path(id: &InterviewId, head: &LogHead) -> String {
 pub fn link(app: &App, interview: &LoadedInterview) -> Option<String> {
     let path = path(&interview.id(), interview.head.as_ref()?);
     Some(format!("{}{path}", app.web.url.as_ref()?))
+}
+
+/// For whoever invites the person. An anonymous form has none, since the link holds the reference.
+pub fn link_to_pass_on(app: &App, interview: &LoadedInterview) -> Option<String> {
+    link(app, interview).filter(|_| !interview.form().anonymous)
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::link::path;
+use super::link::{has_expired, path};
 use crate::{
     app::{
         App,
-        access::eligibility::require_startable,
+        access::eligibility::{regulated_field, require_startable},
         caller::Caller,
         catalogue::{Current, review_platform},
         error::{Result, refuse},
@@ -19,6 +19,7 @@ use crate::{
     form::{Field, Form, Slot},
     plain,
     state::{Command, Giver, Opening},
+    store::StoreError,
     value::Reading,
     wording::{invitation, label},
 };
@@ -51,12 +52,49 @@ impl Reach {
     }
 }
 
+/// Hands what was begun with no chat platform to the one that now reviews each form, or else
+/// nobody could see, decide or erase it there.
+pub async fn hand_over(app: &App) -> Result<(), StoreError> {
+    for Current { form, .. } in app.catalogue.all() {
+        let is_fit = |it: &Network| *it != Network::Web && regulated_field(&form, *it).is_none();
+        if let Some(host) = app.web.review_platform(&form).filter(is_fit) {
+            app.store.review_web_interviews_on(host, &form.id).await?;
+        }
+    }
+    Ok(())
+}
+
 /// Gives the platform that reviews the form, whose admins also open and close it for the web.
 pub(super) async fn require_open(app: &App, current: &Current) -> Result<Network> {
     let unnamed = || RequestRefusal::NoReviewPlatform(Arc::clone(&current.form));
     let host = app.web.review_platform(&current.form).ok_or_else(unnamed)?;
     require_startable(app, host, current).await?;
     Ok(host)
+}
+
+/// The interviews of whoever has this address that could stand in the way of a new link.
+pub async fn earlier_interviews(
+    work: &UnitOfWork<'_>,
+    form: &Form,
+    email: Option<&str>,
+    round: Option<&str>,
+) -> Result<Vec<LoadedInterview>> {
+    let is_limited = round.is_some() || !form.multiple || form.cooldown.is_some();
+    let Some(email) = email.filter(|_| is_limited) else {
+        return Ok(Vec::new());
+    };
+    let mut all = Vec::new();
+    for address in work.app.store.guests_with_address(email).await? {
+        all.extend(work.load_all(&address).await?);
+    }
+    // Outside a round, an unfinished one is a request of its own if the form is taken many times.
+    let is_apart = |it: &LoadedInterview| {
+        round.is_none()
+            && it.status().is_open()
+            && (form.multiple || has_expired(it.state(), work.now))
+    };
+    all.retain(|it| it.is_of(&form.id) && !is_apart(it));
+    Ok(all)
 }
 
 /// For a personal link. `name` may be empty, and `amend` adds what the invitation says.
@@ -69,8 +107,7 @@ pub async fn open(
     if work.app.web.url.is_none() {
         return refuse(RequestRefusal::WebIsOff);
     }
-    // Whoever made the link would know whose answers it opens.
-    if current.form.anonymous {
+    if current.form.anonymous && work.app.mailer.is_none() {
         return refuse(RequestRefusal::NoLinkToAnonymous);
     }
     let mut opening = opening(current, &Person::guest(name));
@@ -90,11 +127,17 @@ pub(super) async fn open_as(
 }
 
 /// Puts the invitation on the new interview's page, saves it, and gives its link.
+///
+/// An anonymous form's link goes by mail alone, or its maker would know whose answers it opens.
 pub fn invite(
     work: &mut UnitOfWork<'_>,
     mut interview: LoadedInterview,
     email: Option<&str>,
-) -> Result<String> {
+) -> Result<Option<String>> {
+    let is_anonymous = interview.form().anonymous;
+    if is_anonymous && email.is_none() {
+        return refuse(RequestRefusal::NoLinkToAnonymous);
+    }
     let url = work.app.web.url.as_ref().ok_or(RequestRefusal::WebIsOff)?;
     work.activate(&interview);
     work.notify(&mut interview, None, |it, form| {
@@ -107,7 +150,7 @@ pub fn invite(
     work.save(&interview);
     let head = work.change.appends.last().map(|append| append.tip());
     let head = head.ok_or(RequestRefusal::NoSuchInterview)?;
-    Ok(format!("{url}{}", path(&interview.id(), head)))
+    Ok((!is_anonymous).then(|| format!("{url}{}", path(&interview.id(), head))))
 }
 
 /// Starts a new interview at once, for somebody who is already at the page.

@@ -17,7 +17,7 @@ use crate::{
     },
     chat::Person,
     form::Form,
-    state::Giver,
+    state::{Giver, Status},
     store::{Address, StoreError},
     text::Language,
 };
@@ -56,17 +56,27 @@ pub async fn start_public(
     arriving: &Arriving,
 ) -> Result<Option<String>, AppError> {
     let mut work = UnitOfWork::new(app);
-    if let Some(path) = existing_path(app, &arriving.person).await? {
-        return Ok(Some(path));
-    }
-    let begun = Box::pin(begin(&mut work, current, arriving)).await;
+    let earlier = app
+        .store
+        .interviews_of(&(&arriving.person).into())
+        .await?
+        .pop();
+    let person = match earlier {
+        None => arriving.person.clone(),
+        // The cover was left open, and what it began has since ended.
+        Some(it) if it.state.erased || it.state.status == Status::Cancelled => {
+            Person::visitor(&rand::random())
+        }
+        Some(it) => return Ok(Some(path(&it.state.id, &it.tip))),
+    };
+    let begun = Box::pin(begin(&mut work, current, &person, arriving)).await;
     if matches!(begun, Err(UseCaseError::Refused(_))) {
         return Ok(None);
     }
     match work.commit_after(begun).await {
-        Ok(_) => Ok(existing_path(app, &arriving.person).await?),
+        Ok(_) => Ok(existing_path(app, &person).await?),
         Err(clash @ AppError::Store(StoreError::Conflict)) => {
-            let path = existing_path(app, &arriving.person).await?;
+            let path = existing_path(app, &person).await?;
             path.map(Some).ok_or(clash)
         }
         Err(error) => Err(error),
@@ -78,8 +88,12 @@ async fn existing_path(app: &App, person: &Person) -> Result<Option<String>, Sto
     Ok(stored.map(|it| path(&it.state.id, &it.tip)))
 }
 
-async fn begin(work: &mut UnitOfWork<'_>, current: &Current, arriving: &Arriving) -> Result<()> {
-    let person = &arriving.person;
+async fn begin(
+    work: &mut UnitOfWork<'_>,
+    current: &Current,
+    person: &Person,
+    arriving: &Arriving,
+) -> Result<()> {
     let mut interview = open_as(work, current, opening(current, person)).await?;
     interview.prefer(Some(arriving.language))?;
     for field in current.form.fields().filter(|it| it.from_link) {

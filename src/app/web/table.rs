@@ -1,6 +1,10 @@
 //! `/form table`: what somebody's export would hold, read in a browser. Every reading is journalled.
 
-use std::io;
+use std::{
+    hash::{BuildHasher, RandomState},
+    io,
+    sync::LazyLock,
+};
 
 use jiff::SignedDuration;
 
@@ -25,7 +29,16 @@ use crate::{
 
 const LASTS: SignedDuration = SignedDuration::from_hours(1);
 
-pub struct Table {
+/// Keyed, so that nobody can work out a fingerprint and test a guess without leaving an entry.
+static FINGERPRINTS: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+
+pub struct TableView {
+    pub listing: Listing,
+    /// Changes when what is shown does, or what was asked for.
+    pub fingerprint: u64,
+}
+
+pub struct RecordTable {
     /// Its filters may be narrowed.
     pub request: ExportRequest,
     reader: Actor,
@@ -44,7 +57,7 @@ pub fn table_link(work: &mut UnitOfWork<'_>, caller: &Caller, form: &Form) -> Re
     Ok(format!("{url}/t/{token}"))
 }
 
-impl Table {
+impl RecordTable {
     /// Rights are looked up afresh, so that a link dies with its holder's role.
     pub async fn open(app: &App, token: &str) -> Result<Option<Self>, AppError> {
         let Some(TablePass {
@@ -77,13 +90,22 @@ impl Table {
         }))
     }
 
-    pub async fn rows(
+    /// `None` if the reader is already `showing` it. That tells nothing new, so has no entry.
+    pub async fn view(
         &self,
         app: &App,
-        words: &str,
         before: Option<i64>,
-    ) -> Result<Listing, StoreError> {
-        let listing = report::listing(&app.store, &self.request, words, before).await?;
+        showing: Option<u64>,
+    ) -> Result<Option<TableView>, StoreError> {
+        let listing = report::listing(&app.store, &self.request, before).await?;
+        let asked = (
+            &self.request.search,
+            format!("{:?}", self.request.selection),
+        );
+        let fingerprint = FINGERPRINTS.hash_one((&listing, asked, before));
+        if showing == Some(fingerprint) {
+            return Ok(None);
+        }
         let entry = Entry::Exported {
             form: self.request.form.id.clone(),
             format: "table".to_owned(),
@@ -91,7 +113,10 @@ impl Table {
             by: self.reader.clone(),
         };
         app.journal(entry).await?;
-        Ok(listing)
+        Ok(Some(TableView {
+            listing,
+            fingerprint,
+        }))
     }
 
     /// `None` for a record that is not in the table.

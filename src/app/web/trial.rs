@@ -3,10 +3,12 @@
 use super::{
     link::path,
     open::{give_in_words, open_as, start_on_page},
+    table::table_link,
 };
 use crate::{
     app::{
         App,
+        caller::Caller,
         catalogue::Current,
         error::{AppError, Result, UseCaseError, refuse},
         refusal::RequestRefusal,
@@ -14,8 +16,9 @@ use crate::{
         respondent::start::opening,
         unit_of_work::UnitOfWork,
     },
-    chat::{InterviewId, Person},
-    form::{Slot, Source},
+    chat::{ChannelId, InterviewId, Person},
+    form::{Form, Slot, Source},
+    interview::asks_for_a_file,
     report::{PrivateAnswers, Record},
     state::{Command, Giver},
     store::{Provenance, StoreError},
@@ -96,4 +99,20 @@ pub async fn trial_record(app: &App, trial: &Trial) -> Result<String, StoreError
         .await?;
     let record = Record::new(&stored.state, &form, &form, PrivateAnswers::Included);
     Ok(format!("{:#}", serde_json::json!(record)))
+}
+
+/// The link to the form's table, for somebody who plays an admin.
+pub fn trial_table(app: &App, form: &Form, reader: Person) -> Option<String> {
+    let platform = app.platforms.get(reader.platform).ok()?;
+    let caller = Caller::unprompted(reader, platform, ChannelId(String::new()));
+    table_link(&mut UnitOfWork::new(app), &caller, form).ok()
+}
+
+/// Whether this person's open question asks for a file.
+pub async fn is_asked_for_a_file(app: &App, person: &Person) -> Result<bool, StoreError> {
+    let Some((_, stored)) = app.store.active(&person.into()).await? else {
+        return Ok(false);
+    };
+    let interview = UnitOfWork::new(app).resume(stored).await?.into_interview();
+    Ok(interview.state().status.takes_answers() && asks_for_a_file(&interview))
 }

@@ -10,7 +10,7 @@ use axum::{
 };
 use sha2::{Digest, Sha256};
 
-use super::{Site, failure::Failure, settings::Brand};
+use super::{Site, refusal::WebRefusal, settings::Brand};
 
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -18,6 +18,7 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const FIXED: &[(&str, &str, &str)] = &[
     ("page.js", SCRIPT, include_str!("assets/page.js")),
     ("table.css", CSS, include_str!("assets/table.css")),
+    ("table.js", SCRIPT, include_str!("assets/table.js")),
     ("preview.css", CSS, include_str!("assets/preview.css")),
     ("preview.js", SCRIPT, include_str!("assets/preview.js")),
 ];
@@ -72,8 +73,8 @@ impl Assets {
 pub async fn serve(
     State(site): State<Arc<Site>>,
     Path(name): Path<String>,
-) -> Result<impl IntoResponse, Failure> {
-    let asset = site.assets.files.get(&*name).ok_or(Failure::NotFound)?;
+) -> Result<impl IntoResponse, WebRefusal> {
+    let asset = site.assets.files.get(&*name).ok_or(WebRefusal::NotFound)?;
     let headers = [
         (CONTENT_TYPE, asset.media_type),
         (CACHE_CONTROL, "public, max-age=31536000, immutable"),

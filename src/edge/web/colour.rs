@@ -5,19 +5,19 @@ use std::fmt;
 /// WCAG asks 4.5 of text. The rest is for the tints that the accent also lies on.
 const CONTRAST: f32 = 5.2;
 
-const LIGHT_PAPER: Colour = Colour([0xfa, 0xf9, 0xf7]);
-const DARK_SURFACE: Colour = Colour([0x1e, 0x1e, 0x21]);
+const LIGHT_PAPER: BrandColour = BrandColour([0xfa, 0xf9, 0xf7]);
+const DARK_SURFACE: BrandColour = BrandColour([0x1e, 0x1e, 0x21]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour([u8; 3]);
+pub struct BrandColour([u8; 3]);
 
-impl Default for Colour {
+impl Default for BrandColour {
     fn default() -> Self {
         Self([0x3f, 0x4c, 0xd4])
     }
 }
 
-impl Colour {
+impl BrandColour {
     /// Six hexadecimal digits, with or without a `#`.
     pub fn parse(text: &str) -> Option<Self> {
         let bytes = hex::decode(text.strip_prefix('#').unwrap_or(text)).ok()?;
@@ -57,7 +57,7 @@ impl Colour {
     }
 }
 
-impl fmt::Display for Colour {
+impl fmt::Display for BrandColour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{}", hex::encode(self.0))
     }
@@ -69,10 +69,10 @@ mod tests {
 
     #[test]
     fn an_accent_is_changed_only_where_it_could_not_be_read() {
-        let [yellow, navy] = ["#ffe600", "001a4d"].map(|it| Colour::parse(it).unwrap());
+        let [yellow, navy] = ["#ffe600", "001a4d"].map(|it| BrandColour::parse(it).unwrap());
         assert_eq!((yellow.for_dark(), navy.for_light()), (yellow, navy));
-        assert!(yellow.for_light().contrast(Colour([255; 3])) >= 4.5);
+        assert!(yellow.for_light().contrast(BrandColour([255; 3])) >= 4.5);
         assert!(navy.for_dark().contrast(DARK_SURFACE) >= 4.5);
-        assert_eq!(Colour::parse("red"), None);
+        assert_eq!(BrandColour::parse("red"), None);
     }
 }

@@ -7,7 +7,7 @@ use axum::{
     extract::{FromRequest, Request},
 };
 
-use super::failure::Failure;
+use super::refusal::WebRefusal;
 
 #[derive(Clone, Default)]
 pub struct Fields(pub Vec<(String, String)>);
@@ -35,9 +35,9 @@ impl Fields {
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
-    type Rejection = Failure;
+    type Rejection = WebRefusal;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
+    async fn from_request(request: Request, state: &S) -> Result<Self, WebRefusal> {
         Ok(Self::parse(&Bytes::from_request(request, state).await?))
     }
 }

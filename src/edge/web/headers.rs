@@ -15,7 +15,7 @@ use axum::{
     response::Response,
 };
 
-use super::{Site, failure::Failure};
+use super::{Site, refusal::WebRefusal};
 use crate::text::Language;
 
 const FIXED: [(HeaderName, &str); 4] = [
@@ -30,11 +30,11 @@ const FIXED: [(HeaderName, &str); 4] = [
 pub async fn finish(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let asked = languages(request.headers());
     let mut response = next.run(request).await;
-    if let Some(&failure) = response.extensions().get::<Failure>() {
+    if let Some(&refusal) = response.extensions().get::<WebRefusal>() {
         let language = asked.into_iter().find(|it| it.is_built_in());
-        let notice = || site.notice(failure.title(), failure.text());
+        let notice = || site.notice(refusal.icon(), refusal.title(), refusal.text());
         if let Ok(page) = language.unwrap_or(Language::ENGLISH).speak(notice) {
-            response = failure.showing(page);
+            response = refusal.showing(page);
         }
     }
     let headers = response.headers_mut();

@@ -16,7 +16,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
 use tokio::sync::Semaphore;
 
-use super::{Site, failure::Failure};
+use super::{Site, refusal::WebRefusal};
 use crate::{app::limits::BYTES_IN_A_MESSAGE, chat::InterviewId};
 
 /// Holds the longest message, however its characters are encoded.
@@ -36,25 +36,25 @@ const TURNS_AT_ONCE: usize = 200;
 pub struct Client(IpAddr);
 
 pub struct Limits {
-    pub requests: Limit<Client>,
-    pub starts: Limit<Client>,
-    pub uploaded_kb: Limit<Client>,
-    pub turns: Limit<InterviewId>,
+    pub requests: RateLimit<Client>,
+    pub starts: RateLimit<Client>,
+    pub uploaded_kb: RateLimit<Client>,
+    pub turns: RateLimit<InterviewId>,
     /// A permit for each byte of all the uploads that are in memory at once.
     pub upload_room: Arc<Semaphore>,
     turn_room: Semaphore,
 }
 
-pub struct Limit<K: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<K>>);
+pub struct RateLimit<K: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<K>>);
 
 impl Limits {
     pub fn new(turns_a_minute: Option<NonZeroU32>, starts_an_hour: Option<NonZeroU32>) -> Self {
         let requests = turns_a_minute.map(|it| it.saturating_mul(PEOPLE_A_CLIENT));
         Self {
-            requests: Limit::new(requests.map(Quota::per_minute)),
-            starts: Limit::new(starts_an_hour.map(Quota::per_hour)),
-            uploaded_kb: Limit::new(Some(Quota::per_hour(UPLOADED_KB_AN_HOUR))),
-            turns: Limit::new(turns_a_minute.map(Quota::per_minute)),
+            requests: RateLimit::new(requests.map(Quota::per_minute)),
+            starts: RateLimit::new(starts_an_hour.map(Quota::per_hour)),
+            uploaded_kb: RateLimit::new(Some(Quota::per_hour(UPLOADED_KB_AN_HOUR))),
+            turns: RateLimit::new(turns_a_minute.map(Quota::per_minute)),
             upload_room: Arc::new(Semaphore::new(2 * BYTES_IN_A_MESSAGE as usize)),
             turn_room: Semaphore::new(TURNS_AT_ONCE),
         }
@@ -68,23 +68,24 @@ impl Limits {
 
     pub fn forget_the_quiet(&self) {
         let by_client = [&self.requests, &self.starts, &self.uploaded_kb];
-        by_client.into_iter().for_each(Limit::forget_the_quiet);
+        by_client.into_iter().for_each(RateLimit::forget_the_quiet);
         self.turns.forget_the_quiet();
     }
 }
 
-impl<K: Hash + Eq + Clone> Limit<K> {
+impl<K: Hash + Eq + Clone> RateLimit<K> {
     fn new(quota: Option<Quota>) -> Self {
         Self(quota.map(RateLimiter::keyed))
     }
 
-    pub fn spend(&self, key: &K, amount: u32) -> Result<(), Failure> {
+    pub fn spend(&self, key: &K, amount: u32) -> Result<(), WebRefusal> {
         let Some((limiter, amount)) = self.0.as_ref().zip(NonZeroU32::new(amount)) else {
             return Ok(());
         };
         let allowed = limiter.check_key_n(key, amount);
-        let allowed = allowed.map_err(|_| Failure::FileTooLarge)?;
-        allowed.map_err(|not_yet| Failure::TooFast(not_yet.wait_time_from(limiter.clock().now())))
+        let allowed = allowed.map_err(|_| WebRefusal::FileTooLarge)?;
+        allowed
+            .map_err(|not_yet| WebRefusal::TooFast(not_yet.wait_time_from(limiter.clock().now())))
     }
 
     fn forget_the_quiet(&self) {
@@ -117,13 +118,13 @@ impl Client {
 
 /// Counts the request against the client's allowance.
 impl FromRequestParts<Arc<Site>> for Client {
-    type Rejection = Failure;
+    type Rejection = WebRefusal;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, WebRefusal> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let forwarded = parts.headers.get_all("x-forwarded-for").iter();
         let forwarded = Vec::from_iter(forwarded.map(|it| it.to_str().unwrap_or_default()));
-        let peer = peer.ok_or(Failure::Malformed)?.ip();
+        let peer = peer.ok_or(WebRefusal::Malformed)?.ip();
         let client = Self::behind(peer, &forwarded.join(","), &site.settings.proxies);
         site.limits.requests.spend(&client, 1)?;
         Ok(client)

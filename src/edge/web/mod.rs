@@ -3,7 +3,6 @@
 mod api;
 mod assets;
 mod colour;
-mod failure;
 mod fields;
 mod headers;
 mod limits;
@@ -12,6 +11,7 @@ mod personal;
 mod platform;
 mod preview;
 mod public;
+mod refusal;
 mod settings;
 mod table;
 mod turn;
@@ -34,12 +34,12 @@ pub use preview::Preview;
 pub use settings::{Settings, SettingsError};
 
 use crate::{
-    app::App,
+    app::{App, web},
     chat::{Inbox, Network},
     store::Lane,
     worker::{Options, Worker},
 };
-use failure::Failure;
+use refusal::WebRefusal;
 
 /// How long open connections may hold up the end, once their turns are finished.
 const GOODBYE: Duration = Duration::from_secs(2);
@@ -76,6 +76,7 @@ impl Site {
 
     /// Answers until it is stopped, and then finishes the turns in hand.
     pub async fn serve(self: Arc<Self>, listener: TcpListener) -> io::Result<()> {
+        web::hand_over(&self.app).await.map_err(io::Error::other)?;
         self.serve_with(listener, Router::new()).await
     }
 
@@ -142,13 +143,14 @@ fn router(site: &Arc<Site>, more: Router<Arc<Site>>) -> Router {
             get(personal::ask_to_erase).post(personal::erase),
         )
         .route("/assets/{name}", get(assets::serve))
-        .merge(api::router(site))
         .merge(table::router(site))
         .merge(more)
-        .fallback(async || Failure::NotFound)
+        .layer(same_origin.unwrap_or_default())
+        // A browser never adds the API's token by itself, so its calls may come from anywhere.
+        .merge(api::router(site))
+        .fallback(async || WebRefusal::NotFound)
         .layer(DefaultBodyLimit::max(limits::MAX_BODY))
         .layer(RequestBodyDeadlineLayer::new(limits::BODY_DEADLINE))
-        .layer(same_origin.unwrap_or_default())
         .layer(from_fn_with_state(site.clone(), headers::finish))
         .with_state(site.clone())
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::{
     extract::{FromRequestParts, Multipart, Path},
-    http::{HeaderMap, header::CONTENT_LENGTH, request::Parts},
+    http::{HeaderMap, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
 use serde_json::json;
@@ -14,7 +14,6 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Site,
-    failure::Failure,
     fields::Fields,
     headers::preferred,
     limits::Client,
@@ -24,18 +23,19 @@ use super::{
         html, in_language,
         interview::{InterviewPage, Unsent},
     },
-    turn::{Request, Sent, Turned},
+    refusal::WebRefusal,
+    turn::{PageInput, TurnRequest, Turned},
     uploads,
 };
 use crate::{
     app::{
-        page::{Visit, visit},
+        page::{PageVisit, kept, visit},
         web::Entrance,
     },
     interview::upload_limit,
     state::Status,
     store::PageMessage,
-    wording::catalogue::fixed,
+    wording::{catalogue::fixed, keep::for_the_person},
 };
 
 /// Somebody at a link, which is not yet known to be good.
@@ -48,13 +48,13 @@ pub struct AtLink {
 }
 
 impl FromRequestParts<Arc<Site>> for AtLink {
-    type Rejection = Failure;
+    type Rejection = WebRefusal;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, WebRefusal> {
         let token = Path::from_request_parts(parts, site).await;
         Ok(Self {
             client: Client::from_request_parts(parts, site).await?,
-            token: token.or(Err(Failure::DeadLink))?.0,
+            token: token.or(Err(WebRefusal::DeadLink))?.0,
             site: site.clone(),
             query: Fields::of_query(parts.uri.query()),
             headers: parts.headers.clone(),
@@ -62,31 +62,31 @@ impl FromRequestParts<Arc<Site>> for AtLink {
     }
 }
 
-pub async fn show(at: AtLink) -> Result<Html<String>, Failure> {
+pub async fn show(at: AtLink) -> Result<Html<String>, WebRefusal> {
     at.draw(&at.visit(at.after().unwrap_or(0)).await?, None)
 }
 
-pub async fn send(at: AtLink, fields: Fields) -> Result<Response, Failure> {
-    let seen = fields.get("seen").ok_or(Failure::Malformed)?;
+pub async fn send(at: AtLink, fields: Fields) -> Result<Response, WebRefusal> {
+    let seen = fields.get("seen").ok_or(WebRefusal::Malformed)?;
     let picked = || {
         fields
             .get::<String>("picked")
             .map(|it| it.replace('T', " "))
     };
     let sent = match fields.get("text").or_else(picked) {
-        Some(text) => Sent::Text(text),
-        None if fields.get::<String>("start").is_some() => Sent::Start,
+        Some(text) => PageInput::Text(text),
+        None if fields.get::<String>("start").is_some() => PageInput::Start,
         None => match fields.get("change") {
-            Some(index) => Sent::Change(index),
-            None => Sent::Chosen(Chosen::read(&fields)),
+            Some(index) => PageInput::Change(index),
+            None => PageInput::Chosen(Chosen::read(&fields)),
         },
     };
     let mut language = None;
-    if matches!(sent, Sent::Start) {
+    if matches!(sent, PageInput::Start) {
         let visit = at.visit(seen).await?;
         language = preferred(&at.headers, &visit.interview.form().languages);
     }
-    let request = Request {
+    let request = TurnRequest {
         seen: Some(seen),
         key: key(seen, json!(fields.0).to_string().as_bytes()),
         sent,
@@ -97,31 +97,33 @@ pub async fn send(at: AtLink, fields: Fields) -> Result<Response, Failure> {
 }
 
 /// `seen` is in the query, so that nothing of the body is read before the link is checked.
-pub async fn upload(at: AtLink, parts: Multipart) -> Result<Response, Failure> {
-    let seen = at.query.get("seen").ok_or(Failure::Malformed)?;
+pub async fn upload(at: AtLink, parts: Multipart) -> Result<Response, WebRefusal> {
+    let seen = at.query.get("seen").ok_or(WebRefusal::Malformed)?;
     let visit = at.visit(seen).await?;
-    let length = at.headers.get(CONTENT_LENGTH);
-    let length = length.and_then(|it| it.to_str().ok()?.parse().ok());
     let files = match upload_limit(&visit.interview) {
-        Some(limit) => uploads::read(&at.site, at.client, (length, limit), parts).await,
-        None => Err(Failure::Stale),
+        Some(limit) => uploads::read(&at.site, at.client, &at.headers, limit, parts).await,
+        None => Err(WebRefusal::Stale),
     };
     let files = match files {
         Ok(files) => files,
-        Err(failure) => return at.refuse(visit, failure, String::new()).await,
+        Err(refusal) => return at.refuse(visit, refusal, String::new()).await,
     };
-    let request = Request {
+    let request = TurnRequest {
         seen: Some(seen),
         key: key(seen, &files.digest()),
-        sent: Sent::Files(files),
+        sent: PageInput::Files(files),
         language: None,
     };
     at.run(request, String::new()).await
 }
 
-pub async fn ask_to_erase(at: AtLink) -> Result<Html<String>, Failure> {
-    let Visit { interview, .. } = at.visit(u32::MAX).await?;
-    in_language(interview.form(), interview.language(), |_| {
+pub async fn ask_to_erase(at: AtLink) -> Result<Html<String>, WebRefusal> {
+    let PageVisit { interview, .. } = at.visit(u32::MAX).await?;
+    let kept = kept(&at.site.app, &interview).await?;
+    in_language(interview.form(), interview.language(), |form| {
+        if !kept.is_empty() {
+            return (at.site).notice("lock", &form.title, &for_the_person(&kept).to_string());
+        }
         html(&Erase {
             frame: at.site.frame(fixed("web-erase")),
             path: at.path(),
@@ -129,11 +131,11 @@ pub async fn ask_to_erase(at: AtLink) -> Result<Html<String>, Failure> {
     })
 }
 
-pub async fn erase(at: AtLink) -> Result<Response, Failure> {
-    let request = Request {
+pub async fn erase(at: AtLink) -> Result<Response, WebRefusal> {
+    let request = TurnRequest {
         seen: None,
         key: hex::encode(rand::random::<[u8; 16]>()),
-        sent: Sent::Erase,
+        sent: PageInput::Erase,
         language: None,
     };
     at.run(request, String::new()).await
@@ -156,20 +158,20 @@ impl AtLink {
         Entrance::Token(self.token.clone())
     }
 
-    async fn visit(&self, after: u32) -> Result<Visit, Failure> {
+    async fn visit(&self, after: u32) -> Result<PageVisit, WebRefusal> {
         let entrance = self.entrance();
         let visit = Box::pin(visit(&self.site.app, &entrance, after)).await?;
-        visit.ok_or(Failure::DeadLink)
+        visit.ok_or(WebRefusal::DeadLink)
     }
 
     /// `typed` goes back into the box if the request is refused.
-    async fn run(&self, request: Request, typed: String) -> Result<Response, Failure> {
+    async fn run(&self, request: TurnRequest, typed: String) -> Result<Response, WebRefusal> {
         Ok(match self.site.turn(self.entrance(), request).await? {
-            Turned::Refused(visit, failure) => return self.refuse(visit, failure, typed).await,
+            Turned::Refused(visit, refusal) => return self.refuse(visit, refusal, typed).await,
             Turned::Erased(before) => {
                 let notice = |_: &_| {
                     self.site
-                        .notice(fixed("web-erased"), fixed("web-erased-text"))
+                        .notice("check", fixed("web-erased"), fixed("web-erased-text"))
                 };
                 in_language(before.form(), before.language(), notice)?.into_response()
             }
@@ -184,7 +186,12 @@ impl AtLink {
         })
     }
 
-    async fn refuse(&self, visit: Visit, why: Failure, typed: String) -> Result<Response, Failure> {
+    async fn refuse(
+        &self,
+        visit: PageVisit,
+        why: WebRefusal,
+        typed: String,
+    ) -> Result<Response, WebRefusal> {
         let visit = match self.after() {
             Some(_) => visit,
             None => self.visit(0).await?,
@@ -192,7 +199,7 @@ impl AtLink {
         Ok(why.showing(self.draw(&visit, Some(Unsent { why, typed }))?))
     }
 
-    fn draw(&self, visit: &Visit, unsent: Option<Unsent>) -> Result<Html<String>, Failure> {
+    fn draw(&self, visit: &PageVisit, unsent: Option<Unsent>) -> Result<Html<String>, WebRefusal> {
         let (site, interview, state) = (&*self.site, &visit.interview, visit.interview.state());
         let last_said = || match visit.messages.last() {
             Some((_, PageMessage::Bot(message))) => message.text.to_string(),
@@ -204,7 +211,7 @@ impl AtLink {
             .or_else(|| browser().filter(|_| state.started_at.is_none()));
         let language = language.unwrap_or(interview.language());
         in_language(interview.form(), language, |form| match state.status {
-            Status::Cancelled => site.notice(&form.title, &last_said()),
+            Status::Cancelled => site.notice("close", &form.title, &last_said()),
             Status::Invited => html(&Cover {
                 frame: site.frame(&form.title),
                 // The invitation says little that the title does not, but a refusal says why.

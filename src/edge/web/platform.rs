@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use axum::body::Bytes;
 use parking_lot::Mutex;
 
+use super::uploads::UploadedFiles;
 use crate::chat::{
     ChannelId, Member, MessageId, Network, Platform, PlatformError, Post, Upload, UserId,
 };
@@ -13,7 +14,26 @@ use crate::chat::{
 #[derive(Default)]
 pub struct Pages {
     /// The files of the turns in hand, by their `url`.
-    pub files: Mutex<HashMap<String, Bytes>>,
+    files: Mutex<HashMap<String, Bytes>>,
+}
+
+/// Keeps a request's files where they can be "downloaded", until it is dropped.
+pub struct Lent<'a>(&'a Pages, &'a UploadedFiles);
+
+impl Pages {
+    pub fn lend<'a>(&'a self, files: &'a UploadedFiles) -> Lent<'a> {
+        let by_url = (files.each.iter()).map(|(it, bytes)| (it.url.clone(), bytes.clone()));
+        self.files.lock().extend(by_url);
+        Lent(self, files)
+    }
+}
+
+impl Drop for Lent<'_> {
+    fn drop(&mut self) {
+        let Self(pages, files) = self;
+        let is_own = |url: &String| files.each.iter().any(|(it, _)| it.url == *url);
+        pages.files.lock().retain(|url, _| !is_own(url));
+    }
 }
 
 #[async_trait]

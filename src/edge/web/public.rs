@@ -13,11 +13,11 @@ use axum::{
 
 use super::{
     Site,
-    failure::Failure,
     fields::Fields,
     headers::preferred,
     limits::Client,
     page::{Cover, html, in_language},
+    refusal::WebRefusal,
 };
 use crate::{
     app::{
@@ -38,11 +38,11 @@ pub async fn show(
     _: Client,
     Path(form): Path<String>,
     headers: HeaderMap,
-) -> Result<Response, Failure> {
+) -> Result<Response, WebRefusal> {
     let form = match web::public_form(&site.app, &form).await? {
         PublicForm::Open(current) => current.form,
         PublicForm::Closed(form) => return closed(&site, &form, &headers),
-        PublicForm::Unknown => return Err(Failure::NotFound),
+        PublicForm::Unknown => return Err(WebRefusal::NotFound),
     };
     let draft = draft(&site, &headers).await?;
     in_language(&form, language(&form, &headers), |form| {
@@ -64,11 +64,11 @@ pub async fn start(
     uri: Uri,
     headers: HeaderMap,
     fields: Fields,
-) -> Result<Response, Failure> {
+) -> Result<Response, WebRefusal> {
     let current = match web::public_form(&site.app, &form).await? {
         PublicForm::Open(current) => current,
         PublicForm::Closed(form) => return closed(&site, &form, &headers),
-        PublicForm::Unknown => return Err(Failure::NotFound),
+        PublicForm::Unknown => return Err(WebRefusal::NotFound),
     };
     site.limits.starts.spend(&client, 1)?;
     let nonce = fields.get::<String>("nonce");
@@ -79,7 +79,11 @@ pub async fn start(
         parameters: Fields::of_query(uri.query()).0,
     };
     let start = || web::start_public(&site.app, &current, &arriving);
-    let path = site.limits.in_turn(start).await?.ok_or(Failure::DeadLink)?;
+    let path = site
+        .limits
+        .in_turn(start)
+        .await?
+        .ok_or(WebRefusal::DeadLink)?;
     let token = path.rsplit('/').next().unwrap_or_default();
     let mut cookie = format!(
         "{DRAFT_COOKIE}{token}; Path={}; HttpOnly; SameSite=Lax",
@@ -90,7 +94,7 @@ pub async fn start(
 }
 
 /// The way back for somebody who left the page, or went back to the cover.
-async fn draft(site: &Site, headers: &HeaderMap) -> Result<Option<String>, Failure> {
+async fn draft(site: &Site, headers: &HeaderMap) -> Result<Option<String>, WebRefusal> {
     let lists = headers.get_all(COOKIE).iter();
     let mut cookies = lists
         .filter_map(|it| it.to_str().ok())
@@ -108,9 +112,9 @@ fn language(form: &Form, headers: &HeaderMap) -> Language {
     preferred(headers, &form.languages).unwrap_or(form.language)
 }
 
-fn closed(site: &Site, form: &Arc<Form>, headers: &HeaderMap) -> Result<Response, Failure> {
+fn closed(site: &Site, form: &Arc<Form>, headers: &HeaderMap) -> Result<Response, WebRefusal> {
     in_language(form, language(form, headers), |form| {
-        let notice = site.notice(&form.title, fixed("web-closed"))?;
+        let notice = site.notice("lock", &form.title, fixed("web-closed"))?;
         Ok((StatusCode::GONE, notice).into_response())
     })
 }

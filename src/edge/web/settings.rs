@@ -10,7 +10,7 @@ use std::{
 use ipnet::IpNet;
 use url::Url;
 
-use super::{api::Token, colour::Colour};
+use super::{api::ApiToken, colour::BrandColour};
 
 const STARTS_AN_HOUR: u32 = 60;
 const MAX_LOGO: usize = 200_000;
@@ -25,7 +25,7 @@ pub struct Settings {
     pub(super) starts_an_hour: Option<NonZeroU32>,
     pub(super) brand: Brand,
     /// `None` while the API is off.
-    pub(super) api_token: Option<Token>,
+    pub(super) api_token: Option<ApiToken>,
     /// The page is framed by our own, and shows a reviewer's step at once.
     pub(super) is_preview: bool,
 }
@@ -35,7 +35,7 @@ pub struct Brand {
     pub name: Option<String>,
     /// Its media type and its bytes.
     pub logo: Option<(&'static str, Vec<u8>)>,
-    pub accent: Colour,
+    pub accent: BrandColour,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +55,7 @@ impl Settings {
         let expected = "an address and a port, such as 127.0.0.1:8080";
         let resolve = |address: &str| address.to_socket_addrs().ok()?.next();
         let secret = "32 or more letters, digits or signs, as from `openssl rand -hex 32`";
-        let api_token = one(var, "INTAKE_API_TOKEN", secret, Token::parse)?;
+        let api_token = one(var, "INTAKE_API_TOKEN", secret, ApiToken::parse)?;
         let Some(listen) = one(var, "INTAKE_WEB_LISTEN", expected, resolve)? else {
             let for_the_api = "the address for the API, or else remove INTAKE_API_TOKEN";
             return match api_token {
@@ -117,7 +117,7 @@ impl Brand {
         Ok(Self {
             name: var("INTAKE_WEB_NAME"),
             logo: var("INTAKE_WEB_LOGO").as_deref().map(logo).transpose()?,
-            accent: one(var, "INTAKE_WEB_ACCENT", colour, Colour::parse)?.unwrap_or_default(),
+            accent: one(var, "INTAKE_WEB_ACCENT", colour, BrandColour::parse)?.unwrap_or_default(),
         })
     }
 }

@@ -7,9 +7,9 @@ use axum::{
     Router,
     body::Body,
     extract::{Path, Query, State},
-    http::header::CONTENT_SECURITY_POLICY,
+    http::{StatusCode, header::CONTENT_SECURITY_POLICY},
     middleware::from_fn_with_state,
-    response::{Html, IntoResponse},
+    response::{Html, IntoResponse, Response},
     routing::get,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -21,14 +21,14 @@ use url::form_urlencoded;
 
 use super::{
     Site,
-    failure::Failure,
     headers::attachment,
     limits::Client,
-    page::{Frame, html},
+    page::{Frame, html, icon},
+    refusal::WebRefusal,
     turn::run_to_the_end,
 };
 use crate::{
-    app::web::Table,
+    app::web::{RecordTable, TableView},
     chat::InterviewId,
     report::{ExportError, Format, Listing, PRINT_STYLE},
     state::Status,
@@ -54,15 +54,18 @@ struct Filters {
     since: String,
     until: String,
     before: Option<i64>,
+    /// The fingerprint of what the page has, when its script asks for news.
+    showing: Option<u64>,
 }
 
 #[derive(Template)]
 #[template(path = "table.html")]
-struct Page {
+struct TablePage {
     frame: Frame,
     path: String,
     filters: Filters,
     listing: Listing,
+    fingerprint: u64,
     zone: TimeZone,
 }
 
@@ -79,32 +82,39 @@ async fn show(
     _: Client,
     Path(token): Path<String>,
     Query(filters): Query<Filters>,
-) -> Result<Html<String>, Failure> {
+) -> Result<Response, WebRefusal> {
     let table = open(&site, &token, &filters).await?;
-    let listing = table
-        .rows(&site.app, &filters.search, filters.before)
-        .await?;
-    html(&Page {
+    let view = table.view(&site.app, filters.before, filters.showing);
+    let Some(TableView {
+        listing,
+        fingerprint,
+    }) = view.await?
+    else {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    };
+    let page = html(&TablePage {
         frame: site.frame(&table.request.form.title),
         path: format!("/t/{token}"),
         filters,
         listing,
+        fingerprint,
         zone: table.request.form.timezone.clone(),
-    })
+    });
+    Ok(page?.into_response())
 }
 
 async fn print(
     State(site): State<Arc<Site>>,
     _: Client,
     Path((token, id)): Path<(String, String)>,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<impl IntoResponse, WebRefusal> {
     let table = open(&site, &token, &Filters::default()).await?;
     let page = table.printable(&site.app, InterviewId(id)).await?;
     let style = BASE64_STANDARD.encode(Sha256::digest(PRINT_STYLE));
     let policy = format!("default-src 'none'; style-src 'sha256-{style}'; frame-ancestors 'none'");
     Ok((
         [(CONTENT_SECURITY_POLICY, policy)],
-        Html(page.ok_or(Failure::NotFound)?),
+        Html(page.ok_or(WebRefusal::NotFound)?),
     ))
 }
 
@@ -114,10 +124,10 @@ async fn download(
     _: Client,
     Path((token, format)): Path<(String, String)>,
     Query(filters): Query<Filters>,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<impl IntoResponse, WebRefusal> {
     let mut table = open(&site, &token, &filters).await?;
     let known = FORMATS.into_iter().find(|it| it.as_str() == format);
-    table.request.format = known.ok_or(Failure::NotFound)?;
+    table.request.format = known.ok_or(WebRefusal::NotFound)?;
     let form = &table.request.form;
     let name = format!("{}-{}.{format}", form.id, form.today(site.app.now()));
     let writing = async {
@@ -127,7 +137,7 @@ async fn download(
     };
     let file = writing.await.map_err(|error| {
         tracing::error!("a download failed: {error}");
-        Failure::Unavailable
+        WebRefusal::Unavailable
     })?;
     let chunks = futures_util::stream::try_unfold(file, |mut file| async move {
         let mut chunk = Vec::with_capacity(CHUNK);
@@ -137,26 +147,29 @@ async fn download(
     Ok((attachment(&name), Body::from_stream(chunks)))
 }
 
-async fn open(site: &Site, token: &str, filters: &Filters) -> Result<Table, Failure> {
-    let mut table = Table::open(&site.app, token)
+async fn open(site: &Site, token: &str, filters: &Filters) -> Result<RecordTable, WebRefusal> {
+    let mut table = RecordTable::open(&site.app, token)
         .await?
-        .ok_or(Failure::DeadLink)?;
+        .ok_or(WebRefusal::DeadLink)?;
     let request = &mut table.request;
     request
         .selection
         .statuses
         .extend(unless_blank::<Status>(&filters.status)?);
+    request.search.clone_from(&filters.search);
     request.selection.round = unless_blank(&filters.round)?;
     request.between(unless_blank(&filters.since)?, unless_blank(&filters.until)?);
     Ok(table)
 }
 
-fn unless_blank<T: std::str::FromStr>(text: &str) -> Result<Option<T>, Failure> {
+fn unless_blank<T: std::str::FromStr>(text: &str) -> Result<Option<T>, WebRefusal> {
     let text = Some(text.trim()).filter(|it| !it.is_empty());
-    text.map(str::parse).transpose().or(Err(Failure::Malformed))
+    text.map(str::parse)
+        .transpose()
+        .or(Err(WebRefusal::Malformed))
 }
 
-impl Page {
+impl TablePage {
     fn query(&self) -> String {
         let Filters {
             search,
@@ -177,6 +190,11 @@ impl Page {
         form_urlencoded::Serializer::new(String::new())
             .extend_pairs(set)
             .finish()
+    }
+
+    /// Visitors have none.
+    fn has_names(&self) -> bool {
+        self.listing.rows.iter().any(|it| !it.person.is_empty())
     }
 
     fn time(&self, at: &Option<Timestamp>) -> String {

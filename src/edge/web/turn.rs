@@ -13,18 +13,18 @@ use tracing::Instrument;
 use super::{
     Site,
     api::button_labelled,
-    failure::Failure,
     page::{
         choices::{Chosen, on_offer},
         in_language,
     },
-    uploads::Files,
+    refusal::WebRefusal,
+    uploads::UploadedFiles,
 };
 use crate::{
     app::{
         AppError,
         limits::MESSAGE_LENGTH,
-        page::{self, Turn, Visit},
+        page::{self, PageVisit, Turn},
         web::Entrance,
     },
     chat::{Action, Body, Manage, Network, Reply, Upload},
@@ -39,16 +39,16 @@ use crate::{
 /// Each conflict means that another tab, a timer or a reviewer got through.
 const MAX_CONFLICTS: u32 = 5;
 
-pub struct Request {
+pub struct TurnRequest {
     /// The number of the last message that its sender had. `None` takes the page as it stands.
     pub seen: Option<u32>,
     /// The same for each try at sending it, and for no other request.
     pub key: String,
-    pub sent: Sent,
+    pub sent: PageInput,
     pub language: Option<Language>,
 }
 
-pub enum Sent {
+pub enum PageInput {
     Start,
     Text(String),
     /// Through the API, where a button is its label.
@@ -56,14 +56,14 @@ pub enum Sent {
     Chosen(Chosen),
     /// One of the answers so far.
     Change(u16),
-    Files(Files),
+    Files(UploadedFiles),
     Erase,
 }
 
 pub enum Turned {
     /// Now, or by an earlier try. The interview may have been cancelled by it.
-    Done(Visit),
-    Refused(Visit, Failure),
+    Done(PageVisit),
+    Refused(PageVisit, WebRefusal),
     /// With the interview as it was.
     Erased(Interview),
 }
@@ -73,8 +73,8 @@ impl Site {
     pub(super) async fn turn(
         self: &Arc<Self>,
         entrance: Entrance,
-        request: Request,
-    ) -> Result<Turned, Failure> {
+        request: TurnRequest,
+    ) -> Result<Turned, WebRefusal> {
         let site = self.clone();
         let span = tracing::info_span!("turn", platform = "web", number = rand::random::<u16>());
         let turn = async move {
@@ -83,7 +83,7 @@ impl Site {
                 .await
         };
         let turned = self.turns.spawn(turn.instrument(span)).await;
-        turned.unwrap_or(Err(Failure::Unavailable))
+        turned.unwrap_or(Err(WebRefusal::Unavailable))
     }
 }
 
@@ -97,13 +97,17 @@ pub async fn run_to_the_end(
     response.or(Err(StatusCode::SERVICE_UNAVAILABLE))
 }
 
-async fn until_settled(site: &Site, by: &Entrance, request: &Request) -> Result<Turned, Failure> {
+async fn until_settled(
+    site: &Site,
+    by: &Entrance,
+    request: &TurnRequest,
+) -> Result<Turned, WebRefusal> {
     let (app, after) = (&*site.app, request.seen.unwrap_or(0));
     let began = std::time::Instant::now();
     for _ in 0..MAX_CONFLICTS {
         let visit = page::visit(app, by, after)
             .await?
-            .ok_or(Failure::DeadLink)?;
+            .ok_or(WebRefusal::DeadLink)?;
         if visit.reply_to(&request.key).is_some() {
             return Ok(Turned::Done(visit));
         }
@@ -111,9 +115,12 @@ async fn until_settled(site: &Site, by: &Entrance, request: &Request) -> Result<
         let allowed = site.limits.turns.spend(&id, 1);
         let turn = match allowed.and_then(|()| translate(&visit, request)) {
             Ok(turn) => turn,
-            Err(failure) => return Ok(Turned::Refused(visit, failure)),
+            Err(refusal) => return Ok(Turned::Refused(visit, refusal)),
         };
-        let lent = Lent::new(site, &request.sent);
+        let lent = match &request.sent {
+            PageInput::Files(files) => Some(site.platform.lend(files)),
+            _ => None,
+        };
         match page::take_turn(app, &visit, turn).await {
             Err(AppError::Store(StoreError::Conflict)) => continue,
             lanes => site.wake(lanes?),
@@ -123,14 +130,14 @@ async fn until_settled(site: &Site, by: &Entrance, request: &Request) -> Result<
         let now = page::revisit(app, &id, after).await?;
         return Ok(now.map_or(Turned::Erased(visit.interview), Turned::Done));
     }
-    Err(Failure::Unavailable)
+    Err(WebRefusal::Unavailable)
 }
 
 /// Only what the page offers can be pressed, and words go only to the question that was shown.
-fn translate(visit: &Visit, request: &Request) -> Result<Turn, Failure> {
+fn translate(visit: &PageVisit, request: &TurnRequest) -> Result<Turn, WebRefusal> {
     let (interview, state) = (&visit.interview, visit.interview.state());
     if request.seen.is_some_and(|seen| seen != visit.seen()) {
-        return Err(Failure::Stale);
+        return Err(WebRefusal::Stale);
     }
     let Overview {
         answers, asking, ..
@@ -139,34 +146,37 @@ fn translate(visit: &Visit, request: &Request) -> Result<Turn, Failure> {
     let language = request.language.filter(|_| state.language.is_none());
     let language = language.unwrap_or(interview.language());
     let (body, words) = in_language(interview.form(), language, |_| match &request.sent {
-        Sent::Start if state.status == Status::Invited => {
+        PageInput::Start if state.status == Status::Invited => {
             let start = Action::Manage(state.id.clone(), Manage::Start);
             Ok((press(start), label::start().to_owned()))
         }
-        Sent::Start => Err(Failure::Stale),
-        Sent::Text(text) | Sent::Relayed(text) if text.trim().is_empty() => Err(Failure::Malformed),
-        Sent::Text(text) | Sent::Relayed(text) if text.chars().nth(MESSAGE_LENGTH).is_some() => {
-            Err(Failure::TooLong)
+        PageInput::Start => Err(WebRefusal::Stale),
+        PageInput::Text(text) | PageInput::Relayed(text) if text.trim().is_empty() => {
+            Err(WebRefusal::Malformed)
         }
-        Sent::Text(text) => Ok((message(text, Vec::new()), text.trim().to_owned())),
-        Sent::Relayed(text) => {
-            let body =
-                button_labelled(visit, text).map_or_else(|| message(text, Vec::new()), press);
+        PageInput::Text(text) | PageInput::Relayed(text)
+            if text.chars().nth(MESSAGE_LENGTH).is_some() =>
+        {
+            Err(WebRefusal::TooLong)
+        }
+        PageInput::Text(text) => Ok((message(text, Vec::new()), text.trim().to_owned())),
+        PageInput::Relayed(text) => {
+            let body = button_labelled(visit, text).unwrap_or_else(|| message(text, Vec::new()));
             Ok((body, text.trim().to_owned()))
         }
-        Sent::Files(files) if files.each.is_empty() => Err(Failure::Malformed),
-        Sent::Files(files) => {
-            let uploads = Vec::from_iter(files.each.iter().map(|(upload, _)| upload.clone()));
+        PageInput::Files(files) if files.each.is_empty() => Err(WebRefusal::Malformed),
+        PageInput::Files(files) => {
+            let uploads = files.uploads();
             let names = Vec::from_iter(uploads.iter().map(|it| it.name.as_str())).join(", ");
             Ok((message("", uploads), names))
         }
-        Sent::Chosen(chosen) => chosen.press(on_offer(visit).ok_or(Failure::Stale)?),
-        Sent::Change(index) => {
+        PageInput::Chosen(chosen) => chosen.press(on_offer(visit).ok_or(WebRefusal::Stale)?),
+        PageInput::Change(index) => {
             let answer = answers.into_iter().find(|it| it.change == Some(*index));
-            let words = plain!("web-change", field = answer.ok_or(Failure::Stale)?.label);
+            let words = plain!("web-change", field = answer.ok_or(WebRefusal::Stale)?.label);
             Ok((press(own(Reply::Edit(*index))), words))
         }
-        Sent::Erase => {
+        PageInput::Erase => {
             let erase = Action::Erase(state.person().id.clone());
             Ok((press(erase), label::delete_my_data().to_owned()))
         }
@@ -183,11 +193,11 @@ fn translate(visit: &Visit, request: &Request) -> Result<Turn, Failure> {
         words: (!is_private).then_some(words),
         key: request.key.clone(),
         language: request.language,
-        is_relayed: matches!(request.sent, Sent::Relayed(_)),
+        is_relayed: matches!(request.sent, PageInput::Relayed(_)),
     })
 }
 
-fn press(action: Action) -> Body {
+pub fn press(action: Action) -> Body {
     Body::Press {
         action,
         picks: Vec::new(),
@@ -202,27 +212,5 @@ pub fn message(text: &str, files: Vec<Upload>) -> Body {
         reply_to: None,
         unreadable: None,
         forwarded: false,
-    }
-}
-
-/// Keeps a request's files where the platform can "download" them, until it is dropped.
-struct Lent<'a>(&'a Site, &'a Files);
-
-impl<'a> Lent<'a> {
-    fn new(site: &'a Site, sent: &'a Sent) -> Option<Self> {
-        let Sent::Files(files) = sent else {
-            return None;
-        };
-        let by_url = (files.each.iter()).map(|(it, bytes)| (it.url.clone(), bytes.clone()));
-        site.platform.files.lock().extend(by_url);
-        Some(Self(site, files))
-    }
-}
-
-impl Drop for Lent<'_> {
-    fn drop(&mut self) {
-        let Self(site, files) = self;
-        let is_own = |url: &String| files.each.iter().any(|(it, _)| it.url == *url);
-        site.platform.files.lock().retain(|url, _| !is_own(url));
     }
 }

@@ -22,7 +22,7 @@ use strum::{EnumString, IntoStaticStr};
 
 pub use self::csv::sheet;
 use super::{
-    PrivateAnswers, Record, Watcher,
+    PrivateAnswers, Record, Watcher, listing,
     reading::{Found, INTERVIEWS_A_PAGE, read_page},
 };
 use crate::{
@@ -90,6 +90,8 @@ pub struct ExportRequest {
     pub files: Files,
     /// A row for everybody invited, in place of the records.
     pub roster: bool,
+    /// Only the records whose row in a listing shows every one of these words.
+    pub search: String,
 }
 
 pub struct Export<'s> {
@@ -124,6 +126,7 @@ impl ExportRequest {
             rows: None,
             files: Files::LeftOut,
             roster: false,
+            search: String::new(),
         }
     }
 
@@ -253,7 +256,9 @@ impl<'s> Export<'s> {
             return Ok(None);
         };
         let with_logs = matches!(request.format, Format::Html | Format::Pack);
-        let page = read_page(self.store, &request.selection, numbers, with_logs, watcher).await?;
+        let mut page =
+            read_page(self.store, &request.selection, numbers, with_logs, watcher).await?;
+        page.retain(|found| listing::is_searched_for(found, request));
         if let Some(destination) = files {
             for found in &page {
                 let (record, head) = (request.record(found), &found.stored.tip);

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::load::StoredRow;
 use crate::{
-    chat::{InterviewId, Outgoing},
+    chat::{InterviewId, Network, Outgoing},
+    form::FormId,
     store::{Address, LogHead, Result, Store, StoredInterview, Write, crypto::associated_data},
 };
 
@@ -91,6 +92,15 @@ impl Store {
                      AND opened_at < ?1 AND active_at < ?1 AND submitted_at IS NULL
                    LIMIT 1000";
         self.readers.column(sql, &[&cutoff]).await
+    }
+
+    /// Gives a platform the form's web interviews that were begun while there was none.
+    pub async fn review_web_interviews_on(&self, network: Network, form: &FormId) -> Result<()> {
+        let sql = "UPDATE interviews SET reviewed_on = nullif(?, platform)
+                   WHERE platform = 'web' AND preview = 0 AND form = ? AND reviewed_on IS NULL";
+        let mut write = Write::default();
+        write.add(sql, &[&network, form]);
+        self.writer.commit(write).await.map(drop)
     }
 
     /// With a `number`, the write conflicts unless that is the page's next one.

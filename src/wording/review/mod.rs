@@ -140,6 +140,9 @@ pub fn help_wanted(
     let (who, title, id) = (state.person(), title(form), &state.id.0);
     text.line(match form.anonymous {
         true => say!("anonymous-help", title = title, reference = id),
+        false if !who.platform.capabilities().members => {
+            say!("web-help", person = who, title = title, reference = id)
+        }
         false => say!("review-help", person = who, title = title, reference = id),
     });
     if let Some(slot) = question.and_then(Question::slot) {

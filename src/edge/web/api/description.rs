@@ -120,11 +120,11 @@ struct Step {
 
 #[derive(Serialize, ToSchema)]
 pub struct Invited {
-    /// The record's reference. Null for a member on an anonymous form.
+    /// The record's reference. Null on an anonymous form.
     #[schema(required)]
     id: Option<String>,
     status: Status,
-    /// The person's own page. Null for a member.
+    /// The person's own page. Null for a member, and on an anonymous form, whose link is mailed.
     #[schema(required)]
     link: Option<String>,
 }

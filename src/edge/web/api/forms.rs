@@ -15,7 +15,7 @@ use super::{description::Invited, problem::Problem, read_post};
 use crate::{
     app::{
         Current,
-        api::{self, Invitation, Invitee},
+        api::{self, InvitationRequest, Invitee},
     },
     chat::Network,
     edge::web::Site,
@@ -127,7 +127,7 @@ pub async fn show(
 /// Invite somebody
 ///
 /// A member who has the form underway keeps that interview, which takes the new answers and due
-/// date. So does a guest with the same address in the same round.
+/// date. So does a guest with the same address, unless the form is `multiple` and there is no round.
 #[utoipa::path(post, path = "/forms/{form}/invitations", operation_id = "invite",
     params(("form" = String, Path, description = "The form's id.")),
     request_body = NewInvitation,
@@ -145,7 +145,7 @@ pub async fn invite(
     let current = api::form(&site.app, &form)?;
     let route = format!("invitations {form}");
     let (new, key): (NewInvitation, _) = read_post(&site, &route, &headers, &body)?;
-    let invitation = Invitation {
+    let invitation = InvitationRequest {
         person: match new.person {
             Whom::Member(Member { platform, id }) => Invitee::Member(platform, id),
             Whom::Guest(Guest { name, email }) => Invitee::Guest { name, email },

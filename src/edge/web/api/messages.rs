@@ -14,16 +14,16 @@ use utoipa::ToSchema;
 use super::{problem::Problem, read_post};
 use crate::{
     app::{
-        api::{self, ApiError, Mistake},
-        page::Visit,
+        api::{self, ApiError, FieldRefusal},
+        page::PageVisit,
         web::Entrance,
     },
-    chat::{Action, Button, InterviewId, Manage, Outgoing, Reply},
+    chat::{Action, Body, Button, InterviewId, Manage, Outgoing, Reply},
     edge::web::{
         Site,
-        failure::Failure,
-        page::choices::on_offer,
-        turn::{Request, Sent, Turned},
+        page::choices::{Chosen, on_offer},
+        refusal::WebRefusal,
+        turn::{PageInput, TurnRequest, Turned, press},
     },
     plain,
     state::Status,
@@ -56,10 +56,18 @@ struct Message {
 impl From<&Outgoing> for Message {
     fn from(message: &Outgoing) -> Self {
         let options = message.menus.iter().flat_map(|it| &it.options);
-        let options = options.map(|it| it.label.clone());
+        let mut buttons = Vec::new();
+        for label in options
+            .map(|it| &it.label)
+            .chain(pressable(message).map(|it| &it.label))
+        {
+            if !buttons.contains(label) {
+                buttons.push(label.clone());
+            }
+        }
         Self {
             text: message.text.to_string(),
-            buttons: Vec::from_iter(options.chain(pressable(message).map(|it| it.label.clone()))),
+            buttons,
         }
     }
 }
@@ -107,10 +115,10 @@ async fn take_turn(
     key: String,
     text: String,
 ) -> Result<Replies, Problem> {
-    let request = Request {
+    let request = TurnRequest {
         seen: None,
         key: key.clone(),
-        sent: Sent::Relayed(text),
+        sent: PageInput::Relayed(text),
         language: None,
     };
     match site.turn(Entrance::Reference(id.clone()), request).await {
@@ -132,23 +140,28 @@ async fn take_turn(
                 status: Status::Cancelled,
             })
         }
-        Ok(Turned::Refused(_, Failure::Malformed)) => {
-            Err(Mistake::new("text", plain!("admin-list-blank")).into())
+        Ok(Turned::Refused(_, WebRefusal::Malformed)) => {
+            Err(FieldRefusal::new("text", plain!("admin-list-blank")).into())
         }
-        Err(Failure::DeadLink) => Err(ApiError::Refused(plain!("admin-api-cancelled")).into()),
-        Ok(Turned::Refused(_, failure)) | Err(failure) => Err(failure.into()),
+        Err(WebRefusal::DeadLink) => Err(ApiError::Refused(plain!("admin-api-cancelled")).into()),
+        Ok(Turned::Refused(_, refusal)) | Err(refusal) => Err(refusal.into()),
     }
 }
 
-/// The button on offer that has these words as its label.
-pub fn button_labelled(visit: &Visit, words: &str) -> Option<Action> {
+/// The press on whatever has these words as its label. An option called Later comes before the button.
+pub fn button_labelled(visit: &PageVisit, words: &str) -> Option<Body> {
     let (state, words) = (visit.interview.state(), words.trim());
     let is_start = |it: Language| it.speak(label::start).to_lowercase() == words.to_lowercase();
     if state.status == Status::Invited && Language::built_in().any(is_start) {
-        return Some(Action::Manage(state.id.clone(), Manage::Start));
+        return Some(press(Action::Manage(state.id.clone(), Manage::Start)));
     }
-    let button = pressable(on_offer(visit)?).find(|it| it.label == words)?;
-    Some(button.action.clone())
+    let message = on_offer(visit)?;
+    let mut options = message.menus.iter().flat_map(|it| &it.options);
+    if let Some(option) = options.find(|it| it.label == words) {
+        return Some(Chosen::option(option.pick).press(message).ok()?.0);
+    }
+    let button = pressable(message).find(|it| it.label == words)?;
+    Some(press(button.action.clone()))
 }
 
 /// A bridge has neither dialogs nor tick boxes.

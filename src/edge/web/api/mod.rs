@@ -21,9 +21,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use messages::button_labelled;
-pub use token::Token;
+pub use token::ApiToken;
 
-use super::{Site, failure::Failure, limits::Client, turn::run_to_the_end};
+use super::{Site, limits::Client, refusal::WebRefusal, turn::run_to_the_end};
 use crate::{plain, store::RequestKey};
 use problem::Problem;
 
@@ -54,7 +54,7 @@ pub fn router(site: &Arc<Site>) -> Router<Arc<Site>> {
 /// A wrong token counts against the client's allowance too.
 async fn admit(
     State(site): State<Arc<Site>>,
-    client: Result<Client, Failure>,
+    client: Result<Client, WebRefusal>,
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {

@@ -13,8 +13,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    app::api::{ApiError, Mistake},
-    edge::web::failure::Failure,
+    app::api::{ApiError, FieldRefusal},
+    edge::web::refusal::WebRefusal,
     plain,
 };
 
@@ -29,7 +29,7 @@ pub struct Problem {
     status: u16,
     detail: String,
     /// Each mistake in the request's values. Empty for any other problem.
-    errors: Vec<Mistake>,
+    errors: Vec<FieldRefusal>,
     #[serde(skip)]
     retry_after: Option<u64>,
 }
@@ -79,25 +79,25 @@ impl From<ApiError> for Problem {
             ApiError::Refused(why) => Self::new(StatusCode::CONFLICT, why),
             ApiError::KeyReused => Self::new(invalid, plain!("admin-api-key-reused")),
             ApiError::ReplyErased => Self::new(StatusCode::GONE, plain!("admin-api-reply-erased")),
-            ApiError::Failed(error) => Failure::from(error).into(),
+            ApiError::Failed(error) => WebRefusal::from(error).into(),
         }
     }
 }
 
-impl From<Mistake> for Problem {
-    fn from(mistake: Mistake) -> Self {
+impl From<FieldRefusal> for Problem {
+    fn from(mistake: FieldRefusal) -> Self {
         ApiError::from(mistake).into()
     }
 }
 
-impl From<Failure> for Problem {
-    fn from(failure: Failure) -> Self {
-        let detail = match failure {
-            Failure::Unavailable => plain!("admin-api-unavailable"),
-            _ => failure.text().to_owned(),
+impl From<WebRefusal> for Problem {
+    fn from(refusal: WebRefusal) -> Self {
+        let detail = match refusal {
+            WebRefusal::Unavailable => plain!("admin-api-unavailable"),
+            _ => refusal.text().to_owned(),
         };
-        let mut problem = Self::new(failure.showing(()).status(), detail);
-        if let Failure::TooFast(wait) = failure {
+        let mut problem = Self::new(refusal.showing(()).status(), detail);
+        if let WebRefusal::TooFast(wait) = refusal {
             problem.retry_after = Some(wait.as_secs() + 1);
         }
         problem

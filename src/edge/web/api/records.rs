@@ -15,7 +15,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{description::Record, problem::Problem};
 use crate::{
-    app::api::{self, Filter, Mistake},
+    app::api::{self, FieldRefusal, Filter},
     chat::InterviewId,
     edge::web::{Site, headers::attachment},
     form::Form,
@@ -78,10 +78,10 @@ pub async fn list(
     let limit = wanted.limit.unwrap_or(USUAL_PAGE);
     if !(1..=LARGEST_PAGE).contains(&limit) {
         let why = plain!("admin-api-bad-limit", limit = LARGEST_PAGE);
-        return Err(Mistake::new("limit", why).into());
+        return Err(FieldRefusal::new("limit", why).into());
     }
     let after = wanted.cursor.map(|it| it.parse()).transpose();
-    let after = after.map_err(|_| Mistake::new("cursor", plain!("admin-api-bad-cursor")))?;
+    let after = after.map_err(|_| FieldRefusal::new("cursor", plain!("admin-api-bad-cursor")))?;
     let since = wanted.since.map(|it| since(&current.form, &it));
     let filter = Filter {
         status: wanted.status,
@@ -93,13 +93,13 @@ pub async fn list(
     Ok(Json(Records { records, next }))
 }
 
-fn since(form: &Form, words: &str) -> Result<Timestamp, Mistake> {
+fn since(form: &Form, words: &str) -> Result<Timestamp, FieldRefusal> {
     let start_of_day = || {
         let day = Date::strptime("%F", words).ok()?;
         form.timezone.to_timestamp(day.into()).ok()
     };
     let time = words.parse().ok().or_else(start_of_day);
-    time.ok_or_else(|| Mistake::new("since", plain!("admin-api-bad-since")))
+    time.ok_or_else(|| FieldRefusal::new("since", plain!("admin-api-bad-since")))
 }
 
 /// Get a record

@@ -8,9 +8,9 @@ const SHORTEST: usize = 32;
 
 /// Only its digest is held, which is compared in constant time whatever the length of a guess.
 #[derive(Clone)]
-pub struct Token(CtOutput<Hmac<Sha256>>);
+pub struct ApiToken(CtOutput<Hmac<Sha256>>);
 
-impl Token {
+impl ApiToken {
     pub fn parse(secret: &str) -> Option<Self> {
         let is_good = secret.len() >= SHORTEST && secret.bytes().all(|it| it.is_ascii_graphic());
         is_good.then(|| Self::of(secret))

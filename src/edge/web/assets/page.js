@@ -86,6 +86,13 @@ function show({ page, response }) {
   }));
   document.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   byId("scroller").scrollTop = 0;
+  if (!hasKeyboard) showStartOf(replies[0]);
+}
+
+// A summary may be taller than a phone, and is read from its top.
+function showStartOf(reply) {
+  const hidden = byId("scroller").getBoundingClientRect().top - (reply?.getBoundingClientRect().top ?? Infinity);
+  if (hidden > 0 && reply.querySelector(".list")) reply.scrollIntoView();
 }
 
 // On a touch screen, focusing the box would cover the choices with the keyboard.
@@ -177,6 +184,12 @@ document.addEventListener("focusin", ({ target }) => {
   if (sheet?.matches(":popover-open") && !target.closest("#answers, #open-answers")) sheet.hidePopover();
 });
 
+document.addEventListener("toggle", ({ target }) => {
+  if (!target.open) return;
+  target.querySelector("textarea")?.focus();
+  target.scrollIntoView({ block: "nearest" });
+}, true);
+
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("online", catchUp);
-setInterval(() => byId("outcome") && catchUp(), POLL_EVERY);
+setInterval(catchUp, POLL_EVERY);

@@ -23,7 +23,12 @@ async function refresh(url, options) {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  refresh(event.target.action, { method: "POST", body: new URLSearchParams(new FormData(event.target, event.submitter)) });
+  const [form, data] = [event.target, new FormData(event.target, event.submitter)];
+  refresh(form.action, { method: "POST", body: form.enctype === "multipart/form-data" ? data : new URLSearchParams(data) });
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.files?.length > 0) target.form.requestSubmit();
 });
 
 for (;;) {

@@ -3,9 +3,9 @@
 use askama::Template;
 
 use crate::{
-    app::page::Visit,
+    app::page::PageVisit,
     chat::{Action, Body, Dialog, Manage, MenuOption, Outgoing, Reply, Tone},
-    edge::web::{failure::Failure, fields::Fields},
+    edge::web::{fields::Fields, refusal::WebRefusal},
     store::PageMessage,
     wording::{catalogue::fixed, dialog::opened_by},
 };
@@ -21,12 +21,12 @@ const QUIET: &str = "quiet";
 pub struct Choices<'a> {
     action: &'a str,
     hidden: Vec<(&'static str, u32)>,
-    menu: Option<Options<'a>>,
+    menu: Option<MergedMenus<'a>>,
     buttons: Vec<Choice<'a>>,
 }
 
 /// All of a message's menus as one, since a page has room for them.
-struct Options<'a> {
+struct MergedMenus<'a> {
     label: &'a str,
     options: Vec<&'a MenuOption>,
     takes_several: bool,
@@ -37,6 +37,8 @@ struct Choice<'a> {
     index: usize,
     label: &'a str,
     class: &'static str,
+    /// The link dies with it, so the person is asked first.
+    withdraws: bool,
     dialog: Option<Dialog>,
 }
 
@@ -55,7 +57,7 @@ impl<'a> Choices<'a> {
         action: &'a str,
         hidden: (&'static str, u32),
     ) -> Self {
-        let menu = message.menus.first().map(|first| Options {
+        let menu = message.menus.first().map(|first| MergedMenus {
             label: label.unwrap_or(&first.placeholder),
             options: message.menus.iter().flat_map(|it| &it.options).collect(),
             takes_several: first.max_picks > 1,
@@ -76,6 +78,7 @@ impl<'a> Choices<'a> {
                 index,
                 label: &button.label,
                 class,
+                withdraws: matches!(button.action, Action::Manage(_, Manage::Withdraw)),
                 dialog: opened_by(&button.action),
             })
         });
@@ -110,7 +113,7 @@ impl<'a> Choices<'a> {
     }
 }
 
-impl Options<'_> {
+impl MergedMenus<'_> {
     fn is_long(&self) -> bool {
         self.options.len() > MAX_OPTION_BUTTONS
     }
@@ -125,23 +128,31 @@ impl Chosen {
         }
     }
 
+    pub fn option(pick: u16) -> Self {
+        Self {
+            button: None,
+            picks: vec![pick],
+            note: None,
+        }
+    }
+
     /// Gives the press, and the labels that were pressed.
-    pub fn press(&self, message: &Outgoing) -> Result<(Body, String), Failure> {
+    pub fn press(&self, message: &Outgoing) -> Result<(Body, String), WebRefusal> {
         let options = message.menus.iter().flat_map(|it| &it.options);
         let picked = Vec::from_iter(options.filter(|it| self.picks.contains(&it.pick)));
         let (action, words) = match (self.button, message.menus.first()) {
             (Some(index), _) => {
-                let button = message.buttons.get(index).ok_or(Failure::Malformed)?;
+                let button = message.buttons.get(index).ok_or(WebRefusal::Malformed)?;
                 (button.action.clone(), button.label.clone())
             }
-            (None, Some(_)) if picked.is_empty() => return Err(Failure::NothingPicked),
+            (None, Some(_)) if picked.is_empty() => return Err(WebRefusal::NothingPicked),
             (None, Some(menu)) => {
                 let mut actions = message.buttons.iter().map(|it| &it.action);
                 let done = actions.find(|it| matches!(it, Action::Reply(_, _, Reply::Done)));
                 let labels = Vec::from_iter(picked.iter().map(|it| it.label.as_str()));
                 (done.unwrap_or(&menu.action).clone(), labels.join(", "))
             }
-            (None, None) => return Err(Failure::Malformed),
+            (None, None) => return Err(WebRefusal::Malformed),
         };
         let text = opened_by(&action).and(self.note.clone());
         let words = text.clone().unwrap_or(words);
@@ -158,7 +169,7 @@ impl Chosen {
 }
 
 /// The last message's controls or, after a notice that has none, those of the open question.
-pub fn on_offer(visit: &Visit) -> Option<&Outgoing> {
+pub fn on_offer(visit: &PageVisit) -> Option<&Outgoing> {
     let state = visit.interview.state();
     let mut said = visit.messages.iter().rev().filter_map(|(_, it)| match it {
         PageMessage::Bot(message) => Some(message),

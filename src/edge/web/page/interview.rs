@@ -10,8 +10,8 @@ use super::{
     prose::Prose,
 };
 use crate::{
-    app::page::Visit,
-    edge::web::{Site, failure::Failure},
+    app::page::PageVisit,
+    edge::web::{Site, refusal::WebRefusal},
     form::Form,
     interview::{AnswerLine, Overview, overview},
     plain,
@@ -20,7 +20,7 @@ use crate::{
     wording::{catalogue::fixed, steps::whose_turn},
 };
 
-/// How often a submitted interview's page looks for a reviewer's step, in milliseconds.
+/// How often a page looks for a reviewer's question or decision, in milliseconds.
 const POLL_EVERY: u32 = 15_000;
 const PREVIEW_POLL_EVERY: u32 = 700;
 
@@ -30,8 +30,8 @@ pub struct InterviewPage<'a> {
     frame: Frame,
     path: String,
     seen: u32,
-    messages: Vec<(u32, Shown<'a>)>,
-    outcome: Option<Outcome>,
+    messages: Vec<(u32, ShownMessage<'a>)>,
+    outcome: Option<OutcomeCard>,
     helper: Helper,
     /// This and `steering` are HTML.
     choices: String,
@@ -41,19 +41,18 @@ pub struct InterviewPage<'a> {
     notice: &'static str,
     draft: String,
     overview: Overview,
-    tally: String,
     progress: String,
     poll_every: u32,
 }
 
-enum Shown<'a> {
+enum ShownMessage<'a> {
     /// As HTML.
     Bot(String),
     Person(&'a str),
     Private,
 }
 
-struct Outcome {
+struct OutcomeCard {
     status: &'static str,
     icon: &'static str,
     title: &'static str,
@@ -64,7 +63,7 @@ struct Outcome {
 
 /// A request that was refused, with whatever had been typed for it.
 pub struct Unsent {
-    pub why: Failure,
+    pub why: WebRefusal,
     pub typed: String,
 }
 
@@ -73,7 +72,7 @@ impl<'a> InterviewPage<'a> {
     pub fn new(
         site: &Site,
         form: &Form,
-        visit: &'a Visit,
+        visit: &'a PageVisit,
         path: String,
         after: u32,
         unsent: Option<Unsent>,
@@ -82,10 +81,12 @@ impl<'a> InterviewPage<'a> {
         let mut messages = Vec::new();
         for (number, message) in visit.messages.iter().filter(|it| it.0 > after) {
             let shown = match message {
-                PageMessage::Bot(message) => Shown::Bot(Prose::new(&message.text, true).render()?),
-                PageMessage::Person { words, .. } => {
-                    words.as_deref().map_or(Shown::Private, Shown::Person)
+                PageMessage::Bot(message) => {
+                    ShownMessage::Bot(Prose::new(&message.text, true).render()?)
                 }
+                PageMessage::Person { words, .. } => words
+                    .as_deref()
+                    .map_or(ShownMessage::Private, ShownMessage::Person),
             };
             messages.push((*number, shown));
         }
@@ -109,8 +110,7 @@ impl<'a> InterviewPage<'a> {
             takes_focus: takes_words,
             choices: choices.unwrap_or_default(),
             steering: steering.transpose()?.unwrap_or_default(),
-            outcome: Outcome::of(form, &visit.interview),
-            tally: plain!("web-tally", done = done, total = total),
+            outcome: OutcomeCard::of(form, &visit.interview),
             progress: plain!("web-progress", done = done, total = total),
             poll_every: match site.settings.is_preview {
                 true => PREVIEW_POLL_EVERY,
@@ -131,7 +131,7 @@ impl<'a> InterviewPage<'a> {
     }
 }
 
-impl Outcome {
+impl OutcomeCard {
     fn of(form: &Form, interview: &Interview) -> Option<Self> {
         let state = interview.state();
         let reference = state.id.0.as_str();

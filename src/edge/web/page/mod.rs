@@ -10,7 +10,7 @@ use std::sync::Arc;
 use askama::{Template, filters::Safe};
 use axum::response::Html;
 
-use super::{Site, assets::Assets, failure::Failure};
+use super::{Site, assets::Assets, refusal::WebRefusal};
 use crate::{form::Form, text::Language, wording::catalogue::fixed};
 
 /// What `layout.html` needs.
@@ -42,6 +42,7 @@ pub struct Erase {
 #[template(path = "notice.html")]
 struct Notice<'a> {
     frame: Frame,
+    mark: &'static str,
     text: &'a str,
 }
 
@@ -68,14 +69,19 @@ impl Site {
         }
     }
 
-    /// A page with one thing to say.
-    pub(super) fn notice(&self, title: &str, text: &str) -> Result<Html<String>, Failure> {
+    /// A page with one thing to say, under one of the icons.
+    pub(super) fn notice(
+        &self,
+        mark: &'static str,
+        title: &str,
+        text: &str,
+    ) -> Result<Html<String>, WebRefusal> {
         let frame = self.frame(title);
-        html(&Notice { frame, text })
+        html(&Notice { frame, mark, text })
     }
 }
 
-pub fn html(page: &impl Template) -> Result<Html<String>, Failure> {
+pub fn html(page: &impl Template) -> Result<Html<String>, WebRefusal> {
     Ok(Html(page.render()?))
 }
 

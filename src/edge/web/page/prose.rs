@@ -26,11 +26,11 @@ pub struct Prose {
 }
 
 struct Paragraph {
-    lines: Vec<Line>,
+    lines: Vec<ProseLine>,
     is_list: bool,
 }
 
-enum Line {
+enum ProseLine {
     Words(Vec<Run>),
     /// An answer that has just been stored.
     Tick(String),
@@ -72,8 +72,8 @@ impl Prose {
 
 impl Paragraph {
     /// It is a list if, after any heading, it holds nothing but answers.
-    fn new(given: Vec<Line>) -> Self {
-        let is_answer = |line: &Line| {
+    fn new(given: Vec<ProseLine>) -> Self {
+        let is_answer = |line: &ProseLine| {
             let words = line.plain().filter(|it| !it.starts_with(TICK));
             words.is_some_and(|it| it.contains(": ") || it.starts_with(INDENT))
         };
@@ -82,15 +82,15 @@ impl Paragraph {
         let mut lines = Vec::new();
         for line in given {
             let words = line.plain().unwrap_or_default();
-            if let (Some(more), Some(Line::Pair(_, value))) =
+            if let (Some(more), Some(ProseLine::Pair(_, value))) =
                 (words.strip_prefix(INDENT), lines.last_mut())
             {
                 value.extend(["\n", more]);
                 continue;
             }
             lines.push(match (words.strip_prefix(TICK), words.split_once(": ")) {
-                (Some(tick), _) => Line::Tick(tick.to_owned()),
-                (_, Some((label, value))) if is_list => Line::Pair(label.into(), value.into()),
+                (Some(tick), _) => ProseLine::Tick(tick.to_owned()),
+                (_, Some((label, value))) if is_list => ProseLine::Pair(label.into(), value.into()),
                 _ => line,
             });
         }
@@ -98,7 +98,7 @@ impl Paragraph {
     }
 }
 
-impl Line {
+impl ProseLine {
     fn is_heading(&self) -> bool {
         matches!(self, Self::Words(runs) if runs.iter().all(|it| it.is_strong))
     }
@@ -116,30 +116,30 @@ impl Line {
     }
 }
 
-fn lines(text: &Text) -> Vec<Line> {
+fn lines(text: &Text) -> Vec<ProseLine> {
     let (mut lines, mut runs) = (Vec::new(), Vec::new());
     for span in &text.0 {
         if let Span::Block(words) = span {
-            lines.push(Line::Words(std::mem::take(&mut runs)));
-            lines.push(Line::Block(words.clone()));
+            lines.push(ProseLine::Words(std::mem::take(&mut runs)));
+            lines.push(ProseLine::Block(words.clone()));
             continue;
         }
         let is_strong = matches!(span, Span::Strong(_));
         let words = Text::from(span.clone()).to_string();
         for (index, words) in words.split('\n').map(str::to_owned).enumerate() {
             if index > 0 {
-                lines.push(Line::Words(std::mem::take(&mut runs)));
+                lines.push(ProseLine::Words(std::mem::take(&mut runs)));
             }
             runs.extend((!words.is_empty()).then_some(Run { words, is_strong }));
         }
     }
-    lines.push(Line::Words(runs));
+    lines.push(ProseLine::Words(runs));
     lines
 }
 
 /// The last line with a count, or else the first with a question mark.
-fn mark_question(lines: &mut [Line]) {
-    let words_of = |line: &Line| {
+fn mark_question(lines: &mut [ProseLine]) {
+    let words_of = |line: &ProseLine| {
         line.plain()
             .filter(|it| !it.starts_with(TICK))
             .map(str::to_owned)
@@ -155,7 +155,7 @@ fn mark_question(lines: &mut [Line]) {
     let asking =
         || each().find_map(|(at, words)| words.ends_with('?').then_some((at, (words, None))));
     if let Some((at, (words, count))) = numbered.or_else(asking) {
-        lines[at] = Line::Question {
+        lines[at] = ProseLine::Question {
             is_long: words.chars().count() > HEADLINE_LENGTH,
             words,
             count,

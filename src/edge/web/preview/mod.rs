@@ -7,24 +7,29 @@ use std::{io, sync::Arc};
 
 use axum::{
     Extension, Router,
-    extract::Path,
-    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
+    extract::{DefaultBodyLimit, Multipart, Path},
+    http::HeaderMap,
     response::{Html, IntoResponse, Redirect},
     routing::{get, post},
 };
 use tokio::{net::TcpListener, sync::Mutex};
 
-use super::{Site, failure::Failure, fields::Fields, page::choices::Chosen, turn::message};
+use super::{
+    Site, fields::Fields, headers::attachment, limits::Client, page::choices::Chosen,
+    refusal::WebRefusal, turn::message, uploads,
+};
 use crate::{
     app::{
         App, Current, Folder,
+        limits::BYTES_IN_A_MESSAGE,
         web::{self, Trial},
     },
-    chat::{ChannelId, Inbox, Incoming, MessageId, ReplyHandle},
+    chat::{Body, ChannelId, Inbox, Incoming, MessageId, ReplyHandle},
     form::Source,
+    plain,
     worker::{Options, Worker},
 };
-use office::{Office, Place};
+use office::{Card, CardPlace, Office};
 
 pub struct Preview {
     site: Arc<Site>,
@@ -33,12 +38,12 @@ pub struct Preview {
     folder: Folder,
     /// The form's id or path.
     name: String,
-    run: Mutex<Run>,
+    run: Mutex<Attempt>,
 }
 
 /// One try at the form, as it was last saved without mistakes.
 #[derive(Default)]
-struct Run {
+struct Attempt {
     form: Option<(Source, Current)>,
     mistakes: Option<String>,
     trial: Option<Trial>,
@@ -66,6 +71,11 @@ impl Preview {
         let routes = Router::new()
             .route("/", get(show))
             .route("/preview/press", post(press))
+            .route(
+                "/preview/upload/{card}",
+                post(upload).layer(DefaultBodyLimit::max(uploads::MAX_BODY)),
+            )
+            .route("/preview/table", get(table))
             .route("/preview/start", post(start))
             .route("/preview/restart", post(restart))
             .route("/preview/files/{card}/{index}", get(file))
@@ -78,7 +88,7 @@ impl Preview {
     }
 
     /// The page asks often, so reading the file each time stands in for watching it and its parts.
-    async fn reload(&self, run: &mut Run) -> Result<(), Failure> {
+    async fn reload(&self, run: &mut Attempt) -> Result<(), WebRefusal> {
         let loaded = self.folder.load(&self.name);
         run.mistakes = loaded.as_ref().err().map(ToString::to_string);
         if let Ok((_, source)) = loaded
@@ -91,8 +101,29 @@ impl Preview {
         Ok(())
     }
 
+    /// Hands in a press or a DM, as from whoever the card is for.
+    async fn hand_in(&self, card: Card, body: Body) -> Result<Redirect, WebRefusal> {
+        self.office.clear_private();
+        let number = self.office.next_number().to_string();
+        let incoming = Incoming {
+            key: number.clone(),
+            order: MessageId(number),
+            from: office::person(&card.player),
+            channel: ChannelId(card.player.clone()),
+            member: None,
+            reply: (card.place != CardPlace::Dm).then_some(ReplyHandle(card.player)),
+            language: None,
+            mentions: Vec::new(),
+            body,
+        };
+        let received = self.office_worker.receive(incoming).await;
+        received.or(Err(WebRefusal::Unavailable))?;
+        self.office_worker.until_idle().await;
+        Ok(Redirect::to("/"))
+    }
+
     /// With nothing `given`, a form that is started with answers waits for them.
-    async fn begin(&self, run: &mut Run, given: Option<Fields>) -> Result<(), Failure> {
+    async fn begin(&self, run: &mut Attempt, given: Option<Fields>) -> Result<(), WebRefusal> {
         self.office.clear();
         (run.trial, run.refusal) = (None, None);
         if let Some((_, current)) = &run.form
@@ -107,61 +138,62 @@ impl Preview {
     }
 }
 
-async fn show(Extension(preview): Shared) -> Result<Html<String>, Failure> {
+async fn show(Extension(preview): Shared) -> Result<Html<String>, WebRefusal> {
     let mut run = preview.run.lock().await;
     preview.reload(&mut run).await?;
     studio::draw(&preview, &run).await
 }
 
-async fn start(Extension(preview): Shared, given: Fields) -> Result<Redirect, Failure> {
+async fn start(Extension(preview): Shared, given: Fields) -> Result<Redirect, WebRefusal> {
     preview
         .begin(&mut *preview.run.lock().await, Some(given))
         .await?;
     Ok(Redirect::to("/"))
 }
 
-async fn restart(Extension(preview): Shared) -> Result<Redirect, Failure> {
+async fn restart(Extension(preview): Shared) -> Result<Redirect, WebRefusal> {
     preview.begin(&mut *preview.run.lock().await, None).await?;
     Ok(Redirect::to("/"))
 }
 
-/// Hands in a press or a DM, as from whoever the card is for.
-async fn press(Extension(preview): Shared, fields: Fields) -> Result<Redirect, Failure> {
-    let office = &preview.office;
-    let card = fields.get("card").and_then(|number| office.card(number));
-    let card = card.ok_or(Failure::Stale)?;
+async fn press(Extension(preview): Shared, fields: Fields) -> Result<Redirect, WebRefusal> {
+    let card = fields.get("card").and_then(|it| preview.office.card(it));
+    let card = card.ok_or(WebRefusal::Stale)?;
     let body = match fields.get::<String>("text") {
         Some(text) => message(&text, Vec::new()),
         None => Chosen::read(&fields).press(&card.message)?.0,
     };
-    office.clear_private();
-    let number = office.next_number().to_string();
-    let incoming = Incoming {
-        key: number.clone(),
-        order: MessageId(number),
-        from: office::person(&card.player),
-        channel: ChannelId(card.player.clone()),
-        member: None,
-        reply: (card.place != Place::Dm).then_some(ReplyHandle(card.player)),
-        language: None,
-        mentions: Vec::new(),
-        body,
-    };
-    let received = preview.office_worker.receive(incoming).await;
-    received.or(Err(Failure::Unavailable))?;
-    preview.office_worker.until_idle().await;
-    Ok(Redirect::to("/"))
+    preview.hand_in(card, body).await
+}
+
+/// The question's own rules judge the files, and its reply says what is wrong with one.
+async fn upload(
+    Extension(preview): Shared,
+    client: Client,
+    Path(card): Path<u32>,
+    headers: HeaderMap,
+    parts: Multipart,
+) -> Result<Redirect, WebRefusal> {
+    let card = preview.office.card(card).ok_or(WebRefusal::Stale)?;
+    let files = uploads::read(&preview.site, client, &headers, BYTES_IN_A_MESSAGE, parts).await?;
+    let _lent = preview.office.uploads.lend(&files);
+    preview.hand_in(card, message("", files.uploads())).await
+}
+
+async fn table(Extension(preview): Shared) -> Result<Redirect, WebRefusal> {
+    let run = preview.run.lock().await;
+    let (_, current) = run.form.as_ref().ok_or(WebRefusal::NotFound)?;
+    let reader = office::person(&plain!("preview-reviewer", number = 1));
+    let link = web::trial_table(preview.app(), &current.form, reader);
+    Ok(Redirect::to(&link.ok_or(WebRefusal::Unavailable)?))
 }
 
 async fn file(
     Extension(preview): Shared,
     Path((card, index)): Path<(u32, usize)>,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<impl IntoResponse, WebRefusal> {
     let card = preview.office.card(card);
     let file = card.and_then(|it| it.message.files.into_iter().nth(index));
-    let headers = [
-        (CONTENT_TYPE, "application/octet-stream"),
-        (CONTENT_DISPOSITION, "attachment"),
-    ];
-    Ok((headers, file.ok_or(Failure::NotFound)?.bytes))
+    let file = file.ok_or(WebRefusal::NotFound)?;
+    Ok((attachment(&file.name), file.bytes))
 }

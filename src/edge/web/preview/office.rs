@@ -7,9 +7,10 @@ use parking_lot::Mutex;
 
 use crate::{
     chat::{
-        ChannelId, Directory, Finding, Member, MessageId, Network, Outgoing, Person, Platform,
-        PlatformError, Post, ReplyHandle, RoleId, Upload, UserId,
+        Action, ChannelId, Directory, Finding, Member, MessageId, Network, Outgoing, Person,
+        Platform, PlatformError, Post, ReplyHandle, RoleId, Upload, UserId,
     },
+    edge::web::platform::Pages,
     plain,
 };
 
@@ -20,7 +21,10 @@ const REVIEW_CHANNEL: &str = "";
 const MAX_ATTACHMENT: u64 = 8_000_000;
 
 #[derive(Default)]
-pub struct Office(Mutex<Board>);
+pub struct Office {
+    board: Mutex<Board>,
+    pub uploads: Pages,
+}
 
 #[derive(Default)]
 struct Board {
@@ -31,14 +35,14 @@ struct Board {
 #[derive(Clone)]
 pub struct Card {
     pub number: u32,
-    pub place: Place,
+    pub place: CardPlace,
     /// Whoever presses its buttons.
     pub player: String,
     pub message: Outgoing,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum CardPlace {
     Channel,
     Dm,
     /// The answer to a press.
@@ -55,32 +59,35 @@ pub fn person(name: &str) -> Person {
 
 impl Office {
     pub fn cards(&self) -> Vec<Card> {
-        self.0.lock().cards.clone()
+        self.board.lock().cards.clone()
     }
 
     pub fn card(&self, number: u32) -> Option<Card> {
-        let board = self.0.lock();
+        let board = self.board.lock();
         board.cards.iter().find(|it| it.number == number).cloned()
     }
 
     pub fn clear(&self) {
-        self.0.lock().cards.clear();
+        self.board.lock().cards.clear();
     }
 
     /// The answer to one press gives way to the next.
     pub fn clear_private(&self) {
-        self.0.lock().cards.retain(|it| it.place != Place::Private);
+        self.board
+            .lock()
+            .cards
+            .retain(|it| it.place != CardPlace::Private);
     }
 
     pub fn next_number(&self) -> u32 {
-        let mut board = self.0.lock();
+        let mut board = self.board.lock();
         board.last_number += 1;
         board.last_number
     }
 
-    fn add(&self, place: Place, player: String, message: Outgoing) -> MessageId {
+    fn add(&self, place: CardPlace, player: String, message: Outgoing) -> MessageId {
         let number = self.next_number();
-        self.0.lock().cards.push(Card {
+        self.board.lock().cards.push(Card {
             number,
             place,
             player,
@@ -89,10 +96,14 @@ impl Office {
         MessageId(number.to_string())
     }
 
-    /// Nobody decides two steps of one request, so each post has a reviewer of its own.
+    /// Nobody decides two steps of one request, so each step's post has a reviewer of its own.
     fn next_reviewer(&self) -> String {
-        let is_post = |it: &&Card| it.place == Place::Channel && !it.message.buttons.is_empty();
-        let earlier = self.0.lock().cards.iter().filter(is_post).count();
+        let is_post = |it: &&Card| {
+            let mut actions = it.message.buttons.iter().map(|it| &it.action);
+            it.place == CardPlace::Channel
+                && actions.any(|it| matches!(it, Action::Step(..) | Action::StepTask(..)))
+        };
+        let earlier = self.board.lock().cards.iter().filter(is_post).count();
         plain!("preview-reviewer", number = earlier + 1)
     }
 }
@@ -122,13 +133,13 @@ impl Platform for Office {
     async fn send(&self, post: &Post<'_>) -> Result<MessageId> {
         let message = post.message.clone();
         Ok(match post.channel.0.as_str() {
-            REVIEW_CHANNEL => self.add(Place::Channel, self.next_reviewer(), message),
-            name => self.add(Place::Dm, name.to_owned(), message),
+            REVIEW_CHANNEL => self.add(CardPlace::Channel, self.next_reviewer(), message),
+            name => self.add(CardPlace::Dm, name.to_owned(), message),
         })
     }
 
-    async fn download(&self, _: &Upload, _: u64) -> Result<Vec<u8>> {
-        Err(PlatformError::TooLarge)
+    async fn download(&self, upload: &Upload, limit: u64) -> Result<Vec<u8>> {
+        self.uploads.download(upload, limit).await
     }
 
     fn directory(&self) -> Option<&dyn Directory> {
@@ -136,7 +147,7 @@ impl Platform for Office {
     }
 
     async fn edit(&self, _: &ChannelId, id: &MessageId, new: &Outgoing) -> Result<()> {
-        let mut board = self.0.lock();
+        let mut board = self.board.lock();
         if let Some(card) = board
             .cards
             .iter_mut()
@@ -148,7 +159,7 @@ impl Platform for Office {
     }
 
     async fn delete(&self, _: &ChannelId, id: &MessageId) -> Result<()> {
-        self.0
+        self.board
             .lock()
             .cards
             .retain(|it| it.number.to_string() != id.0);
@@ -156,7 +167,7 @@ impl Platform for Office {
     }
 
     async fn reply(&self, handle: &ReplyHandle, message: Outgoing) -> Result<()> {
-        self.add(Place::Private, handle.0.clone(), message);
+        self.add(CardPlace::Private, handle.0.clone(), message);
         Ok(())
     }
 

@@ -4,15 +4,15 @@ use askama::Template;
 use axum::response::Html;
 
 use super::{
-    Preview, Run,
-    office::{Card, Place},
+    Attempt, Preview,
+    office::{Card, CardPlace, person},
 };
 use crate::{
     app::web,
     chat::Action,
     edge::web::{
-        failure::Failure,
         page::{Frame, choices::Choices, html, icon, prose::Prose},
+        refusal::WebRefusal,
     },
     form::{Field, Form},
     plain,
@@ -27,14 +27,15 @@ struct Studio<'a> {
     path: Option<&'a str>,
     to_give: Vec<&'a Field>,
     refusal: Option<&'a str>,
-    cards: Vec<Shown>,
+    cards: Vec<ShownCard>,
     /// Each line of its JSON, cut after any key.
     record: Vec<(&'a str, &'a str)>,
 }
 
-struct Shown {
+struct ShownCard {
     number: u32,
     heading: String,
+    icon: &'static str,
     is_private: bool,
     /// This and `choices` are HTML.
     prose: String,
@@ -42,16 +43,23 @@ struct Shown {
     files: Vec<String>,
     /// The label of a box to type in.
     reply_as: Option<String>,
+    takes_files: bool,
 }
 
-pub async fn draw(preview: &Preview, run: &Run) -> Result<Html<String>, Failure> {
+pub async fn draw(preview: &Preview, run: &Attempt) -> Result<Html<String>, WebRefusal> {
     let form = run.form.as_ref().map(|(_, current)| &*current.form);
     let record = match &run.trial {
         Some(trial) => web::trial_record(preview.app(), trial).await?,
         None => String::new(),
     };
     let cards = preview.office.cards();
-    let shown = cards.iter().map(|card| show(card, &cards));
+    let mut shown = Vec::new();
+    for card in &cards {
+        let mut it = show(card, &cards)?;
+        it.takes_files = it.reply_as.is_some()
+            && web::is_asked_for_a_file(preview.app(), &person(&card.player)).await?;
+        shown.push(it);
+    }
     html(&Studio {
         frame: preview
             .site
@@ -60,7 +68,7 @@ pub async fn draw(preview: &Preview, run: &Run) -> Result<Html<String>, Failure>
         path: run.trial.as_ref().map(|it| it.path.as_str()),
         to_give: form.map(to_give).unwrap_or_default(),
         refusal: run.refusal.as_deref(),
-        cards: shown.collect::<Result<_, _>>()?,
+        cards: shown,
         record: record.lines().map(after_key).collect(),
     })
 }
@@ -81,21 +89,27 @@ fn after_key(line: &str) -> (&str, &str) {
     line.split_at(line.find("\": ").map_or(0, |at| at + 2))
 }
 
-fn show(card: &Card, all: &[Card]) -> askama::Result<Shown> {
+fn show(card: &Card, all: &[Card]) -> askama::Result<ShownCard> {
     let (message, name) = (&card.message, card.player.as_str());
-    let follows = |it: &Card| it.place == Place::Dm && it.player == name && it.number > card.number;
-    let is_last_dm = card.place == Place::Dm && !all.iter().any(follows);
+    let follows =
+        |it: &Card| it.place == CardPlace::Dm && it.player == name && it.number > card.number;
+    let is_last_dm = card.place == CardPlace::Dm && !all.iter().any(follows);
     let choices = Choices::new(message, None, "/preview/press", ("card", card.number));
     let is_question = |action: &_| matches!(action, Action::Reply(..));
     let is_outdated = !is_last_dm && message.buttons.iter().any(|it| is_question(&it.action));
-    Ok(Shown {
+    Ok(ShownCard {
         number: card.number,
         heading: match card.place {
-            Place::Channel => plain!("preview-channel"),
-            Place::Dm => plain!("preview-dm", name = name),
-            Place::Private => plain!("preview-private", name = name),
+            CardPlace::Channel => plain!("preview-channel"),
+            CardPlace::Dm => plain!("preview-dm", name = name),
+            CardPlace::Private => plain!("preview-private", name = name),
         },
-        is_private: card.place == Place::Private,
+        icon: match card.place {
+            CardPlace::Channel => "channel",
+            CardPlace::Dm => "talk",
+            CardPlace::Private => "lock",
+        },
+        is_private: card.place == CardPlace::Private,
         prose: Prose::new(&message.text, is_last_dm).render()?,
         choices: match is_outdated {
             true => String::new(),
@@ -103,5 +117,6 @@ fn show(card: &Card, all: &[Card]) -> askama::Result<Shown> {
         },
         files: message.files.iter().map(|it| it.name.clone()).collect(),
         reply_as: is_last_dm.then(|| plain!("preview-reply-as", name = name)),
+        takes_files: false,
     })
 }

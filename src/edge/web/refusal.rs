@@ -12,7 +12,7 @@ use axum::{
 use crate::{app::AppError, store::StoreError, wording::catalogue::fixed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum WebRefusal {
     NotFound,
     /// A link that is wrong, expired or dead. Nobody is told which.
     DeadLink,
@@ -26,13 +26,20 @@ pub enum Failure {
     Unavailable,
 }
 
-impl Failure {
+impl WebRefusal {
     pub fn title(self) -> &'static str {
         match self {
             Self::NotFound => fixed("web-not-found"),
             Self::DeadLink => fixed("web-dead-link"),
             Self::TooFast(_) | Self::Unavailable => fixed("web-one-moment"),
             _ => fixed("web-not-sent"),
+        }
+    }
+
+    pub fn icon(self) -> &'static str {
+        match self {
+            Self::TooFast(_) | Self::Unavailable => "clock",
+            _ => "info",
         }
     }
 
@@ -50,7 +57,7 @@ impl Failure {
         }
     }
 
-    /// Gives a page of the caller's own this failure's status.
+    /// Gives a page of the caller's own this refusal's status.
     pub fn showing(self, page: impl IntoResponse) -> Response {
         let (status, wait) = match self {
             Self::NotFound | Self::DeadLink => (StatusCode::NOT_FOUND, None),
@@ -65,33 +72,33 @@ impl Failure {
     }
 }
 
-impl IntoResponse for Failure {
+impl IntoResponse for WebRefusal {
     fn into_response(self) -> Response {
         self.showing(Extension(self))
     }
 }
 
-impl From<AppError> for Failure {
+impl From<AppError> for WebRefusal {
     fn from(error: AppError) -> Self {
         tracing::error!("a web request failed: {error}");
         Self::Unavailable
     }
 }
 
-impl From<StoreError> for Failure {
+impl From<StoreError> for WebRefusal {
     fn from(error: StoreError) -> Self {
         AppError::from(error).into()
     }
 }
 
-impl From<askama::Error> for Failure {
+impl From<askama::Error> for WebRefusal {
     fn from(error: askama::Error) -> Self {
         tracing::error!("a page could not be drawn: {error}");
         Self::Unavailable
     }
 }
 
-impl From<BytesRejection> for Failure {
+impl From<BytesRejection> for WebRefusal {
     fn from(rejection: BytesRejection) -> Self {
         match rejection.status() {
             StatusCode::PAYLOAD_TOO_LARGE => Self::TooLong,
@@ -100,7 +107,7 @@ impl From<BytesRejection> for Failure {
     }
 }
 
-impl From<MultipartError> for Failure {
+impl From<MultipartError> for WebRefusal {
     fn from(error: MultipartError) -> Self {
         match error.status() {
             StatusCode::PAYLOAD_TOO_LARGE => Self::FileTooLarge,

@@ -1,6 +1,7 @@
 """An SMTP server on loopback that prints its port, and then each mail, as lines of JSON.
 
-It wants a login, and refuses full@example.org the first time.
+It wants a login. The first time, it refuses full@example.org, and takes slow@example.org's mail
+without ever saying so.
 """
 
 import asyncio
@@ -15,6 +16,7 @@ from aiosmtpd.smtp import SMTP, AuthResult
 
 class Printer:
     is_full = True
+    is_slow = True
 
     async def handle_DATA(self, server, session, envelope):
         if self.is_full and "full@example.org" in envelope.rcpt_tos:
@@ -23,10 +25,14 @@ class Printer:
         mail = email.message_from_bytes(envelope.content, policy=email.policy.default)
         show(
             to=envelope.rcpt_tos,
+            id=mail["Message-ID"],
             subject=mail["Subject"],
             type=mail.get_content_type(),
             text=mail.get_content().replace("\r\n", "\n"),
         )
+        if self.is_slow and "slow@example.org" in envelope.rcpt_tos:
+            self.is_slow = False
+            await asyncio.Future()
         return "250 OK"
 
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Intake, button, hears, inspect, open, presses, says } from "./support.js";
+import { Intake, button, hears, inspect, open, presses, says, submitVisit } from "./support.js";
 
 const BRAND = { INTAKE_WEB_NAME: "Northwind" };
 const SLIDES = { name: "slides.txt", mimeType: "text/plain", buffer: Buffer.from("One slide") };
@@ -34,38 +34,40 @@ async function answerEveryType(page, look, hasScript) {
   await says(page, "https://example.org", "5 of");
   await says(page, "Germany", "6 of");
   await presses(page, "No", "7 of");
+  await look("person");
+  await says(page, "Charles Babbage", "8 of");
   await box.fill("Engines that weave algebra.\nAnd what came after them.");
   await look("long-text");
-  await presses(page, "Send", "8 of");
+  await presses(page, "Send", "9 of");
   await look("choice");
-  await presses(page, "Expert", "9 of");
+  await presses(page, "Expert", "10 of");
   await page.getByRole("combobox").selectOption("Main hall");
   await look("long-list");
-  await presses(page, "Continue", "10 of");
+  await presses(page, "Continue", "11 of");
   await page.getByLabel("Design").check();
   await page.getByLabel("Testing").check();
   await look("tick-boxes");
-  await presses(page, "Continue", "11 of");
+  await presses(page, "Continue", "12 of");
   await look("ranking");
-  await says(page, "Workshop, Panel, Keynote", "12 of");
+  await says(page, "Workshop, Panel, Keynote", "13 of");
   await look("rating");
   await page.locator("#controls").getByRole("button", { name: /^4/ }).click();
-  await hears(page, "13 of");
+  await hears(page, "14 of");
   await says(page, "2", "at least 5");
   await look("refused");
-  await says(page, "40", "14 of");
+  await says(page, "40", "15 of");
   await look("file");
   await page.locator("input[type=file]").setInputFiles(SLIDES);
   if (!hasScript) await button(page, "Upload").click();
-  await hears(page, "15 of");
+  await hears(page, "16 of");
   await look("date");
-  await picks(page, "date", "2031-03-04", "16 of");
-  await picks(page, "time", "09:30", "17 of");
-  await picks(page, "datetime-local", "2031-03-06T07:15", "18 of");
-  await says(page, "12.5", "19 of");
-  await says(page, "89.90", "20 of");
+  await picks(page, "date", "2031-03-04", "17 of");
+  await picks(page, "time", "09:30", "18 of");
+  await picks(page, "datetime-local", "2031-03-06T07:15", "19 of");
+  await says(page, "12.5", "20 of");
+  await says(page, "89.90", "21 of");
   await look("private");
-  await says(page, IBAN, "21 of");
+  await says(page, IBAN, "22 of");
   await look("consent");
   await presses(page, "I agree", "Is it right?");
   await look("summary");
@@ -79,8 +81,9 @@ for (const javaScriptEnabled of [true, false]) {
     const { intake, page } = await begin(t, "every_type", { javaScriptEnabled });
     await answerEveryType(page, (state) => javaScriptEnabled && inspect(page, state), javaScriptEnabled);
     const [{ status, answers }] = intake.records("every_type");
-    const { slides, fare, recording, ...plain } = answers;
+    const { host, slides, fare, recording, ...plain } = answers;
     assert.equal(status, "submitted");
+    assert.equal(host.name, "Charles Babbage");
     assert.match(JSON.stringify([slides, fare, recording]), /slides\.txt.*89\.9.*true/);
     assert.deepEqual(plain, {
       full_name: "Ada Lovelace",
@@ -145,6 +148,8 @@ test("reloading, going back and a second tab lose nothing and double nothing", a
   await page.getByRole("link", { name: "Carry on" }).click();
   await hears(page, "2 of");
 
+  // This tab is not to catch up by itself.
+  await page.route("**/i/*", (route) => (route.request().method() === "GET" ? route.abort() : route.continue()));
   const second = await page.context().newPage();
   await second.goto(page.url());
   await says(second, "Acme", "3 of");
@@ -195,6 +200,52 @@ test("on the narrowest phone the answers are a sheet, from which data can be cha
   assert.equal((await page.goto(link)).status(), 404);
   await inspect(page, "dead-link");
   assert.doesNotMatch(JSON.stringify(intake.records("visit")), /Ada/);
+});
+
+test("Withdraw asks first, and offers deletion while the link still works", async (t) => {
+  const { intake, page } = await begin(t, "visit");
+  await submitVisit(page, "Ada Lovelace", "Acme");
+  await page.getByText("Withdraw", { exact: true }).click();
+  await page.locator("#steering").getByRole("link", { name: "Delete my data" }).waitFor();
+  await inspect(page, "withdraw");
+  assert.equal(intake.records("visit")[0].status, "submitted");
+  await button(page, "Yes, withdraw it").click();
+  await page.getByText("Withdrew").waitFor();
+  await inspect(page, "withdrawn");
+  assert.equal(intake.records("visit")[0].status, "cancelled");
+});
+
+test("too much, too often and an unknown address each get a page, and the words stay in the box", async (t) => {
+  const { intake, page } = await begin(t, "visit", {}, { ...BRAND, INTAKE_WEB_STARTS_PER_HOUR: "1" });
+  const refused = async (text, why) => {
+    await page.locator("#text").fill(text);
+    await page.locator("#text").press("Enter");
+    await page.getByRole("alert").getByText(why).waitFor();
+    assert.equal(await page.locator("#text").inputValue(), text);
+  };
+  await refused("Ada ".repeat(5000), "too long");
+  await inspect(page, "too-long");
+  await refused("Ada ".repeat(70_000), "too long");
+  await page.locator("#composer").evaluate((form) => form.submit());
+  await page.getByRole("heading", { name: "That was not sent" }).waitFor();
+  await inspect(page, "too-large");
+
+  await page.goto(`${intake.url}/f/visit`);
+  await button(page, "Start again").click();
+  await page.getByRole("heading", { name: "One moment" }).waitFor();
+  await inspect(page, "too-often");
+  await page.goto(`${intake.url}/f/nothing`);
+  await page.getByRole("heading", { name: "There is nothing here" }).waitFor();
+  await inspect(page, "unknown");
+});
+
+test("on a touch screen a summary that is taller than the phone is shown from its top", async (t) => {
+  const { page } = await begin(t, "visit", { viewport: { width: 320, height: 400 }, hasTouch: true, isMobile: true });
+  await says(page, "Ada Lovelace", "2 of");
+  await says(page, "Acme", "3 of");
+  await presses(page, "Berlin", "Is it right?");
+  const [question, scroller] = await Promise.all([".bot:last-child .question", "#scroller"].map((it) => page.locator(it).boundingBox()));
+  assert.ok(question.y >= scroller.y && question.y < scroller.y + scroller.height);
 });
 
 test("the cover and the first question together weigh under 60 KB", async (t) => {

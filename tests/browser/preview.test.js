@@ -3,13 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { Intake, button, hears, inspect, open, presses, says } from "./support.js";
-
-async function preview(t, form) {
-  const intake = await new Intake(t).run(["preview", form]);
-  const page = await open(t, intake.url, { viewport: { width: 1280, height: 800 } });
-  return { intake, page, person: page.frameLocator("iframe") };
-}
+import { button, hears, inspect, presses, preview, says, submitVisit } from "./support.js";
 
 const shows = (page, pane, words) => page.locator(pane, { hasText: words }).waitFor();
 
@@ -37,6 +31,62 @@ test("one person answers, asks for a change, makes it, approves, and sees the re
   await shows(page, "#record", /"status": "approved".*"company": "Acme"/s);
   await inspect(page, "preview-approved");
   assert.deepEqual(readdirSync(intake.folder), ["forms"]);
+});
+
+test("a reviewer's question, request for changes and decisions each appear on the person's open page", async (t) => {
+  const { intake, page } = await preview(t, "visit");
+  const own = await page.context().newPage();
+  await own.goto(intake.url + (await page.locator("iframe").getAttribute("src")));
+  const writes = async (label, words) => {
+    const dialog = page.locator("details", { has: page.getByText(label, { exact: true }) }).last();
+    await dialog.locator("summary").click();
+    await dialog.getByRole("textbox").fill(words);
+    await button(dialog, "Send").click();
+  };
+  await submitVisit(own, "Ada Lovelace", "Acne");
+
+  await writes("Ask", "Are you coming <b>alone</b>?");
+  await hears(own, "Are you coming <b>alone</b>?");
+  await inspect(own, "asked");
+  await says(own, "With one colleague", "passed your reply on");
+  await shows(page, "#team", "With one colleague");
+
+  await button(page, "Request changes").click();
+  await page.getByLabel("Company").check();
+  await page.locator(".fleeting textarea").fill("Is that how it is spelt?");
+  await button(page, "Continue").click();
+  await hears(own, "Is that how it is spelt?");
+  await inspect(own, "changes-requested");
+  await says(own, "Acme", "Is it right?");
+  await presses(own, "Submit", "Changes sent");
+
+  await shows(page, "#team", "revision 2");
+  await writes("Reject", "We are closed that week.");
+  await hears(own, "We are closed that week.");
+  await inspect(own, "rejected");
+  await button(page, "Reopen").click();
+  await hears(own, "reopened");
+  await button(page, "Approve").last().click();
+  await own.getByRole("heading", { name: "Approved", exact: true }).waitFor();
+  await inspect(own, "approved");
+});
+
+test("the person names who takes a step, who then sends it a file", async (t) => {
+  const { page, person } = await preview(t, "repair");
+  const sends = (name, size) => page.locator("#team input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.alloc(size, "a") });
+  await hears(person, "1 of");
+  await says(person, "Kitchen", "Who should look at it?");
+  await says(person, "Tom Okafor", "Is it right?");
+  await presses(person, "Submit", "Your reference is");
+  await shows(page, "#team", "A DM to Tom Okafor");
+  await button(page, "Start").click();
+  await sends("long.txt", 5000);
+  await shows(page, "#team", "long.txt");
+  await inspect(page, "preview-file");
+  await sends("report.txt", 100);
+  await button(page, "Submit").click();
+  await shows(page, "#record", "report.txt");
+  assert.doesNotMatch(await page.locator("#record").textContent(), /long\.txt/);
 });
 
 test("saving the file reloads it, and a mistake appears with its line", async (t) => {

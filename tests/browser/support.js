@@ -97,6 +97,21 @@ export async function presses(page, name, reply) {
   await hears(page, reply);
 }
 
+/** `person` is the frame with the person's own page. */
+export async function preview(test, form) {
+  const intake = await new Intake(test).run(["preview", form]);
+  const page = await open(test, intake.url, { viewport: { width: 1280, height: 800 } });
+  return { intake, page, person: page.frameLocator("iframe") };
+}
+
+export async function submitVisit(page, name, company) {
+  await hears(page, "1 of");
+  await says(page, name, "2 of");
+  await says(page, company, "3 of");
+  await presses(page, "Berlin", "Is it right?");
+  await presses(page, "Submit", "Your reference is");
+}
+
 /** Scans the page as it stands with axe-core, on a phone in the light and on a desktop in the dark. */
 export async function inspect(page, state, widths = [360, 1280]) {
   const size = page.viewportSize();

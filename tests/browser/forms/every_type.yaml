@@ -12,6 +12,7 @@ groups:
       - {name: website, type: url}
       - {name: country, type: country}
       - {name: first_talk, type: boolean, ask: "Is this your first talk?"}
+      - {name: host, type: person, ask: "Who invited you?"}
   - name: talk
     label: Your talk
     fields:

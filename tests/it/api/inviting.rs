@@ -169,3 +169,22 @@ async fn a_repeat_gets_the_first_reply_across_a_kill_until_the_record_is_erased(
         .is(200);
     assert_eq!(invited["records"], json!([]));
 }
+
+#[tokio::test]
+async fn an_option_is_its_label_even_if_a_button_or_a_command_has_the_same() {
+    let labels = [
+        "Back", "Front", "Help", "Cancel", "Later", "Skip", "Stop", "Soon",
+    ];
+    let field = json!({"name": "when", "type": "choice", "options": labels});
+    let form = format!("title: Plan\ngroups: [{{name: about, fields: [{field}]}}]");
+    let api: Served = Served::start(&[("plan", &form)], &[]).await;
+    for label in labels {
+        let record = api
+            .invite("plan", json!({"person": {"name": "Maya"}}))
+            .await;
+        let question = api.say(&record, &["Start"]).await;
+        assert_eq!(question["messages"][0]["buttons"], json!(labels));
+        api.say(&record, &[label]).await;
+        assert_eq!(api.get(&record).await.is(200)["answers"]["when"], label);
+    }
+}

@@ -19,6 +19,10 @@ async fn only_the_description_needs_no_token_and_every_error_is_a_problem() {
     api.delete("/forms").await.is(405);
     let post = || api.request(Method::POST, "/forms/vendor/invitations");
     send(post().body("{}")).await.is(415);
+    let from_elsewhere = post().header("origin", "https://crm.example");
+    send(from_elsewhere.json(&json!({"person": {"name": "Maya"}})))
+        .await
+        .is(201);
     let cut_short = post().header("content-type", "application/json").body("{");
     send(cut_short).await.is(400);
     assert!(!api.bot.log().contains(TOKEN));

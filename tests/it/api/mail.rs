@@ -31,6 +31,10 @@ struct MailServer {
 
 impl MailServer {
     async fn start() -> (Self, Served) {
+        Self::with_form(ENQUIRY).await
+    }
+
+    async fn with_form(form: &str) -> (Self, Served) {
         let python = std::env::var("INTAKE_TEST_PYTHON").unwrap_or("python3".to_owned());
         let mut command = Command::new(python);
         command.arg(concat!(
@@ -55,10 +59,7 @@ impl MailServer {
             ("INTAKE_SMTP_URL", &*url),
             ("INTAKE_MAIL_FROM", "Example <forms@example.com>"),
         ];
-        (
-            server,
-            Served::start(&[("enquiry", ENQUIRY)], &settings).await,
-        )
+        (server, Served::start(&[("enquiry", form)], &settings).await)
     }
 
     async fn next(&mut self) -> Value {
@@ -166,4 +167,123 @@ async fn a_list_is_mailed_its_links_and_then_its_reminders() {
         server.receives("lee@example.org", "Reminder", "Café").await,
         link
     );
+}
+
+#[tokio::test]
+#[ignore = "needs aiosmtpd"]
+async fn a_mail_that_a_crash_repeats_has_the_same_id_and_no_other_mail_has_it() {
+    let (mut server, mut api) = MailServer::start().await;
+    let invitation = |email| json!({"person": {"email": email}});
+    api.invite("enquiry", invitation("slow@example.org")).await;
+    let first = server.next().await;
+    assert!(first["id"].as_str().unwrap().ends_with("@example.com>"));
+    api.bot.kill().await;
+    api.web = api.bot.start_with_web().await;
+    assert_eq!(server.next().await["id"], first["id"]);
+    api.invite("enquiry", invitation("maya@example.org")).await;
+    assert_ne!(server.next().await["id"], first["id"]);
+}
+
+#[tokio::test]
+#[ignore = "needs aiosmtpd"]
+async fn a_stranger_cannot_put_words_into_a_mail_to_an_address_that_they_typed() {
+    let form = format!("subject: '{{{{ manager_email }}}}'{ENQUIRY}");
+    let (mut server, api) = MailServer::with_form(&form).await;
+    let mut page = Tab::start(&format!("{}/f/enquiry", api.web)).await;
+    page.says("prizes@example.net").await;
+    page.says("ada@example.org").await.presses("Submit").await;
+    let (bot, post) = (&api.bot, api.bot.shows(&Place::Review, "prizes").await);
+    bot.rejects(&bot.admin, &post, "Not for us", "Rejected")
+        .await;
+    let mail = server.next().await.to_string();
+    assert!(
+        mail.contains("Not for us") && !mail.contains("prizes"),
+        "{mail}"
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs aiosmtpd"]
+async fn the_end_of_a_process_that_nobody_decides_is_mailed() {
+    let desk = "  - name: desk\n    fields: [{name: floor, type: integer}]\n";
+    let form = format!("steps: [{{name: desk, fill: [desk]}}]{ENQUIRY}{desk}");
+    let (mut server, api) = MailServer::with_form(&form).await;
+    let (bot, sam, maya) = (&api.bot, &api.bot.admin, "maya@example.org");
+    let record = api
+        .invite("enquiry", json!({"person": {"email": maya}}))
+        .await;
+    server.receives(maya, "A form for you", "has a form").await;
+    api.say(&record, &["Start", "tom@example.org", maya, "Submit"])
+        .await;
+
+    let post = bot.shows(&Place::Review, "Desk").await;
+    bot.presses(sam, &post, "Take this", "is yours").await;
+    let dm = bot.hears(sam, "yours to fill in").await;
+    bot.taps(sam, &dm, "Start", "floor").await;
+    let summary = bot.says(sam, "3", "✓").await;
+    bot.taps(sam, &summary, "Submit", "").await;
+    server.receives(maya, "An update", "is complete").await;
+}
+
+#[tokio::test]
+#[ignore = "needs aiosmtpd"]
+async fn the_link_to_an_anonymous_form_reaches_its_person_and_nobody_else() {
+    let (mut server, api) = MailServer::with_form(&format!("anonymous: true{ENQUIRY}")).await;
+    let (maya, invitations) = ("maya@example.org", "/forms/enquiry/invitations");
+    let told = api.link("enquiry", maya, "mailing them").await;
+    let link = server.receives(maya, "A form for you", "has a form").await;
+    let reference = &link.rsplit('/').next().unwrap()[..6];
+    told.lacks(reference);
+
+    let undisclosed = json!({"id": null, "status": "invited", "link": null});
+    let tells_nothing = async || {
+        assert_eq!(api.link("enquiry", maya, "").await.text, told.text);
+        let again = api
+            .post(invitations, &json!({"person": {"email": maya}}))
+            .await;
+        assert_eq!(again.is(201), undisclosed);
+        api.bot
+            .home
+            .write("people.csv", format!("person\n{maya}\n"));
+        let list = api
+            .bot
+            .home
+            .run(&["invite", "enquiry", "people.csv"])
+            .await
+            .succeeded();
+        assert!(
+            list.contains("already_invited") && !list.contains(reference),
+            "{list}"
+        );
+    };
+    tells_nothing().await;
+    let mut page = Tab::open(&link).await;
+    page.presses("Start").await.says("tom@example.org").await;
+    page.says("other@example.org").await.presses("Submit").await;
+    api.bot
+        .shows(&Place::Review, reference)
+        .await
+        .lacks("Maya")
+        .lacks(maya);
+    tells_nothing().await;
+
+    api.post(invitations, &json!({"person": {"name": "Tom"}}))
+        .await
+        .is(409);
+    api.bot
+        .home
+        .write("people.csv", "person\nlee@example.org\n");
+    let list = api
+        .bot
+        .home
+        .run(&["invite", "enquiry", "people.csv"])
+        .await
+        .succeeded();
+    assert!(
+        list.contains("lee@example.org,,invited,") && !list.contains("/i/"),
+        "{list}"
+    );
+    server
+        .receives("lee@example.org", "A form for you", "has a form")
+        .await;
 }

@@ -1,5 +1,6 @@
 //! The API, mail and the table, through the real binary. `tests/api` holds the API to its schema.
 
+mod guests;
 mod inviting;
 mod limits;
 mod mail;
@@ -9,7 +10,12 @@ mod table;
 use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
 
-use crate::support::{bot::Bot, slack::SlackSim, tab::client, venue::Venue};
+use crate::support::{
+    bot::Bot,
+    slack::SlackSim,
+    tab::client,
+    venue::{Seen, Venue},
+};
 
 const TOKEN: &str = "0123456789abcdef0123456789abcdef";
 
@@ -98,6 +104,12 @@ impl<V: Venue> Served<V> {
             "submitted"
         );
         record
+    }
+
+    /// What `/form link` tells the admin.
+    async fn link(&self, form: &str, email: &str, reply: &str) -> Seen {
+        let options = [("form", form), ("name", "Maya"), ("email", email)];
+        self.bot.admin("form link", &options, reply).await
     }
 
     async fn journal(&self) -> String {

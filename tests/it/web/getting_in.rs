@@ -96,6 +96,8 @@ async fn answers_stay_text_and_private_ones_are_masked() {
     page.has("Town: Write to &#60;img").lacks("<img");
     page.says("41234").await.has("Is it right?");
     page.has("Private answer").lacks("41234").lacks("41,234");
+    page.presses("Submit").await.says("forms").await;
+    page.presses("See").await.lacks("41234").lacks("41,234");
     assert_eq!(
         records(&home, "enquiry").await[0]["answers"]["salary"],
         41234
@@ -159,4 +161,74 @@ async fn a_faulty_setting_is_named_before_anything_is_made() {
         home.run(&["serve"]).await.failed_with(name);
         assert!(!home.path("intake.db").exists());
     }
+}
+
+#[tokio::test]
+async fn with_no_chat_platform_a_visitor_is_not_taken_for_a_steps_reviewer() {
+    let home = home_with_forms();
+    let steps = "subject: '{{ town }}'\nsteps: [{name: budget, decide: true}]";
+    home.form("enquiry", &format!("{steps}{ENQUIRY}"));
+    let (_process, web) = serve(&home).await;
+    let cover = format!("{web}/f/enquiry");
+    let (mut other, mut own) = (Tab::start(&cover).await, Tab::start(&cover).await);
+    other
+        .says("Leeds")
+        .await
+        .says("41000")
+        .await
+        .presses("Submit")
+        .await;
+    own.says("York")
+        .await
+        .says("42000")
+        .await
+        .presses("Submit")
+        .await;
+    for words in ["forms", "hello"] {
+        own.says(words)
+            .await
+            .is(200)
+            .lacks("Leeds")
+            .lacks("Steps waiting");
+    }
+}
+
+#[tokio::test]
+async fn the_doctor_finds_no_fault_in_serving_the_web_alone() {
+    let mut home = home_with_forms();
+    home.set("INTAKE_WEB_LISTEN", "127.0.0.1:0");
+    let report = home.run(&["doctor"]).await.succeeded();
+    assert!(!report.contains("FAULT"), "{report}");
+}
+
+#[tokio::test]
+async fn a_cover_left_open_starts_afresh_once_its_interview_is_deleted() {
+    let home = home_with_forms();
+    let (_process, web) = serve(&home).await;
+    let mut cover = Tab::open(&format!("{web}/f/enquiry")).await;
+    let first = cover.clone().presses("Start").await.url.clone();
+    let mut question = Tab::open(&format!("{first}/delete")).await;
+    question.presses("Yes, delete").await.has("is deleted");
+    cover.presses("Start").await.has("1 of");
+}
+
+#[tokio::test]
+async fn nobody_is_promised_the_deletion_of_a_record_that_must_be_kept() {
+    let home = home_with_forms();
+    home.form("enquiry", &format!("keep: 2 years{ENQUIRY}"));
+    let (_process, web) = serve(&home).await;
+    let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
+    let mut question = Tab::open(&format!("{}/delete", page.url)).await;
+    question.has("will be deleted");
+    page.says("Leeds")
+        .await
+        .says("41000")
+        .await
+        .presses("Submit")
+        .await;
+    question
+        .reload()
+        .await
+        .has("until")
+        .lacks("will be deleted");
 }

@@ -1,9 +1,10 @@
-use super::{ENQUIRY, HANDBOOK, records};
+use super::{ENQUIRY, HANDBOOK, records, serve};
 use crate::{
     reports::webhook::{Receiver, SECRET},
     support::{
         bot::{Bot, eventually, on_both_platforms},
         discord::DiscordSim,
+        home::Home,
         slack::SlackSim,
         tab::Tab,
         venue::{Place, Venue},
@@ -182,5 +183,60 @@ async fn a_visitor_can_name_a_member_but_is_not_shown_any() {
     let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
     page.says("Tom").await.lacks("Okafor");
     page.says("tom okafor").await.has("Host: Tom Okafor");
+    bot.finish();
+}
+
+#[tokio::test]
+async fn a_platform_that_is_set_up_later_takes_over_what_the_web_began_alone() {
+    let mut bot = Bot::<SlackSim>::prepare().await;
+    bot.home.form("enquiry", ENQUIRY);
+    let mut alone = Home::new();
+    alone.form("enquiry", ENQUIRY);
+    alone.set(
+        "INTAKE_DATABASE",
+        bot.home.path("intake.db").to_str().unwrap(),
+    );
+    let (mut process, before) = serve(&alone).await;
+    let cover = format!("{before}/f/enquiry");
+    let (mut sent, mut draft) = (Tab::start(&cover).await, Tab::start(&cover).await);
+    sent.says("Leeds")
+        .await
+        .says("41000")
+        .await
+        .presses("Submit")
+        .await;
+    draft.says("York").await.says("42000").await;
+    process.kill().await.unwrap();
+
+    draft.url = draft.url.replace(&before, &bot.start_with_web().await);
+    draft.presses("Submit").await;
+    let post = bot.shows(&Place::Review, "York").await;
+    bot.presses(&bot.admin, &post, "Approve", "Approved").await;
+    let reference = &sent.url.rsplit('/').next().unwrap()[..6];
+    bot.admin("form show", &[("id", reference)], "Leeds").await;
+    bot.admin("form export", &[("form", "enquiry")], "2 submissions")
+        .await;
+    bot.finish();
+}
+
+#[tokio::test]
+async fn a_visitor_who_asks_for_a_person_can_be_reached_on_their_page() {
+    let mut bot = Bot::<SlackSim>::prepare().await;
+    bot.home.form("enquiry", ENQUIRY);
+    let web = bot.start_with_web().await;
+    let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
+    page.says("human").await;
+    let note = bot.shows(&Place::Review, "use Ask to reach them").await;
+    bot.venue.press(&bot.admin, &note, "Ask").await;
+    bot.venue.fill_dialog(&bot.admin, "How can I help?").await;
+    bot.is_told(&bot.admin, "your question").await;
+    bot.shows(&Place::Review, "How can I help?").await;
+
+    page.reload().await.has("How can I help?");
+    let mut reply = page.choosing(&["Send"]);
+    reply.push(("note".into(), "I have moved twice".into()));
+    page.load(page.post(&reply)).await.unwrap();
+    bot.shows(&Place::Review, "I have moved twice").await;
+    page.says("Leeds").await.has("Town: Leeds");
     bot.finish();
 }

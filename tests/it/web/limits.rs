@@ -1,7 +1,12 @@
 use std::sync::Arc;
 
 use intake::{
-    app::{App, Catalogue, Folder, page, scheduled, web::Entrance},
+    app::{
+        App, Catalogue, Folder,
+        api::{self, InvitationRequest, Invitee},
+        page, scheduled,
+        web::Entrance,
+    },
     store::{IfMissing, Location, Store},
 };
 use jiff::{SignedDuration, Timestamp};
@@ -138,4 +143,40 @@ async fn an_abandoned_draft_is_erased_after_a_week_and_a_link_expires_after_30_d
     let records = records(&home, "enquiry").await;
     let statuses = Vec::from_iter(records.iter().map(|it| &it["status"]));
     assert_eq!(statuses, ["cancelled", "submitted"]);
+}
+
+#[tokio::test]
+async fn inviting_somebody_again_renews_a_link_that_has_expired() {
+    let home = home_with_forms();
+    let location = Location {
+        database: home.path("intake.db"),
+        key: None,
+    };
+    let store = Store::open(&location, IfMissing::Create).await.unwrap();
+    let folder = Folder::Disk(home.path("forms"));
+    let files = folder.load_all().unwrap();
+    let catalogue = Catalogue::load(&store, folder, &files, Timestamp::now()).await;
+    let mut app = App::new(store, catalogue.unwrap());
+    app.web.url = Some("https://forms.example.com".to_owned());
+    let invitation = InvitationRequest {
+        person: Invitee::Guest {
+            name: None,
+            email: Some("maya@example.org".to_owned()),
+        },
+        answers: Default::default(),
+        due: None,
+        round: Some("2027".to_owned()),
+        language: None,
+    };
+    let form = api::form(&app, "handbook").unwrap();
+    let (first, _) = api::invite(&app, &form, &invitation, None).await.unwrap();
+    let (_, token) = first["link"].as_str().unwrap().rsplit_once('/').unwrap();
+    let token = Entrance::Token(token.to_owned());
+
+    app.clock = Arc::new(|| Timestamp::now() + SignedDuration::from_hours(24 * 45));
+    assert!(page::visit(&app, &token, 0).await.unwrap().is_none());
+    let (again, _) = api::invite(&app, &form, &invitation, None).await.unwrap();
+    assert_eq!(again, first);
+    assert!(page::visit(&app, &token, 0).await.unwrap().is_some());
+    app.store.close().await;
 }

@@ -180,7 +180,7 @@ test("a lost answer and a restarted server lose nothing and double nothing", asy
 test("on the narrowest phone the answers are a sheet, from which data can be changed and deleted", async (t) => {
   const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
   const { intake, page } = await begin(t, "visit", phone, { ...BRAND, INTAKE_WEB_ACCENT: "#ffd400" });
-  const answers = page.getByRole("button", { name: "Your answers" });
+  const answers = page.getByRole("button", { name: "Answers" });
   await says(page, "Ada Lovelace", "2 of");
   await says(page, "W".repeat(60), "3 of");
   assert.ok(await page.evaluate(() => [document.body, document.querySelector("main")].every((it) => it.scrollWidth <= 320)));

@@ -56,6 +56,7 @@ test("a reviewer's question, request for changes and decisions each appear on th
   await page.locator(".fleeting textarea").fill("Is that how it is spelt?");
   await button(page, "Continue").click();
   await hears(own, "Is that how it is spelt?");
+  assert.equal(await own.locator("#text:focus").count(), 1);
   await inspect(own, "changes-requested");
   await says(own, "Acme", "Is it right?");
   await presses(own, "Submit", "Changes sent");

@@ -7,7 +7,7 @@ mod mail;
 mod records;
 mod table;
 
-use reqwest::{Method, RequestBuilder, header::HeaderMap};
+use reqwest::{Client, Method, RequestBuilder, header::HeaderMap};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -34,6 +34,7 @@ groups:
 struct Served<V: Venue = SlackSim> {
     bot: Bot<V>,
     web: String,
+    client: Client,
 }
 
 #[derive(Debug)]
@@ -52,12 +53,16 @@ impl<V: Venue> Served<V> {
             .iter()
             .for_each(|(name, it)| bot.home.set(name, it));
         let web = bot.start_with_web().await;
-        Self { bot, web }
+        Self {
+            bot,
+            web,
+            client: client(&[]),
+        }
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let url = format!("{}/api/v1{path}", self.web);
-        client(&[]).request(method, url).bearer_auth(TOKEN)
+        self.client.request(method, url).bearer_auth(TOKEN)
     }
 
     async fn get(&self, path: &str) -> Reply {

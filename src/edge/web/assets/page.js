@@ -98,7 +98,7 @@ function showStartOf(reply) {
 // On a touch screen, focusing the box would cover the choices with the keyboard.
 function refocus() {
   const canType = !byId("composer").hidden && (hasKeyboard || !byId("controls").querySelector(".button, .drop"));
-  byId(canType ? "text" : "scroller").focus({ preventScroll: true });
+  (canType ? byId("text") : (byId("outcome") ?? byId("scroller"))).focus({ preventScroll: true });
 }
 
 function showWaiting(words) {
@@ -146,7 +146,7 @@ async function catchUp() {
   const [outcome, next] = [byId("outcome"), byId("outcome", answer.page)];
   if (answer.page.querySelector("[name=seen]")?.value !== before) show(answer);
   // A request passes from one step to the next without a message.
-  else if (outcome && next && !outcome.isEqualNode(next)) outcome.replaceWith(next);
+  else if (outcome && next && !outcome.isEqualNode(next)) outcome.replaceChildren(...next.childNodes);
 }
 
 document.addEventListener("submit", (event) => {

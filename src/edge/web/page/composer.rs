@@ -57,7 +57,9 @@ impl Composer {
             is_shown,
             label: asking.map_or(fixed("web-your-reply").to_owned(), |it| it.label.clone()),
             placeholder: match has_choices {
-                true if asking.is_none() => fixed("web-or-write"),
+                true if asking.is_none_or(|it| matches!(it.kind, Kind::File(_))) => {
+                    fixed("web-or-write")
+                }
                 true => fixed("web-or-type"),
                 false => fixed("web-type"),
             },

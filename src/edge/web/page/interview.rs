@@ -98,8 +98,8 @@ impl<'a> InterviewPage<'a> {
         let helper = Helper::new(asking);
         let has_choices =
             choices.as_ref().is_some_and(|it| !it.is_empty()) || !matches!(helper, Helper::None);
-        let takes_words =
-            state.status.is_open() || choices.as_ref().is_some_and(Choices::asks_for_words);
+        let awaits_reply = choices.as_ref().is_some_and(Choices::asks_for_words);
+        let takes_words = state.status.is_open() || awaits_reply;
         let choices = choices.map(|it| it.render()).transpose()?;
         let (notice, draft) = unsent
             .map(|it| (it.why.text(), it.typed))
@@ -110,7 +110,7 @@ impl<'a> InterviewPage<'a> {
             takes_focus: takes_words,
             choices: choices.unwrap_or_default(),
             steering: steering.transpose()?.unwrap_or_default(),
-            outcome: OutcomeCard::of(form, &visit.interview),
+            outcome: OutcomeCard::of(form, &visit.interview).filter(|_| !awaits_reply),
             progress: plain!("web-progress", done = done, total = total),
             poll_every: match site.settings.is_preview {
                 true => PREVIEW_POLL_EVERY,

@@ -91,16 +91,13 @@ pub async fn kept(app: &App, interview: &Interview) -> Result<Vec<Kept>, AppErro
 pub async fn take_turn(app: &App, visit: &PageVisit, turn: Turn) -> Result<Vec<Lane>, AppError> {
     let (person, number) = (visit.interview.state().person(), visit.seen() + 1);
     let is_upload = matches!(&turn.body, Body::Message { text, .. } if text.is_empty());
+    let (order, channel) = (
+        MessageId(number.to_string()),
+        ChannelId(person.id.0.clone()),
+    );
     let incoming = Incoming {
-        key: turn.key.clone(),
-        order: MessageId(number.to_string()),
-        from: person.clone(),
-        channel: ChannelId(person.id.0.clone()),
-        member: None,
-        reply: None,
         language: turn.language,
-        mentions: Vec::new(),
-        body: turn.body,
+        ..Incoming::new(turn.key.clone(), order, person.clone(), channel, turn.body)
     };
     let (mut work, refused) = (UnitOfWork::new(app), None);
     respond(&mut work, Member::default(), &Arrival { incoming, refused }).await?;

@@ -27,7 +27,7 @@ use crate::{
         page::{self, PageVisit, Turn},
         web::Entrance,
     },
-    chat::{Action, Body, Manage, Network, Reply, Upload},
+    chat::{Action, Body, Manage, Network, Reply},
     interview::{Overview, overview},
     plain,
     state::{Interview, Status},
@@ -159,16 +159,20 @@ fn translate(visit: &PageVisit, request: &TurnRequest) -> Result<Turn, WebRefusa
         {
             Err(WebRefusal::TooLong)
         }
-        PageInput::Text(text) => Ok((message(text, Vec::new()), text.trim().to_owned())),
+        PageInput::Text(text) => Ok((
+            Body::message(text.clone(), Vec::new()),
+            text.trim().to_owned(),
+        )),
         PageInput::Relayed(text) => {
-            let body = button_labelled(visit, text).unwrap_or_else(|| message(text, Vec::new()));
+            let body = button_labelled(visit, text)
+                .unwrap_or_else(|| Body::message(text.clone(), Vec::new()));
             Ok((body, text.trim().to_owned()))
         }
         PageInput::Files(files) if files.each.is_empty() => Err(WebRefusal::Malformed),
         PageInput::Files(files) => {
             let uploads = files.uploads();
             let names = Vec::from_iter(uploads.iter().map(|it| it.name.as_str())).join(", ");
-            Ok((message("", uploads), names))
+            Ok((Body::message(String::new(), uploads), names))
         }
         PageInput::Chosen(chosen) => chosen.press(on_offer(visit).ok_or(WebRefusal::Stale)?),
         PageInput::Change(index) => {
@@ -202,15 +206,5 @@ pub fn press(action: Action) -> Body {
         action,
         picks: Vec::new(),
         text: None,
-    }
-}
-
-pub fn message(text: &str, files: Vec<Upload>) -> Body {
-    Body::Message {
-        text: text.to_owned(),
-        files,
-        reply_to: None,
-        unreadable: None,
-        forwarded: false,
     }
 }

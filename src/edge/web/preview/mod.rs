@@ -16,7 +16,7 @@ use tokio::{net::TcpListener, sync::Mutex};
 
 use super::{
     Site, fields::Fields, headers::attachment, limits::Client, page::choices::Chosen,
-    refusal::WebRefusal, turn::message, uploads,
+    refusal::WebRefusal, uploads,
 };
 use crate::{
     app::{
@@ -105,16 +105,10 @@ impl Preview {
     async fn hand_in(&self, card: Card, body: Body) -> Result<Redirect, WebRefusal> {
         self.office.clear_private();
         let number = self.office.next_number().to_string();
+        let (from, channel) = (office::person(&card.player), ChannelId(card.player.clone()));
         let incoming = Incoming {
-            key: number.clone(),
-            order: MessageId(number),
-            from: office::person(&card.player),
-            channel: ChannelId(card.player.clone()),
-            member: None,
             reply: (card.place != CardPlace::Dm).then_some(ReplyHandle(card.player)),
-            language: None,
-            mentions: Vec::new(),
-            body,
+            ..Incoming::new(number.clone(), MessageId(number), from, channel, body)
         };
         let received = self.office_worker.receive(incoming).await;
         received.or(Err(WebRefusal::Unavailable))?;
@@ -160,7 +154,7 @@ async fn press(Extension(preview): Shared, fields: Fields) -> Result<Redirect, W
     let card = fields.get("card").and_then(|it| preview.office.card(it));
     let card = card.ok_or(WebRefusal::Stale)?;
     let body = match fields.get::<String>("text") {
-        Some(text) => message(&text, Vec::new()),
+        Some(text) => Body::message(text, Vec::new()),
         None => Chosen::read(&fields).press(&card.message)?.0,
     };
     preview.hand_in(card, body).await
@@ -177,7 +171,9 @@ async fn upload(
     let card = preview.office.card(card).ok_or(WebRefusal::Stale)?;
     let files = uploads::read(&preview.site, client, &headers, BYTES_IN_A_MESSAGE, parts).await?;
     let _lent = preview.office.uploads.lend(&files);
-    preview.hand_in(card, message("", files.uploads())).await
+    preview
+        .hand_in(card, Body::message(String::new(), files.uploads()))
+        .await
 }
 
 async fn table(Extension(preview): Shared) -> Result<Redirect, WebRefusal> {

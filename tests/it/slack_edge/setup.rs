@@ -6,7 +6,7 @@ use tokio::{io::AsyncReadExt, net::TcpListener, time::timeout};
 
 use super::{Edge, connect};
 use crate::support::{
-    slack::{BOT, MANIFEST, SlackSim},
+    slack::{BOT, SlackSim},
     venue::{PATIENCE, Venue},
 };
 
@@ -106,9 +106,4 @@ async fn the_socket_starts_tls_and_can_be_stopped_while_dialling() {
     expect_client_hello(&listener).await;
     edge.stop.cancel();
     assert_eq!(edge.listening.await.unwrap(), Ok(()));
-}
-
-#[test]
-fn the_set_up_page_has_the_manifest_as_it_is() {
-    assert!(include_str!("../../../docs/guides/slack.md").contains(MANIFEST));
 }

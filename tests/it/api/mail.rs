@@ -85,6 +85,15 @@ impl MailServer {
     }
 }
 
+/// Gives what `intake invite` prints.
+async fn invite_by_list(api: &Served, email: &str) -> String {
+    let home = &api.bot.home;
+    home.write("people.csv", format!("person\n{email}\n"));
+    home.run(&["invite", "enquiry", "people.csv"])
+        .await
+        .succeeded()
+}
+
 #[tokio::test]
 #[ignore = "needs aiosmtpd"]
 async fn a_given_address_gets_the_link_and_each_thing_that_a_reviewer_does() {
@@ -242,15 +251,7 @@ async fn the_link_to_an_anonymous_form_reaches_its_person_and_nobody_else() {
             .post(invitations, &json!({"person": {"email": maya}}))
             .await;
         assert_eq!(again.is(201), undisclosed);
-        api.bot
-            .home
-            .write("people.csv", format!("person\n{maya}\n"));
-        let list = api
-            .bot
-            .home
-            .run(&["invite", "enquiry", "people.csv"])
-            .await
-            .succeeded();
+        let list = invite_by_list(&api, maya).await;
         assert!(
             list.contains("already_invited") && !list.contains(reference),
             "{list}"
@@ -270,20 +271,28 @@ async fn the_link_to_an_anonymous_form_reaches_its_person_and_nobody_else() {
     api.post(invitations, &json!({"person": {"name": "Tom"}}))
         .await
         .is(409);
-    api.bot
-        .home
-        .write("people.csv", "person\nlee@example.org\n");
-    let list = api
-        .bot
-        .home
-        .run(&["invite", "enquiry", "people.csv"])
-        .await
-        .succeeded();
+    let list = invite_by_list(&api, "lee@example.org").await;
     assert!(
         list.contains("lee@example.org,,invited,") && !list.contains("/i/"),
         "{list}"
     );
     server
         .receives("lee@example.org", "A form for you", "has a form")
+        .await;
+}
+
+#[tokio::test]
+#[ignore = "needs aiosmtpd"]
+async fn a_visitor_who_asked_for_a_person_is_mailed_the_answer_before_submitting() {
+    let (mut server, api) = MailServer::start().await;
+    let mut page = Tab::start(&format!("{}/f/enquiry", api.web)).await;
+    for words in ["tom@example.org", "ada@example.org", "human"] {
+        page.says(words).await;
+    }
+    let (bot, note) = (&api.bot, api.bot.shows(&Place::Review, "is stuck").await);
+    bot.venue.press(&bot.admin, &note, "Ask").await;
+    bot.venue.fill_dialog(&bot.admin, "How can I help?").await;
+    server
+        .receives("ada@example.org", "A question", "How can I help?")
         .await;
 }

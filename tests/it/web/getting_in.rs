@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{ENQUIRY, home_with_forms, records, serve};
+use super::{ENQUIRY, home_with_forms, records, serve, submit_enquiry};
 use crate::support::tab::{Tab, client};
 
 #[tokio::test]
@@ -27,12 +27,7 @@ async fn a_visitor_is_offered_no_form_of_the_members_and_can_start_none() {
     let home = home_with_forms();
     let (_process, web) = serve(&home).await;
     let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
-    page.says("Leeds")
-        .await
-        .says("41000")
-        .await
-        .presses("Submit")
-        .await;
+    submit_enquiry(&mut page, "Leeds").await;
     for words in ["hello", "forms", "start handbook", "start"] {
         page.says(words).await.is(200).lacks("Handbook");
     }
@@ -171,19 +166,8 @@ async fn with_no_chat_platform_a_visitor_is_not_taken_for_a_steps_reviewer() {
     let (_process, web) = serve(&home).await;
     let cover = format!("{web}/f/enquiry");
     let (mut other, mut own) = (Tab::start(&cover).await, Tab::start(&cover).await);
-    other
-        .says("Leeds")
-        .await
-        .says("41000")
-        .await
-        .presses("Submit")
-        .await;
-    own.says("York")
-        .await
-        .says("42000")
-        .await
-        .presses("Submit")
-        .await;
+    submit_enquiry(&mut other, "Leeds").await;
+    submit_enquiry(&mut own, "York").await;
     for words in ["forms", "hello"] {
         own.says(words)
             .await
@@ -220,12 +204,7 @@ async fn nobody_is_promised_the_deletion_of_a_record_that_must_be_kept() {
     let mut page = Tab::start(&format!("{web}/f/enquiry")).await;
     let mut question = Tab::open(&format!("{}/delete", page.url)).await;
     question.has("will be deleted");
-    page.says("Leeds")
-        .await
-        .says("41000")
-        .await
-        .presses("Submit")
-        .await;
+    submit_enquiry(&mut page, "Leeds").await;
     question
         .reload()
         .await

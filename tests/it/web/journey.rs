@@ -1,4 +1,4 @@
-use super::{ENQUIRY, HANDBOOK, records, serve};
+use super::{ENQUIRY, HANDBOOK, records, serve, submit_enquiry};
 use crate::{
     reports::webhook::{Receiver, SECRET},
     support::{
@@ -120,12 +120,7 @@ async fn with_two_platforms_the_form_says_which_one_reviews_and_closes_it() {
     Tab::open(&format!("{web}/f/silent")).await.is(410);
     Tab::open(&format!("{web}/f/barred")).await.is(410);
     let mut page = Tab::start(&format!("{web}/f/named")).await;
-    page.says("Leeds")
-        .await
-        .says("41000")
-        .await
-        .presses("Submit")
-        .await;
+    submit_enquiry(&mut page, "Leeds").await;
     bot.shows(&Place::Review, "Leeds").await.lacks("41,000");
     assert!(slack.unread().is_empty());
 
@@ -199,12 +194,7 @@ async fn a_platform_that_is_set_up_later_takes_over_what_the_web_began_alone() {
     let (mut process, before) = serve(&alone).await;
     let cover = format!("{before}/f/enquiry");
     let (mut sent, mut draft) = (Tab::start(&cover).await, Tab::start(&cover).await);
-    sent.says("Leeds")
-        .await
-        .says("41000")
-        .await
-        .presses("Submit")
-        .await;
+    submit_enquiry(&mut sent, "Leeds").await;
     draft.says("York").await.says("42000").await;
     process.kill().await.unwrap();
 

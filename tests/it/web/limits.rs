@@ -12,7 +12,7 @@ use intake::{
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use super::{home_with_forms, records, serve};
+use super::{home_with_forms, records, serve, submit_enquiry};
 use crate::support::{
     model_server::{ModelServer, Reply},
     tab::{Tab, client},
@@ -114,12 +114,7 @@ async fn an_abandoned_draft_is_erased_after_a_week_and_a_link_expires_after_30_d
     let (mut process, address) = serve(&home).await;
     let cover = format!("{address}/f/enquiry");
     let (draft, mut sent) = (Tab::start(&cover).await, Tab::start(&cover).await);
-    sent.says("Leeds")
-        .await
-        .says("41000")
-        .await
-        .presses("Submit")
-        .await;
+    submit_enquiry(&mut sent, "Leeds").await;
     process.kill().await.unwrap();
 
     let location = Location {

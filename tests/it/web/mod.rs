@@ -11,7 +11,11 @@ use std::{fs, process::Stdio};
 use serde_json::Value;
 use tokio::process::Child;
 
-use crate::support::{bot::eventually, home::Home, tab::address_in};
+use crate::support::{
+    bot::eventually,
+    home::Home,
+    tab::{Tab, address_in},
+};
 
 const ENQUIRY: &str = "
 title: Enquiry
@@ -49,6 +53,11 @@ async fn serve(home: &Home) -> (Child, String) {
     let process = command.stdin(Stdio::null()).stderr(log).spawn().unwrap();
     let address = || address_in(&fs::read_to_string(home.path("log")).unwrap());
     (process, eventually("the web", address).await)
+}
+
+async fn submit_enquiry(page: &mut Tab, town: &str) {
+    page.says(town).await.says("41000").await;
+    page.presses("Submit").await;
 }
 
 /// Drafts included.

@@ -28,6 +28,18 @@ form-ask-person =
         [named] Wer ist { $subject }?
        *[person] Bitte nenne diese Person: { $subject }.
     }
+form-ask-after-label =
+    { $wanted ->
+        [date] { $label }: Welches Datum soll ich eintragen?
+        [time] { $label }: Welche Uhrzeit soll ich eintragen?
+        [datetime] { $label }: Welches Datum und welche Uhrzeit soll ich eintragen?
+        [number] { $label }: Welche Zahl soll ich eintragen?
+        [money] { $label }: Welchen Betrag soll ich eintragen?
+        [choice] { $label }: Was davon trifft zu?
+        [person] { $label }: Wen soll ich eintragen?
+        [file] { $label }: Bitte häng eine Datei an.
+       *[other] { $label }: Was soll ich eintragen?
+    }
 
 form-too-many-entries = Bei „{ $label }“ sind höchstens { $max } möglich.
 
@@ -39,10 +51,18 @@ form-words-question = was wer wen wem wann wo woher wohin wie warum wieso welche
 form-words-request = bitte beschreibe beschreiben wähle wählen gib geben nenne nennen erkläre erklären lade laden
 form-words-noun-case = capital
 form-words-article = dein deine ihr ihre der die das ein eine
-form-words-preposition = von für in zu pro an am im mit
+form-words-preposition = von vom für in zu zum zur pro an am im mit bis ab seit durch bei nach
 form-words-plural-ending = ungen heiten keiten kinder gäste personen ausgaben
 form-words-singular-ending = { "" }
 form-words-singular = ungen:ung eiten:eit inder:ind äste:ast ersonen:erson usgaben:usgabe
 form-words-about = über zum zur angaben
 form-words-somebody-else = { "" }
 form-words-count = anzahl der
+form-words-conjunction = und oder &
+form-words-complement = von für pro
+form-words-clause = ich du wir ist sind hat nicht ob wenn
+form-words-not-noun = { "" }
+form-words-unsure-ending = { "" }
+form-words-impersonal = { "" }
+form-words-impersonal-alone = { "" }
+form-words-initialism = iban bic url

@@ -31,6 +31,18 @@ form-ask-person =
         [thing] Veuillez indiquer la personne : { $subject }.
        *[person] Qui est votre { $subject } ?
     }
+form-ask-after-label =
+    { $wanted ->
+        [date] { $label } : quelle date dois-je noter ?
+        [time] { $label } : quelle heure dois-je noter ?
+        [datetime] { $label } : quelle date et quelle heure dois-je noter ?
+        [number] { $label } : quel nombre dois-je noter ?
+        [money] { $label } : quel montant dois-je noter ?
+        [choice] { $label } : quelle réponse s’applique ?
+        [person] { $label } : qui dois-je noter ?
+        [file] { $label } : veuillez joindre un fichier.
+       *[other] { $label } : que dois-je noter ?
+    }
 
 form-too-many-entries = « { $label } » est limité à { $max }.
 
@@ -41,11 +53,19 @@ form-other-ask = Vous avez choisi « { $option } ». Veuillez préciser.
 form-words-question = quel quelle quels quelles quand où comment combien pourquoi qui que est-ce avez-vous êtes-vous pouvez-vous souhaitez-vous voulez-vous
 form-words-request = joignez choisissez décrivez saisissez expliquez indiquez précisez sélectionnez veuillez merci
 form-words-noun-case = lower
-form-words-article = votre vos ton ta tes le la les un une
-form-words-preposition = de du des pour en à au aux par sur
-form-words-plural-ending = s aux
-form-words-singular-ending = ays is ès ours ps as taux
+form-words-article = votre vos ton ta tes le la l' l’ les un une
+form-words-preposition = de du des pour en à au aux par sur avec sans depuis dès avant après chez d' d’ jusqu' jusqu’
+form-words-plural-ending = s aux lieux
+form-words-singular-ending = pays permis avis devis temps parcours taux accès
 form-words-singular = aux:al s:
 form-words-about = à propos du de la le votre informations sur
 form-words-somebody-else = candidat, candidate, responsable, enfant, invité, invitée, visiteur, témoin, fournisseur, client, cliente, salarié, salariée
 form-words-count = nombre de
+form-words-conjunction = et ou &
+form-words-complement = de d' d’ du des par
+form-words-clause = je vous nous il elle on est sont a ont ne pas si que qui
+form-words-not-noun = autre autres plus urgent disponible nécessaire requis approuvé payé reçu né née le
+form-words-unsure-ending = is ès cours ps as mois
+form-words-impersonal = { "" }
+form-words-impersonal-alone = { "" }
+form-words-initialism = iban bic rib tva cv url

@@ -28,6 +28,18 @@ form-ask-person =
         [named] Quem é { $subject }?
        *[person] Por favor, indique a pessoa: { $subject }.
     }
+form-ask-after-label =
+    { $wanted ->
+        [date] { $label }: que data devo registrar?
+        [time] { $label }: que horário devo registrar?
+        [datetime] { $label }: que data e horário devo registrar?
+        [number] { $label }: que número devo registrar?
+        [money] { $label }: que valor devo registrar?
+        [choice] { $label }: qual se aplica?
+        [person] { $label }: quem devo registrar?
+        [file] { $label }: por favor, anexe um arquivo.
+       *[other] { $label }: o que devo registrar?
+    }
 
 form-too-many-entries = Em “{ $label }” cabem no máximo { $max }.
 
@@ -39,10 +51,18 @@ form-words-question = qual quais quando quanto quanta quantos quantas onde como 
 form-words-request = anexe escolha descreva digite escreva explique indique informe selecione envie conte
 form-words-noun-case = lower
 form-words-article = seu sua seus suas o a os as um uma
-form-words-preposition = de do da dos das para em no na por com
+form-words-preposition = de do da dos das para em no na por com sem desde até antes depois sobre entre
 form-words-plural-ending = s
 form-words-singular-ending = ís ês ás
 form-words-singular = ões:ão ores:or ais:al ns:m s:
 form-words-about = sobre o a seu sua do da dados
 form-words-somebody-else = candidato, candidata, contato de emergência, gestor, gestora, filho, filha, convidado, convidada, visitante, testemunha, fornecedor, cliente, funcionário, funcionária
 form-words-count = número de
+form-words-conjunction = e ou &
+form-words-complement = de do da dos das por
+form-words-clause = eu se é são foi não
+form-words-not-noun = { "" }
+form-words-unsure-ending = { "" }
+form-words-impersonal = { "" }
+form-words-impersonal-alone = { "" }
+form-words-initialism = cpf cnpj cep nif iban url

@@ -129,7 +129,7 @@ fn an_expression_that_fails_traps_nobody_and_is_reported() {
     assert_eq!(form.answer("n", 0).positions(), ["n", "asked", "ratio"]);
     assert!(form.breaches().is_empty());
     assert_eq!(form.json(), json!({"n": 0}));
-    assert_eq!(form.question("asked"), "What is your asked?");
+    assert_eq!(form.question("asked"), "Asked: what should I put?");
     let failures = form.evaluate().failures;
     assert_eq!(
         failures.iter().map(|f| &f.owner).collect::<Vec<_>>(),

@@ -112,7 +112,7 @@ fn a_language_that_the_bot_lacks_has_its_texts_in_the_fallbacks_sentences() {
         (dutch.form.language, dutch.form.spoken_language()),
         (code("nl"), code("en"))
     );
-    assert_eq!(dutch.question("a"), "What is your woonplaats?");
+    assert_eq!(dutch.question("a"), "Woonplaats: what should I put?");
 }
 
 #[test]

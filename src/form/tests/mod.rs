@@ -3,6 +3,7 @@
 mod calculating;
 mod cascades;
 mod conditions;
+mod default_questions;
 mod examples;
 mod includes;
 mod languages;

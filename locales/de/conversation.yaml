@@ -147,7 +147,7 @@ words:
     ich bin | bin | das ist | es ist | es war | das war | das wäre | hier ist | hier spricht | nenn mich |
     nennen sie mich | man nennt mich | sie heißt | es heißt
   my_name_is: ich heiße | heiße
-  also_surname: ""
+  also_name: jo
   grammar: >-
     ich | mir | mich | mein | meine | meinen | wir | uns | du | dir | dich | dein | sie | ihr | er | es | man | ist |
     sind | bin | war | waren | habe | hab | hat | haben | wird | werde | würde | wäre | soll | sollte | kann |
@@ -169,6 +169,24 @@ words:
   signature: von meinem iphone | gesendet von | gesendet mit
   continuing: und | auch | außerdem | sowie
 
+  evading: >-
+    frag | frage | fragt | fragen sie | siehe | schau | schauen sie | steht | wie besprochen | wie vereinbart |
+    wie immer | wie im | wie in | laut | kommt darauf an | kommt drauf an | hängt | je nach | je nachdem |
+    was auch immer | warte auf | wenn | sobald | falls | weil | hmm
+  deferring: >-
+    fragen | nachfragen | nachsehen | nachschauen | nachgucken | prüfen | klären | abklären | kläre | herausfinden |
+    rausfinden | suchen | überlegen | nachdenken | weiß | wissen | erinnern | vergessen | entscheiden | entscheidet |
+    entschieden | sagen | sage | verraten | antworten | beantworten | schreiben | schreibe | erklären | besprechen |
+    ausfüllen | nachreichen | nachgereicht | reiche | melde mich | folgt | ausstehend | vertraulich | privat |
+    privatsache | unbekannt | übliche | liegt vor | nichts an | schwierig
+  postponing: >-
+    morgen | später | nachher | bald | demnächst | heute abend | nächste woche | nächsten monat | ein andermal |
+    erst mal | erstmal | vorerst | gerade nicht
+  around_deferral: >-
+    hr | personalabteilung | buchhaltung | chef | chefin | vorgesetzten | vorgesetzte | kollegen | kollegin | team |
+    frau | mann | meinem | meiner | bei | beim | vertrag | arbeitsvertrag | mail | profil | ausweis | kalender |
+    beleg | anhang | erst | nach | mal | kurz | genau | geht | euch | schicke | zu
+
   name_field: >-
     name | namen | vorname | nachname | familienname | rufname | spitzname | firmenname | wer | firma | unternehmen |
     arbeitgeber | organisation | lieferant | anbieter | vorgesetzter | kontakt | ansprechpartner | stadt | ort |
@@ -178,6 +196,9 @@ words:
   code_field: >-
     nummer | nr | code | id | kennung | referenz | konto | postleitzahl | plz | personalnummer | kundennummer |
     rechnungsnummer | ticketnummer
+  time_field: >-
+    wann | datum | termin | zeit | uhrzeit | zeitraum | zeitplan | frist | verfügbarkeit | nächster | nächste |
+    beginn
   before_command: eigentlich | ups | auch | dann | ich möchte | ich will | ich muss
   setting: ändere | änder | ändern | setze | setz | korrigiere | aktualisiere | wechsle | ersetze
   linking: >-

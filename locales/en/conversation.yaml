@@ -186,8 +186,8 @@ words:
     we're called | we are called
   # Whatever follows these is the person's name.
   my_name_is: i'm called | i am called | i go by | my name's
-  # With no apostrophe, this introduction is also a surname.
-  also_surname: im
+  # With a capital, these courtesies and introductions are also names.
+  also_name: im | oh
   # These show a sentence. Names, places and titles seldom have them.
   grammar: >-
     i | i'm | i'd | i'll | i've | me | my | we | we're | we'll | you | your | u | it | it's | that's | this | they |
@@ -218,6 +218,36 @@ words:
   # A message that opens with one of these goes on from the last.
   continuing: and | also | plus | as well as
 
+  # Putting a text answer off. A message that opens with one of these points elsewhere, or sets a condition.
+  evading: >-
+    ask | see | check with | check my | check the | check your | confirm with | refer to | look at | look in |
+    try asking | per my | per the | as per | as on | as in | as before | as usual | as agreed | as discussed |
+    as stated | as shown | as mentioned | as listed | up to | depends | depending | whatever | whichever | whoever |
+    wherever | anything you | awaiting | waiting for | waiting to | hmm | hm | umm | erm | if | when | once | until |
+    because
+  # Finding, giving or withholding an answer. They put it off in a message with no other subject.
+  deferring: >-
+    ask | asking | check | checking | confirm | confirming | find | finding | look up | look it up | look that up |
+    look this up | look into | dig out | think | thinking | thought | know | knows | remember | recall | forget |
+    guess | decide | decides | decided | deciding | say | tell | telling | answer | answering | reply | respond |
+    write | explain | discuss | disclose | fill in | fill it in | fill this in | fill out | get back | give me |
+    pending | confidential | classified | private | personal matter | on file | on record | usual | of your business |
+    matter | tricky | tough | has it | have it | has that | have that | blank | unknown | whatever
+  # When the answer will come, unless the question asks for a time.
+  postponing: >-
+    for now | right now | not now | tomorrow | tmrw | tonight | later | soon | shortly | next week | next month |
+    next time | another time | another day | some other time | in a bit | in a while | after lunch | this afternoon |
+    this evening | to follow | at some point
+  # Who has the answer, where it is, and other words that are no subject beside those above.
+  around_deferral: >-
+    hr | finance | payroll | legal | admin | accounts | manager | boss | lead | supervisor | colleague | colleagues |
+    team | recruiter | assistant | wife | husband | partner | else | contract | offer | letter | email | profile |
+    cv | passport | signature | calendar | notes | records | receipt | attachment | attached | previous | first |
+    out | up | down | back | after | before | when | once | if | until | time | while | few | couple | two | five |
+    ten | twenty | half | double | quick | quickly | exact | exactly | offhand | hard | difficult | leave | send |
+    share | provide | rather | rest | them | today | monday | tuesday | wednesday | thursday | friday | home | desk |
+    person | call | details | info | gimme
+
   # Fields. One with such a word asks for a proper name; a person's; one such as "Yes Bank"; or may take digits.
   name_field: >-
     name | surname | forename | nickname | who | company | employer | organisation | organization | business |
@@ -225,6 +255,10 @@ words:
   person_field: name | forename
   organisation_field: company | employer | organisation | organization | business | supplier | vendor
   code_field: number | code | id | reference | ref | account | postcode | zip
+  # A text field with such a word may be answered with a time.
+  time_field: >-
+    when | date | dates | time | times | deadline | timeline | timing | timeframe | availability | available |
+    schedule | notice | due | next | start | plan | plans | needed by
   # Naming a field: "so change the laptop to Linux", "my name is Ada".
   before_command: actually | oops | also | so | i want to | i need to | i'd like to | let's
   setting: change | set | make | update | switch | correct

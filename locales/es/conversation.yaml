@@ -134,7 +134,7 @@ words:
     soy | yo soy | es | era | fue | sería | esto es | llámame | puedes llamarme | me dicen | me llaman | se llama |
     habla | aquí
   my_name_is: me llamo | yo me llamo
-  also_surname: ""
+  also_name: vale | bueno
   grammar: >-
     yo | me | mi | mis | nosotros | nos | tú | te | tu | usted | él | ella | ellos | se | le | lo | eso | esto | es |
     son | soy | somos | estoy | está | están | estamos | era | fue | he | ha | hay | tengo | tenemos | tiene |
@@ -155,12 +155,30 @@ words:
   signature: enviado desde
   continuing: y | también | además
 
+  evading: >-
+    pregunta a | pregúntale | pregúntaselo | pregunte | preguntar a | consulta con | consultar con | ver | véase |
+    mira | mire | según | como siempre | como en | como acordamos | depende | lo que | el que | la que | esperando |
+    a la espera | cuando | porque | mmm
+  deferring: >-
+    preguntar | preguntarlo | pregunto | consultar | consultarlo | comprobar | comprobarlo | confirmar | confirmarlo |
+    confirmo | averiguar | averiguarlo | mirar | mirarlo | miro | buscarlo | pensar | pensarlo | sabe | saber |
+    recordar | decidir | decide | decidido | decir | decirlo | digo | responder | contestar | escribo | explicar |
+    rellenar | relleno | pendiente | confidencial | privado | de siempre | asunto tuyo | difícil
+  postponing: >-
+    mañana | luego | más tarde | más adelante | pronto | esta tarde | esta noche | la semana que viene |
+    la próxima semana | el mes que viene | otro día | otro momento | por ahora | de momento
+  around_deferral: >-
+    rrhh | recursos humanos | finanzas | contabilidad | jefe | jefa | responsable | compañero | compañera | equipo |
+    mujer | marido | contrato | correo | perfil | pasaporte | agenda | recibo | adjunto | primero | antes | después |
+    que | envío | mando
+
   name_field: >-
     nombre | apellido | apellidos | apodo | quién | empresa | compañía | empleador | organización | proveedor |
     responsable | jefe | contacto | ciudad | localidad | destino | origen
   person_field: nombre
   organisation_field: empresa | compañía | empleador | organización | proveedor
   code_field: número | código | id | referencia | cuenta | dni | nif | nie
+  time_field: cuándo | fecha | hora | horario | plazo | disponibilidad | próximo | siguiente | inicio
   before_command: en realidad | mejor | ups | también | entonces | quiero | quisiera | necesito | me gustaría
   setting: cambia | cambiar | pon | poner | actualiza | actualizar | corrige | corregir | modifica | modificar
   linking: >-

@@ -138,7 +138,7 @@ words:
     je suis | c'est | c'était | moi c'est | ce serait | ici | appelez-moi | appelle-moi | on m'appelle |
     ça s'appelle | elle s'appelle | il s'appelle
   my_name_is: je m'appelle | moi je m'appelle | je me nomme
-  also_surname: ""
+  also_name: ben | bon
   grammar: >-
     je | j'ai | j'aime | j'habite | j'aimerais | j'étais | moi | me | mon | ma | mes | nous | on | tu | toi | vous |
     votre | il | elle | ils | ça | ce | c'est | c'était | est | sont | suis | sommes | était | ai | avez | veux |
@@ -159,12 +159,29 @@ words:
   signature: envoyé de mon | envoyé depuis
   continuing: et | aussi | ainsi que | en plus
 
+  evading: >-
+    demande à | demandez | demander à | demander aux | voir | cf | à voir | regarde | regardez | selon |
+    comme convenu | comme d'habitude | comme sur | ça dépend | dépend | n'importe | ce que | en attente | quand |
+    dès que | parce que | hmm
+  deferring: >-
+    demander | vérifier | confirmer | confirme | chercher | retrouver | regarder | renseigner | renseigne |
+    réfléchir | sait | savent | savoir | oublié | décider | décide | décidé | dire | dis | dirai | répondre |
+    réponds | répondrai | écrire | expliquer | remplir | confidentiel | privé | d'habitude | regarde pas | difficile
+  postponing: >-
+    demain | plus tard | bientôt | ce soir | cet après-midi | la semaine prochaine | le mois prochain |
+    une autre fois | pour l'instant | pour le moment | à venir | à suivre
+  around_deferral: >-
+    rh | drh | compta | comptabilité | chef | manager | responsable | collègue | équipe | femme | mari | contrat |
+    mail | profil | passeport | agenda | reçu | pièce jointe | d'abord | avant | après | que | vais | aux | envoie |
+    y
+
   name_field: >-
     nom | prénom | surnom | qui | entreprise | l'entreprise | société | employeur | organisation | fournisseur |
     responsable | contact | ville | commune | destination | origine | d'origine
   person_field: nom | prénom
   organisation_field: entreprise | l'entreprise | société | employeur | organisation | fournisseur
   code_field: numéro | code | identifiant | référence | compte | siret
+  time_field: quand | date | heure | horaire | délai | échéance | disponibilité | disponibilités | prochaine | début
   before_command: en fait | finalement | oups | aussi | alors | donc | je veux | je voudrais | j'aimerais | je dois
   setting: >-
     change | changez | changer | modifie | modifiez | modifier | mets | mettez | mettre | corrige | corrigez |

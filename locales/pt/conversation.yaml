@@ -139,7 +139,7 @@ words:
     sou | eu sou | sou o | sou a | eu sou o | eu sou a | é | era | foi | seria | aqui é | aqui é o | aqui é a |
     me chama de | pode me chamar de | me chamam de | se chama | chama-se
   my_name_is: me chamo | eu me chamo | chamo-me | eu chamo-me
-  also_surname: ""
+  also_name: sim
   grammar: >-
     eu | me | meu | minha | nós | você | tu | te | ele | ela | eles | se | isso | isto | é | sou | somos | estou |
     está | estão | estamos | era | foi | há | tenho | temos | tem | quero | queremos | queria | preciso | prefiro |
@@ -160,12 +160,30 @@ words:
   signature: enviado do meu | enviado de meu | enviado a partir
   continuing: e | também | além disso
 
+  evading: >-
+    pergunta ao | pergunta pro | pergunta para | pergunte | perguntar ao | ver | veja | vide | olha | conforme |
+    como sempre | como combinado | como no | depende | o que | tanto faz | aguardando | esperando | à espera |
+    quando | assim que | porque | hmm
+  deferring: >-
+    perguntar | pergunto | verificar | conferir | checar | confirmar | confirmo | consultar | descobrir | procurar |
+    olhar | ver | vejo | pensar | sabe | saber | lembrar | esqueci | decidir | decide | decidido | dizer | digo |
+    falo | responder | respondo | escrevo | explicar | preencher | preencho | pendente | confidencial | sigiloso |
+    particular | de sempre | da sua conta | difícil
+  postponing: >-
+    amanhã | depois | mais tarde | em breve | hoje à noite | semana que vem | próxima semana | mês que vem |
+    outro dia | outra hora | por enquanto | por agora
+  around_deferral: >-
+    rh | financeiro | contabilidade | chefe | gestor | gestora | gerente | colega | equipe | equipa | esposa |
+    marido | contrato | email | perfil | passaporte | agenda | recibo | anexo | primeiro | antes | que | envio |
+    mando
+
   name_field: >-
     nome | sobrenome | apelido | quem | empresa | companhia | empregador | organização | fornecedor | gestor |
     gerente | contato | contacto | cidade | localidade | destino | origem
   person_field: nome
   organisation_field: empresa | companhia | empregador | organização | fornecedor
   code_field: número | código | id | referência | conta | cep | cpf | cnpj | nif
+  time_field: quando | data | hora | horário | prazo | disponibilidade | próximo | próxima | início
   before_command: na verdade | aliás | ops | também | então | quero | queria | preciso | gostaria de
   setting: >-
     muda | mude | mudar | altera | altere | alterar | troca | troque | trocar | coloca | coloque | atualiza |

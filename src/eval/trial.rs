@@ -10,7 +10,7 @@ use crate::{
     form::Slot,
     interview::{self, Input, Setting, Timing},
     state::{
-        DialogueEvent, Event, Evidence, Interview, Opening, Origin, Purpose, Question, Status,
+        DialogueEvent, Event, Evidence, Interview, Opening, Origin, Outstanding, Purpose, Question, Status,
         TranscriptEvent,
     },
     value::Value,
@@ -39,10 +39,14 @@ pub async fn run(case: &Case, setting: Setting<'_>) -> Trial {
     };
     interview::turn(&mut interview, input, setting).await;
 
-    let after = &interview.state().answers.values;
+    let state = interview.state();
+    let after = &state.answers.values;
+    // A likely typo cannot be submitted until the person has said which spelling is right.
+    let progress = state.progress(&case.form, case.now);
+    let is_in_doubt = |slot| matches!(progress.outstanding_for(slot), Some(Outstanding::Doubted(_, doubt)) if doubt.fix().is_some());
     let set = after
         .iter()
-        .filter(|(slot, value)| before.get(slot) != Some(value));
+        .filter(|(slot, value)| before.get(slot) != Some(value) && !is_in_doubt(slot));
     let set = set.map(|(slot, value)| (slot.clone(), Some(value.clone())));
     let gone = before.keys().filter(|slot| !after.contains_key(slot));
     let mut trial = Trial {

@@ -118,6 +118,9 @@ pub fn offered(interview: &Interview) -> Vec<(Slot, Value)> {
     let view = view::InterviewView::new(interview, interview.form(), &progress);
     match &view.conversation.question {
         Some(Question::Field { slot }) => view.offered_with(slot),
+        Some(Question::Doubt { slot, doubt }) => {
+            Vec::from_iter(doubt.fix().map(|fix| (slot.clone(), fix)))
+        }
         _ => Vec::new(),
     }
 }

@@ -101,10 +101,7 @@ impl Message {
                 }
                 for word in &mut self.words[phrase.clone()] {
                     match meaning {
-                        // Names of any language have these, so they say nothing of this one.
-                        Meaning::Tag(tag @ (InsideName | Abbreviation | CompanyEnding)) => {
-                            word.tags.set(tag, true)
-                        }
+                        Meaning::Tag(tag) if Tags::ORDINARY.has(tag) => word.tags.set(tag, true),
                         Meaning::Tag(tag) => word.tags.set(tag | Known, true),
                         Meaning::Period(period) => word.period = Some(period),
                         Meaning::Place(place) => word.place = Some(place),

@@ -8,6 +8,7 @@
 
 mod answers;
 mod dates;
+mod deferral;
 mod fields;
 mod intent;
 mod lead_in;

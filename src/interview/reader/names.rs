@@ -34,7 +34,7 @@ impl Reader<'_> {
             (!opens && name.text().contains(char::is_alphabetic)).then_some(name)
         });
         let mut names: Vec<Span<'r>> = names.collect();
-        let led = unknown.iter().find(|it| it.previous().is(Preposition));
+        let led = (unknown.iter()).find(|it| it.previous().is(Preposition) && !it.is(Glued));
         let ending = led
             .map(|it| it.through(body.trimmed()))
             .filter(|_| names.is_empty());

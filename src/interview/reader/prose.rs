@@ -22,7 +22,8 @@ impl Reader<'_> {
                 .first()
                 .is_some_and(|it| it.words.start == 0);
         let is_essay = all.is_long() || self.text.contains('\n');
-        (!is_command && (is_essay || !self.is_aside() && !self.is_about_other_answers()))
+        let is_aside = || self.is_aside() || self.only_defers(&item.slot, all);
+        (!is_command && (is_essay || !is_aside() && !self.is_about_other_answers()))
             .then(|| Candidate::new(item, all, item.kind().read(self.text, self.view.context)))
     }
 

@@ -83,13 +83,13 @@ impl Candidate<'_> {
 impl Reader<'_> {
     pub(super) fn shape(&self, it: &Candidate<'_>) -> Shape {
         let span = it.span;
-        if span.is_empty() || span.is_sentence() {
+        if span.is_empty() || span.is_sentence() || self.may_defer(it.slot, span) {
             return Shape::Sentence;
         } else if it.fits_pattern() {
             return Shape::Phrase;
         }
         let second = span.words().nth(1);
-        let is_led = span.is(Preposition) && second.is_some_and(|it| !it.is(LowerCase));
+        let is_led = span.is(Preposition) && second.is_some_and(|it| !it.is(LowerCase | WordPart));
         let is_own = |word| self.cue(it.slot, word) > Cue::None;
         let is_echo = second.is_some() && !span.is_title() && span.without(NotAName).all(is_own);
         // "Analyst or Associate" is undecided, where "no pork or shellfish" is not.
@@ -118,7 +118,7 @@ impl Reader<'_> {
         // "Na" and "To" are names where they have a capital and stand beside another.
         let is_common = |word: Span<'_>| {
             let is_spoken = word.is(LowerCase) || count == 1 || !span.is_title();
-            word.is(Courtesy | Introducing)
+            word.is(Courtesy | Introducing) && !(word.is(AlsoName) && span.is_capitalised())
                 || is_spoken && !word.is(InsideName) && word.is(Preposition | Article | NotAName)
         };
         let is_one_case = span
@@ -126,10 +126,8 @@ impl Reader<'_> {
             .skip(1)
             .all(|it| it.is(LowerCase | WordPart | Digits))
             || !span.text().contains(char::is_lowercase);
-        // "Will" and "Do" are names, and also open questions.
         let is_plain = is_one_case
-            && count + usize::from(span.has(Conjunction)) <= LONGEST_LOWER_CASE_NAME
-            && !(count > 2 && span.is(Modal));
+            && count + usize::from(span.has(Conjunction)) <= LONGEST_LOWER_CASE_NAME;
         !span.has_aside()
             && !span.has_only(NotAName | Courtesy)
             && (is_company || !span.without(WordPart).any(is_common))

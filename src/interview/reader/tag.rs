@@ -68,7 +68,7 @@ pub enum Tag {
     // Text answers.
     Introducing,
     MyNameIs,
-    AlsoSurname,
+    AlsoName,
     Grammar,
     FirstPerson,
     Past,
@@ -80,11 +80,18 @@ pub enum Tag {
     Signature,
     Continuing,
 
+    // Putting an answer off.
+    Evading,
+    Deferring,
+    Postponing,
+    AroundDeferral,
+
     // Fields.
     NameField,
     PersonField,
     OrganisationField,
     CodeField,
+    TimeField,
     BeforeCommand,
     Setting,
     Linking,
@@ -104,7 +111,7 @@ pub enum Tag {
     Claim,
 
     // Code works out the rest.
-    /// It is in one of the classes above, and is more than a part of names.
+    /// It is in one of the classes above, and is more than an [`Tags::ORDINARY`] word.
     Known,
     Mark,
     Digits,
@@ -139,6 +146,18 @@ impl Tags {
     /// These may surround a value too.
     pub const BESIDE_VALUE: Self =
         Self::of(&[Arranging, Correcting, Requesting, Introducing, Opinion]);
+
+    /// Any name or answer may have such a word, so it says nothing of a message's language.
+    pub const ORDINARY: Self = Self::of(&[
+        InsideName,
+        Abbreviation,
+        CompanyEnding,
+        Evading,
+        Deferring,
+        Postponing,
+        AroundDeferral,
+        TimeField,
+    ]);
 
     pub const fn of(tags: &[Tag]) -> Self {
         match tags {

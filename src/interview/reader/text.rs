@@ -44,7 +44,8 @@ impl Reader<'_> {
         };
         let asked = self.focus.filter(is_free);
         let phrase = asked.and_then(|item| self.asked_phrase(item, taken));
-        if phrase.as_ref().is_some_and(|it| !it.is_guess) {
+        let defers = || asked.is_some_and(|it| self.only_defers(&it.slot, self.all()));
+        if phrase.as_ref().is_some_and(|it| !it.is_guess) || defers() {
             return Vec::from_iter(phrase);
         }
         let values: Vec<Span<'r>> = taken.iter().map(|it| it.span).collect();
@@ -85,7 +86,8 @@ impl Reader<'_> {
         let is_beside = |other: &Candidate<'r>| other.is_number() && other.covers(phrase.clause());
         let is_about_number =
             phrase.is(LowerCase) && self.takes_names(it.slot) && taken.iter().any(is_beside);
-        if opening.is(AlsoSurname)
+        if opening.is(AlsoName)
+            && opening.is(Introducing)
             && opening.is_title()
             && !opening.text().contains(['\'', '’', ' '])
         {

@@ -12,6 +12,13 @@ use serde_json::json;
 use super::JOINING;
 use crate::support::{chat::form, home::Home};
 
+const NO_MODEL: Setting<'static> = Setting {
+    model: None,
+    time_budget: Duration::ZERO,
+    team: &|_| None,
+    people: &[],
+};
+
 fn read(text: &str) -> Result<Vec<Case>, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cases.jsonl");
@@ -40,15 +47,9 @@ async fn cases_are_scored_as_right_offered_asked_or_wrong() {
         "\u{feff}{}\r\n\r\n",
         lines.map(|it| it.to_string()).join("\r\n")
     );
-    let setting = Setting {
-        model: None,
-        time_budget: Duration::ZERO,
-        team: &|_| None,
-        people: &[],
-    };
     let (mut table, mut verdicts) = (Table::default(), Vec::new());
     for case in read(&text).unwrap() {
-        let trial = eval::run(&case, setting).await;
+        let trial = eval::run(&case, NO_MODEL).await;
         verdicts.push(Verdict::of(&case, &trial).unwrap());
         table.add(&case, &trial);
     }
@@ -75,6 +76,15 @@ async fn cases_are_scored_as_right_offered_asked_or_wrong() {
         table.contains(r#"today: "today" stored {"start_date":"2027-01-03"}"#),
         "{table}"
     );
+}
+
+#[tokio::test]
+async fn an_address_in_doubt_counts_as_an_offer_of_its_fix() {
+    let case = json!({ "id": "a", "form": "f.yaml", "asking": "email", "says": "ada@gmial.com",
+        "expect": { "email": ["ada@gmail.com"] } });
+    let case = read(&case.to_string()).unwrap().remove(0);
+    let trial = eval::run(&case, NO_MODEL).await;
+    assert_eq!(Verdict::of(&case, &trial), Some(Verdict::Offered));
 }
 
 #[test]

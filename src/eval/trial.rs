@@ -10,8 +10,8 @@ use crate::{
     form::Slot,
     interview::{self, Input, Setting, Timing},
     state::{
-        DialogueEvent, Event, Evidence, Interview, Opening, Origin, Outstanding, Purpose, Question, Status,
-        TranscriptEvent,
+        DialogueEvent, Event, Evidence, Interview, Opening, Origin, Outstanding, Purpose, Question,
+        Status, TranscriptEvent,
     },
     value::Value,
 };
@@ -30,7 +30,7 @@ pub struct Trial {
 
 pub async fn run(case: &Case, setting: Setting<'_>) -> Trial {
     let mut interview = staged(case);
-    let before = interview.state().answers.values.clone();
+    let before = interview.state().answers.clone();
     let input = Input::Message {
         id: MessageId("1".to_owned()),
         text: case.says.clone(),
@@ -46,9 +46,12 @@ pub async fn run(case: &Case, setting: Setting<'_>) -> Trial {
     let is_in_doubt = |slot| matches!(progress.outstanding_for(slot), Some(Outstanding::Doubted(_, doubt)) if doubt.fix().is_some());
     let set = after
         .iter()
-        .filter(|(slot, value)| before.get(slot) != Some(value) && !is_in_doubt(slot));
+        .filter(|(slot, value)| before.values.get(slot) != Some(value) && !is_in_doubt(slot));
     let set = set.map(|(slot, value)| (slot.clone(), Some(value.clone())));
-    let gone = before.keys().filter(|slot| !after.contains_key(slot));
+    let gone = before
+        .values
+        .keys()
+        .filter(|slot| !after.contains_key(slot));
     let mut trial = Trial {
         changed: set.chain(gone.map(|slot| (slot.clone(), None))).collect(),
         offered: interview::offered(&interview),
@@ -98,8 +101,8 @@ fn staged(case: &Case) -> Interview {
             quote: String::new(),
             message: None,
         };
-        state.answers.values.insert(slot.clone(), value.clone());
-        state.evidence.insert(slot.clone(), evidence);
+        Arc::make_mut(&mut state.answers).set(slot, value);
+        Arc::make_mut(&mut state.evidence).insert(slot.clone(), evidence.into());
     }
     let slots = case
         .answers
@@ -107,7 +110,10 @@ fn staged(case: &Case) -> Interview {
         .map(|(slot, _)| slot)
         .chain(&case.asking);
     for (group, index) in slots.filter_map(|slot| slot.entry.clone()) {
-        let entries = state.answers.entries.entry(group).or_default();
+        let entries = Arc::make_mut(&mut state.answers)
+            .entries
+            .entry(group)
+            .or_default();
         entries.count = entries.count.max(index + 1);
     }
     // A case measures its message, and not the check for contradictions.

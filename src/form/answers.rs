@@ -96,6 +96,16 @@ pub struct Answers {
 }
 
 impl Answers {
+    pub fn set(&mut self, slot: &Slot, value: &Value) {
+        self.skipped.remove(slot);
+        self.values.insert(slot.clone(), value.clone());
+    }
+
+    pub fn skip(&mut self, slot: &Slot) {
+        self.values.remove(slot);
+        self.skipped.insert(slot.clone());
+    }
+
     pub(super) fn entries_of(&self, group: &str) -> Entries {
         self.entries.get(group).copied().unwrap_or_default()
     }

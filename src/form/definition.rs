@@ -10,7 +10,7 @@ use super::{
     Known, Members, Mistake, Slot, Step, Webhook, logic::Logic, translation::Translations,
 };
 use crate::{
-    text::Language,
+    text::{Language, folded_words},
     value::{Context, Kind, Locale},
 };
 
@@ -179,6 +179,8 @@ pub struct Field {
     pub from_link: bool,
     /// Whom a `person` field may name.
     pub among: Option<Members>,
+    /// The words of its label and name, folded, so that a message is compared with them cheaply.
+    pub words: Arc<[String]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -225,6 +227,7 @@ impl Field {
     /// A required field with nothing else set.
     pub(super) fn new(name: String, label: String, kind: Kind) -> Self {
         Self {
+            words: folded_words(&format!("{label} {name}")).into(),
             name,
             label,
             kind,

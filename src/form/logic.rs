@@ -1,11 +1,14 @@
 //! A form's compiled expressions, and the order in which they can be worked out.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
 
 use iso_currency::Currency;
 
 use super::{
-    Field, Form, Group, Level, Step,
+    Field, Form, Group, Level, Slot, Step,
     expression::{Expression, Template},
 };
 use crate::value::Value;
@@ -25,6 +28,8 @@ pub(super) struct Logic {
     pub only_given: Vec<usize>,
     pub subject: Option<Template>,
     pub review_when: Option<Expression>,
+    /// By field and entry. Each evaluation lends these out, so that it allocates none.
+    slots: Arc<OnceLock<Vec<Vec<Slot>>>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -158,6 +163,17 @@ impl Form {
 
     pub(super) fn group_of(&self, number: usize) -> &Group {
         &self.groups[self.logic.fields[number].group]
+    }
+
+    /// `entry` is below the most that the field's group may have.
+    pub(super) fn slot_at(&self, number: usize, entry: usize) -> &Slot {
+        let slots_of = |number| {
+            let (group, field) = (self.group_of(number), self.field_at(number));
+            let entries = 0..group.repeat.map_or(1, |it| it.max);
+            Vec::from_iter(entries.map(|entry| group.slot(&field.name, entry)))
+        };
+        let all = || Vec::from_iter((0..self.logic.fields.len()).map(slots_of));
+        &self.logic.slots.get_or_init(all)[number][entry]
     }
 
     pub(super) fn fields_read_by(&self, expression: &Expression) -> impl Iterator<Item = &Field> {

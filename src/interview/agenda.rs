@@ -52,7 +52,7 @@ fn choose(view: InterviewView<'_>, open: Option<&Question>) -> Question {
     let mut concerns = progress.concerns().filter(is_in_turn);
     let pressing = concerns.find(|it| !matches!(it, Outstanding::SentBack(_)));
     if let Some(item) = open.filter(|item| is_settled(item) || pressing.is_none()) {
-        return field(&item.slot);
+        return field(item.slot);
     }
     let due = pressing.or_else(|| progress.outstanding().find(is_in_turn));
     match due.or_else(|| postponed.iter().find_map(|it| progress.outstanding_for(it))) {
@@ -125,8 +125,8 @@ pub fn previous(view: InterviewView<'_>) -> Option<&Slot> {
     let mut earlier = view.progress.evaluation.positions[..open].iter().rev();
     earlier.find_map(|position| match position {
         Position::Field(item) if is_question(item) => {
-            let was_reached = is_settled(item) || view.conversation.postponed.contains(&item.slot);
-            was_reached.then_some(&item.slot)
+            let was_reached = is_settled(item) || view.conversation.postponed.contains(item.slot);
+            was_reached.then_some(item.slot)
         }
         _ => None,
     })

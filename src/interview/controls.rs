@@ -58,11 +58,11 @@ fn field_buttons(
     item: &Item<'_>,
     is_stuck: bool,
 ) -> impl Iterator<Item = Reply> {
-    let waiting = view.offer(&item.slot).map(|offer| match offer.reason {
+    let waiting = view.offer(item.slot).map(|offer| match offer.reason {
         OfferReason::AsTyped => Reply::UseAsTyped,
         _ => Reply::Offered(0),
     });
-    let can_keep = item.value.is_some() && view.progress.refusal_of(&item.slot).is_none();
+    let can_keep = item.value.is_some() && view.progress.refusal_of(item.slot).is_none();
     let answers = match item.kind() {
         Kind::Boolean => vec![Reply::Yes, Reply::No],
         kind if has_menu(view) => {
@@ -207,7 +207,7 @@ pub fn label(view: InterviewView<'_>, reply: Reply) -> Option<String> {
             });
         }
         Reply::AddToPrevious => {
-            let field = short(view.title(&view.continued()?.slot));
+            let field = short(view.title(view.continued()?.slot));
             return Some(plain!("button-add-to", field = field));
         }
         Reply::UseAsAnswer => {

@@ -60,7 +60,7 @@ fn of(view: InterviewView<'_>) -> Overview {
         .peekable();
     let line = |item: &Item<'_>| {
         let is_own =
-            |(_, it): &(u16, Target)| matches!(it, Target::Field(slot) if *slot == item.slot);
+            |(_, it): &(u16, Target)| matches!(it, Target::Field(slot) if slot == item.slot);
         let skipped = || is_settled(item).then(|| plain!("interview-skipped"));
         AnswerLine {
             heading: match &item.slot.entry {
@@ -68,8 +68,8 @@ fn of(view: InterviewView<'_>) -> Overview {
                 None => item.group.label.clone(),
             },
             label: item.field.label.clone(),
-            shown: view.shown(&item.slot).or_else(skipped),
-            is_masked: item.value.is_some() && view.is_masked(&item.slot),
+            shown: view.shown(item.slot).or_else(skipped),
+            is_masked: item.value.is_some() && view.is_masked(item.slot),
             is_asked: focus.is_some_and(|it| it.slot == item.slot),
             change: changeable.next_if(is_own).map(|(index, _)| index),
         }
@@ -83,7 +83,7 @@ fn of(view: InterviewView<'_>) -> Overview {
             name: item.field.name.clone(),
             label: item.field.label.clone(),
             kind: item.kind().clone(),
-            is_masked: view.is_masked(&item.slot),
+            is_masked: view.is_masked(item.slot),
             wants_a_value: matches!(view.conversation.question, Some(Question::Field { .. }))
                 && !view.is_confirming(),
         }),

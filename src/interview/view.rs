@@ -63,7 +63,7 @@ impl<'a> InterviewView<'a> {
     }
 
     pub fn is_focus(self, slot: &Slot) -> bool {
-        self.focus().is_some_and(|item| item.slot == *slot)
+        self.focus().is_some_and(|item| item.slot == slot)
     }
 
     /// Never one that is hidden, or somebody else's.
@@ -123,14 +123,14 @@ impl<'a> InterviewView<'a> {
             return Vec::new();
         };
         let together = self.questions().filter_map(|item| {
-            let offer = self.offer(&item.slot)?;
+            let offer = self.offer(item.slot)?;
             let is_same_reading = is_reading(first)
                 && is_reading(offer)
                 && offer.evidence.message == first.evidence.message;
             let value = offer
                 .candidates
                 .first()
-                .filter(|_| is_same_reading || item.slot == *slot)?;
+                .filter(|_| is_same_reading || item.slot == slot)?;
             Some((item.slot.clone(), value.clone()))
         });
         together.collect()
@@ -145,7 +145,7 @@ impl<'a> InterviewView<'a> {
     /// Whether an offer or a doubt is being put, in place of the field's own question.
     pub fn is_confirming(self) -> bool {
         self.focus()
-            .is_some_and(|item| self.pressing_offer(&item.slot).is_some())
+            .is_some_and(|item| self.pressing_offer(item.slot).is_some())
             || matches!(self.conversation.question, Some(Question::Doubt { .. }))
     }
 
@@ -179,7 +179,7 @@ impl<'a> InterviewView<'a> {
         let (done, total) = self.counts();
         let given = self
             .questions()
-            .filter(|item| is_settled(item) && self.state.given.contains_key(&item.slot))
+            .filter(|item| is_settled(item) && self.state.given.contains_key(item.slot))
             .count();
         (done - given, total - given)
     }

@@ -35,21 +35,48 @@ pub fn occurrence<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
     text.get(locate(text, phrase)?)
 }
 
-/// Where `phrase` occurs on word boundaries. Case, the style of quotation marks and the amount of
-/// white space may differ.
 pub fn locate(text: &str, phrase: &str) -> Option<Range<usize>> {
-    let wanted: String = folded(phrase.trim()).map(|(_, c)| c).collect();
-    let (mut haystack, mut offsets) = (String::new(), Vec::new());
-    for (at, c) in folded(text) {
-        haystack.push(c);
-        offsets.resize(haystack.len(), at);
+    Searchable::new(text).locate(phrase)
+}
+
+/// A text that is folded once, however many phrases are looked for in it.
+pub struct Searchable<'t> {
+    text: &'t str,
+    folded: String,
+    /// Where each byte of `folded`, and then its end, is in `text`.
+    offsets: Vec<usize>,
+}
+
+impl<'t> Searchable<'t> {
+    pub fn new(text: &'t str) -> Self {
+        let (mut letters, mut offsets) = (String::new(), Vec::new());
+        for (at, c) in folded(text) {
+            letters.push(c);
+            offsets.resize(letters.len(), at);
+        }
+        offsets.push(text.len());
+        Self {
+            text,
+            folded: letters,
+            offsets,
+        }
     }
-    offsets.push(text.len());
-    let mut matches = haystack.match_indices(&wanted).filter_map(|(at, _)| {
-        let (start, end) = (*offsets.get(at)?, *offsets.get(at + wanted.len())?);
-        (start < end && is_boundary(text, start) && is_boundary(text, end)).then_some(start..end)
-    });
-    matches.next()
+
+    /// Where `phrase` occurs on word boundaries. Case, the style of quotation marks and the amount
+    /// of white space may differ.
+    pub fn locate(&self, phrase: &str) -> Option<Range<usize>> {
+        let letters = || folded(phrase.trim()).map(|(_, c)| c);
+        letters().all(|c| self.folded.contains(c)).then_some(())?;
+        let (wanted, text) = (String::from_iter(letters()), self.text);
+        self.folded.match_indices(&wanted).find_map(|(at, _)| {
+            let (start, end) = (
+                *self.offsets.get(at)?,
+                *self.offsets.get(at + wanted.len())?,
+            );
+            (start < end && is_boundary(text, start) && is_boundary(text, end))
+                .then_some(start..end)
+        })
+    }
 }
 
 fn folded(text: &str) -> impl Iterator<Item = (usize, char)> {

@@ -238,8 +238,8 @@ impl QualificationState {
             Some(SubmittedAnswer {
                 value: item.value.clone()?,
                 slot: item.slot.clone(),
-                evidence: self.evidence.get(&item.slot).cloned(),
-                given_by: self.given.get(&item.slot).cloned(),
+                evidence: self.evidence.get(item.slot).map(|it| Evidence::clone(it)),
+                given_by: self.given.get(item.slot).cloned(),
                 doubted: self.is_doubted(item, &evaluation),
             })
         });

@@ -1,6 +1,9 @@
 //! Where the conversation stands.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -48,7 +51,7 @@ pub struct Conversation {
     /// Sent back by a reviewer, and not yet changed or confirmed.
     pub to_revisit: BTreeSet<Slot>,
     /// The answers as they were last submitted.
-    pub submitted: Option<Answers>,
+    pub submitted: Option<Arc<Answers>>,
     #[serde(rename = "looked_over")]
     pub contradictions_checked: bool,
 }

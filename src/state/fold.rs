@@ -1,6 +1,6 @@
 //! How each event changes the state. Every match is exhaustive, so a new event must say.
 
-use std::{collections::BTreeMap, mem::take};
+use std::{collections::BTreeMap, mem::take, sync::Arc};
 
 use jiff::Timestamp;
 
@@ -118,10 +118,9 @@ impl QualificationState {
                 value,
                 evidence,
             } => {
-                self.answers.skipped.remove(slot);
-                self.answers.values.insert(slot.clone(), value.clone());
+                Arc::make_mut(&mut self.answers).set(slot, value);
                 self.given.remove(slot);
-                self.evidence.insert(slot.clone(), evidence.clone());
+                Arc::make_mut(&mut self.evidence).insert(slot.clone(), evidence.clone().into());
                 conversation.settle(slot);
                 conversation.last_answered = Some(slot.clone());
                 let oldest_held = conversation.held.front().map(|held| &held.message);
@@ -132,17 +131,15 @@ impl QualificationState {
                 }
             }
             RecordEvent::Given { slot, value, by } => {
-                self.answers.skipped.remove(slot);
-                self.answers.values.insert(slot.clone(), value.clone());
-                self.evidence.remove(slot);
+                Arc::make_mut(&mut self.answers).set(slot, value);
+                Arc::make_mut(&mut self.evidence).remove(slot);
                 self.given.insert(slot.clone(), by.clone());
                 conversation.settle(slot);
             }
             RecordEvent::Skipped { slot } => {
                 self.given.remove(slot);
-                self.answers.skipped.insert(slot.clone());
-                self.answers.values.remove(slot);
-                self.evidence.remove(slot);
+                Arc::make_mut(&mut self.answers).skip(slot);
+                Arc::make_mut(&mut self.evidence).remove(slot);
                 conversation.settle(slot);
                 conversation.last_answered = None;
             }
@@ -243,7 +240,8 @@ impl QualificationState {
 
     fn change_entries(&mut self, group: &str) -> &mut Entries {
         self.conversation.outdated = true;
-        self.answers.entries.entry(group.to_owned()).or_default()
+        let entries = &mut Arc::make_mut(&mut self.answers).entries;
+        entries.entry(group.to_owned()).or_default()
     }
 
     /// Moves everything that is kept by slot. `moved` gives `None` for a slot that has gone.
@@ -258,14 +256,14 @@ impl QualificationState {
         {
             *slots = take(slots).into_iter().filter_map(moved).collect();
         }
-        let conversation = &mut self.conversation;
-        keys(&mut self.answers.values, moved);
-        keys(&mut self.evidence, moved);
+        let (answers, conversation) = (Arc::make_mut(&mut self.answers), &mut self.conversation);
+        keys(&mut answers.values, moved);
+        keys(Arc::make_mut(&mut self.evidence), moved);
         keys(&mut self.given, moved);
         keys(&mut conversation.offers, moved);
         keys(&mut conversation.doubts, moved);
         keys(&mut conversation.kept, moved);
-        members(&mut self.answers.skipped, moved);
+        members(&mut answers.skipped, moved);
         members(&mut conversation.notes_shown, moved);
         members(&mut conversation.postponed, moved);
         members(&mut conversation.to_revisit, moved);

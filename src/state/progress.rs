@@ -89,10 +89,10 @@ impl Progress<'_> {
         let is_open =
             item.value.is_none() && !item.skipped && !matches!(item.field.kind, Kind::Computed);
         match self.concerns.get(&at) {
-            Some(Concern::SentBack) => Some(Outstanding::SentBack(&item.slot)),
-            Some(Concern::Invalid(_)) => Some(Outstanding::Invalid(&item.slot)),
-            Some(Concern::Doubted(doubt)) => Some(Outstanding::Doubted(&item.slot, doubt)),
-            None => is_open.then_some(Outstanding::Unanswered(&item.slot)),
+            Some(Concern::SentBack) => Some(Outstanding::SentBack(item.slot)),
+            Some(Concern::Invalid(_)) => Some(Outstanding::Invalid(item.slot)),
+            Some(Concern::Doubted(doubt)) => Some(Outstanding::Doubted(item.slot, doubt)),
+            None => is_open.then_some(Outstanding::Unanswered(item.slot)),
         }
     }
 
@@ -144,13 +144,13 @@ impl QualificationState {
         context: Context<'_>,
     ) -> Option<Concern> {
         let conversation = &self.conversation;
-        if conversation.to_revisit.contains(&item.slot) {
+        if conversation.to_revisit.contains(item.slot) {
             return Some(Concern::SentBack);
         }
         // The person could do nothing about a fixed answer.
         let value = item.value.as_ref().filter(|_| !item.field.fixed)?;
         let accepted = submitted
-            .and_then(|it| it.item(&item.slot))
+            .and_then(|it| it.item(item.slot))
             .filter(|it| it.value == item.value);
         // The value was valid when it was stored, and only a date's bounds can have moved since.
         if matches!(item.field.kind, Kind::Date(_) | Kind::DateTime(_))
@@ -173,14 +173,14 @@ impl QualificationState {
         }
         doubts_about(item, evaluation)
             .filter(|doubt| !matches!(doubt, Doubt::Warning { message } if excused(message)))
-            .chain(conversation.doubts.get(&item.slot).cloned())
-            .find(|doubt| !conversation.has_kept(&item.slot, doubt))
+            .chain(conversation.doubts.get(item.slot).cloned())
+            .find(|doubt| !conversation.has_kept(item.slot, doubt))
             .map(Concern::Doubted)
     }
 
     /// Whether the person kept this answer despite a doubt that still holds.
     pub(super) fn is_doubted(&self, item: &Item<'_>, evaluation: &Evaluation<'_>) -> bool {
-        let mut kept = self.conversation.kept.get(&item.slot).into_iter().flatten();
+        let mut kept = self.conversation.kept.get(item.slot).into_iter().flatten();
         kept.any(|kept| {
             matches!(kept, Doubt::Weekday | Doubt::Model { .. })
                 || doubts_about(item, evaluation).any(|doubt| doubt.repeats(kept))

@@ -1,6 +1,6 @@
 //! The state of one interview, and how an event changes it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -25,8 +25,9 @@ pub struct QualificationState {
     pub erased: bool,
     /// `None` means the form's first language.
     pub language: Option<Language>,
-    pub answers: Answers,
-    pub evidence: BTreeMap<Slot, Evidence>,
+    /// These two grow with the form, so copies of a state share them until one changes.
+    pub answers: Arc<Answers>,
+    pub evidence: Arc<BTreeMap<Slot, Arc<Evidence>>>,
     /// Known answers that the person has not changed.
     #[serde(default)]
     pub given: BTreeMap<Slot, Giver>,
@@ -114,8 +115,8 @@ impl QualificationState {
             status: Status::Invited,
             erased: false,
             language: None,
-            answers: Answers::default(),
-            evidence: BTreeMap::new(),
+            answers: Arc::default(),
+            evidence: Arc::default(),
             given: BTreeMap::new(),
             conversation: Conversation::default(),
             submission: None,

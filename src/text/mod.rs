@@ -13,5 +13,5 @@ pub use decode::{EncodingError, decode};
 pub use language::{Language, LanguageError};
 pub use lexicon::{DayPart, Lexicon, Limit, Period};
 pub use per_language::PerLanguage;
-pub use tokens::{Class, Token, fold, is_blank, listed, tokenize};
+pub use tokens::{Class, Token, fold, folded_words, is_blank, listed, tokenize};
 pub use words::{Table, Words};

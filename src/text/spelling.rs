@@ -33,6 +33,14 @@ pub fn is_near(typed: &str, name: &str) -> bool {
         || is_within(typed, name, (name.chars().count() / 3).min(2))
 }
 
+/// Whether two words of three letters or more are the same, or one typo apart. One typo leaves an
+/// end as it was, which settles nearly every pair without an edit distance.
+pub fn is_one_typo_from(a: &str, b: &str) -> bool {
+    let shares_an_end =
+        a.chars().next() == b.chars().next() || a.chars().last() == b.chars().last();
+    a == b || shares_an_end && is_within(a, b, 1)
+}
+
 pub fn is_within(a: &str, b: &str, edits: usize) -> bool {
     a.chars().count().abs_diff(b.chars().count()) <= edits && strsim::osa_distance(a, b) <= edits
 }

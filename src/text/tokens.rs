@@ -117,6 +117,26 @@ pub fn tokenize(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Each word and number once. "L'équipe" gives "equipe" as well as "lequipe".
+pub fn folded_words(text: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for token in tokenize(text)
+        .into_iter()
+        .filter(|it| it.class != Class::Mark)
+    {
+        words.extend(
+            token
+                .typed
+                .split_once(['\'', '’'])
+                .map(|(_, word)| fold(word)),
+        );
+        words.push(token.text);
+    }
+    words.sort_unstable();
+    words.dedup();
+    words
+}
+
 /// Parts "l'Inde" into "le" and "Inde". Both keep the whole word's span, so that a match never
 /// begins or ends inside a token of [`tokenize`].
 pub(super) fn split_elisions(tokens: Vec<Token<'_>>) -> Vec<Token<'_>> {

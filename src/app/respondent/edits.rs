@@ -57,7 +57,7 @@ fn decline(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) {
 fn is_answered_by(interview: &LoadedInterview, id: &MessageId) -> bool {
     let state = interview.state();
     let offered = state.conversation.offers.values().map(|it| &it.evidence);
-    let mut evidence = state.evidence.values().chain(offered);
+    let mut evidence = state.evidence.values().map(|it| &**it).chain(offered);
     evidence.any(|it| it.message.as_ref() == Some(id))
         || state.conversation.held.iter().any(|it| it.message == *id)
 }

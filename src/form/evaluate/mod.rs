@@ -50,7 +50,7 @@ pub enum Position<'f> {
 
 #[derive(Debug)]
 pub struct Item<'f> {
-    pub slot: Slot,
+    pub slot: &'f Slot,
     pub group: &'f Group,
     pub field: &'f Field,
     /// The answer, or a computed field's result once its inputs are settled.

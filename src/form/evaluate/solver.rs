@@ -254,7 +254,7 @@ impl<'f: 'a, 'a> Solver<'f, 'a> {
             self.grid.form.field_at(number),
         );
         Some(Item {
-            slot: group.slot(&field.name, entry),
+            slot: self.grid.form.slot_at(number, entry),
             group,
             field,
             value: value.map(Cow::into_owned),

@@ -95,7 +95,7 @@ fn save_files(draft: &mut Draft<'_>, upload: &Upload, slot: Slot, value: Value) 
     let evidence = reader::typed(&upload.id, &view.show(&slot, &value));
     let has_rival = view
         .questions()
-        .any(|it| is_file(it.field) && it.slot != slot && !is_settled(it));
+        .any(|it| is_file(it.field) && *it.slot != slot && !is_settled(it));
     // One more photo, straight after the first, can be for nothing else.
     let is_continued = view.conversation.last_answered.as_ref() == Some(&slot) && !has_rival;
     if view.value(&slot) == Some(&value) && !is_asked {
@@ -124,7 +124,7 @@ fn is_file(field: &Field) -> bool {
 fn destinations<'a>(view: InterviewView<'a>, upload: &Upload) -> Vec<(Slot, &'a Field)> {
     let items = view.questions().filter(|it| is_file(it.field));
     let is_open =
-        |item: &&Item<'_>| !is_settled(item) || view.conversation.to_revisit.contains(&item.slot);
+        |item: &&Item<'_>| !is_settled(item) || view.conversation.to_revisit.contains(item.slot);
     let (open, answered): (Vec<_>, Vec<_>) = items.partition(is_open);
     let items = open.into_iter().chain(answered.into_iter().rev());
     let mut fields: Vec<_> = items.map(|it| (it.slot.clone(), it.field)).collect();

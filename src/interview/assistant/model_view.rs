@@ -98,7 +98,7 @@ impl<'a> ModelView<'a> {
             errors.map(|breach| json!({ "field": item.slot, "error": breach.message }))
         });
         json!({
-            "missing": missing.map(|item| &item.slot).collect::<Vec<_>>(),
+            "missing": missing.map(|item| item.slot).collect::<Vec<_>>(),
             "errors": errors.collect::<Vec<_>>(),
         })
     }
@@ -106,8 +106,8 @@ impl<'a> ModelView<'a> {
     fn is_done(&self, item: &Item<'_>) -> bool {
         let answers = &self.view.state.answers;
         is_settled(item)
-            || answers.values.contains_key(&item.slot)
-            || answers.skipped.contains(&item.slot)
+            || answers.values.contains_key(item.slot)
+            || answers.skipped.contains(item.slot)
     }
 
     fn open_groups(&self) -> impl Iterator<Item = &String> {

@@ -272,7 +272,7 @@ fn skip_for_model(
 
 fn reopen(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, Objection> {
     let (slot, _) = evidence::locate(draft.view(), &on.field)?;
-    if !draft.view().questions().any(|item| item.slot == slot) {
+    if !draft.view().questions().any(|item| *item.slot == slot) {
         return Ok(Effect::Nothing);
     }
     Ok(Effect::Acted(Next::field(slot)))

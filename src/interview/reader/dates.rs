@@ -23,10 +23,7 @@ impl Reader<'_> {
             Value::DateTime(moment) => Some(moment.date()),
             _ => None,
         };
-        let earlier = self
-            .view
-            .nameable()
-            .take_while(|item| item.slot != *it.slot);
+        let earlier = self.view.nameable().take_while(|item| item.slot != it.slot);
         let public =
             |item: &Item<'_>| date(item.value.as_ref()).filter(|_| !item.field.is_private());
         let anchor = date(it.answer).or_else(|| earlier.filter_map(public).last())?;

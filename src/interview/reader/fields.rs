@@ -10,8 +10,8 @@ use super::{
     unit,
 };
 use crate::{
-    form::{Group, Item, Slot},
-    text::{Language, fold},
+    form::{Field, Group, Item, Slot},
+    text::Language,
     value::Value,
 };
 
@@ -56,6 +56,13 @@ impl FieldWords {
         let is_said = |name: Span<'_>| name.without(Unspecific).all(|it| said.has_word(it));
         let mut names = self.names().into_iter();
         names.any(|it| !it.has_only(Unspecific) && is_said(it))
+    }
+}
+
+impl Span<'_> {
+    /// A quick test that comes first, so that a turn does not tag every label of a long form.
+    pub fn may_name(self, field: &Field) -> bool {
+        field.words.iter().any(|it| self.may_have_word(it))
     }
 }
 
@@ -124,15 +131,13 @@ impl<'a> Reader<'a> {
             || fields.any(|it| it != but && is_in_answer(it))
     }
 
-    /// The questions with one of these words in their label or name. A cheap test comes first, so
-    /// that the labels of a long form are not all tagged.
+    /// The questions with one of these words in their label or name.
     pub(super) fn owners(&self, said: Span<'_>) -> Vec<&'a Item<'a>> {
-        let start = |word: Span<'_>| String::from_iter(word.folded().chars().take(3));
-        let words = Vec::from_iter(said.without(Unspecific).map(|it| (it, start(it))));
         let owns = |item: &&Item<'_>| {
-            let names = fold(&format!("{} {}", item.field.label, item.field.name));
-            let mut near = words.iter().filter(|(_, start)| names.contains(start));
-            near.any(|(word, _)| self.words_of(&item.slot).owns(*word))
+            let mut near = said
+                .without(Unspecific)
+                .filter(|it| it.may_name(item.field));
+            near.any(|word| self.words_of(item.slot).owns(word))
         };
         self.view.nameable().filter(owns).collect()
     }
@@ -140,7 +145,7 @@ impl<'a> Reader<'a> {
     /// The questions that the phrase names best.
     pub(super) fn called(&self, phrase: Span<'_>) -> Vec<&'a Item<'a>> {
         let fit = |item: &Item<'_>| {
-            let (slot, own) = (&item.slot, self.words_of(&item.slot));
+            let (slot, own) = (item.slot, self.words_of(item.slot));
             // A word for its type may follow a field's name: "email address".
             let is_type = |word: Span<'_>| word.is(TypeNoun) && own.owns(word.previous());
             let fits = |word| own.owns(word) || is_type(word) || self.names_entry_of(slot, word);

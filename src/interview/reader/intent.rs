@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
     fn declines(&self) -> bool {
         let all = self.all();
         let says_no = yes_or_no(self.text, self.view.context) == Some(false);
-        match self.focus.map(|it| (&it.slot, it.kind())) {
+        match self.focus.map(|it| (it.slot, it.kind())) {
             Some((_, kind)) if is_text(kind) => says_no && !all.has_only(NilAnswer),
             Some((slot, kind)) if all.has(NilAnswer) && !matches!(kind, Kind::Boolean) => {
                 let mut others = all.without(Tags::HARMLESS | NilAnswer);
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
         }
         let mut answered = mentioned.into_iter().chain(self.view.nameable());
         let item = answered.find(|it| {
-            let is_own = |word| self.cue(&it.slot, word) == Cue::Strong;
+            let is_own = |word| self.cue(it.slot, word) == Cue::Strong;
             it.value.is_some() && unknown.clone().all(is_own)
         })?;
         Some(MessageKind::Retraction(Some(item.slot.clone())))
@@ -216,7 +216,7 @@ impl<'a> Reader<'a> {
     /// Whether any word at all could be the answer to the open question. Names are not any word.
     fn takes_any_word(&self) -> bool {
         self.focus
-            .is_some_and(|it| is_text(it.kind()) && !self.takes_names(&it.slot))
+            .is_some_and(|it| is_text(it.kind()) && !self.takes_names(it.slot))
     }
 
     /// The one language of the form's that the message names.

@@ -31,7 +31,7 @@ pub struct LeadIn<'r> {
 impl Reader<'_> {
     /// Whether the message has a clause such as "my name is …" for this field.
     pub fn leads_in(&self, slot: &Slot) -> bool {
-        let is_for_slot = |it: &LeadIn<'_>| matches!(it.fields[..], [only] if only.slot == *slot);
+        let is_for_slot = |it: &LeadIn<'_>| matches!(it.fields[..], [only] if only.slot == slot);
         self.lead_ins().iter().any(is_for_slot)
     }
 
@@ -118,7 +118,7 @@ impl Reader<'_> {
             if fields.is_empty() && verb.is_some() {
                 let is_answer = |it: &&Item<'_>| {
                     self.view
-                        .shown(&it.slot)
+                        .shown(it.slot)
                         .is_some_and(|it| is_phrase(name.text(), &it))
                 };
                 fields.extend(self.view.nameable().filter(is_answer));
@@ -131,7 +131,7 @@ impl Reader<'_> {
     fn own_name(&self) -> Vec<&Item<'_>> {
         let is_name = |it: &&Item<'_>| {
             matches!(it.kind(), Kind::Text(_)) && {
-                let words = self.words_of(&it.slot);
+                let words = self.words_of(it.slot);
                 words.is(PersonField) && !words.is(OrganisationField)
             }
         };
@@ -154,7 +154,7 @@ impl Reader<'_> {
             _ => *lead_in
                 .fields
                 .iter()
-                .find(|it| self.is_last_answered(&it.slot))?,
+                .find(|it| self.is_last_answered(it.slot))?,
         };
         // Whatever is typed at a private question may be part of its answer.
         let may_be_private = self.asks_privately() && !lead_in.is_command && !self.is_correction();

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     form::{Field, Item, Sensitivity, Slot},
-    interview::{target::Target, words::occurrence},
+    interview::{
+        target::Target,
+        words::{Searchable, occurrence},
+    },
     value::Value,
 };
 
@@ -16,10 +19,10 @@ impl<'a> Reader<'a> {
     pub(super) fn mentioned(&self) -> Vec<&'a Item<'a>> {
         let owners = self.owners(self.all());
         let mut found = owners.clone();
-        found.retain(|it| self.words_of(&it.slot).is_spelt_out(self.all()));
+        found.retain(|it| self.words_of(it.slot).is_spelt_out(self.all()));
         for word in self.all().without(Unspecific | Generic) {
             let mut sharing = owners.clone();
-            sharing.retain(|it| self.words_of(&it.slot).owns(word));
+            sharing.retain(|it| self.words_of(it.slot).owns(word));
             if word.folded().len() > 2 && one_field(&sharing).is_some() {
                 found.extend(sharing);
             }
@@ -53,7 +56,7 @@ impl<'a> Reader<'a> {
             .chain(self.view.shown(slot));
         let is_yes_or_no = matches!(self.view.value(slot), Some(Value::Boolean(_)));
         !is_yes_or_no && old.any(|old| occurrence(self.text, &old).is_some())
-            || self.mentioned().iter().any(|it| it.slot == *slot)
+            || self.mentioned().iter().any(|it| it.slot == slot)
             || self.leads_in(slot)
     }
 
@@ -61,10 +64,7 @@ impl<'a> Reader<'a> {
     pub fn concerns_private_field(&self) -> bool {
         let gives_value = self.is_correction() || self.message.has(Setting | Linking);
         let is_named = |field: &Field| {
-            let own = self.words_of(&Slot {
-                field: field.name.clone(),
-                entry: None,
-            });
+            let own = self.words_of(&Slot::single(&field.name));
             // "My number" may be any field's, but "phone number" is the phone's.
             let is_alone =
                 |it: Span<'_>| !it.is(Generic) || it.previous().is(Known) || it.start == 0;
@@ -72,17 +72,17 @@ impl<'a> Reader<'a> {
             own.is_spelt_out(self.all())
                 || gives_value && words.any(|it| own.owns(it) && is_alone(it))
         };
+        let text = Searchable::new(self.text);
         let is_repeated = |item: &Item<'_>| {
             // Short answers, such as "No" and "3", turn up in any sentence.
-            let shown = item.value.as_ref().map(|it| self.view.show(&item.slot, it));
+            let shown = item.value.as_ref().map(|it| self.view.show(item.slot, it));
             let shown = shown.filter(|it| it.len() > 3);
-            shown.is_some_and(|shown| occurrence(self.text, &shown).is_some())
+            shown.is_some_and(|shown| text.locate(&shown).is_some())
         };
-        let (mut fields, mut questions) =
-            (self.view.fields(), self.view.progress.evaluation.items());
-        self.view.form.has_private_fields()
-            && (fields.any(|it| it.sensitivity > Sensitivity::Plain && is_named(it))
-                || questions.any(|it| it.field.is_private() && is_repeated(it)))
+        let fields = (self.view.fields()).filter(|it| it.sensitivity > Sensitivity::Plain);
+        let mut questions = self.view.progress.evaluation.items();
+        fields.filter(|it| self.all().may_name(it)).any(is_named)
+            || questions.any(|it| it.field.is_private() && is_repeated(it))
     }
 
     /// "Add another expense" and "remove the stove", if only one group or entry fits.

@@ -36,12 +36,23 @@ impl Message {
     /// The person's language comes first. A later one explains only the words that it leaves unknown.
     pub fn new(text: &str, languages: &[Language]) -> Self {
         let first = Vocabulary::of(languages.first().copied().unwrap_or(Language::ENGLISH));
+        let is_english = languages.contains(&Language::ENGLISH);
+        let others = languages.iter().skip(1).copied();
+        let others = others.chain((!is_english).then_some(Language::ENGLISH));
+        let others = Vec::from_iter(others.map(Vocabulary::of));
         let tokens = tokenize(text);
-        let word = |token: &Token<'_>| Word {
-            folded: token.text.clone(),
-            stem: first.stem(token.typed),
-            bytes: token.span.clone(),
-            ..Word::default()
+        let word = |token: &Token<'_>| {
+            let stem = first.stem(token.typed);
+            let of_others = others
+                .iter()
+                .flat_map(|it| it.topics(&it.stem(token.typed)));
+            Word {
+                topics: first.topics(&stem).iter().chain(of_others).collect(),
+                folded: token.text.clone(),
+                stem,
+                bytes: token.span.clone(),
+                ..Word::default()
+            }
         };
         let mut message = Self {
             text: text.to_owned(),
@@ -52,7 +63,7 @@ impl Message {
         for language in languages {
             message.look_up(&tokens, *language, |_| true);
         }
-        if !languages.contains(&Language::ENGLISH) {
+        if !is_english {
             let is_control = |it| matches!(it, Meaning::Tag(tag) if tag <= Contacting);
             message.look_up(&tokens, Language::ENGLISH, is_control);
         }
@@ -92,8 +103,7 @@ impl Message {
         let vocabulary = Vocabulary::of(language);
         let is_known = Vec::from_iter(self.words.iter().map(|it| it.tags.has(Known)));
         let mut harmless_phrases = Vec::new();
-        for (at, token) in tokens.iter().enumerate() {
-            self.words[at].topics.extend(vocabulary.topics(token.typed));
+        for at in 0..tokens.len() {
             for (length, meaning) in vocabulary.phrases_at(&tokens[at..]) {
                 let phrase = at..at + length;
                 if !is_wanted(meaning) || !is_known[phrase.clone()].contains(&false) {

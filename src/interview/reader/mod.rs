@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
     }
 
     fn is_focus(&self, slot: &Slot) -> bool {
-        self.focus.is_some_and(|it| it.slot == *slot)
+        self.focus.is_some_and(|it| it.slot == slot)
     }
 
     fn is_last_answered(&self, slot: &Slot) -> bool {
@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
 
     /// A private field takes only a value that is asked for or named, and while one is asked so does any other.
     fn may_take_unnamed(&self, item: &Item<'_>) -> bool {
-        self.is_focus(&item.slot) || !item.field.is_private() && !self.asks_privately()
+        self.is_focus(item.slot) || !item.field.is_private() && !self.asks_privately()
     }
 }
 
@@ -153,7 +153,7 @@ impl<'r> Candidate<'r> {
     fn new(item: &'r Item<'r>, span: Span<'r>, reading: Reading) -> Self {
         Self {
             is_required: item.required,
-            slot: &item.slot,
+            slot: item.slot,
             kind: item.kind(),
             answer: item.value.as_ref(),
             span,
@@ -169,7 +169,7 @@ impl<'r> Candidate<'r> {
     }
 
     fn is_for(&self, item: &Item<'_>) -> bool {
-        *self.slot == item.slot
+        self.slot == item.slot
     }
 
     fn repeats_answer(&self) -> bool {

@@ -50,7 +50,7 @@ impl Reader<'_> {
         name: Span<'r>,
         values: &[Span<'r>],
     ) -> Option<Candidate<'r>> {
-        let (slot, mut it) = (&item.slot, self.text_for(item, name));
+        let (slot, mut it) = (item.slot, self.text_for(item, name));
         let (is_asked, takes_names) = (self.is_focus(slot), self.takes_names(slot));
         let cues = self.cues(&it, values);
         let strong_cues = cues.iter().filter(|it| **it == Cue::Strong).count();

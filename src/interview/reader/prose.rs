@@ -22,7 +22,7 @@ impl Reader<'_> {
                 .first()
                 .is_some_and(|it| it.words.start == 0);
         let is_essay = all.is_long() || self.text.contains('\n');
-        let is_aside = || self.is_aside() || self.only_defers(&item.slot, all);
+        let is_aside = || self.is_aside() || self.only_defers(item.slot, all);
         (!is_command && (is_essay || !is_aside() && !self.is_about_other_answers()))
             .then(|| Candidate::new(item, all, item.kind().read(self.text, self.view.context)))
     }
@@ -65,7 +65,7 @@ impl Reader<'_> {
         }
         let corrects = self.opens_with_correction() && !all.is(Negation | Setting)
             || values.iter().any(changes_answer)
-            || named.iter().any(|it| is_answered(&it.slot));
+            || named.iter().any(|it| is_answered(it.slot));
         corrects && !all.has(Past) || !values.is_empty() && self.leftover(all, &values).is_empty()
     }
 }

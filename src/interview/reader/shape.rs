@@ -126,8 +126,8 @@ impl Reader<'_> {
             .skip(1)
             .all(|it| it.is(LowerCase | WordPart | Digits))
             || !span.text().contains(char::is_lowercase);
-        let is_plain = is_one_case
-            && count + usize::from(span.has(Conjunction)) <= LONGEST_LOWER_CASE_NAME;
+        let is_plain =
+            is_one_case && count + usize::from(span.has(Conjunction)) <= LONGEST_LOWER_CASE_NAME;
         !span.has_aside()
             && !span.has_only(NotAName | Courtesy)
             && (is_company || !span.without(WordPart).any(is_common))

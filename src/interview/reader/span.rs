@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::{
     message::{Message, Word},
     tag::{Tag::*, Tags},
+    vocabulary::SHORTEST_STEM,
 };
+use crate::text::spelling::is_within;
 
 /// A word this long is the same word with one letter wrong.
 const SHORTEST_WITH_TYPO: usize = 7;
@@ -195,15 +197,18 @@ impl<'m> Span<'m> {
 
     /// Whether it has the word, give or take an ending or a typo.
     pub fn has_word(self, word: Span<'_>) -> bool {
-        let is_same = |a: &Word, b: &Word| {
-            let is_long = a.folded.len().max(b.folded.len()) >= SHORTEST_WITH_TYPO;
-            a.stem == b.stem
-                || is_long
-                    && a.folded.chars().next() == b.folded.chars().next()
-                    && strsim::osa_distance(&a.folded, &b.folded) <= 1
-        };
+        let is_same = |a: &Word, b: &Word| a.stem == b.stem || is_typo(&a.folded, &b.folded);
         let word = word.word().filter(|it| !it.tags.has(Mark));
         word.is_some_and(|word| self.slice().iter().any(|it| is_same(it, word)))
+    }
+
+    /// A quick test that passes whenever [`Self::has_word`] would, of a word that is only folded.
+    pub fn may_have_word(self, folded: &str) -> bool {
+        let has_stem = |stem: &str| match stem.len() {
+            ..SHORTEST_STEM => folded == stem,
+            _ => folded.starts_with(stem),
+        };
+        (self.slice().iter()).any(|it| has_stem(&it.stem) || is_typo(&it.folded, folded))
     }
 
     /// Whether it has a word on the same topic. "At" is in several, so its own prepositions name none.
@@ -212,4 +217,10 @@ impl<'m> Span<'m> {
         let mut own = self.without(Preposition).filter_map(Self::word);
         own.any(|it| it.topics.iter().any(|topic| topics.contains(topic)))
     }
+}
+
+fn is_typo(a: &str, b: &str) -> bool {
+    a.len().max(b.len()) >= SHORTEST_WITH_TYPO
+        && a.chars().next() == b.chars().next()
+        && is_within(a, b, 1)
 }

@@ -27,7 +27,7 @@ impl Reader<'_> {
     /// A message of unknown words that is the text being asked. No other field need be looked at.
     pub(super) fn plain_phrase(&self) -> Option<Candidate<'_>> {
         let item = self.focus.filter(is_short_text)?;
-        let may_be_value = self.all().is(LowerCase) && self.takes_names(&item.slot);
+        let may_be_value = self.all().is(LowerCase) && self.takes_names(item.slot);
         (!self.message.has(Known | Mark | Digits) && !may_be_value).then_some(())?;
         self.asked_phrase(item, &[]).filter(|it| !it.is_guess)
     }
@@ -44,7 +44,7 @@ impl Reader<'_> {
         };
         let asked = self.focus.filter(is_free);
         let phrase = asked.and_then(|item| self.asked_phrase(item, taken));
-        let defers = || asked.is_some_and(|it| self.only_defers(&it.slot, self.all()));
+        let defers = || asked.is_some_and(|it| self.only_defers(it.slot, self.all()));
         if phrase.as_ref().is_some_and(|it| !it.is_guess) || defers() {
             return Vec::from_iter(phrase);
         }
@@ -75,7 +75,7 @@ impl Reader<'_> {
         if self.view.is_adding_entry() {
             stretch = stretch.skip(Courtesy | Punctuation | Another);
         }
-        let phrase = after_opening(stretch, !self.is_open(&item.slot)).trimmed();
+        let phrase = after_opening(stretch, !self.is_open(item.slot)).trimmed();
         let mut it = self.text_for(item, phrase);
         let (opening, shape) = (stretch.before(it.span), self.shape(&it));
         // "I'm Ada" gives a name, and "I'm afraid not" gives none.
@@ -142,7 +142,7 @@ impl Reader<'_> {
         let last = self.view.conversation.last_answered.as_ref()?;
         (!self.is_focus(last) && self.reopened.is_empty()).then_some(())?;
         let item = self.view.item(last).filter(is_short_text)?;
-        let (all, old) = (self.all(), self.view.shown(&item.slot)?);
+        let (all, old) = (self.all(), self.view.shown(item.slot)?);
         let rest =
             all.skip(Courtesy | Punctuation | Apology | Correcting | Introducing | FirstPerson);
         let opening = all.before(rest);
@@ -188,7 +188,7 @@ impl Reader<'_> {
         let mut it = self.text_for(item, other.map_or(within, |it| within.before(it)).trimmed());
         let is_phrase = self.shape(&it) == Shape::Phrase;
         // "Change the note to …" leaves no doubt about where the text begins.
-        it.is_guess = !is_phrase && (!lead_in.is_command || self.takes_names(&item.slot));
+        it.is_guess = !is_phrase && (!lead_in.is_command || self.takes_names(item.slot));
         let is_disputed = it.span.is(Retracting) || it.span.is(Negation) && !is_phrase;
         (!it.span.is_empty() && !is_disputed).then_some(it)
     }
@@ -228,7 +228,7 @@ impl Reader<'_> {
         } else if is_distinct {
             // A ticket number can look like a phone number or a date.
             let takes_digits =
-                self.words_of(&asked.slot).is(CodeField) || self.question().has(CodeField);
+                self.words_of(asked.slot).is(CodeField) || self.question().has(CodeField);
             takes_digits && it.span == self.all().trimmed() && !matches!(it.kind, Kind::Email)
         } else if is_sentence || it.is_named && it.is_number() {
             touches_name

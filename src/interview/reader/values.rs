@@ -64,7 +64,7 @@ impl Reader<'_> {
         let (kind, noun) = (item.kind(), self.all().trimmed().last());
         (matches!(kind, Kind::Integer(_) | Kind::Number(_)) && unit(kind).is_none())
             .then_some(())?;
-        let own = self.words_of(&item.slot);
+        let own = self.words_of(item.slot);
         let is_own = (own.owns(noun) || own.question.all().has_word(noun)) && !noun.is(Contrary);
         let number = kind.read(self.all().before(noun).text(), self.view.context);
         (is_own && number.is_sure()).then_some(number)
@@ -107,7 +107,7 @@ impl Reader<'_> {
         is_given_in_words(kind)
             && !is_text(kind)
             && self.may_take_unnamed(item)
-            && (!matches!(kind, Kind::Boolean) || self.is_focus(&item.slot))
+            && (!matches!(kind, Kind::Boolean) || self.is_focus(item.slot))
             && (!is_other_entry || self.is_correction() || self.message.has(Linking))
     }
 
@@ -133,7 +133,7 @@ impl Reader<'_> {
     pub(super) fn implied_yes_or_no<'r>(&'r self, item: &'r Item<'r>) -> Option<Candidate<'r>> {
         (matches!(item.kind(), Kind::Boolean) && !item.field.is_private()).then_some(())?;
         let mut clauses = self.all().clauses().filter(|it| !it.is(InQuestion));
-        let clause = clauses.find(|it| self.words_of(&item.slot).is_spelt_out(*it))?;
+        let clause = clauses.find(|it| self.words_of(item.slot).is_spelt_out(*it))?;
         let answer = Reading::sure(Value::Boolean(!clause.has(Negation)));
         Some(Candidate {
             is_guess: true,

@@ -10,7 +10,7 @@ use crate::text::{Language, PerLanguage, Token, Words, fold, tokenize};
 static VOCABULARIES: PerLanguage<Vocabulary> = PerLanguage::new("conversation.yaml");
 static NAMES: PerLanguage<Names> = PerLanguage::new("conversation.yaml");
 
-const SHORTEST_STEM: usize = 3;
+pub const SHORTEST_STEM: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -148,10 +148,8 @@ impl Vocabulary {
         stem.to_owned()
     }
 
-    pub fn topics(&self, typed: &str) -> &[String] {
-        self.topics
-            .get(&self.stem(typed))
-            .map_or(&[], Vec::as_slice)
+    pub fn topics(&self, stem: &str) -> &[String] {
+        self.topics.get(stem).map_or(&[], Vec::as_slice)
     }
 }
 

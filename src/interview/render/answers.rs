@@ -40,7 +40,7 @@ pub fn ticks(view: InterviewView<'_>, changes: &[Change]) -> Text {
         .iter()
         .filter_map(|it| Some((it, view.item(&it.slot)?)))
     {
-        let slot = &item.slot;
+        let slot = item.slot;
         let new = match (&item.value, &change.converted_from) {
             (Some(value), Some(given)) if !view.is_masked(slot) => {
                 item.field
@@ -86,12 +86,12 @@ pub fn added_files(old: &Value, new: &Value) -> Option<String> {
 pub fn summary(view: InterviewView<'_>) -> Text {
     let settled = view.progress.evaluation.items().filter(|it| is_settled(it));
     let lines = settled.map(|item| {
-        let value = view.shown(&item.slot);
+        let value = view.shown(item.slot);
         let line = line(
             &item.field.label,
             value.as_deref().unwrap_or(fixed("interview-skipped")),
         );
-        (&item.slot, marked(view, &item.slot, line))
+        (item.slot, marked(view, item.slot, line))
     });
     under_headings(view.form, lines)
 }
@@ -104,10 +104,9 @@ pub fn given(view: InterviewView<'_>) -> Text {
         (false, fixed("interview-given")),
     ] {
         let items = view.progress.evaluation.items();
-        let items = items
-            .filter(|it| it.field.fixed == is_fixed && view.state.given.contains_key(&it.slot));
-        let lines =
-            items.filter_map(|it| Some(line(&view.title(&it.slot), &view.shown(&it.slot)?)));
+        let items =
+            items.filter(|it| it.field.fixed == is_fixed && view.state.given.contains_key(it.slot));
+        let lines = items.filter_map(|it| Some(line(&view.title(it.slot), &view.shown(it.slot)?)));
         if let Some(lines) = lines.reduce(|text, line| text + "\n" + &line) {
             text.paragraph(heading);
             text.line(lines);
@@ -124,15 +123,15 @@ pub fn previous(view: InterviewView<'_>) -> Text {
     let after = InterviewView::new(&trial, view.form, &progress);
     let carried = after
         .questions()
-        .filter(|it| is_settled(it) && !view.state.given.contains_key(&it.slot));
+        .filter(|it| is_settled(it) && !view.state.given.contains_key(it.slot));
     let lines = carried.map(|item| {
-        let (question, value) = (progress.evaluation.question(item), after.shown(&item.slot));
+        let (question, value) = (progress.evaluation.question(item), after.shown(item.slot));
         let value = value
             .as_deref()
             .unwrap_or(fixed("interview-skipped"))
             .replace('\n', "\n    ");
         (
-            &item.slot,
+            item.slot,
             plain!(
                 "interview-previous-answer",
                 question = question.trim_end(),

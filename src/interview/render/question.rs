@@ -49,7 +49,7 @@ pub fn for_model(view: InterviewView<'_>, question: &Question) -> String {
         (_, Some(item)) => {
             let asked = view.progress.evaluation.masked_question(item);
             // An offer's words are the person's, so they are told only if a model may read those.
-            let offer = view.pressing_offer(&item.slot).filter(|offer| {
+            let offer = view.pressing_offer(item.slot).filter(|offer| {
                 let mut recent = view.conversation.recent.iter();
                 recent.any(|(id, _)| Some(id) == offer.evidence.message.as_ref())
             });
@@ -75,7 +75,7 @@ pub fn for_model(view: InterviewView<'_>, question: &Question) -> String {
 }
 
 fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
-    let (slot, mut text) = (&item.slot, Text::default());
+    let (slot, mut text) = (item.slot, Text::default());
     if let Some(refused) = view.progress.refusal_of(slot) {
         let reason = refusal::answer(&item.field.kind, refused);
         text.line(plain!(
@@ -159,7 +159,7 @@ fn ranking(view: InterviewView<'_>, item: &Item<'_>, options: &[ChoiceOption]) -
         true => plain!("question-ranking"),
         false => plain!(
             "question-ranking-next",
-            placed = view.show(&item.slot, &Value::Ranking(placed))
+            placed = view.show(item.slot, &Value::Ranking(placed))
         ),
     });
     text

@@ -25,7 +25,7 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
         ..
     } = heard;
     let mut intents = Vec::new();
-    if let Some(slot) = view.focus().map(|it| &it.slot)
+    if let Some(slot) = view.focus().map(|it| it.slot)
         && let Some(offer) = view
             .offer(slot)
             .filter(|it| it.reason == OfferReason::AsTyped)
@@ -127,7 +127,7 @@ fn other_half_of_datetime(heard: &Heard<'_>) -> Option<Proposal> {
         source: Origin::Quoted,
         ..reader::typed(id, &whole)
     };
-    Some(Proposal::deliberate(&item.slot, read(&whole), evidence))
+    Some(Proposal::deliberate(item.slot, read(&whole), evidence))
 }
 
 /// "That's all", at an extra entry with nothing in it.
@@ -209,7 +209,7 @@ fn read_after(
     trial.execute(command).ok()?;
     let progress = trial.state().progress(view.form, trial.now());
     let after = InterviewView::new(&trial, view.form, &progress);
-    let slots = after.questions().map(|it| &it.slot);
+    let slots = after.questions().map(|it| it.slot);
     let slots = Vec::from_iter(
         slots
             .filter(|it| view.item(it).is_none() && is_wanted(it))

@@ -116,7 +116,7 @@ fn add_to_previous(view: InterviewView<'_>, held: &HeldMessage) -> Option<Intent
         ..reader::typed(&held.message, &whole)
     };
     Some(Intent::Amend {
-        proposal: Proposal::deliberate(&item.slot, Reading::sure(Value::Text(whole)), evidence),
+        proposal: Proposal::deliberate(item.slot, Reading::sure(Value::Text(whole)), evidence),
         releases: Some(held.message.clone()),
     })
 }

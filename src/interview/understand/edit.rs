@@ -65,7 +65,7 @@ pub fn understand(heard: &Heard<'_>) -> Intent {
 fn retry(heard: &Heard<'_>) -> Intent {
     let Heard { view, id, .. } = *heard;
     let conversation = view.conversation;
-    let offer = view.focus().and_then(|item| view.offer(&item.slot));
+    let offer = view.focus().and_then(|item| view.offer(item.slot));
     let was_offered = offer.is_some_and(|it| it.evidence.message.as_ref() == Some(id));
     let was_refused = conversation.misses > 0 && conversation.last_message.as_ref() == Some(id);
     match conversation.held.iter().position(|it| it.message == *id) {

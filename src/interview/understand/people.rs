@@ -24,7 +24,7 @@ fn asked(view: InterviewView<'_>) -> Option<&Slot> {
     let item = view
         .focus()
         .filter(|it| is_own_question && it.field.kind == Kind::Person)?;
-    Some(&item.slot)
+    Some(item.slot)
 }
 
 pub fn picked(view: InterviewView<'_>, reply: Reply, found: &[Person]) -> Option<Intent> {

@@ -17,7 +17,7 @@ pub fn on_field(
     picks: &[u16],
     mut evidence: Evidence,
 ) -> Option<Vec<Intent>> {
-    let (slot, kind) = (&item.slot, &item.field.kind);
+    let (slot, kind) = (item.slot, &item.field.kind);
     let so_far = |event| {
         Some(vec![
             Intent::Note(event),

@@ -49,7 +49,7 @@ pub fn tapped(
         kind => reader::read_value(kind, text, view.context),
     };
     vec![Intent::Save(vec![Proposal::deliberate(
-        &item.slot,
+        item.slot,
         reading,
         evidence(Origin::Typed, text),
     )])]
@@ -116,10 +116,10 @@ fn on_other(
         (Question::Doubt { slot, doubt }, _) => match (reply, doubt.fix()) {
             (Reply::Yes, Some(fix)) => {
                 // The reviewer's evidence stays the person's own words, and an edit still finds it.
-                let given = view.state.evidence.get(slot).cloned();
+                let given = view.state.evidence.get(slot);
                 let evidence = Evidence {
                     source: Origin::Tapped,
-                    ..given.unwrap_or(evidence)
+                    ..given.map_or(evidence, |it| Evidence::clone(it))
                 };
                 let proposal = Proposal::deliberate(slot, Reading::sure(fix), evidence);
                 match doubt {

@@ -1,9 +1,21 @@
 //! Email addresses that are valid, but probably not what the person meant.
 
-use crate::text::{fold, listed, spelling::transliterated};
+use crate::text::{
+    fold, listed,
+    spelling::{is_one_typo_from, transliterated},
+};
 
 /// Large providers whose names are long enough that a near miss is seldom another real domain.
-const PROVIDERS: &str = "gmail|googlemail|hotmail|outlook|yahoo|icloud|protonmail|comcast";
+const PROVIDERS: [&str; 8] = [
+    "gmail",
+    "googlemail",
+    "hotmail",
+    "outlook",
+    "yahoo",
+    "icloud",
+    "protonmail",
+    "comcast",
+];
 /// Real domains that are one letter from a provider.
 const LOOKALIKES: &str = "mail|email|ymail|cloud";
 /// Providers that are too short to correct, though their ending can be.
@@ -43,12 +55,7 @@ impl EmailTypo {
 
 fn fixed_domain(domain: &str) -> Option<String> {
     let (typed, ending) = domain.split_once('.')?;
-    // Every stored address is looked at in every turn, so the cheap test comes first.
-    let length = typed.chars().count();
-    let near = PROVIDERS
-        .split('|')
-        .filter(|provider| provider.len().abs_diff(length) <= 1)
-        .find(|provider| strsim::osa_distance(typed, provider) <= 1);
+    let near = (PROVIDERS.into_iter()).find(|provider| is_one_typo_from(typed, provider));
     let large = near.filter(|_| !listed(LOOKALIKES, typed));
     let provider = large.or(listed(SHORT_PROVIDERS, typed).then_some(typed))?;
     let mistyped =
@@ -60,12 +67,13 @@ fn fixed_domain(domain: &str) -> Option<String> {
 fn typo_in_name(local: &str, domain: &str, full_name: &str) -> Option<EmailTypo> {
     const MOST_WORDS: usize = 8;
     let lower = local.to_ascii_lowercase();
+    let folded_local = fold(local);
     let names = full_name.split([' ', '-', ',', '.']);
     let names: Vec<_> = names.filter(|it| !it.is_empty()).take(MOST_WORDS).collect();
     let folded: Vec<String> = names.iter().map(|name| fold(name)).collect();
     (0..names.len()).find_map(|position| {
         let (name, plain) = (names[position], &folded[position]);
-        let is_there = fold(&lower).contains(plain) || lower.contains(&transliterated(name));
+        let is_there = folded_local.contains(plain) || lower.contains(&transliterated(name));
         if plain.len() < SHORTEST_NAME || !plain.is_ascii() || is_there {
             return None;
         }

@@ -154,3 +154,18 @@ async fn what_follows_a_private_answer_is_kept_from_the_model_unless_it_answers_
     );
     chat.finish();
 }
+
+#[tokio::test]
+async fn a_private_field_named_with_a_typo_or_an_ending_still_makes_its_message_private() {
+    let form = fields("{name: city, type: text}\n{name: passport, type: text, private: true}");
+    for (message, is_private) in [
+        ("my psasport is X123", true),
+        ("Passports: X123", true),
+        ("my postcode is X123", false),
+    ] {
+        let mut chat = Chat::guided(&form).await;
+        chat.says(message).await;
+        let recent = &chat.state().conversation.recent;
+        assert_eq!(recent.is_empty(), is_private, "{message}");
+    }
+}

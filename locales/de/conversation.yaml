@@ -6,8 +6,7 @@ nouns_have_capitals: true
 endings: [ern, en, er, es, st, e, n, s, t]
 elisions: []
 
-words:
-  command: zurück | überspringen | hilfe | status | ändern | absenden | abbrechen | formulare | sprache
+controls:
   back: zurück | zurueck | zurückgehen | rückgängig | vorherige | vorige | letzte frage
   skip: >-
     überspringen | ueberspringen | überspring | überspringe | auslassen | weiter | nächste | kein kommentar |
@@ -25,7 +24,10 @@ words:
   human: >-
     mensch | menschen | echte person | echten person | einer person | mit jemandem | mit jemand |
     mitarbeiter sprechen | einem mitarbeiter | kundendienst | kundenservice | berater | ansprechpartner
-  switch_language: sprache | sprache ändern | sprache wechseln | andere sprache
+  language: sprache | sprache ändern | sprache wechseln | andere sprache
+
+words:
+  command: zurück | überspringen | hilfe | status | ändern | absenden | abbrechen | formulare | sprache
   later: später | spaeter | nachher | jetzt nicht | nicht jetzt
   add: hinzufügen | hinzu | füge | ergänzen
   contacting: >-

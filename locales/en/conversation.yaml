@@ -12,10 +12,8 @@ endings: [ing, ies, ed, es, s, e, y, l]
 # So are words that differ only in one of these and an apostrophe, as "l'équipe" does from "équipe".
 elisions: []
 
-words:
-  # Control words. As the whole message, these always steer. Each is in one of the classes below too.
-  command: back | skip | help | status | change | submit | cancel | forms | language
-  # These steer when every other word is harmless, unless an option has that name.
+# These steer when every other word is harmless, unless an option has that name.
+controls:
   back: back | go back | undo | previous | last question | step back
   skip: >-
     skip | next | pass | move on | rather not | rather not say | rather not answer | prefer not to |
@@ -35,7 +33,11 @@ words:
     human | human being | real person | a person | actual person | live person | agent | live agent | operator |
     representative | customer service | to someone | to somebody | with someone | with somebody | someone help |
     somebody help | someone call | somebody call | someone real | to a manager | to hr | to an admin | humans
-  switch_language: language | change language | change the language | switch language | another language
+  language: language | change language | change the language | switch language | another language
+
+words:
+  # As the whole message, these always steer. Each is among the controls too.
+  command: back | skip | help | status | change | submit | cancel | forms | language
   later: later | not now
   # At "Where does it belong?", this adds the message to the previous answer.
   add: add

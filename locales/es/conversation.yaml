@@ -6,8 +6,7 @@ nouns_have_capitals: false
 endings: [ando, iendo, ado, ido, ada, amos, emos, ar, er, ir, es, s, a, o, e]
 elisions: []
 
-words:
-  command: atrás | omitir | ayuda | estado | cambiar | enviar | cancelar | formularios | idioma
+controls:
   back: atrás | volver | vuelve | volver atrás | regresar | retroceder | deshacer | anterior | pregunta anterior
   skip: >-
     omitir | omite | omítela | saltar | salta | saltarme | sáltala | sáltatela | saltemos | siguiente | paso | pasar |
@@ -26,7 +25,10 @@ words:
   human: >-
     humano | ser humano | una persona | persona real | agente | operador | operadora | asesor | representante |
     atención al cliente | con alguien | con un responsable | con recursos humanos
-  switch_language: idioma | cambiar idioma | cambiar de idioma | cambiar el idioma | otro idioma
+  language: idioma | cambiar idioma | cambiar de idioma | cambiar el idioma | otro idioma
+
+words:
+  command: atrás | omitir | ayuda | estado | cambiar | enviar | cancelar | formularios | idioma
   later: luego | más tarde | después | ahora no | más adelante
   add: añadir | añade | agregar | agrega
   contacting: hablar | contactar | pásame | ponme | comunícame | quiero | necesito | puedo

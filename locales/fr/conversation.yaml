@@ -6,8 +6,7 @@ nouns_have_capitals: false
 endings: [ons, ez, er, es, s, e, x]
 elisions: [l, d, j, m, qu]
 
-words:
-  command: retour | passer | aide | statut | modifier | envoyer | annuler | formulaires | langue
+controls:
   back: retour | revenir | reviens | revenir en arrière | en arrière | précédent | précédente | question précédente
   skip: >-
     passer | passe | passons | je passe | sauter | ignorer | suivant | suivante | sans commentaire |
@@ -25,7 +24,10 @@ words:
   human: >-
     humain | être humain | une personne | vraie personne | conseiller | conseillère | agent | opérateur |
     service client | à quelqu'un | avec quelqu'un | à un responsable | aux rh
-  switch_language: langue | changer de langue | changer la langue | autre langue
+  language: langue | changer de langue | changer la langue | autre langue
+
+words:
+  command: retour | passer | aide | statut | modifier | envoyer | annuler | formulaires | langue
   later: plus tard | pas maintenant
   add: ajouter | ajoute | ajoutez
   contacting: parler | discuter | contacter | joindre | passez-moi | passe-moi | je veux | je voudrais | puis-je

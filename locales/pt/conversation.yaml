@@ -6,8 +6,7 @@ nouns_have_capitals: false
 endings: [ando, endo, ado, ido, ada, amos, emos, ar, er, ir, es, s, a, o, e]
 elisions: []
 
-words:
-  command: voltar | pular | ajuda | status | alterar | enviar | cancelar | formulários | idioma
+controls:
   back: voltar | volta | volte | voltar atrás | desfazer | anterior | pergunta anterior
   skip: >-
     pular | pula | pule | saltar | salta | próxima | próximo | seguinte | passo | passar | sem comentários |
@@ -25,9 +24,12 @@ words:
   human: >-
     humano | ser humano | uma pessoa | pessoa real | atendente | agente | operador | representante | atendimento |
     com alguém | com um responsável | com o rh
-  switch_language: >-
+  language: >-
     idioma | língua | mudar idioma | mudar de idioma | mudar o idioma | trocar idioma | alterar idioma |
     outro idioma
+
+words:
+  command: voltar | pular | ajuda | status | alterar | enviar | cancelar | formulários | idioma
   later: depois | mais tarde | agora não
   add: adicionar | adiciona | adicione | acrescentar | acrescenta
   contacting: falar | conversar | contatar | contactar | me passa | me transfere | quero | preciso | posso

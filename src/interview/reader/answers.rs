@@ -1,7 +1,7 @@
 //! Turns a message's candidates into proposals, and says how sure each is.
 
 use super::{
-    Candidate, Reader,
+    Candidate, Control, Reader,
     fields::Cue,
     message::Message,
     tag::{Tag::*, Tags},
@@ -78,7 +78,7 @@ impl Reader<'_> {
         let proposals: Vec<Proposal> = proposals.collect();
         let is_doubted = |it: &Proposal| it.confidence < Confidence::Understood;
         // A pattern checks a text, and "change the note to …" leaves no doubt about one.
-        let is_command = self.all().is(Change) && !self.all().is_title();
+        let is_command = self.all().is(Control::Change) && !self.all().is_title();
         let is_unchecked = |it: &Candidate<'_>| match it.kind {
             Kind::Text(rules) => rules.pattern.is_none(),
             kind => is_text(kind),

@@ -1,11 +1,13 @@
 //! What sort of message it is, where it is no answer. Each sort must account for every word.
 
+use strum::VariantArray;
+
 use super::{
     Reader,
     fields::Cue,
     message::Message,
     span::Span,
-    tag::{Tag, Tag::*, Tags},
+    tag::{Control, Tag::*, Tags},
     vocabulary::language_called,
 };
 use crate::{
@@ -17,34 +19,6 @@ use crate::{
 
 /// Past this many words, a message is prose, whatever words it has in it.
 const LONGEST_REMARK: usize = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Back,
-    Skip,
-    Help,
-    Status,
-    Change,
-    Submit,
-    Cancel,
-    Forms,
-    Human,
-    Language,
-}
-
-/// Asking for a person comes first, since "help me find a human" has both.
-const CONTROLS: [(Tag, Control); 10] = [
-    (Human, Control::Human),
-    (SwitchLanguage, Control::Language),
-    (Skip, Control::Skip),
-    (Back, Control::Back),
-    (Cancel, Control::Cancel),
-    (Submit, Control::Submit),
-    (Status, Control::Status),
-    (Forms, Control::Forms),
-    (Change, Control::Change),
-    (Help, Control::Help),
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MessageKind {
@@ -79,21 +53,21 @@ impl Span<'_> {
     }
 
     /// It has a word of the class, and otherwise only harmless words and those allowed.
-    fn says(self, class: Tag, allowed: impl Into<Tags>) -> bool {
+    fn says(self, class: impl Into<Tags> + Copy, allowed: impl Into<Tags>) -> bool {
         self.has(class) && self.has_only(Tags::HARMLESS | class | allowed)
     }
 
     pub fn request(self) -> Option<Control> {
-        let around = Help | AroundRequest | Contacting | Apology | Correcting;
+        let around = AroundRequest | Contacting | Apology | Correcting | Control::Help;
         // "Change" is how corrections open too, so it steers only as the whole message.
-        let mut controls = CONTROLS
-            .into_iter()
-            .filter(|(tag, _)| !matches!(tag, Change | Forms));
-        let (tag, control) = controls.find(|(tag, _)| self.has(*tag))?;
+        let mut controls = Control::VARIANTS.iter().copied();
+        let control =
+            controls.find(|it| !matches!(it, Control::Change | Control::Forms) && self.has(*it))?;
         // "I'll be back" and "sorry, I'm back" only say where the person is.
-        let word = self.find(tag)?;
-        let is_located = tag == Back && !word.next().is(Back) && self.before(word).has(Placing);
-        (self.says(tag, around) && !is_located).then_some(control)
+        let word = self.find(control)?;
+        let is_located =
+            control == Control::Back && !word.next().is(control) && self.before(word).has(Placing);
+        (self.says(control, around) && !is_located).then_some(control)
     }
 }
 
@@ -105,7 +79,7 @@ impl<'a> Reader<'a> {
             .skip(Command)
             .tokens()
             .all(|it| matches!(it.folded(), "." | "!"));
-        let (_, control) = CONTROLS.into_iter().find(|(tag, _)| all.is(*tag))?;
+        let control = *Control::VARIANTS.iter().find(|it| all.is(**it))?;
         (all.is(Command) && is_bare).then_some(control)
     }
 
@@ -137,7 +111,7 @@ impl<'a> Reader<'a> {
     fn request(&self) -> Option<Control> {
         let all = self.all();
         // "Operator" and "Customer service" are job titles too.
-        if self.asks_for(is_text) && all.has_only(Human | Article) && !all.has(AboutForm) {
+        if self.asks_for(is_text) && all.has_only(Article | Control::Human) && !all.has(AboutForm) {
             return None;
         }
         // A plea for a person counts even beside a complaint.
@@ -234,7 +208,8 @@ impl<'a> Reader<'a> {
         let mut words = self.all().words();
         let (name, language) =
             words.find_map(|it| Some((it, language_called(it.folded(), spoken)?)))?;
-        (!self.takes_any_word() || self.message.has(SwitchLanguage | Requesting)).then_some(())?;
+        (!self.takes_any_word() || self.message.has(Requesting | Control::Language))
+            .then_some(())?;
         let message = Message::new(self.text, &[&self.languages[..], &[language]].concat());
         let around = Courtesy
             | Framing
@@ -242,7 +217,7 @@ impl<'a> Reader<'a> {
             | Preposition
             | Requesting
             | Contacting
-            | SwitchLanguage
+            | Control::Language
             | Correcting;
         (message
             .all()

@@ -1,7 +1,7 @@
 //! Which field or entry a message is about, whatever values it gives.
 
 use super::{
-    Reader,
+    Control, Reader,
     span::Span,
     tag::{Tag::*, Tags},
 };
@@ -39,9 +39,9 @@ impl<'a> Reader<'a> {
     /// its name is enough.
     pub fn field_to_change(&self, is_choosing: bool) -> Option<Slot> {
         let all = self.all().trimmed();
-        let name = match self.verb(all, Change | Removing) {
-            _ if all.last().is(Change) => all.before(all.last()),
-            Some(verb) => all.after(verb).skip(Change | Removing),
+        let name = match self.verb(all, Removing | Control::Change) {
+            _ if all.last().is(Control::Change) => all.before(all.last()),
+            Some(verb) => all.after(verb).skip(Removing | Control::Change),
             None => is_choosing.then_some(all)?,
         };
         one_field(&self.called(name)).map(|it| it.slot.clone())

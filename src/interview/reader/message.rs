@@ -64,7 +64,10 @@ impl Message {
             message.look_up(&tokens, *language, |_| true);
         }
         if !is_english {
-            let is_control = |it| matches!(it, Meaning::Tag(tag) if tag <= Contacting);
+            let is_control = |meaning| match meaning {
+                Meaning::Tag(tag) => tag <= Contacting,
+                other => matches!(other, Meaning::Control(_)),
+            };
             message.look_up(&tokens, Language::ENGLISH, is_control);
         }
         message.tag_spelling(&tokens);
@@ -113,6 +116,7 @@ impl Message {
                     match meaning {
                         Meaning::Tag(tag) if Tags::ORDINARY.has(tag) => word.tags.set(tag, true),
                         Meaning::Tag(tag) => word.tags.set(tag | Known, true),
+                        Meaning::Control(control) => word.tags.set(Known | control, true),
                         Meaning::Period(period) => word.period = Some(period),
                         Meaning::Place(place) => word.place = Some(place),
                     }

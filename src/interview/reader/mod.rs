@@ -32,9 +32,10 @@ use std::{
 };
 
 pub use answers::Answers;
-pub use intent::{Control, MessageKind, yes_or_no};
+pub use intent::{MessageKind, yes_or_no};
 pub use leftover::Quote;
 use parking_lot::Mutex;
+pub use tag::Control;
 pub use values::{picked, read_value};
 
 use self::{fields::FieldWords, message::Message, span::Span, tag::Tag};

@@ -1,7 +1,7 @@
 //! Whether words look like an answer. Any words could be a text, so only their shape can tell.
 
 use super::{
-    Candidate, Reader,
+    Candidate, Control, Reader,
     fields::Cue,
     span::Span,
     tag::{Tag::*, Tags},
@@ -47,7 +47,7 @@ impl Span<'_> {
                 .tokens()
                 .any(|it| it.is(QuestionMark) && !it.next().is(Glued));
         let is_about_form = self.has(AboutForm)
-            && (!self.is_title() || self.has_only(Tags::HARMLESS | AboutForm | Skip));
+            && (!self.is_title() || self.has_only(Tags::HARMLESS | AboutForm | Control::Skip));
         let clauses = self.clauses().count();
         let is_long = self.text().split_whitespace().count() > LONGEST_PHRASE * clauses.max(1);
         has_stop

@@ -4,22 +4,29 @@ use std::ops::BitOr;
 
 use Tag::*;
 use serde::Deserialize;
+use strum::VariantArray;
+
+/// A word that steers. Of several in a message the first here wins: "help me find a human".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Human,
+    Language,
+    Skip,
+    Back,
+    Cancel,
+    Submit,
+    Status,
+    Forms,
+    Change,
+    Help,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tag {
-    // Control words. English ones, as far as `Contacting`, work in every language.
+    // Around control words. English ones, as far as `Contacting`, work in every language.
     Command,
-    Back,
-    Skip,
-    Help,
-    Status,
-    Change,
-    Submit,
-    Cancel,
-    Forms,
-    Human,
-    SwitchLanguage,
     Later,
     Add,
     Contacting,
@@ -135,7 +142,7 @@ pub enum Tag {
     Duration,
 }
 
-/// A set of tags, written `Courtesy | Punctuation`.
+/// A set of tags and controls, written `Courtesy | Punctuation`.
 #[derive(Clone, Copy, Default)]
 pub struct Tags(u128);
 
@@ -178,7 +185,14 @@ impl Tags {
 
 impl From<Tag> for Tags {
     fn from(tag: Tag) -> Self {
-        Self::of(&[tag])
+        Self(1 << tag as u32)
+    }
+}
+
+/// Controls take the bits at the other end from tags.
+impl From<Control> for Tags {
+    fn from(control: Control) -> Self {
+        Self(1 << (u128::BITS - 1 - control as u32))
     }
 }
 
@@ -190,10 +204,10 @@ impl<T: Into<Tags>> BitOr<T> for Tags {
     }
 }
 
-impl BitOr for Tag {
+impl<T: Into<Tags>> BitOr<T> for Tag {
     type Output = Tags;
 
-    fn bitor(self, other: Self) -> Tags {
-        Tags::of(&[self, other])
+    fn bitor(self, other: T) -> Tags {
+        Tags::from(self) | other
     }
 }

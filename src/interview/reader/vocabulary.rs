@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
-use super::tag::Tag;
+use super::tag::{Control, Tag};
 use crate::text::{Language, PerLanguage, Token, Words, fold, tokenize};
 
 static VOCABULARIES: PerLanguage<Vocabulary> = PerLanguage::new("conversation.yaml");
@@ -28,6 +28,7 @@ pub enum Period {
 
 #[derive(Clone, Copy)]
 pub enum Meaning {
+    Control(Control),
     Tag(Tag),
     Period(Period),
     /// An ordinal, counted from 0.
@@ -43,6 +44,7 @@ struct File {
     nouns_have_capitals: bool,
     endings: Vec<String>,
     elisions: Vec<String>,
+    controls: BTreeMap<Control, String>,
     words: BTreeMap<Tag, String>,
     periods: BTreeMap<Period, String>,
     ordinals: Vec<String>,
@@ -82,6 +84,9 @@ impl From<File> for Vocabulary {
             phrases: HashMap::new(),
             topics: HashMap::new(),
         };
+        for (control, list) in &file.controls {
+            it.add(list, Meaning::Control(*control));
+        }
         for (tag, list) in &file.words {
             it.add(list, Meaning::Tag(*tag));
         }
@@ -178,7 +183,12 @@ mod tests {
         let keys = |language| {
             let file = FILES.of(language);
             let (classes, topics) = (Vec::from_iter(file.words.keys()), file.topics.keys());
-            (classes, Vec::from_iter(topics), file.periods.len())
+            (
+                classes,
+                Vec::from_iter(topics),
+                file.controls.len(),
+                file.periods.len(),
+            )
         };
         for language in Language::built_in() {
             assert_eq!(keys(language), keys(Language::ENGLISH), "{language}");

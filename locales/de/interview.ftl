@@ -118,7 +118,7 @@ interview-file-kept = Ich hebe { $name } auf, falls das Formular danach fragt.
 
 question-numbered = { $question } ({ $number } von { $total })
 question-current = Deine Angabe: { $value }
-question-private = Diese Antwort ist vertraulich: Kein KI-Modell sieht sie, und in Kanälen bleibt sie verborgen.
+question-private = Diese Antwort ist vertraulich: Kein KI-Modell sieht sie, und in den Kanälen des Teams bleibt sie verborgen.
 question-attach =
     { $count ->
         [one] Eine Datei: bis { $size }.
@@ -135,6 +135,7 @@ interview-rating-out-of = { $value } von { $max }
 question-ranking = Wähle sie nacheinander vom ersten bis zum letzten Platz, oder schreib ihre Namen oder Nummern in dieser Reihenfolge.
 question-ranking-next = Bisher: { $placed }. Was kommt als Nächstes?
 question-person = Schreib den Namen oder die E-Mail-Adresse der Person, oder erwähne sie.
+question-person-by-name = Schreib den vollständigen Namen der Person.
 question-previous = Das hast du beim letzten Mal geantwortet.
 interview-previous-answer =
     { $question }

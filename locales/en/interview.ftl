@@ -113,7 +113,7 @@ interview-file-kept = I'll hold on to { $name }, in case the form asks for it.
 
 question-numbered = { $question } ({ $number } of { $total })
 question-current = You gave: { $value }
-question-private = This one is private: no AI model sees it, and it is hidden in channels.
+question-private = This one is private: no AI model sees it, and it is hidden in the team's channels.
 question-attach = { $count ->
         [one] One file: up to { $size }.
        *[other] One file or several: up to { $size } each.
@@ -129,6 +129,7 @@ interview-rating-out-of = { $value } out of { $max }
 question-ranking = Pick them one by one from first to last, or type their names or numbers in that order.
 question-ranking-next = So far: { $placed }. Which comes next?
 question-person = Type their name or email address, or mention them.
+question-person-by-name = Type their full name.
 question-previous = This is what you answered last time.
 interview-previous-answer =
     { $question }

@@ -118,7 +118,7 @@ interview-file-kept = Guardo { $name } por si el formulario lo pide.
 
 question-numbered = { $question } ({ $number } de { $total })
 question-current = Tu respuesta: { $value }
-question-private = Esta respuesta es privada: ningún modelo de IA la ve y se oculta en los canales.
+question-private = Esta respuesta es privada: ningún modelo de IA la ve y se oculta en los canales del equipo.
 question-attach =
     { $count ->
         [one] Un archivo: hasta { $size }.
@@ -135,6 +135,7 @@ interview-rating-out-of = { $value } de { $max }
 question-ranking = Elígelas una a una, de la primera a la última, o escribe sus nombres o números en ese orden.
 question-ranking-next = Hasta ahora: { $placed }. ¿Cuál sigue?
 question-person = Escribe su nombre o su correo, o menciona a esa persona.
+question-person-by-name = Escribe su nombre completo.
 question-previous = Esto es lo que respondiste la última vez.
 interview-previous-answer =
     { $question }

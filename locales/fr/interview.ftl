@@ -114,7 +114,7 @@ interview-file-kept = Je garde { $name }, au cas où le formulaire le demanderai
 
 question-numbered = { $question } ({ $number } sur { $total })
 question-current = Votre réponse : { $value }
-question-private = Cette réponse est privée : aucun modèle d’IA ne la voit, et elle est masquée dans les canaux.
+question-private = Cette réponse est privée : aucun modèle d’IA ne la voit, et elle est masquée dans les canaux de l’équipe.
 question-attach =
     { $count ->
         [one] Un fichier : jusqu’à { $size }.
@@ -131,6 +131,7 @@ interview-rating-out-of = { $value } sur { $max }
 question-ranking = Choisissez-les un par un, du premier au dernier, ou écrivez leurs noms ou leurs numéros dans cet ordre.
 question-ranking-next = Jusqu’ici : { $placed }. Et ensuite ?
 question-person = Écrivez son nom ou son adresse e-mail, ou mentionnez cette personne.
+question-person-by-name = Écrivez son nom complet.
 question-previous = Voici ce que vous avez répondu la dernière fois.
 interview-previous-answer =
     { $question }

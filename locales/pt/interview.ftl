@@ -118,7 +118,7 @@ interview-file-kept = Vou guardar { $name }, caso o formulário peça.
 
 question-numbered = { $question } ({ $number } de { $total })
 question-current = Sua resposta: { $value }
-question-private = Esta resposta é privada: nenhum modelo de IA a vê, e ela fica oculta nos canais.
+question-private = Esta resposta é privada: nenhum modelo de IA a vê, e ela fica oculta nos canais da equipe.
 question-attach =
     { $count ->
         [one] Um arquivo: até { $size }.
@@ -135,6 +135,7 @@ interview-rating-out-of = { $value } de { $max }
 question-ranking = Escolha uma a uma, da primeira à última, ou digite os nomes ou números nessa ordem.
 question-ranking-next = Até agora: { $placed }. Qual vem em seguida?
 question-person = Digite o nome ou o e-mail da pessoa, ou mencione-a.
+question-person-by-name = Digite o nome completo da pessoa.
 question-previous = Foi isto que você respondeu da última vez.
 interview-previous-answer =
     { $question }

@@ -93,7 +93,7 @@ fn check<'f>(
     if !offered.options().is_empty() {
         offered.validate(value, context).map_err(Refusal::Invalid)?;
     }
-    let mut broken = item.iter().flat_map(|it| &it.breaches);
+    let mut broken = item.iter().flat_map(|it| &it.broken_rules);
     match broken.find(|it| it.level == Level::Error) {
         Some(rule) => Err(Refusal::Breaks(AnswerRefusal::from(rule))),
         None => Ok((events, item)),

@@ -44,10 +44,10 @@ pub enum AnswerRefusal {
 }
 
 impl From<&BrokenRule<'_>> for AnswerRefusal {
-    fn from(breach: &BrokenRule<'_>) -> Self {
+    fn from(broken: &BrokenRule<'_>) -> Self {
         Self::Rule {
-            message: breach.message.to_owned(),
-            private: breach.private,
+            message: broken.message.to_owned(),
+            private: broken.private,
         }
     }
 }
@@ -159,17 +159,20 @@ impl QualificationState {
         {
             return Some(Concern::Invalid(AnswerRefusal::Value(problem)));
         }
-        if item.breaches.is_empty()
+        if item.broken_rules.is_empty()
             && conversation.doubts.is_empty()
             && !matches!(value, Value::Email(_))
         {
             return None;
         }
         let excused =
-            |id: &str| accepted.is_some_and(|it| it.breaches.iter().any(|old| old.id == id));
-        let mut errors = item.breaches.iter().filter(|it| it.level == Level::Error);
-        if let Some(breach) = errors.find(|breach| !excused(breach.id)) {
-            return Some(Concern::Invalid(breach.into()));
+            |id: &str| accepted.is_some_and(|it| it.broken_rules.iter().any(|old| old.id == id));
+        let mut errors = item
+            .broken_rules
+            .iter()
+            .filter(|it| it.level == Level::Error);
+        if let Some(broken) = errors.find(|broken| !excused(broken.id)) {
+            return Some(Concern::Invalid(broken.into()));
         }
         doubts_about(item, evaluation)
             .filter(|doubt| !matches!(doubt, Doubt::Warning { message } if excused(message)))
@@ -189,9 +192,12 @@ impl QualificationState {
 }
 
 fn doubts_about(item: &Item<'_>, evaluation: &Evaluation<'_>) -> impl Iterator<Item = Doubt> {
-    let warnings = item.breaches.iter().filter(|it| it.level == Level::Warning);
-    let warnings = warnings.map(|breach| Doubt::Warning {
-        message: breach.id.to_owned(),
+    let warnings = item
+        .broken_rules
+        .iter()
+        .filter(|it| it.level == Level::Warning);
+    let warnings = warnings.map(|broken| Doubt::Warning {
+        message: broken.id.to_owned(),
     });
     email_slip(item, evaluation).into_iter().chain(warnings)
 }

@@ -163,7 +163,17 @@ impl<'f> Grid<'f> {
             .inputs
             .iter()
             .all(|it| self.is_settled(it, entry));
-        is_settled.then(|| Interpreter::new(expression, &read, self.form, Mode::Live).run())
+        let is_blank = |it: &Input| {
+            matches!(it, Input::Requester(_)) && matches!(read(it), Ok(Operand::Absent))
+        };
+        let run = || match Interpreter::new(expression, &read, self.form, Mode::Live).run()? {
+            // A limit that the directory leaves blank must not let a request slip past a step.
+            Operand::Unknown if expression.inputs.iter().any(is_blank) => {
+                Err(EvaluationError::NoResult(FailureReason::WrongType))
+            }
+            result => Ok(result),
+        };
+        is_settled.then(run)
     }
 
     fn is_settled(&self, input: &Input, entry: usize) -> bool {

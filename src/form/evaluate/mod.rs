@@ -60,7 +60,7 @@ pub struct Item<'f> {
     pub required: bool,
     /// Rules that the value breaks, among those whose inputs are settled. A computed field
     /// cannot be asked again, so its broken rules are on the last answer that it comes from.
-    pub breaches: Vec<BrokenRule<'f>>,
+    pub broken_rules: Vec<BrokenRule<'f>>,
     number: usize,
     cell: usize,
     offered: Option<Box<Kind>>,
@@ -135,7 +135,7 @@ impl Form {
         let cell = solver.grid.cell(number, entry);
         let own = broken.into_iter().filter(|(at, _)| *at == cell);
         Some(Item {
-            breaches: own.map(|(_, rule)| rule).collect(),
+            broken_rules: own.map(|(_, rule)| rule).collect(),
             ..solver.take_item(number, entry)?
         })
     }
@@ -184,7 +184,7 @@ impl<'f> Evaluation<'f> {
         }
         for (cell, rule) in broken {
             if let Some(Position::Field(item)) = cell_positions[cell].map(|at| &mut positions[at]) {
-                item.breaches.push(rule);
+                item.broken_rules.push(rule);
             }
         }
         let of_hidden = hidden

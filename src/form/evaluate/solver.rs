@@ -261,7 +261,7 @@ impl<'f: 'a, 'a> Solver<'f, 'a> {
             skipped,
             required: field.required || self.required.contains(&cell),
             offered: self.offered.remove(&cell),
-            breaches: Vec::new(),
+            broken_rules: Vec::new(),
             number,
             cell,
         })

@@ -120,7 +120,7 @@ fn an_answer_sets_the_number_of_entries() {
 fn a_count_above_the_most_entries_is_refused_while_the_group_applies() {
     let group = "when: n < 9, repeat: {count: n - 1, max: 3}";
     let form = Scenario::of(&counted("name: n, type: integer", group));
-    let broken = |n| form.tried("n", Value::Integer(n)).unwrap().breaches;
+    let broken = |n| form.tried("n", Value::Integer(n)).unwrap().broken_rules;
     assert!(broken(4).is_empty() && broken(9).is_empty());
     assert_eq!(broken(5)[0].message, "“Kids” has room for 3 at most.");
 }

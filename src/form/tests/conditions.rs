@@ -55,11 +55,14 @@ fn ordering_against_a_skipped_answer_is_not_true_and_breaks_no_rule() {
         "name: guardian, type: text, when: age < 18",
         "name: years, type: integer, rules: [{check: years >= 0 and years < age + 1, message: No.}]",
     ]));
-    assert!(form.answer("years", 40).breaches().is_empty());
-    assert_eq!(form.answer("age", 17).breaches(), ["years Error: No."]);
+    assert!(form.answer("years", 40).broken_rules().is_empty());
+    assert_eq!(form.answer("age", 17).broken_rules(), ["years Error: No."]);
     assert_eq!(form.skip("age").positions(), ["age", "years"]);
-    assert!(form.breaches().is_empty());
-    assert_eq!(form.answer("years", -1).breaches(), ["years Error: No."]);
+    assert!(form.broken_rules().is_empty());
+    assert_eq!(
+        form.answer("years", -1).broken_rules(),
+        ["years Error: No."]
+    );
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn a_rule_can_demand_an_optional_answer() {
         "name: call, type: boolean, rules: [{check: not call or phone, message: No number., level: warning}]",
     ]));
     assert_eq!(
-        form.skip("phone").answer("call", true).breaches(),
+        form.skip("phone").answer("call", true).broken_rules(),
         ["call Warning: No number."]
     );
 }
@@ -116,7 +119,7 @@ fn a_computed_fields_breach_lands_on_an_answer_that_can_be_changed() {
     form.answer("trips[0].by_car", true)
         .answer("trips[0].distance", 101);
     form.answer("trips[1].by_car", false);
-    assert_eq!(form.breaches(), ["trips[0].distance Error: Too far."]);
+    assert_eq!(form.broken_rules(), ["trips[0].distance Error: Too far."]);
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn an_expression_that_fails_traps_nobody_and_is_reported() {
         "name: ratio, type: computed, value: 1 / n",
     ]));
     assert_eq!(form.answer("n", 0).positions(), ["n", "asked", "ratio"]);
-    assert!(form.breaches().is_empty());
+    assert!(form.broken_rules().is_empty());
     assert_eq!(form.json(), json!({"n": 0}));
     assert_eq!(form.question("asked"), "Asked: what should I put?");
     let failures = form.evaluate().failures;
@@ -138,17 +141,35 @@ fn an_expression_that_fails_traps_nobody_and_is_reported() {
 }
 
 #[test]
+fn a_blank_in_the_directory_skips_no_step_that_compares_with_it() {
+    let text = with_fields(&["name: total, type: integer"])
+        + "steps:\n\
+           - {name: over, decide: true, when: total > requester.limit | float}\n\
+           - {name: guarded, decide: true, when: total > requester.limit | default(99) | float}\n\
+           - {name: named, decide: true, when: requester.limit == 'none'}";
+    let form = load(&text);
+    for (limit, expected) in [("", [true, false, false]), ("9", [false; 3])] {
+        let known = Known {
+            answers: [(Slot::single("total"), crate::value::Value::Integer(5))].into(),
+            requester: [("limit".to_owned(), limit.to_owned())].into(),
+        };
+        let record = form.evaluate_record(&known, TODAY);
+        assert_eq!([0, 1, 2].map(|it| record.step_applies(it)), expected);
+    }
+}
+
+#[test]
 fn another_currency_neither_passes_a_limit_silently_nor_is_held_to_it() {
     let mut form = Scenario::of(&with_fields(&[
         "name: cost, type: money, currency: USD, rules: [{check: cost <= 100, message: Over.}]",
     ]));
-    assert!(form.answer("cost", "100.00 USD").breaches().is_empty());
+    assert!(form.answer("cost", "100.00 USD").broken_rules().is_empty());
     assert_eq!(
-        form.answer("cost", "100.01 USD").breaches(),
+        form.answer("cost", "100.01 USD").broken_rules(),
         ["cost Error: Over."]
     );
     assert_eq!(
-        form.answer("cost", "99 GBP").breaches(),
+        form.answer("cost", "99 GBP").broken_rules(),
         ["cost Warning: Over."]
     );
 }
@@ -203,5 +224,5 @@ fn whatever_comes_from_a_private_answer_is_private() {
         evaluation.masked_question(item("plan")),
         "Is •••• •••• beside 20?"
     );
-    assert!(item("rent").breaches[0].private);
+    assert!(item("rent").broken_rules[0].private);
 }

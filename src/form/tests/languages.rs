@@ -53,7 +53,7 @@ fn texts_follow_the_language_and_values_do_not() {
     assert_eq!(german.question("day"), "Zu Hause wann?");
     assert_eq!(code("de").speak(|| german.json()), english.json());
     let evaluation = german.evaluate();
-    let broken = evaluation.item(&Slot::single("day")).unwrap().breaches[0];
+    let broken = evaluation.item(&Slot::single("day")).unwrap().broken_rules[0];
     assert_eq!((broken.id, broken.message), ("Too soon.", "Zu früh."));
     assert_eq!(german.form.rule_message(broken.id), "Zu früh.");
 }

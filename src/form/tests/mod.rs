@@ -111,11 +111,11 @@ impl Scenario {
         answers_json(&self.evaluate().snapshot())
     }
 
-    fn breaches(&self) -> Vec<String> {
+    fn broken_rules(&self) -> Vec<String> {
         let evaluation = self.evaluate();
         let of_item = |item: &Item<'_>| {
             let line = |b: &BrokenRule<'_>| format!("{} {:?}: {}", item.slot, b.level, b.message);
-            item.breaches.iter().map(line).collect::<Vec<_>>()
+            item.broken_rules.iter().map(line).collect::<Vec<_>>()
         };
         evaluation.items().flat_map(of_item).collect()
     }

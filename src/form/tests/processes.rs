@@ -181,7 +181,7 @@ fn a_rule_that_a_fixed_answer_breaks_lands_on_one_that_the_person_can_change() {
         "name: budget, type: integer, fixed: true, rules: [{check: spent <= budget, message: Over.}]",
     ]));
     assert_eq!(
-        form.answer("budget", 5).answer("spent", 6).breaches(),
+        form.answer("budget", 5).answer("spent", 6).broken_rules(),
         ["spent Error: Over."]
     );
     let tried = form.form.try_answer(
@@ -190,7 +190,7 @@ fn a_rule_that_a_fixed_answer_breaks_lands_on_one_that_the_person_can_change() {
         &Slot::single("spent"),
         &Value::Integer(7),
     );
-    assert_eq!(tried.unwrap().breaches.len(), 1);
+    assert_eq!(tried.unwrap().broken_rules.len(), 1);
 }
 
 #[test]

@@ -132,7 +132,9 @@ impl Outcome {
 
     fn broken(&self, given: Json) -> Vec<String> {
         let evaluation = self.filled(&given);
-        let broken = evaluation.items().filter(|item| !item.breaches.is_empty());
+        let broken = evaluation
+            .items()
+            .filter(|item| !item.broken_rules.is_empty());
         broken.map(|item| item.slot.to_string()).collect()
     }
 

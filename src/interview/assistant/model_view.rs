@@ -92,10 +92,10 @@ impl<'a> ModelView<'a> {
         });
         let errors = self.evaluation.items().flat_map(|item| {
             let errors = item
-                .breaches
+                .broken_rules
                 .iter()
                 .filter(|it| it.level == Level::Error && !it.private);
-            errors.map(|breach| json!({ "field": item.slot, "error": breach.message }))
+            errors.map(|broken| json!({ "field": item.slot, "error": broken.message }))
         });
         json!({
             "missing": missing.map(|item| item.slot).collect::<Vec<_>>(),

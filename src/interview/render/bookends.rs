@@ -111,7 +111,7 @@ pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) ->
     let reference = Text::strong(state.id.to_string());
     let message = Outgoing::new(match ending {
         Ending::Submitted if state.opening.purpose == Purpose::Step => say!("interview-part-done"),
-        Ending::Submitted if !needs_review(view) => {
+        Ending::Submitted if !view.form.steps.is_empty() || !needs_review(view) => {
             say!("interview-sent-unreviewed", reference = reference)
         }
         Ending::Submitted if state.revision() <= 1 => {
@@ -144,10 +144,8 @@ pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) ->
 
 fn needs_review(view: InterviewView<'_>) -> bool {
     let answers = view.progress.evaluation.snapshot().into_iter().collect();
-    let known = Known {
-        answers,
-        ..Known::default()
-    };
+    let requester = view.state.process.requester.clone().unwrap_or_default();
+    let known = Known { answers, requester };
     view.form
         .evaluate_record(&known, view.context.today)
         .needs_review()

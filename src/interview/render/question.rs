@@ -116,7 +116,10 @@ fn field(view: InterviewView<'_>, item: &Item<'_>) -> Text {
         text.line(plain!("question-suggestion", quote = quote, value = value));
     }
     if item.field.kind == Kind::Person {
-        text.line(fixed("question-person"));
+        text.line(match view.state.person().platform.capabilities().members {
+            true => fixed("question-person"),
+            false => fixed("question-person-by-name"),
+        });
     }
     if let Kind::File(rules) = &item.field.kind {
         text.line(file_rules(rules));

@@ -399,7 +399,8 @@ yes_no:
     false: i don't|i do not|i'm not|i am not|i didn't|i did not|i haven't|i have not|i won't|
       i will not|i can't|i cannot|i wouldn't|i wasn't|we don't|we do not|we aren't|we're not|
       we haven't|it isn't|it is not|it's not|it doesn't|please don't|i don't have one|
-      i don't have any|i do not have one|i do not have any|i have none|i never have
+      i don't have any|i do not have one|i do not have any|i have none|i never have|
+      we don't have one|we don't have any|we do not have one|we do not have any|we have none
   # These do so as a whole clause.
   alone:
     true: y|ya|right|fine|alright|all right|do|ja|oui|si

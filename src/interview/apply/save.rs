@@ -8,7 +8,7 @@ use crate::{
         report::{Change, Remark},
     },
     state::{Command, DialogueEvent, Evidence, Offer, OfferReason, Origin, Question, Refusal},
-    value::{Ambiguity, Reading, Value},
+    value::{Ambiguity, Reading, Value, ValueRefusal},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -209,6 +209,9 @@ fn change(
 pub fn reject(draft: &mut Draft<'_>, slot: &Slot, why: Refusal) {
     let was_asked = draft.view().is_focus(slot);
     let tried_to_skip = why == Refusal::Required;
+    // Somebody who has nothing to give is not to be told only that they are wrong.
+    let may_have_none =
+        why == Refusal::Invalid(ValueRefusal::NotUnderstood) && !draft.view().is_required(slot);
     let is_miss = tried_to_skip
         || matches!(
             why,
@@ -225,7 +228,7 @@ pub fn reject(draft: &mut Draft<'_>, slot: &Slot, why: Refusal) {
     draft.note(DialogueEvent::Missed { slot: slot.clone() });
     let view = draft.view();
     // An offer or a doubt has its own way out, and no Later.
-    if (tried_to_skip || view.conversation.is_stuck()) && !view.is_confirming() {
+    if (tried_to_skip || may_have_none || view.conversation.is_stuck()) && !view.is_confirming() {
         let required = view.is_required(slot);
         draft.say(match required && view.progress.is_last(slot) {
             true => Remark::NothingElseToAsk,

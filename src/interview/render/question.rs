@@ -170,7 +170,10 @@ fn ranking(view: InterviewView<'_>, item: &Item<'_>, options: &[ChoiceOption]) -
 
 fn file_rules(rules: &FileRules) -> String {
     let (count, size) = (rules.max_files, refusal::size(rules.max_size));
-    match either(rules.accept.iter().cloned()) {
+    let mut types = Vec::from_iter(rules.accept.iter().map(|it| it.to_uppercase()));
+    let last = types.pop();
+    let others = (!types.is_empty()).then(|| types.join(", "));
+    match either(others.into_iter().chain(last)) {
         Some(types) => plain!(
             "question-attach-types",
             count = count,

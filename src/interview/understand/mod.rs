@@ -175,14 +175,16 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
         ];
     }
     let is_in_turn = timing == Timing::AfterQuestion;
+    let question = view.conversation.question.as_ref();
     match reader.control() {
         Some(Control::Skip | Control::Submit) if !is_in_turn => {
             return vec![early::unused(heard, timing)];
         }
-        Some(Control::Change)
-            if is_in_turn && view.conversation.question == Some(Question::Previous) =>
-        {
+        Some(Control::Change) if is_in_turn && question == Some(&Question::Previous) => {
             return press::intents(*view, Reply::Change, &[], reader::typed(id, text));
+        }
+        Some(Control::Skip) if matches!(question, Some(Question::AssignEarlyMessage { .. })) => {
+            return press::intents(*view, Reply::Discard, &[], reader::typed(id, text));
         }
         Some(Control::Language) if !reader.may_ask_for_language() => {}
         Some(control) => return vec![Intent::Steer(control)],
@@ -194,10 +196,9 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
     if let Some(reply) = is_in_turn.then(|| typed_button::reply(heard)).flatten() {
         return press::intents(*view, reply, &[], reader::typed(id, text));
     }
-    let question = view.conversation.question.clone();
     let aside =
         question.filter(|it| matches!(it, Question::Cancel { .. } | Question::Language { .. }));
-    let ask_again = aside.map(|it| Intent::Then(Next::Ask(it)));
+    let ask_again = aside.map(|it| Intent::Then(Next::Ask(it.clone())));
     match (is_in_turn, ask_again) {
         (true, Some(ask_again)) => vec![ask_again],
         (true, None) => {

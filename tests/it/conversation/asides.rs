@@ -191,3 +191,12 @@ async fn words_about_a_name_are_no_part_of_it() {
     chat.says("my name is pronounced Tom Red").await;
     assert_eq!(chat.answer("name"), "Tom Read");
 }
+
+#[tokio::test]
+async fn the_first_miss_at_an_optional_question_says_that_it_can_be_skipped() {
+    let mut chat = Chat::guided(&fields("{name: website, type: url, required: false}")).await;
+    chat.says("still being built").await;
+    chat.hears("You can skip this one");
+    chat.says("we don't have one").await;
+    chat.hears("✓ Website: skipped");
+}

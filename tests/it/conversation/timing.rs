@@ -128,3 +128,12 @@ async fn a_forward_is_offered_and_never_obeyed() {
     assert_eq!(chat.answer("address"), "12 Example Road");
     chat.finish();
 }
+
+#[tokio::test]
+async fn skip_discards_the_early_message_and_not_the_question() {
+    let form = crate::support::chat::fields("{name: note, type: text, required: false}");
+    let mut chat = Chat::guided(&form).await;
+    chat.says_early("Book").await;
+    chat.says("skip").await;
+    chat.hears("What is your note?");
+}

@@ -127,7 +127,7 @@ async fn a_file_is_checked_and_one_sent_out_of_turn_is_asked_about() {
     chat.says_each(&["no", "Leeds", "here it comes"]).await;
     chat.hears("I need a file");
     assert_eq!(chat.answer("city"), "Leeds");
-    chat.hears("One file or several: pdf, up to 2 KB each.");
+    chat.hears("One file or several: PDF, up to 2 KB each.");
     for (files, reason) in [
         (file("cv.exe"), "type of file"),
         (vec![Received::TooLarge("scan.pdf".into())], "over 2 KB"),

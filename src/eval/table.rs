@@ -6,9 +6,9 @@ use super::{Case, Trial, Verdict};
 
 #[derive(Debug, Default)]
 pub struct Table {
-    by_type: BTreeMap<String, Row>,
-    by_kind: BTreeMap<String, Row>,
-    total: Row,
+    by_type: BTreeMap<String, Counts>,
+    by_kind: BTreeMap<String, Counts>,
+    total: Counts,
     unscored: usize,
     /// A line for each case that stored something wrong.
     wrong: Vec<String>,
@@ -18,14 +18,14 @@ pub struct Table {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Row {
+struct Counts {
     right: u32,
     offered: u32,
     asked_back: u32,
     stored_wrong: u32,
 }
 
-impl Row {
+impl Counts {
     fn add(&mut self, verdict: Verdict) {
         *match verdict {
             Verdict::Right => &mut self.right,

@@ -1,7 +1,7 @@
 //! Which question comes next.
 
 use super::{
-    report::Next,
+    report::NextMove,
     view::{InterviewView, is_question, is_settled},
 };
 use crate::{
@@ -9,12 +9,12 @@ use crate::{
     state::{Outstanding, Question},
 };
 
-pub fn next(view: InterviewView<'_>, next: &Next) -> Question {
+pub fn next(view: InterviewView<'_>, next: &NextMove) -> Question {
     let question = match next {
-        Next::Ask(question) if question.slot().is_none_or(|it| view.item(it).is_some()) => {
+        NextMove::Ask(question) if question.slot().is_none_or(|it| view.item(it).is_some()) => {
             return question.clone();
         }
-        Next::Same => choose(view, view.conversation.question.as_ref()),
+        NextMove::Same => choose(view, view.conversation.question.as_ref()),
         _ => choose(view, None),
     };
     if view.conversation.held.is_empty() {

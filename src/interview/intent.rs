@@ -3,9 +3,9 @@
 use super::{
     Received,
     proposal::Proposal,
-    reader::{Answers, Control},
-    report::{Next, Remark},
-    target::Target,
+    reader::{Control, FoundAnswers},
+    report::{NextMove, Remark},
+    target::ChangeTarget,
 };
 use crate::{
     chat::MessageId,
@@ -26,15 +26,15 @@ pub enum Intent {
     AskForPerson(String),
     SetLanguage(Language),
     Postpone,
-    Change(Target),
+    Change(ChangeTarget),
     CloseEntries(String),
     TurnPage(u16),
     /// A yes to the summary, which only Submit sends.
     ApproveSummary,
     /// Code's reading of a message, which a model may be asked to read too.
     Answer {
-        message: Message,
-        answers: Answers,
+        message: MessageToAnswer,
+        answers: FoundAnswers,
         /// The group whose next entry the answers are for.
         new_entry: Option<String>,
     },
@@ -49,7 +49,7 @@ pub enum Intent {
         proposals: Vec<Proposal>,
         unread: Vec<Slot>,
     },
-    Attach(Upload),
+    Attach(SentFiles),
     TakePrevious,
     Keep(Slot),
     OfferAsTyped(Evidence),
@@ -58,11 +58,11 @@ pub enum Intent {
     RefuseOffer(Slot),
     Note(DialogueEvent),
     Say(Remark),
-    Then(Next),
+    Then(NextMove),
 }
 
 /// All that is needed to reply to a message, should it turn out to store nothing.
-pub struct Message {
+pub struct MessageToAnswer {
     pub id: MessageId,
     pub text: String,
     /// A model may read it.
@@ -78,7 +78,7 @@ pub enum Gist {
     Question { about: Option<Slot>, asks_why: bool },
 }
 
-pub struct Upload {
+pub struct SentFiles {
     pub id: MessageId,
     pub files: Vec<Received>,
     /// The file question that was open when the files were sent.

@@ -1,7 +1,7 @@
 //! An interview at a glance, for a page that shows the answers so far beside the conversation.
 
 use super::{
-    target::{Target, targets},
+    target::{ChangeTarget, targets},
     view::{InterviewView, is_settled},
 };
 use crate::{
@@ -59,8 +59,7 @@ fn of(view: InterviewView<'_>) -> Overview {
         .filter(|_| is_open)
         .peekable();
     let line = |item: &Item<'_>| {
-        let is_own =
-            |(_, it): &(u16, Target)| matches!(it, Target::Field(slot) if slot == item.slot);
+        let is_own = |(_, it): &(u16, ChangeTarget)| matches!(it, ChangeTarget::Field(slot) if slot == item.slot);
         let skipped = || is_settled(item).then(|| plain!("interview-skipped"));
         AnswerLine {
             heading: match &item.slot.entry {

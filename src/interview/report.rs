@@ -9,7 +9,7 @@ use crate::{
 #[derive(Default)]
 pub struct Report {
     pub preface: Option<Preface>,
-    pub changes: Vec<Change>,
+    pub changes: Vec<ChangedAnswer>,
     /// Said between the ticks and the question.
     pub remarks: Vec<Remark>,
     /// The form's notes that have just been reached, filled in.
@@ -28,7 +28,7 @@ pub enum Preface {
 }
 
 /// An answer that was stored, skipped or kept.
-pub struct Change {
+pub struct ChangedAnswer {
     pub slot: Slot,
     pub old: Option<Value>,
     pub converted_from: Option<String>,
@@ -36,7 +36,7 @@ pub struct Change {
 
 /// How the reply ends.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Next {
+pub enum NextMove {
     /// With the open question again, unless something more pressing has come up.
     Same,
     /// With whichever question is due, since the open one is dealt with.
@@ -47,7 +47,7 @@ pub enum Next {
     Silence,
 }
 
-impl Next {
+impl NextMove {
     pub fn field(slot: Slot) -> Self {
         Self::Ask(Question::Field { slot })
     }

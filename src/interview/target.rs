@@ -8,13 +8,13 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Target {
+pub enum ChangeTarget {
     Field(Slot),
     AddEntry(String),
     RemoveEntry(String, usize),
 }
 
-impl Target {
+impl ChangeTarget {
     pub fn label(&self, view: InterviewView<'_>) -> String {
         match self {
             Self::Field(slot) => view.title(slot),
@@ -27,9 +27,9 @@ impl Target {
     }
 }
 
-pub fn targets(view: InterviewView<'_>) -> Vec<Target> {
+pub fn targets(view: InterviewView<'_>) -> Vec<ChangeTarget> {
     let fields = view.questions().filter(|item| is_settled(item));
-    let fields = fields.map(|item| Target::Field(item.slot.clone()));
+    let fields = fields.map(|item| ChangeTarget::Field(item.slot.clone()));
     let entries = view
         .form
         .groups
@@ -38,7 +38,7 @@ pub fn targets(view: InterviewView<'_>) -> Vec<Target> {
     fields.chain(entries).collect()
 }
 
-pub fn entry_targets(view: InterviewView<'_>, group: &Group) -> Vec<Target> {
+pub fn entry_targets(view: InterviewView<'_>, group: &Group) -> Vec<ChangeTarget> {
     let Some(repeat) = group.repeat.filter(|it| !it.counted) else {
         return Vec::new();
     };
@@ -52,7 +52,7 @@ pub fn entry_targets(view: InterviewView<'_>, group: &Group) -> Vec<Target> {
     if !is_shown && (count > 0 || !view.state.answers.entries.contains_key(name)) {
         return Vec::new();
     }
-    let add = (count < repeat.max).then(|| Target::AddEntry(name.clone()));
-    let remove = (0..count).map(|index| Target::RemoveEntry(name.clone(), index));
+    let add = (count < repeat.max).then(|| ChangeTarget::AddEntry(name.clone()));
+    let remove = (0..count).map(|index| ChangeTarget::RemoveEntry(name.clone(), index));
     add.into_iter().chain(remove).collect()
 }

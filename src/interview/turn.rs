@@ -8,7 +8,7 @@ use super::{
     assistant::check_contradictions,
     draft::Draft,
     render,
-    report::{Next, Preface, Report},
+    report::{NextMove, Preface, Report},
     understand::understand,
 };
 use crate::{
@@ -36,7 +36,7 @@ pub async fn turn(interview: &mut Interview, input: Input, setting: Setting<'_>)
     language.speak_in(reply(&mut draft, report, next)).await
 }
 
-async fn act(draft: &mut Draft<'_>, input: Input) -> (Report, Next) {
+async fn act(draft: &mut Draft<'_>, input: Input) -> (Report, NextMove) {
     let view = draft.view();
     let silence = view
         .conversation
@@ -51,19 +51,19 @@ async fn act(draft: &mut Draft<'_>, input: Input) -> (Report, Next) {
     (report, next)
 }
 
-async fn reply(draft: &mut Draft<'_>, report: Report, next: Next) -> Outcome {
+async fn reply(draft: &mut Draft<'_>, report: Report, next: NextMove) -> Outcome {
     match next {
-        Next::ListForms => Outcome::ListForms,
-        Next::Silence => Outcome::Silence,
-        Next::End(ending) => Outcome::Say(render::ending(draft.view(), draft.setting, &ending)),
+        NextMove::ListForms => Outcome::ListForms,
+        NextMove::Silence => Outcome::Silence,
+        NextMove::End(ending) => Outcome::Say(render::ending(draft.view(), draft.setting, &ending)),
         next => Outcome::Say(ask(draft, report, &next).await),
     }
 }
 
-async fn ask(draft: &mut Draft<'_>, mut report: Report, next: &Next) -> Outgoing {
+async fn ask(draft: &mut Draft<'_>, mut report: Report, next: &NextMove) -> Outgoing {
     let mut question = agenda::next(draft.view(), next);
     if question == Question::Summary && check_contradictions(draft).await {
-        question = agenda::next(draft.view(), &Next::Onward);
+        question = agenda::next(draft.view(), &NextMove::Onward);
     }
     if let Question::Field { slot } = &question {
         offer_default(draft, slot);

@@ -13,7 +13,7 @@ use crate::{
     chat::{InterviewId, Manage, Outgoing},
     say,
     state::{Command, DialogueEvent, Status},
-    wording::{catalogue::fixed, interview::course, label, phrase::title},
+    wording::{catalogue::fixed, interview::withdrawn, label, phrase::title},
 };
 
 /// How many forms are offered beside a reply that ends an interview.
@@ -100,7 +100,7 @@ pub fn stop_reminders(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview)
 
 pub fn withdraw(work: &mut UnitOfWork<'_>, mut interview: LoadedInterview) -> Result<Outgoing> {
     interview.execute(Command::Withdraw)?;
-    let reply = interview.speak(|form| Outgoing::new(course::withdrawn(&form.title)));
+    let reply = interview.speak(|form| Outgoing::new(withdrawn(&form.title)));
     Ok(logged(work, interview, reply))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Evaluated, Expression, Function, Interpreter, Operand, Subject, Term, Test, function::OfText,
+    Evaluated, Expression, Function, Interpreter, NamedField, Operand, Term, Test, function::OfText,
 };
 
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ impl<'a> Condition<'a> {
     }
 
     /// What it takes as true or false with no comparison: `a`, `a is true`, `selectattr("a")`.
-    pub fn bare_subjects(self) -> Vec<Subject<'a>> {
+    pub fn bare_subjects(self) -> Vec<NamedField<'a>> {
         let is_truth = |test: &Test| matches!(test, Test::True | Test::False);
         let tested = self.term.walk(ReadAs::Condition).into_iter();
         let subjects = tested.filter_map(|(term, read_as)| match term {
@@ -94,7 +94,7 @@ impl<'a> Condition<'a> {
                 self.expression.subject(first)
             }
             Term::Select(selection) if is_truth(&selection.test) => {
-                selection.attribute.as_deref().map(Subject::Attribute)
+                selection.attribute.as_deref().map(NamedField::Attribute)
             }
             _ if read_as == ReadAs::Condition => self.expression.subject(term),
             _ => None,

@@ -1,7 +1,7 @@
 //! Runs an expression, within a budget.
 
 use super::{
-    Evaluated, EvaluationError, Expression, Function, Input, Operand, Selection, Term, Test,
+    Evaluated, EvaluationError, Expression, Function, Input, ListFilter, Operand, Term, Test,
     comparison::text,
 };
 use crate::form::{Form, limits};
@@ -189,7 +189,7 @@ impl<'a> Interpreter<'a> {
         Ok(verdict)
     }
 
-    fn select(&mut self, selection: &Selection) -> Evaluated {
+    fn select(&mut self, selection: &ListFilter) -> Evaluated {
         let argument = self.term(&selection.argument)?;
         let items = match self.term(&selection.list)? {
             Operand::List(items) => items,

@@ -115,7 +115,7 @@ enum Term {
     Arithmetic(Operator, Box<[Term; 2]>),
     /// `a < b <= c`: each test is between its own term and the one before.
     Tests(Box<Term>, Vec<(Test, Term)>),
-    Select(Box<Selection>),
+    Select(Box<ListFilter>),
     Call(Function, Vec<Term>),
     /// `is matching`.
     Matches(Box<Term>, regex::Regex),
@@ -125,7 +125,7 @@ enum Term {
 
 /// `select`, `reject`, `selectattr` or `rejectattr`.
 #[derive(Clone, Debug)]
-struct Selection {
+struct ListFilter {
     list: Term,
     attribute: Option<String>,
     test: Test,
@@ -135,13 +135,13 @@ struct Selection {
 
 /// What a term names directly.
 #[derive(Clone, Copy, Debug)]
-pub enum Subject<'a> {
+pub enum NamedField<'a> {
     Field(usize),
     /// Perhaps a field of a repeating group.
     Attribute(&'a str),
 }
 
-impl Subject<'_> {
+impl NamedField<'_> {
     pub fn field<'f>(self, form: &'f Form, expression: &Expression) -> Option<&'f Field> {
         match self {
             Self::Field(number) => Some(form.field_at(number)),
@@ -178,7 +178,7 @@ impl Expression {
     }
 
     /// Each literal that is tested for being equal to, or among, something with a name.
-    pub fn compared_literals(&self) -> Vec<(Subject<'_>, &Operand)> {
+    pub fn compared_literals(&self) -> Vec<(NamedField<'_>, &Operand)> {
         let mut pairs = Vec::new();
         for term in self.terms() {
             match term {
@@ -193,7 +193,7 @@ impl Expression {
                     }
                 }
                 Term::Select(selection) if selection.test.is_matching() => {
-                    let subject = selection.attribute.as_deref().map(Subject::Attribute);
+                    let subject = selection.attribute.as_deref().map(NamedField::Attribute);
                     pairs.push((subject, &selection.argument));
                 }
                 _ => {}
@@ -210,7 +210,7 @@ impl Expression {
         let tables = self.terms().filter_map(|term| {
             let Term::Index(two) = term else { return None };
             match (&two[0], self.subject(&two[1])?) {
-                (Term::Record(named), Subject::Field(number)) => {
+                (Term::Record(named), NamedField::Field(number)) => {
                     Some((number, named.iter().map(|(key, _)| key.as_str()).collect()))
                 }
                 _ => None,
@@ -224,13 +224,13 @@ impl Expression {
         terms.map(|(term, _)| term)
     }
 
-    fn subject<'a>(&self, term: &'a Term) -> Option<Subject<'a>> {
+    fn subject<'a>(&self, term: &'a Term) -> Option<NamedField<'a>> {
         match term {
             Term::Input(index) => match self.inputs[*index] {
-                Input::Field(number) => Some(Subject::Field(number)),
+                Input::Field(number) => Some(NamedField::Field(number)),
                 _ => None,
             },
-            Term::Attribute(_, name) => Some(Subject::Attribute(name)),
+            Term::Attribute(_, name) => Some(NamedField::Attribute(name)),
             _ => None,
         }
     }

@@ -24,7 +24,7 @@ pub enum Operand {
     Unknown,
     Bool(bool),
     Number(Decimal),
-    Money(Amount),
+    Money(MoneyOperand),
     Text(String),
     Date(Date),
     Time(Time),
@@ -35,7 +35,7 @@ pub enum Operand {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Amount {
+pub struct MoneyOperand {
     pub figure: Decimal,
     pub currency: Currency,
     /// The field's own currency, which is what a bare number beside it means.
@@ -56,7 +56,7 @@ impl Operand {
             Value::Integer(whole) => Self::Number((*whole).into()),
             Value::Number(number) => Self::Number(*number),
             Value::Money(money) => match Currency::from_code(&money.currency) {
-                Some(currency) => Self::Money(Amount {
+                Some(currency) => Self::Money(MoneyOperand {
                     figure: money.amount,
                     currency,
                     expected: match kind {
@@ -92,7 +92,7 @@ impl Operand {
         };
         match kind {
             Kind::Integer(_) | Kind::Number(_) => Self::Number(Decimal::ONE),
-            Kind::Money { currency, .. } => Self::Money(Amount {
+            Kind::Money { currency, .. } => Self::Money(MoneyOperand {
                 figure: Decimal::ONE,
                 currency: *currency,
                 expected: *currency,
@@ -205,7 +205,7 @@ impl Operand {
         match self {
             Self::Absent | Self::Unknown => false,
             Self::Bool(truth) => *truth,
-            Self::Number(figure) | Self::Money(Amount { figure, .. }) => !figure.is_zero(),
+            Self::Number(figure) | Self::Money(MoneyOperand { figure, .. }) => !figure.is_zero(),
             Self::Text(text) => !text.is_empty(),
             Self::List(items) => !items.is_empty(),
             Self::Date(_)
@@ -371,7 +371,7 @@ impl Operand {
     }
 }
 
-impl Amount {
+impl MoneyOperand {
     /// The other side's figure, if it is a sum in the same currency.
     pub fn figure_of(&self, other: &Operand) -> Result<Decimal, EvaluationError> {
         let (figure, currency) = match other {

@@ -6,7 +6,7 @@ use crate::{
     interview::{
         Received,
         draft::Draft,
-        intent::Upload,
+        intent::SentFiles,
         proposal::Proposal,
         reader,
         report::Remark,
@@ -17,10 +17,10 @@ use crate::{
 };
 
 /// Each field's files, with those that it keeps from before.
-type Batches = Vec<(Slot, Vec<FileRef>)>;
+type FileBatches = Vec<(Slot, Vec<FileRef>)>;
 
-pub fn attach(draft: &mut Draft<'_>, upload: &Upload) {
-    let mut batches = Batches::new();
+pub fn attach(draft: &mut Draft<'_>, upload: &SentFiles) {
+    let mut batches = FileBatches::new();
     for file in &upload.files {
         if let Err(refusal) = assign(draft.view(), upload, file, &mut batches) {
             draft.say(refusal);
@@ -39,9 +39,9 @@ pub fn attach(draft: &mut Draft<'_>, upload: &Upload) {
 /// Adds the file to the first field that can take it.
 fn assign(
     view: InterviewView<'_>,
-    upload: &Upload,
+    upload: &SentFiles,
     received: &Received,
-    batches: &mut Batches,
+    batches: &mut FileBatches,
 ) -> Result<(), Remark> {
     let fields = destinations(view, upload);
     let name = || received.name().to_owned();
@@ -89,7 +89,7 @@ fn assign(
     Err(first_refusal.unwrap_or_else(|| Remark::FileUnwanted(name())))
 }
 
-fn save_files(draft: &mut Draft<'_>, upload: &Upload, slot: Slot, value: Value) {
+fn save_files(draft: &mut Draft<'_>, upload: &SentFiles, slot: Slot, value: Value) {
     let view = draft.view();
     let is_asked = upload.asked.as_ref() == Some(&slot);
     let evidence = reader::typed(&upload.id, &view.show(&slot, &value));
@@ -121,7 +121,7 @@ fn is_file(field: &Field) -> bool {
 
 /// The fields that a file could be for, the likeliest first: the one asked, the one just answered,
 /// those still to come, those already answered, and those that an open offer may bring up.
-fn destinations<'a>(view: InterviewView<'a>, upload: &Upload) -> Vec<(Slot, &'a Field)> {
+fn destinations<'a>(view: InterviewView<'a>, upload: &SentFiles) -> Vec<(Slot, &'a Field)> {
     let items = view.questions().filter(|it| is_file(it.field));
     let is_open =
         |item: &&Item<'_>| !is_settled(item) || view.conversation.to_revisit.contains(item.slot);
@@ -156,7 +156,7 @@ fn destinations<'a>(view: InterviewView<'a>, upload: &Upload) -> Vec<(Slot, &'a 
 }
 
 /// New files join those on offer or already given, unless the field is being asked afresh.
-fn kept_files(view: InterviewView<'_>, upload: &Upload, slot: &Slot) -> Vec<FileRef> {
+fn kept_files(view: InterviewView<'_>, upload: &SentFiles, slot: &Slot) -> Vec<FileRef> {
     let offered = view.offer(slot).and_then(|it| it.candidates.first());
     let is_replaced =
         upload.asked.as_ref() == Some(slot) || view.conversation.to_revisit.contains(slot);

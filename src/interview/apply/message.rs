@@ -11,11 +11,11 @@ use crate::{
     interview::{
         assistant::{Consulted, consult},
         draft::Draft,
-        intent::{Gist, Message},
+        intent::{Gist, MessageToAnswer},
         proposal::Confidence,
-        reader::{self, Answers},
-        report::{Next, Remark},
-        target::Target,
+        reader::{self, FoundAnswers},
+        report::{NextMove, Remark},
+        target::ChangeTarget,
         view::{InterviewView, is_given_in_words},
     },
     state::{OfferReason, Question, Refusal},
@@ -24,13 +24,13 @@ use crate::{
 
 pub async fn answer(
     draft: &mut Draft<'_>,
-    message: &Message,
-    mut answers: Answers,
+    message: &MessageToAnswer,
+    mut answers: FoundAnswers,
     new_entry: Option<String>,
-) -> Next {
-    let next = new_entry.map_or(Next::Same, |group| {
-        steer::change(draft, Target::AddEntry(group));
-        Next::Onward
+) -> NextMove {
+    let next = new_entry.map_or(NextMove::Same, |group| {
+        steer::change(draft, ChangeTarget::AddEntry(group));
+        NextMove::Onward
     });
     let consulted = match message.is_open && answers.needs_second_reader {
         true => consult(draft, &message.id, &message.text, &answers).await,
@@ -39,7 +39,7 @@ pub async fn answer(
     let next = after_changes(draft).then(next);
     let remark = match consulted {
         Consulted::Answered(led_to) => return next.then(led_to),
-        Consulted::Acted(led_to) if led_to != Next::Same || next != Next::Same => {
+        Consulted::Acted(led_to) if led_to != NextMove::Same || next != NextMove::Same => {
             return next.then(led_to);
         }
         // The model saw no answer where code did, so the person decides.
@@ -68,7 +68,7 @@ pub async fn answer(
             .is_some_and(|it| it.reason == OfferReason::Suggestion)
     };
     match proposals.clone().find(|it| !waits(&it.slot)) {
-        None if next == Next::Same => reply_not_understood(draft, message, remark),
+        None if next == NextMove::Same => reply_not_understood(draft, message, remark),
         Some(first) if !proposals.clone().any(|it| view.is_focus(&it.slot)) => {
             if !proposals.any(|it| it.confidence == Confidence::Deliberate)
                 && !results.contains(&SaveResult::Stored)
@@ -90,7 +90,7 @@ pub async fn answer(
 }
 
 /// Says why nothing was stored, and leaves a way to go on.
-fn reply_not_understood(draft: &mut Draft<'_>, message: &Message, remark: Option<String>) {
+fn reply_not_understood(draft: &mut Draft<'_>, message: &MessageToAnswer, remark: Option<String>) {
     let view = draft.view();
     let focus = view.focus().map(|item| item.slot.clone());
     let asks_consent = view
@@ -142,7 +142,7 @@ fn needs_explaining(
     })
 }
 
-fn reject_answer(draft: &mut Draft<'_>, slot: &Slot, message: &Message) {
+fn reject_answer(draft: &mut Draft<'_>, slot: &Slot, message: &MessageToAnswer) {
     let view = draft.view();
     let Some(kind) = view.kind(slot) else {
         return;

@@ -13,15 +13,15 @@ use super::{
     draft::Draft,
     intent::Intent,
     proposal::Proposal,
-    report::{Ending, Next, Preface, Remark, Report},
+    report::{Ending, NextMove, Preface, Remark, Report},
 };
 use crate::{
     form::Slot,
     state::{Command, DialogueEvent},
 };
 
-pub async fn apply(draft: &mut Draft<'_>, intents: Vec<Intent>) -> (Report, Next) {
-    let mut next = Next::Same;
+pub async fn apply(draft: &mut Draft<'_>, intents: Vec<Intent>) -> (Report, NextMove) {
+    let mut next = NextMove::Same;
     for intent in intents {
         next = next.then(apply_one(draft, intent).await);
     }
@@ -30,15 +30,15 @@ pub async fn apply(draft: &mut Draft<'_>, intents: Vec<Intent>) -> (Report, Next
 }
 
 /// The open question is dealt with once its field has been stored, skipped or kept.
-fn after_changes(draft: &Draft<'_>) -> Next {
+fn after_changes(draft: &Draft<'_>) -> NextMove {
     let mut changes = draft.report.changes.iter();
     match changes.any(|it| draft.view().is_focus(&it.slot)) {
-        true => Next::Onward,
-        false => Next::Same,
+        true => NextMove::Onward,
+        false => NextMove::Same,
     }
 }
 
-async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
+async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> NextMove {
     match intent {
         Intent::Then(next) => return next,
         Intent::Withdraw => return steer::end(draft, Command::Withdraw, Ending::Withdrawn),
@@ -63,10 +63,10 @@ async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
                 .conversation
                 .question
                 .clone()
-                .map_or(Next::Same, Next::Ask);
+                .map_or(NextMove::Same, NextMove::Ask);
         }
         Intent::SteerOrOffer(control, typed) => match steer::obey(draft, control) {
-            Next::Same if draft.report.changes.is_empty() => {
+            NextMove::Same if draft.report.changes.is_empty() => {
                 _ = offers::offer_as_typed(draft, &typed)
             }
             next => return next,
@@ -109,10 +109,10 @@ async fn apply_one(draft: &mut Draft<'_>, intent: Intent) -> Next {
         Intent::Note(event) => draft.note(event),
         Intent::Say(remark) => draft.say(remark),
     }
-    Next::Same
+    NextMove::Same
 }
 
-fn edit(draft: &mut Draft<'_>, proposals: &[Proposal], mut unread: Vec<Slot>) -> Next {
+fn edit(draft: &mut Draft<'_>, proposals: &[Proposal], mut unread: Vec<Slot>) -> NextMove {
     let results = save_all(draft, proposals);
     let refused = proposals
         .iter()
@@ -120,11 +120,11 @@ fn edit(draft: &mut Draft<'_>, proposals: &[Proposal], mut unread: Vec<Slot>) ->
         .filter(|(_, it)| matches!(it, SaveResult::Refused(_)));
     unread.extend(refused.map(|(proposal, _)| proposal.slot.clone()));
     if unread.is_empty() && results.iter().all(|it| *it == SaveResult::Unchanged) {
-        return Next::Silence;
+        return NextMove::Silence;
     }
     draft
         .report
         .remarks
         .extend(unread.into_iter().map(Remark::EditNotRead));
-    Next::Same
+    NextMove::Same
 }

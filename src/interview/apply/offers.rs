@@ -7,7 +7,7 @@ use crate::{
         draft::Draft,
         proposal::Proposal,
         reader::without_full_stop,
-        report::Next,
+        report::NextMove,
         view::{InterviewView, is_given_in_words},
         words::is_phrase,
     },
@@ -132,7 +132,7 @@ pub fn accept(draft: &mut Draft<'_>, slot: &Slot, index: usize) {
     }
 }
 
-pub fn refuse(draft: &mut Draft<'_>, slot: &Slot) -> Next {
+pub fn refuse(draft: &mut Draft<'_>, slot: &Slot) -> NextMove {
     let was_pressing = draft.view().pressing_offer(slot).is_some();
     for (slot, _) in draft.view().offered_with(slot) {
         match draft.view().value(&slot).is_some() && draft.view().is_focus(&slot) {
@@ -141,9 +141,9 @@ pub fn refuse(draft: &mut Draft<'_>, slot: &Slot) -> Next {
         }
     }
     if was_pressing {
-        Next::Onward
+        NextMove::Onward
     } else {
-        Next::Same
+        NextMove::Same
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     interview::{
         draft::Draft,
         proposal::{Confidence, Proposal},
-        report::{Change, Remark},
+        report::{ChangedAnswer, Remark},
     },
     state::{Command, DialogueEvent, Evidence, Offer, OfferReason, Origin, Question, Refusal},
     value::{Ambiguity, Reading, Value, ValueRefusal},
@@ -196,7 +196,7 @@ fn change(
     draft.execute(command)?;
     let changes = &mut draft.report.changes;
     if !changes.iter().any(|change| change.slot == *slot) {
-        changes.push(Change {
+        changes.push(ChangedAnswer {
             slot: slot.clone(),
             old,
             converted_from,

@@ -1,7 +1,7 @@
 //! The model's reading beside code's. What they agree on, or only one of them can read, is stored
 //! if the whole message is accounted for. Where they differ, the person decides.
 
-use super::toolbox::Heard;
+use super::toolbox::MessageForModel;
 use crate::{
     interview::{
         proposal::{Confidence, Proposal},
@@ -15,7 +15,7 @@ use crate::{
 
 pub fn reconcile(
     view: InterviewView<'_>,
-    heard: Heard<'_>,
+    heard: MessageForModel<'_>,
     mut by_model: Vec<Proposal>,
 ) -> Vec<Proposal> {
     // A model that repeats a stored answer has read nothing new.

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::{toolbox::Heard, tools::Answer};
+use super::{toolbox::MessageForModel, tools::Answer};
 use crate::{
     chat::MessageId,
     form::{Field, Slot},
@@ -18,7 +18,7 @@ use crate::{
 
 /// Each displays as what the model is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Objection {
+pub enum QuoteRefusal {
     #[error("there is no such field")]
     UnknownField,
     #[error("this field is private, and is asked separately")]
@@ -36,13 +36,16 @@ pub enum Objection {
 }
 
 /// A repeating group's field without an index is the entry being asked, or the only one.
-pub fn locate<'a>(view: InterviewView<'a>, address: &str) -> Result<(Slot, &'a Field), Objection> {
-    let mut slot: Slot = address.trim().parse().or(Err(Objection::UnknownField))?;
+pub fn locate<'a>(
+    view: InterviewView<'a>,
+    address: &str,
+) -> Result<(Slot, &'a Field), QuoteRefusal> {
+    let mut slot: Slot = address.trim().parse().or(Err(QuoteRefusal::UnknownField))?;
     let (group, field) = view
         .form
         .field(&slot.field)
         .filter(|(_, it)| view.form.shows(it))
-        .ok_or(Objection::UnknownField)?;
+        .ok_or(QuoteRefusal::UnknownField)?;
     if slot.entry.is_none() && group.repeat.is_some() {
         let asked = view.focus().filter(|item| item.group.name == group.name);
         let only = (view.entry_count(group) <= 1).then(|| (group.name.clone(), 0));
@@ -54,15 +57,15 @@ pub fn locate<'a>(view: InterviewView<'a>, address: &str) -> Result<(Slot, &'a F
     };
     addressed
         .then_some((slot, field))
-        .ok_or(Objection::UnknownField)
+        .ok_or(QuoteRefusal::UnknownField)
 }
 
 /// The person's own spelling of the quote, from this message or one of the few before it.
 pub fn find_quote<'a>(
     view: InterviewView<'a>,
-    message: Heard<'a>,
+    message: MessageForModel<'a>,
     quote: &str,
-) -> Result<(&'a MessageId, &'a str), Objection> {
+) -> Result<(&'a MessageId, &'a str), QuoteRefusal> {
     let recent = view.conversation.recent.iter().rev();
     let mut messages = [(message.id, message.text)]
         .into_iter()
@@ -70,28 +73,28 @@ pub fn find_quote<'a>(
     let found = messages.find_map(|(id, text)| Some((id, occurrence(text, quote)?)));
     found
         .filter(|(_, quote)| quote.contains(|c: char| !c.is_ascii_punctuation() && c != ' '))
-        .ok_or(Objection::NotQuoted)
+        .ok_or(QuoteRefusal::NotQuoted)
 }
 
 /// A proposal whose quote is the person's. Whether it may be stored unasked is decided later.
 pub fn verify(
     view: InterviewView<'_>,
-    message: Heard<'_>,
+    message: MessageForModel<'_>,
     answer: &Answer,
-) -> Result<Proposal, Objection> {
+) -> Result<Proposal, QuoteRefusal> {
     let (slot, field) = locate(view, &answer.field)?;
     if !is_given_in_words(&field.kind) {
-        return Err(Objection::NotTheModels);
+        return Err(QuoteRefusal::NotTheModels);
     }
     if field.is_private() {
-        return Err(Objection::Private);
+        return Err(QuoteRefusal::Private);
     }
     let is_stored = || {
         view.value(&slot)
             .is_some_and(|it| field.kind.read_json(&answer.value).as_ref() == Ok(it))
     };
     let (id, quote) = match find_quote(view, message, &answer.quote) {
-        Err(_) if is_stored() => return Err(Objection::Stored),
+        Err(_) if is_stored() => return Err(QuoteRefusal::Stored),
         found => found?,
     };
     let kind = view.kind(&slot).unwrap_or(&field.kind);
@@ -130,13 +133,13 @@ fn read_text(
     kind: &Kind,
     quote: &str,
     value: &Json,
-) -> Result<Reading, Objection> {
+) -> Result<Reading, QuoteRefusal> {
     let words = match value {
         Json::String(words) => occurrence(quote, words),
         Json::Number(number) => occurrence(quote, &number.to_string()),
         _ => None,
     };
-    let words = words.ok_or(Objection::NotInQuote)?;
+    let words = words.ok_or(QuoteRefusal::NotInQuote)?;
     let words = match kind {
         Kind::Text(_) => reader::without_full_stop(words),
         _ => words,
@@ -150,7 +153,7 @@ fn read(
     kind: &Kind,
     quote: &str,
     value: &Json,
-) -> Result<(Reading, Origin), Objection> {
+) -> Result<(Reading, Origin), QuoteRefusal> {
     let proposed = match value {
         // A small model often gives the words back, in place of the canonical value.
         Json::String(words) => {
@@ -185,7 +188,7 @@ fn read(
         (Some(agreed), ..) => agreed.clone(),
         (None, [], Some(value)) => return Ok((Reading::sure(value), Origin::Interpreted)),
         (None, [], None) if is_spelt_out(kind) => whole,
-        (None, [], None) => return Err(Objection::BadValue),
+        (None, [], None) => return Err(QuoteRefusal::BadValue),
         (None, [only], None) => only.clone(),
         // Code has understood every word of the quote, so its reading is the likelier.
         (None, _, Some(value)) if whole.is_sure() => {

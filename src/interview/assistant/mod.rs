@@ -14,12 +14,12 @@ use tokio::time::{Instant, timeout};
 
 use self::{
     model_view::ModelView,
-    toolbox::{Effect, Heard},
+    toolbox::{Effect, MessageForModel},
 };
 use super::{
     draft::Draft,
-    reader::Answers,
-    report::{Next, Remark},
+    reader::FoundAnswers,
+    report::{NextMove, Remark},
 };
 use crate::{
     chat::MessageId,
@@ -33,9 +33,9 @@ const MAX_CALLS: usize = 12;
 
 pub enum Consulted {
     /// The model gave answers, and they have been weighed against code's.
-    Answered(Next),
+    Answered(NextMove),
     /// The model did something else that the person will see.
-    Acted(Next),
+    Acted(NextMove),
     /// The model says that the message has no answer in it, perhaps with a remark.
     FoundNothing(Option<String>),
     /// The model is absent, failing, too slow or of no help. Any remark comes with it.
@@ -46,13 +46,13 @@ pub async fn consult(
     draft: &mut Draft<'_>,
     id: &MessageId,
     text: &str,
-    by_code: &Answers,
+    by_code: &FoundAnswers,
 ) -> Consulted {
     if draft.setting.model.is_none() {
         return Consulted::NothingUsable(None);
     }
     let mut request = prompt::for_message(&ModelView::new(draft.view()), id, text);
-    let heard = Heard { id, text, by_code };
+    let heard = MessageForModel { id, text, by_code };
     let mut corrected = false;
     for _ in 0..MAX_ROUNDS {
         let Some(completion) = call_model(draft, &request).await else {
@@ -69,8 +69,8 @@ pub async fn consult(
             _ => None,
         });
         if let Some(next) = leads
-            .reduce(Next::then)
-            .or(has_answered.then_some(Next::Same))
+            .reduce(NextMove::then)
+            .or(has_answered.then_some(NextMove::Same))
         {
             let explained = completion.calls.iter().any(|it| it.name == tools::EXPLAIN);
             if let Some(remark) = remark.filter(|_| !explained) {
@@ -152,7 +152,7 @@ async fn call_model(draft: &mut Draft<'_>, request: &Request) -> Option<Completi
 fn run_calls(
     draft: &mut Draft<'_>,
     completion: &Completion,
-    message: Option<Heard<'_>>,
+    message: Option<MessageForModel<'_>>,
 ) -> Vec<(Effect, Message)> {
     let mut outcomes = Vec::new();
     for (index, call) in completion.calls.iter().enumerate() {

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::{
     agreement,
-    evidence::{self, Objection},
+    evidence::{self, QuoteRefusal},
     model_view::ModelView,
     remark,
     tools::{self, Fill, OnField, RaiseDoubt},
@@ -21,8 +21,8 @@ use crate::{
         },
         draft::Draft,
         proposal::Proposal,
-        reader::{self, Answers, Reader},
-        report::{Next, Remark},
+        reader::{self, FoundAnswers, Reader},
+        report::{NextMove, Remark},
         view::{is_given_in_words, is_text},
     },
     model::ToolCall,
@@ -36,10 +36,10 @@ const MAX_LOGGED_CHARS: usize = 20_000;
 
 /// The message that the model was asked about, and what code made of it.
 #[derive(Clone, Copy)]
-pub struct Heard<'a> {
+pub struct MessageForModel<'a> {
     pub id: &'a MessageId,
     pub text: &'a str,
-    pub by_code: &'a Answers,
+    pub by_code: &'a FoundAnswers,
 }
 
 #[derive(Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub enum Effect {
     /// An answer was stored, offered or refused.
     Answered,
     /// The person has something else to see for it.
-    Acted(Next),
+    Acted(NextMove),
     /// The model says that the message gives no answer.
     FoundNothing,
     /// The model asked for something, and is waiting for it.
@@ -73,7 +73,7 @@ fn parse<T: DeserializeOwned>(call: &ToolCall) -> Result<T, String> {
 pub fn run_logged(
     draft: &mut Draft<'_>,
     call: &ToolCall,
-    message: Option<Heard<'_>>,
+    message: Option<MessageForModel<'_>>,
 ) -> (Effect, String) {
     let name = excerpt(&call.name, 64);
     draft.note(TranscriptEvent::ToolCalled {
@@ -94,7 +94,7 @@ pub fn run_logged(
 fn run(
     draft: &mut Draft<'_>,
     call: &ToolCall,
-    message: Option<Heard<'_>>,
+    message: Option<MessageForModel<'_>>,
 ) -> Result<(Effect, Json), String> {
     let effect = match (call.name.as_str(), message) {
         (tools::READ, _) => return Ok((Effect::Read, ModelView::new(draft.view()).filled_data())),
@@ -110,7 +110,7 @@ fn run(
         (tools::EXPLAIN, Some(_)) => explain(draft, &parse(call)?),
         (tools::PERSON, Some(message)) => {
             steer::ask_for_person(draft, message.text.to_owned());
-            Ok(Effect::Acted(Next::Same))
+            Ok(Effect::Acted(NextMove::Same))
         }
         _ => return Err("there is no such tool now".to_owned()),
     };
@@ -119,7 +119,7 @@ fn run(
     Ok((effect, json!({ "received": true })))
 }
 
-fn fill_in(draft: &mut Draft<'_>, fill: &Fill, message: Heard<'_>) -> (Effect, Json) {
+fn fill_in(draft: &mut Draft<'_>, fill: &Fill, message: MessageForModel<'_>) -> (Effect, Json) {
     let answers = || fill.answers.iter().take(MAX_ANSWERS);
     let view = draft.view();
     let verified: Vec<_> = answers()
@@ -204,10 +204,10 @@ fn describe(draft: &Draft<'_>, slot: &Slot, saved: &SaveResult) -> String {
     }
 }
 
-fn raise_doubt(draft: &mut Draft<'_>, raised: &RaiseDoubt) -> Result<Effect, Objection> {
+fn raise_doubt(draft: &mut Draft<'_>, raised: &RaiseDoubt) -> Result<Effect, QuoteRefusal> {
     let (slot, field) = evidence::locate(draft.view(), &raised.field)?;
     if field.is_private() || !is_given_in_words(&field.kind) {
-        return Err(Objection::NotTheModels);
+        return Err(QuoteRefusal::NotTheModels);
     }
     Ok(note_doubt(draft, &slot, &raised.doubt, &raised.fix))
 }
@@ -231,15 +231,15 @@ fn note_doubt(draft: &mut Draft<'_>, slot: &Slot, remark: &str, fix: &Json) -> E
         return Effect::Nothing;
     }
     draft.raise_doubt(slot.clone(), doubt);
-    Effect::Acted(Next::Same)
+    Effect::Acted(NextMove::Same)
 }
 
 /// An answer is taken away only if the message names it; otherwise it is asked again.
 fn skip_for_model(
     draft: &mut Draft<'_>,
     on: &OnField,
-    message: Heard<'_>,
-) -> Result<Effect, Objection> {
+    message: MessageForModel<'_>,
+) -> Result<Effect, QuoteRefusal> {
     evidence::find_quote(draft.view(), message, &on.quote)?;
     if let Some(Question::AddAnother { group }) = draft.view().conversation.question.clone()
         && group == on.field
@@ -249,7 +249,7 @@ fn skip_for_model(
     let view = draft.view();
     let (slot, field) = evidence::locate(view, &on.field)?;
     if field.is_private() || !is_given_in_words(&field.kind) {
-        return Err(Objection::NotTheModels);
+        return Err(QuoteRefusal::NotTheModels);
     }
     let Some(item) = view.item(&slot) else {
         return Ok(Effect::Nothing);
@@ -263,31 +263,31 @@ fn skip_for_model(
     if item.value.is_none() && !meant {
         return Ok(Effect::Nothing);
     } else if !meant {
-        return Ok(Effect::Acted(Next::field(slot)));
+        return Ok(Effect::Acted(NextMove::field(slot)));
     } else if let Err(why) = save::skip(draft, &slot) {
         save::reject(draft, &slot, why);
     }
-    Ok(Effect::Acted(Next::Same))
+    Ok(Effect::Acted(NextMove::Same))
 }
 
-fn reopen(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, Objection> {
+fn reopen(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, QuoteRefusal> {
     let (slot, _) = evidence::locate(draft.view(), &on.field)?;
     if !draft.view().questions().any(|item| *item.slot == slot) {
         return Ok(Effect::Nothing);
     }
-    Ok(Effect::Acted(Next::field(slot)))
+    Ok(Effect::Acted(NextMove::field(slot)))
 }
 
-fn explain(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, Objection> {
+fn explain(draft: &mut Draft<'_>, on: &OnField) -> Result<Effect, QuoteRefusal> {
     let (slot, _) = evidence::locate(draft.view(), &on.field)?;
     draft.say(Remark::Explanation(Some(slot)));
-    Ok(Effect::Acted(Next::Same))
+    Ok(Effect::Acted(NextMove::Same))
 }
 
-fn effect_of(objection: Objection) -> Effect {
+fn effect_of(objection: QuoteRefusal) -> Effect {
     match objection {
-        Objection::Private => Effect::TouchedPrivate,
-        Objection::NotTheModels | Objection::Stored => Effect::Nothing,
+        QuoteRefusal::Private => Effect::TouchedPrivate,
+        QuoteRefusal::NotTheModels | QuoteRefusal::Stored => Effect::Nothing,
         _ => Effect::Mistaken,
     }
 }

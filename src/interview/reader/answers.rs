@@ -3,7 +3,7 @@
 use super::{
     Candidate, Control, Reader,
     fields::Cue,
-    message::Message,
+    message::TaggedText,
     tag::{Tag::*, Tags},
     typed,
 };
@@ -19,7 +19,7 @@ use crate::{
 
 /// The answers in a message, in its order.
 #[derive(Default)]
-pub struct Answers {
+pub struct FoundAnswers {
     pub proposals: Vec<Proposal>,
     /// Every word is accounted for.
     pub is_complete: bool,
@@ -27,13 +27,13 @@ pub struct Answers {
     pub needs_second_reader: bool,
 }
 
-impl Answers {
+impl FoundAnswers {
     /// Whether every text among them has the capitals of a name.
     pub fn is_all_names(&self) -> bool {
         let mut values = self.proposals.iter().flat_map(|it| it.reading.values());
         values.all(|value| match value {
             Value::Text(text) => {
-                let text = Message::new(text, &[Language::current()]);
+                let text = TaggedText::new(text, &[Language::current()]);
                 text.all().is_title() || text.all().is_long()
             }
             _ => true,
@@ -49,7 +49,7 @@ impl Answers {
 }
 
 impl Reader<'_> {
-    pub fn answers(&self) -> Answers {
+    pub fn answers(&self) -> FoundAnswers {
         let asked = self.focus.filter(|it| is_given_in_words(it.kind()));
         // The grammar takes any noun after a number, but "30 minutes" is no count of hours.
         let asked = asked.filter(|it| !(is_number(it.kind()) && self.message.has(Duration)));
@@ -83,7 +83,7 @@ impl Reader<'_> {
             Kind::Text(rules) => rules.pattern.is_none(),
             kind => is_text(kind),
         };
-        Answers {
+        FoundAnswers {
             is_complete,
             needs_second_reader: !is_complete
                 || !is_command && candidates.iter().any(is_unchecked)
@@ -92,14 +92,14 @@ impl Reader<'_> {
         }
     }
 
-    fn whole_message(&self, it: &Candidate<'_>) -> Answers {
+    fn whole_message(&self, it: &Candidate<'_>) -> FoundAnswers {
         let confidence = match self.reopened.is_empty() {
             true => Confidence::Understood,
             false => Confidence::Deliberate,
         };
         let proposal = self.propose(it, self.text, confidence);
         let is_complete = !proposal.reading.is_unsure(Ambiguity::NearMiss);
-        Answers {
+        FoundAnswers {
             proposals: vec![proposal],
             is_complete,
             needs_second_reader: !is_complete || it.is_text() && unquoted(self.text).is_none(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Reader,
-    message::Message,
+    message::TaggedText,
     span::Span,
     tag::{Tag, Tag::*},
     unit,
@@ -19,11 +19,11 @@ use crate::{
 const MAX_ENTRY_WORDS: usize = 6;
 
 pub struct FieldWords {
-    pub label: Message,
-    name: Message,
+    pub label: TaggedText,
+    name: TaggedText,
     /// With the field's unit.
-    pub question: Message,
-    pub help: Message,
+    pub question: TaggedText,
+    pub help: TaggedText,
 }
 
 /// How strongly a word points at a field.
@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
             let with_english = [&self.languages[..], &[Language::ENGLISH]].concat();
             Arc::new(FieldWords {
                 label: self.tagged(field.map_or("", |it| &it.label)),
-                name: Message::new(&slot.field, &with_english),
+                name: TaggedText::new(&slot.field, &with_english),
                 question: self.tagged(&format!("{} {unit}", question.unwrap_or_default())),
                 help: self.tagged(field.and_then(|it| it.help.as_deref()).unwrap_or_default()),
             })

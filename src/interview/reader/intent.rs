@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{
     Reader,
     fields::Cue,
-    message::Message,
+    message::TaggedText,
     span::Span,
     tag::{Control, Tag::*, Tags},
     vocabulary::language_called,
@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
             words.find_map(|it| Some((it, language_called(it.folded(), spoken)?)))?;
         (!self.takes_any_word() || self.message.has(Requesting | Control::Language))
             .then_some(())?;
-        let message = Message::new(self.text, &[&self.languages[..], &[language]].concat());
+        let message = TaggedText::new(self.text, &[&self.languages[..], &[language]].concat());
         let around = Courtesy
             | Framing
             | Filler

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     form::{Field, Item, Sensitivity, Slot},
     interview::{
-        target::Target,
+        target::ChangeTarget,
         words::{Searchable, occurrence},
     },
     value::Value,
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// "Add another expense" and "remove the stove", if only one group or entry fits.
-    pub fn entry_request(&self) -> Option<Target> {
+    pub fn entry_request(&self) -> Option<ChangeTarget> {
         let (all, groups) = (self.all(), self.view.form.groups.iter());
         if !self.message.has(Add | Removing) || all.asks() || all.is_long() {
             return None;
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
             let others = all.without(Tags::HARMLESS | Another | Removing);
             let others = Vec::from_iter(others.filter(|it| !label.all().has_word(*it)));
             if others.is_empty() && !all.has(Removing) {
-                targets.push(Target::AddEntry(group.name.clone()));
+                targets.push(ChangeTarget::AddEntry(group.name.clone()));
             } else if !others.is_empty() && all.has(Removing) {
                 let is_named = |at: &usize| {
                     others
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
                         .all(|it| self.names_entry(group, *at, "", *it))
                 };
                 let named = (0..self.view.entry_count(group)).filter(is_named);
-                targets.extend(named.map(|at| Target::RemoveEntry(group.name.clone(), at)));
+                targets.extend(named.map(|at| ChangeTarget::RemoveEntry(group.name.clone(), at)));
             }
         }
         targets.pop().filter(|_| targets.is_empty())

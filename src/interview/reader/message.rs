@@ -5,14 +5,14 @@ use std::ops::Range;
 use super::{
     span::Span,
     tag::{Tag, Tag::*, Tags},
-    vocabulary::{Meaning, Period, Vocabulary},
+    vocabulary::{PhraseMeaning, TimeUnit, Vocabulary},
 };
 use crate::text::{Class, Language, Token, tokenize};
 
 /// A person's message, or a label or question to compare it with.
-pub struct Message {
+pub struct TaggedText {
     pub text: String,
-    pub words: Vec<Word>,
+    pub words: Vec<TaggedWord>,
     /// In the person's language, or in another that it has words of.
     pub nouns_have_capitals: bool,
     /// The tags of all its words.
@@ -21,18 +21,18 @@ pub struct Message {
 
 /// A word, a run of digits or a mark.
 #[derive(Default)]
-pub struct Word {
+pub struct TaggedWord {
     pub folded: String,
     pub stem: String,
     pub bytes: Range<usize>,
     pub clause: Range<usize>,
     pub tags: Tags,
     pub topics: Vec<&'static String>,
-    pub period: Option<Period>,
+    pub period: Option<TimeUnit>,
     pub place: Option<usize>,
 }
 
-impl Message {
+impl TaggedText {
     /// The person's language comes first. A later one explains only the words that it leaves unknown.
     pub fn new(text: &str, languages: &[Language]) -> Self {
         let first = Vocabulary::of(languages.first().copied().unwrap_or(Language::ENGLISH));
@@ -46,12 +46,12 @@ impl Message {
             let of_others = others
                 .iter()
                 .flat_map(|it| it.topics(&it.stem(token.typed)));
-            Word {
+            TaggedWord {
                 topics: first.topics(&stem).iter().chain(of_others).collect(),
                 folded: token.text.clone(),
                 stem,
                 bytes: token.span.clone(),
-                ..Word::default()
+                ..TaggedWord::default()
             }
         };
         let mut message = Self {
@@ -65,8 +65,8 @@ impl Message {
         }
         if !is_english {
             let is_control = |meaning| match meaning {
-                Meaning::Tag(tag) => tag <= Contacting,
-                other => matches!(other, Meaning::Control(_)),
+                PhraseMeaning::Tag(tag) => tag <= Contacting,
+                other => matches!(other, PhraseMeaning::Control(_)),
             };
             message.look_up(&tokens, Language::ENGLISH, is_control);
         }
@@ -101,7 +101,7 @@ impl Message {
         &mut self,
         tokens: &[Token<'_>],
         language: Language,
-        is_wanted: fn(Meaning) -> bool,
+        is_wanted: fn(PhraseMeaning) -> bool,
     ) {
         let vocabulary = Vocabulary::of(language);
         let is_known = Vec::from_iter(self.words.iter().map(|it| it.tags.has(Known)));
@@ -114,15 +114,17 @@ impl Message {
                 }
                 for word in &mut self.words[phrase.clone()] {
                     match meaning {
-                        Meaning::Tag(tag) if Tags::ORDINARY.has(tag) => word.tags.set(tag, true),
-                        Meaning::Tag(tag) => word.tags.set(tag | Known, true),
-                        Meaning::Control(control) => word.tags.set(Known | control, true),
-                        Meaning::Period(period) => word.period = Some(period),
-                        Meaning::Place(place) => word.place = Some(place),
+                        PhraseMeaning::Tag(tag) if Tags::ORDINARY.has(tag) => {
+                            word.tags.set(tag, true)
+                        }
+                        PhraseMeaning::Tag(tag) => word.tags.set(tag | Known, true),
+                        PhraseMeaning::Control(control) => word.tags.set(Known | control, true),
+                        PhraseMeaning::TimeUnit(period) => word.period = Some(period),
+                        PhraseMeaning::Place(place) => word.place = Some(place),
                     }
                 }
                 self.nouns_have_capitals |= vocabulary.nouns_have_capitals;
-                if length > 1 && matches!(meaning, Meaning::Tag(Filler)) {
+                if length > 1 && matches!(meaning, PhraseMeaning::Tag(Filler)) {
                     harmless_phrases.extend(phrase);
                 }
             }

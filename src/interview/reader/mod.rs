@@ -31,14 +31,14 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-pub use answers::Answers;
+pub use answers::FoundAnswers;
 pub use intent::{MessageKind, yes_or_no};
 pub use leftover::Quote;
 use parking_lot::Mutex;
 pub use tag::Control;
 pub use values::{picked, read_value};
 
-use self::{fields::FieldWords, message::Message, span::Span, tag::Tag};
+use self::{fields::FieldWords, message::TaggedText, span::Span, tag::Tag};
 use super::view::{InterviewView, is_number, is_text};
 use crate::{
     chat::MessageId,
@@ -53,13 +53,13 @@ pub struct Reader<'a> {
     id: &'a MessageId,
     text: &'a str,
     languages: Vec<Language>,
-    message: Message,
+    message: TaggedText,
     /// The field that the message is taken to answer.
     focus: Option<&'a Item<'a>>,
     /// Answers that this message may give afresh, as an edit does.
     reopened: &'a [Slot],
     /// The bot's last question. It and the fields' words are tagged only when they are needed.
-    question: OnceLock<Message>,
+    question: OnceLock<TaggedText>,
     field_words: Mutex<HashMap<String, Arc<FieldWords>>>,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
             view,
             id,
             text,
-            message: Message::new(text, &languages),
+            message: TaggedText::new(text, &languages),
             languages,
             focus: view.focus(),
             reopened: &[],
@@ -114,8 +114,8 @@ impl<'a> Reader<'a> {
         kind.read(words, self.view.context)
     }
 
-    fn tagged(&self, text: &str) -> Message {
-        Message::new(text, &self.languages)
+    fn tagged(&self, text: &str) -> TaggedText {
+        TaggedText::new(text, &self.languages)
     }
 
     fn question(&self) -> Span<'_> {
@@ -211,7 +211,7 @@ pub fn typed(id: &MessageId, quote: &str) -> Evidence {
 
 /// A text answer without the full stop that closes its sentence.
 pub fn without_full_stop(text: &str) -> &str {
-    let message = Message::new(text, &[Language::current(), Language::ENGLISH]);
+    let message = TaggedText::new(text, &[Language::current(), Language::ENGLISH]);
     let (stop, before) = (message.all().last(), message.all().last().previous());
     match stop.folded() == "." && stop.is(Tag::Divider) && !matches!(before.folded(), "" | ".") {
         true => &text[..before.bytes().end],
@@ -222,5 +222,5 @@ pub fn without_full_stop(text: &str) -> &str {
 /// Whether a model's remark says that something was saved, sent or decided.
 pub fn claims_an_outcome(remark: &str) -> bool {
     let mut languages = [Language::current(), Language::ENGLISH].into_iter();
-    languages.any(|it| Message::new(remark, &[it]).has(Tag::Claim))
+    languages.any(|it| TaggedText::new(remark, &[it]).has(Tag::Claim))
 }

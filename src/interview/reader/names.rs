@@ -1,6 +1,6 @@
 //! Names inside a sentence: "I work at Northwind".
 
-use super::{Candidate, Reader, fields::Cue, is_taken, shape::Shape, span::Span, tag::Tag::*};
+use super::{Candidate, Reader, fields::Cue, is_taken, shape::TextShape, span::Span, tag::Tag::*};
 use crate::form::Item;
 
 impl Reader<'_> {
@@ -62,7 +62,7 @@ impl Reader<'_> {
             // The "Hello" of "Hello Paper" may be a greeting or part of the name.
             _ => takes_names && (!name.previous().is(Courtesy) || name.previous().is(LowerCase)),
         };
-        let fits = (is_led || it.fits_pattern()) && self.shape(&it) == Shape::Phrase;
+        let fits = (is_led || it.fits_pattern()) && self.shape(&it) == TextShape::Phrase;
         let is_name = name.is_title() || takes_names && strong_cues > 1;
         let may_correct = is_asked && item.value.is_none() && self.opens_with_correction();
         it.is_guess = !fits || !is_name || may_correct;

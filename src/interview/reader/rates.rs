@@ -2,22 +2,22 @@
 
 use rust_decimal::Decimal;
 
-use super::{Candidate, Reader, span::Span, tag::Tag::*, unit, vocabulary::Period};
+use super::{Candidate, Reader, span::Span, tag::Tag::*, unit, vocabulary::TimeUnit};
 use crate::value::{Kind, Money, Reading, Value};
 
 /// A length of time in a text.
 #[derive(Clone, Copy)]
-struct Mention<'m> {
+struct PeriodMention<'m> {
     span: Span<'m>,
-    period: Period,
+    period: TimeUnit,
     /// "A week" in "5 hours a week".
     is_rate: bool,
 }
 
-fn mentions(text: Span<'_>) -> impl Iterator<Item = Mention<'_>> {
+fn mentions(text: Span<'_>) -> impl Iterator<Item = PeriodMention<'_>> {
     text.words().filter_map(move |word| {
         let every = Some(word.previous()).filter(|it| it.is(Every) && it.overlaps(text));
-        Some(Mention {
+        Some(PeriodMention {
             span: every.unwrap_or(word).through(word),
             period: word.word()?.period?,
             is_rate: every.is_some() || word.is(Rate),
@@ -26,14 +26,14 @@ fn mentions(text: Span<'_>) -> impl Iterator<Item = Mention<'_>> {
 }
 
 /// How many days are worked or paid for in a year is anybody's guess.
-fn in_a_year(it: &Mention<'_>) -> Option<u32> {
+fn in_a_year(it: &PeriodMention<'_>) -> Option<u32> {
     match it.period {
-        Period::Second | Period::Minute | Period::Hour | Period::Day => None,
-        Period::Week => Some(52),
-        Period::Fortnight => Some(26),
-        Period::Month => Some(12),
-        Period::Quarter => Some(4),
-        Period::Year => Some(1),
+        TimeUnit::Second | TimeUnit::Minute | TimeUnit::Hour | TimeUnit::Day => None,
+        TimeUnit::Week => Some(52),
+        TimeUnit::Fortnight => Some(26),
+        TimeUnit::Month => Some(12),
+        TimeUnit::Quarter => Some(4),
+        TimeUnit::Year => Some(1),
     }
 }
 
@@ -54,7 +54,7 @@ impl Reader<'_> {
         if asked.is_empty() {
             asked.extend(mentions(own.help.all()));
         }
-        let is_asked = |given: &Mention<'_>| {
+        let is_asked = |given: &PeriodMention<'_>| {
             asked
                 .iter()
                 .any(|it| it.period == given.period && (given.is_rate || !it.is_rate))

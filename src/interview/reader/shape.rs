@@ -13,7 +13,7 @@ const LONGEST_PHRASE: usize = 8;
 const LONGEST_LOWER_CASE_NAME: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum TextShape {
     /// A name or a phrase, with nothing around it.
     Phrase,
     /// It may be the answer, or have an aside in it.
@@ -81,12 +81,12 @@ impl Candidate<'_> {
 }
 
 impl Reader<'_> {
-    pub(super) fn shape(&self, it: &Candidate<'_>) -> Shape {
+    pub(super) fn shape(&self, it: &Candidate<'_>) -> TextShape {
         let span = it.span;
         if span.is_empty() || span.is_sentence() || self.may_defer(it.slot, span) {
-            return Shape::Sentence;
+            return TextShape::Sentence;
         } else if it.fits_pattern() {
-            return Shape::Phrase;
+            return TextShape::Phrase;
         }
         let second = span.words().nth(1);
         let is_led = span.is(Preposition) && second.is_some_and(|it| !it.is(LowerCase | WordPart));
@@ -101,8 +101,8 @@ impl Reader<'_> {
             || span.has(Signature)
             || self.takes_names(it.slot) && !self.is_name(it)
         {
-            true => Shape::Doubtful,
-            false => Shape::Phrase,
+            true => TextShape::Doubtful,
+            false => TextShape::Phrase,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    message::{Message, Word},
+    message::{TaggedText, TaggedWord},
     tag::{Tag::*, Tags},
     vocabulary::SHORTEST_STEM,
 };
@@ -14,7 +14,7 @@ const SHORTEST_WITH_TYPO: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct Span<'m> {
-    message: &'m Message,
+    message: &'m TaggedText,
     pub start: usize,
     pub end: usize,
 }
@@ -26,7 +26,7 @@ impl PartialEq for Span<'_> {
 }
 
 impl<'m> Span<'m> {
-    pub fn new(message: &'m Message, words: Range<usize>) -> Self {
+    pub fn new(message: &'m TaggedText, words: Range<usize>) -> Self {
         let end = words.end.min(message.words.len());
         let start = words.start.min(end);
         Self {
@@ -40,12 +40,12 @@ impl<'m> Span<'m> {
         Self::new(self.message, words)
     }
 
-    fn slice(self) -> &'m [Word] {
+    fn slice(self) -> &'m [TaggedWord] {
         &self.message.words[self.start..self.end]
     }
 
     /// What is known of its first token.
-    pub fn word(self) -> Option<&'m Word> {
+    pub fn word(self) -> Option<&'m TaggedWord> {
         self.slice().first()
     }
 
@@ -197,7 +197,8 @@ impl<'m> Span<'m> {
 
     /// Whether it has the word, give or take an ending or a typo.
     pub fn has_word(self, word: Span<'_>) -> bool {
-        let is_same = |a: &Word, b: &Word| a.stem == b.stem || is_typo(&a.folded, &b.folded);
+        let is_same =
+            |a: &TaggedWord, b: &TaggedWord| a.stem == b.stem || is_typo(&a.folded, &b.folded);
         let word = word.word().filter(|it| !it.tags.has(Mark));
         word.is_some_and(|word| self.slice().iter().any(|it| is_same(it, word)))
     }

@@ -2,7 +2,7 @@
 //! or follows a lead-in.
 
 use super::{
-    Candidate, Reader, fields::Cue, is_taken, lead_in::LeadIn, shape::Shape, span::Span,
+    Candidate, Reader, fields::Cue, is_taken, lead_in::LeadIn, shape::TextShape, span::Span,
     tag::Tag::*,
 };
 use crate::{
@@ -94,9 +94,9 @@ impl Reader<'_> {
             let whole = self.text_for(item, stretch.trimmed());
             it.reading = Reading::either([&whole.reading, &it.reading]);
         }
-        it.is_guess = shape == Shape::Doubtful || is_remark || goes_on || is_about_number;
+        it.is_guess = shape == TextShape::Doubtful || is_remark || goes_on || is_about_number;
         it.around.push(stretch);
-        (shape != Shape::Sentence).then_some(it)
+        (shape != TextShape::Sentence).then_some(it)
     }
 
     /// The leftover words and the rest of their clauses, if no value stands among them.
@@ -162,9 +162,9 @@ impl Reader<'_> {
         let shape = self.shape(&it);
         it.is_named = rejection.is_some();
         it.is_guess =
-            !(resembles || it.is_named) || shape != Shape::Phrase || !span.is_capitalised();
+            !(resembles || it.is_named) || shape != TextShape::Phrase || !span.is_capitalised();
         it.around.push(all);
-        (shape != Shape::Sentence).then_some(it)
+        (shape != TextShape::Sentence).then_some(it)
     }
 
     /// The text after a lead-in runs to the end of its sentence, or to a clause that is something else.
@@ -186,7 +186,7 @@ impl Reader<'_> {
         };
         let other = within.after(within.first()).clauses().find(is_other);
         let mut it = self.text_for(item, other.map_or(within, |it| within.before(it)).trimmed());
-        let is_phrase = self.shape(&it) == Shape::Phrase;
+        let is_phrase = self.shape(&it) == TextShape::Phrase;
         // "Change the note to …" leaves no doubt about where the text begins.
         it.is_guess = !is_phrase && (!lead_in.is_command || self.takes_names(item.slot));
         let is_disputed = it.span.is(Retracting) || it.span.is(Negation) && !is_phrase;

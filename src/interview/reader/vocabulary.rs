@@ -8,13 +8,13 @@ use super::tag::{Control, Tag};
 use crate::text::{Language, PerLanguage, Token, Words, fold, tokenize};
 
 static VOCABULARIES: PerLanguage<Vocabulary> = PerLanguage::new("conversation.yaml");
-static NAMES: PerLanguage<Names> = PerLanguage::new("conversation.yaml");
+static NAMES: PerLanguage<LanguageNames> = PerLanguage::new("conversation.yaml");
 
 pub const SHORTEST_STEM: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Period {
+pub enum TimeUnit {
     Second,
     Minute,
     Hour,
@@ -27,18 +27,18 @@ pub enum Period {
 }
 
 #[derive(Clone, Copy)]
-pub enum Meaning {
+pub enum PhraseMeaning {
     Control(Control),
     Tag(Tag),
-    Period(Period),
+    TimeUnit(TimeUnit),
     /// An ordinal, counted from 0.
     Place(usize),
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    /// Read by [`Names`].
+struct VocabularyFile {
+    /// Read by [`LanguageNames`].
     #[serde(rename = "name")]
     _name: String,
     nouns_have_capitals: bool,
@@ -46,25 +46,25 @@ struct File {
     elisions: Vec<String>,
     controls: BTreeMap<Control, String>,
     words: BTreeMap<Tag, String>,
-    periods: BTreeMap<Period, String>,
+    periods: BTreeMap<TimeUnit, String>,
     ordinals: Vec<String>,
     topics: BTreeMap<String, String>,
 }
 
 /// What a language is called, which is needed of languages that nobody here speaks.
 #[derive(Deserialize)]
-struct Names {
+struct LanguageNames {
     name: Words,
 }
 
 struct Phrase {
     words: Vec<String>,
     has_accent: bool,
-    meaning: Meaning,
+    meaning: PhraseMeaning,
 }
 
 #[derive(Deserialize)]
-#[serde(from = "File")]
+#[serde(from = "VocabularyFile")]
 pub struct Vocabulary {
     pub nouns_have_capitals: bool,
     endings: Vec<String>,
@@ -75,8 +75,8 @@ pub struct Vocabulary {
     topics: HashMap<String, Vec<String>>,
 }
 
-impl From<File> for Vocabulary {
-    fn from(file: File) -> Self {
+impl From<VocabularyFile> for Vocabulary {
+    fn from(file: VocabularyFile) -> Self {
         let mut it = Self {
             nouns_have_capitals: file.nouns_have_capitals,
             endings: file.endings,
@@ -85,16 +85,16 @@ impl From<File> for Vocabulary {
             topics: HashMap::new(),
         };
         for (control, list) in &file.controls {
-            it.add(list, Meaning::Control(*control));
+            it.add(list, PhraseMeaning::Control(*control));
         }
         for (tag, list) in &file.words {
-            it.add(list, Meaning::Tag(*tag));
+            it.add(list, PhraseMeaning::Tag(*tag));
         }
         for (period, list) in &file.periods {
-            it.add(list, Meaning::Period(*period));
+            it.add(list, PhraseMeaning::TimeUnit(*period));
         }
         for (place, list) in file.ordinals.iter().enumerate() {
-            it.add(list, Meaning::Place(place));
+            it.add(list, PhraseMeaning::Place(place));
         }
         for (topic, list) in &file.topics {
             for word in listed(list) {
@@ -113,7 +113,7 @@ impl Vocabulary {
         VOCABULARIES.of(language)
     }
 
-    fn add(&mut self, list: &str, meaning: Meaning) {
+    fn add(&mut self, list: &str, meaning: PhraseMeaning) {
         for phrase in listed(list) {
             let words: Vec<String> = tokenize(phrase).into_iter().map(|it| it.text).collect();
             let same_start = self.phrases.entry(words[0].clone()).or_default();
@@ -127,7 +127,7 @@ impl Vocabulary {
 
     /// The length and meaning of each phrase that the tokens begin with. People leave accents out
     /// but seldom add them, so "si" may be "sí" (yes), while "sí" is never "si" (if).
-    pub fn phrases_at(&self, tokens: &[Token<'_>]) -> impl Iterator<Item = (usize, Meaning)> {
+    pub fn phrases_at(&self, tokens: &[Token<'_>]) -> impl Iterator<Item = (usize, PhraseMeaning)> {
         let phrases = tokens.first().and_then(|it| self.phrases.get(&it.text));
         phrases.into_iter().flatten().filter_map(move |phrase| {
             let typed = tokens.get(..phrase.words.len())?;
@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn every_language_has_the_keys_of_english() {
-        static FILES: PerLanguage<File> = PerLanguage::new("conversation.yaml");
+        static FILES: PerLanguage<VocabularyFile> = PerLanguage::new("conversation.yaml");
         let keys = |language| {
             let file = FILES.of(language);
             let (classes, topics) = (Vec::from_iter(file.words.keys()), file.topics.keys());

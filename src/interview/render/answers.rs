@@ -5,7 +5,7 @@ use crate::{
     form::Slot,
     interview::{
         previous::carry_over,
-        report::Change,
+        report::ChangedAnswer,
         view::{InterviewView, is_settled},
     },
     plain,
@@ -21,7 +21,7 @@ use crate::{
 const TICK_LENGTH: usize = 120;
 
 /// In form order. An address that the open question offers to fix is shown there, and ticked after.
-pub fn ticks(view: InterviewView<'_>, changes: &[Change]) -> Text {
+pub fn ticks(view: InterviewView<'_>, changes: &[ChangedAnswer]) -> Text {
     let doubted = match &view.conversation.question {
         Some(Question::Doubt {
             slot,

@@ -15,7 +15,7 @@ use crate::{
     value::Kind,
     wording::{
         catalogue::fixed,
-        interview::{course, period},
+        interview::{period, withdrawn},
         label,
         phrase::title,
         review,
@@ -119,7 +119,7 @@ pub fn ending(view: InterviewView<'_>, setting: Setting<'_>, ending: &Ending) ->
         }
         Ending::Submitted => say!("interview-changes-sent", team = team, reference = reference),
         Ending::Cancelled => say!("interview-cancelled", title = title(view.form)),
-        Ending::Withdrawn => course::withdrawn(&view.form.title),
+        Ending::Withdrawn => withdrawn(&view.form.title),
         Ending::Closed(attempt, files) => {
             // It repeats any outcome, since the DM that gave it may never have arrived.
             let mut text = already_closed(view, *attempt);

@@ -5,11 +5,11 @@ use crate::{
     form::{Item, Slot},
     interview::{
         agenda,
-        intent::{Gist, Intent, Message},
+        intent::{Gist, Intent, MessageToAnswer},
         proposal::{Confidence, Proposal},
-        reader::{self, Answers, Control, MessageKind, Reader},
+        reader::{self, Control, FoundAnswers, MessageKind, Reader},
         report::Remark,
-        target::Target,
+        target::ChangeTarget,
         view::{InterviewView, is_text},
     },
     state::{Command, DialogueEvent, Evidence, OfferReason, Origin, Question},
@@ -17,13 +17,7 @@ use crate::{
 };
 
 pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
-    let Heard {
-        view,
-        id,
-        text,
-        reader,
-        ..
-    } = heard;
+    let (view, id, text, reader) = (&heard.view, heard.id, heard.text, &heard.reader);
     let mut intents = Vec::new();
     if let Some(slot) = view.focus().map(|it| it.slot)
         && let Some(offer) = view
@@ -31,7 +25,7 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
             .filter(|it| it.reason == OfferReason::AsTyped)
     {
         // A sentence that was offered as typed, and is sent again, is meant as the answer.
-        if offer.evidence.quote == *text && reader.intent() == MessageKind::Statement {
+        if offer.evidence.quote == text && reader.intent() == MessageKind::Statement {
             return vec![Intent::AcceptOffer(slot.clone(), 0)];
         }
         intents.push(Intent::Note(DialogueEvent::Declined { slot: slot.clone() }));
@@ -41,17 +35,20 @@ pub fn understand(heard: &Heard<'_>) -> Vec<Intent> {
         return intents;
     }
     if let Some((group, index)) = entry_added_by_mistake(heard) {
-        intents.push(Intent::Change(Target::RemoveEntry(group.clone(), index)));
+        intents.push(Intent::Change(ChangeTarget::RemoveEntry(
+            group.clone(),
+            index,
+        )));
         intents.push(Intent::CloseEntries(group));
         return intents;
     }
     intents.push(match reader.intent() {
         MessageKind::Request(Control::Human) => ask_for_person(heard),
         MessageKind::Request(control) => Intent::SteerOrOffer(control, reader::typed(id, text)),
-        MessageKind::Retraction(Some(slot)) => Intent::Change(Target::Field(slot)),
+        MessageKind::Retraction(Some(slot)) => Intent::Change(ChangeTarget::Field(slot)),
         MessageKind::Retraction(None) => Intent::Say(Remark::NothingChanged),
         MessageKind::Language(language) => Intent::SetLanguage(language),
-        MessageKind::Pleasantry => answer(heard, Answers::default(), None),
+        MessageKind::Pleasantry => answer(heard, FoundAnswers::default(), None),
         MessageKind::Question | MessageKind::Statement => {
             let answers = reader.answers();
             let follow_up = || {
@@ -70,7 +67,7 @@ pub fn ask_for_person(heard: &Heard<'_>) -> Intent {
     Intent::AskForPerson(if heard.is_open { heard.text } else { "" }.to_owned())
 }
 
-pub fn answer(heard: &Heard<'_>, answers: Answers, new_entry: Option<String>) -> Intent {
+pub fn answer(heard: &Heard<'_>, answers: FoundAnswers, new_entry: Option<String>) -> Intent {
     let Heard { view, reader, .. } = heard;
     let gist = match reader.intent() {
         MessageKind::Pleasantry => Gist::Pleasantry,
@@ -83,7 +80,7 @@ pub fn answer(heard: &Heard<'_>, answers: Answers, new_entry: Option<String>) ->
         },
         _ => Gist::Statement,
     };
-    let message = Message {
+    let message = MessageToAnswer {
         id: heard.id.clone(),
         text: heard.text.to_owned(),
         is_open: heard.is_open,
@@ -144,7 +141,7 @@ pub fn is_plain_answer(heard: &Heard<'_>) -> bool {
 
 /// At "Add another?", reads "yes, a hamper worth £80" for the next entry. Values that come with no
 /// yes are likelier a new entry than a change, but are only offered.
-fn for_new_entry(heard: &Heard<'_>, as_it_stands: &Answers) -> Option<Intent> {
+fn for_new_entry(heard: &Heard<'_>, as_it_stands: &FoundAnswers) -> Option<Intent> {
     let Some(Question::AddAnother { group }) = &heard.view.conversation.question else {
         return None;
     };
@@ -203,7 +200,7 @@ fn read_after(
     command: Command,
     text: &str,
     is_wanted: impl Fn(&Slot) -> bool,
-) -> Option<(Vec<Slot>, Answers)> {
+) -> Option<(Vec<Slot>, FoundAnswers)> {
     let view = heard.view;
     let mut trial = view.interview.clone();
     trial.execute(command).ok()?;

@@ -4,7 +4,8 @@ use super::{Heard, answers};
 use crate::{
     form::Slot,
     interview::{
-        intent::Intent, reader::Reader, report::Next, view::is_given_in_words, words::occurrence,
+        intent::Intent, reader::Reader, report::NextMove, view::is_given_in_words,
+        words::occurrence,
     },
     state::Origin,
 };
@@ -69,8 +70,8 @@ fn retry(heard: &Heard<'_>) -> Intent {
     let was_offered = offer.is_some_and(|it| it.evidence.message.as_ref() == Some(id));
     let was_refused = conversation.misses > 0 && conversation.last_message.as_ref() == Some(id);
     match conversation.held.iter().position(|it| it.message == *id) {
-        Some(0) => Intent::Then(Next::Same),
+        Some(0) => Intent::Then(NextMove::Same),
         None if was_offered || was_refused => answers::answer(heard, heard.reader.answers(), None),
-        _ => Intent::Then(Next::Silence),
+        _ => Intent::Then(NextMove::Silence),
     }
 }

@@ -11,10 +11,10 @@ mod typed_button;
 use super::{
     Input, Received, Timing,
     assistant::question_is_hidden_from_model,
-    intent::{Intent, Upload},
+    intent::{Intent, SentFiles},
     reader::{self, Control, Reader},
-    report::{Attempt, Ending, Next, Remark},
-    target::{Target, entry_targets},
+    report::{Attempt, Ending, NextMove, Remark},
+    target::{ChangeTarget, entry_targets},
     view::InterviewView,
     words::{is_phrase, occurrence},
 };
@@ -61,9 +61,9 @@ pub fn understand(
     let is_draft = view.state.status.takes_answers() && !view.state.erased;
     let is_invited = view.state.status == Status::Invited && !view.state.erased;
     let outside_draft = |attempt, files| match attempt {
-        Attempt::Edit if is_invited => vec![Intent::Then(Next::Silence)],
+        Attempt::Edit if is_invited => vec![Intent::Then(NextMove::Silence)],
         _ if is_invited => vec![Intent::Start],
-        _ => vec![Intent::Then(Next::End(Ending::Closed(attempt, files)))],
+        _ => vec![Intent::Then(NextMove::End(Ending::Closed(attempt, files)))],
     };
     match input {
         Input::Start | Input::Returned if is_draft => (Vec::new(), vec![Intent::Resume]),
@@ -81,7 +81,7 @@ pub fn understand(
             let can_withdraw = is_own && view.state.can_withdraw(view.form);
             let names = || files.iter().map(|it| it.name().to_owned()).collect();
             let intents = match heard.reader.control().filter(|_| is_own) {
-                Some(Control::Forms) => vec![Intent::Then(Next::ListForms)],
+                Some(Control::Forms) => vec![Intent::Then(NextMove::ListForms)],
                 _ if is_draft && files.is_empty() => message(&heard, timing),
                 _ if is_draft => upload(&heard, timing, files),
                 _ if can_withdraw && is_phrase(&text, label::withdraw()) => vec![Intent::Withdraw],
@@ -198,7 +198,7 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
     }
     let aside =
         question.filter(|it| matches!(it, Question::Cancel { .. } | Question::Language { .. }));
-    let ask_again = aside.map(|it| Intent::Then(Next::Ask(it.clone())));
+    let ask_again = aside.map(|it| Intent::Then(NextMove::Ask(it.clone())));
     match (is_in_turn, ask_again) {
         (true, Some(ask_again)) => vec![ask_again],
         (true, None) => {
@@ -212,7 +212,7 @@ fn message(heard: &Heard<'_>, timing: Timing) -> Vec<Intent> {
 }
 
 /// "Change email", "Add Emergency contact" and "remove the stove" work at any question.
-fn change_request(heard: &Heard<'_>) -> Option<Target> {
+fn change_request(heard: &Heard<'_>) -> Option<ChangeTarget> {
     let Heard {
         view, text, reader, ..
     } = heard;
@@ -221,7 +221,7 @@ fn change_request(heard: &Heard<'_>) -> Option<Target> {
     let is_assigning = matches!(question, Some(Question::AssignEarlyMessage { .. }));
     let requested = reader.entry_request().filter(|_| !is_assigning);
     let is_meant =
-        |it: &Target| requested.as_ref() == Some(it) || is_phrase(text, &it.label(*view));
+        |it: &ChangeTarget| requested.as_ref() == Some(it) || is_phrase(text, &it.label(*view));
     let field = || reader.field_to_change(question == Some(&Question::WhatToChange));
     let groups = view.form.groups.iter().filter(|it| {
         it.repeat.is_some() && (requested.is_some() || occurrence(text, &it.entry_label).is_some())
@@ -229,7 +229,7 @@ fn change_request(heard: &Heard<'_>) -> Option<Target> {
     let entry = groups
         .flat_map(|it| entry_targets(*view, it))
         .find(is_meant);
-    entry.or_else(|| field().map(Target::Field))
+    entry.or_else(|| field().map(ChangeTarget::Field))
 }
 
 /// A caption comes first, since it may bring up the field that the files are for. One that steers
@@ -243,7 +243,7 @@ fn upload(heard: &Heard<'_>, timing: Timing, files: Vec<Received>) -> Vec<Intent
         focus.is_some() || text.is_empty() || files.iter().any(|it| text.contains(it.name()));
     let is_in_turn = matches!(timing, Timing::AfterQuestion | Timing::Forwarded);
     let asked = focus.filter(|_| is_in_turn && !view.is_confirming());
-    let upload = Intent::Attach(Upload {
+    let upload = Intent::Attach(SentFiles {
         id: heard.id.clone(),
         files,
         asked: asked.map(|it| it.slot.clone()),

@@ -10,7 +10,7 @@ use crate::{
         proposal::Proposal,
         reader::{self, Control},
         report::Remark,
-        target::{Target, targets},
+        target::{ChangeTarget, targets},
         view::{InterviewView, is_given_in_words, is_text},
     },
     state::{Doubt, Evidence, Origin, Question},
@@ -73,7 +73,7 @@ pub fn intents(
         (_, Reply::Edit(index)) => {
             let target = targets(view).into_iter().nth(index.into());
             // The list may have shifted since the page was drawn, and this must never remove an entry.
-            let field = target.filter(|it| matches!(it, Target::Field(_)));
+            let field = target.filter(|it| matches!(it, ChangeTarget::Field(_)));
             field.map(|it| vec![Intent::Change(it)])
         }
         (_, Reply::Later) => Some(vec![Intent::Postpone]),
@@ -108,7 +108,7 @@ fn on_other(
         }
         (Question::Cancel { .. }, Reply::Yes) => Intent::Cancel,
         (Question::AddAnother { group }, Reply::Yes) => {
-            Intent::Change(Target::AddEntry(group.clone()))
+            Intent::Change(ChangeTarget::AddEntry(group.clone()))
         }
         (Question::AddAnother { group }, Reply::No) => Intent::CloseEntries(group.clone()),
         (Question::WhatToChange, Reply::Pick(index)) => Intent::Change(target(index)?),

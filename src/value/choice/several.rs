@@ -12,14 +12,14 @@ use crate::value::{Found, Reading, Value};
 
 /// Options by their places in the list.
 #[derive(Default)]
-struct Selection {
+struct PickedOptions {
     chosen: BTreeSet<usize>,
     /// What lies between the ends of "Sales to Design", which may not be a span at all.
     between: BTreeSet<usize>,
     is_loose: bool,
 }
 
-impl Selection {
+impl PickedOptions {
     fn of(chosen: impl IntoIterator<Item = usize>) -> Self {
         Self {
             chosen: chosen.into_iter().collect(),
@@ -92,12 +92,12 @@ pub fn find(cursor: Cursor<'_>, options: &Options<'_>) -> Vec<Found> {
     found
 }
 
-fn list(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
+fn list(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<PickedOptions> {
     let words = &c.words.choice;
     let of_kind = |kind| (0..options.all.len()).filter(move |&at| options.kinds[at] == kind);
-    let everything = || Selection {
+    let everything = || PickedOptions {
         is_loose: of_kind(OptionKind::Negative).next().is_some(),
-        ..Selection::of(of_kind(OptionKind::Ordinary))
+        ..PickedOptions::of(of_kind(OptionKind::Ordinary))
     };
     let (mut named, mut grouped) = (*c, *c);
     // In "both Rust and Go", the first word adds nothing.
@@ -108,7 +108,7 @@ fn list(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
     let group = match () {
         () if grouped.eat(&words.all) => Some(everything()),
         () if grouped.eat(&words.both) => Some(everything()).filter(|it| it.chosen.len() == 2),
-        () if grouped.eat(&words.any) && grouped.sees(&words.except) => Some(Selection {
+        () if grouped.eat(&words.any) && grouped.sees(&words.except) => Some(PickedOptions {
             is_loose: true,
             ..everything()
         }),
@@ -142,7 +142,7 @@ fn list(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
     Some(selection)
 }
 
-fn items(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
+fn items(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<PickedOptions> {
     let (words, or) = (&c.words.choice, &c.words.common.or);
     let (mut selection, mut ahead, mut is_alternative) = (item(c, options)?, *c, false);
     loop {
@@ -162,7 +162,7 @@ fn items(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
 }
 
 /// One option, a span of them, or a group of weekdays.
-fn item(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
+fn item(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<PickedOptions> {
     let mut grouped = *c;
     let days = weekdays(&mut grouped, options);
     let first = c.attempt(|c| {
@@ -174,12 +174,12 @@ fn item(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
         *c = grouped;
         return days;
     };
-    let mut selection = Selection::likeliest(&first);
+    let mut selection = PickedOptions::likeliest(&first);
     if let Some(last) = c.attempt(|c| {
         c.need(&c.words.common.range_links)?;
         options.in_list(c)
     }) {
-        selection.add(Selection::likeliest(&last));
+        selection.add(PickedOptions::likeliest(&last));
         // A day with several options, such as its morning and its afternoon, ends with the last.
         let (from, to) = (*first.options.first()?, *last.options.last()?);
         let is_ranked = |word: &Word| word.class == Class::Digits || is_in_calendar(word);
@@ -205,7 +205,7 @@ fn is_in_calendar(word: &Word) -> bool {
 }
 
 /// "Weekdays", "weekends" and "every day", where the options are days.
-fn weekdays(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
+fn weekdays(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<PickedOptions> {
     let words = &c.words.choice;
     let groups: [(_, RangeInclusive<i8>); 3] = [
         (&words.every_day, 1..=7),
@@ -216,5 +216,5 @@ fn weekdays(c: &mut Cursor<'_>, options: &Options<'_>) -> Option<Selection> {
     let is_one =
         |word: &Word| matches!(word.meaning, Some(Meaning::Weekday(day)) if days.contains(&day));
     let chosen = (0..options.all.len()).filter(|&at| options.label(at).iter().any(is_one));
-    Some(Selection::of(chosen)).filter(|it| !it.chosen.is_empty())
+    Some(PickedOptions::of(chosen)).filter(|it| !it.chosen.is_empty())
 }

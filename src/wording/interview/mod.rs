@@ -1,13 +1,16 @@
 //! Wording that the interview shares with the rest of the bot.
 
 pub mod answers;
-pub mod course;
 pub mod label;
 pub mod refusal;
 
 use jiff::Span;
 
-use crate::plain;
+use crate::{chat::Text, plain, say};
+
+pub fn withdrawn(title: &str) -> Text {
+    say!("interview-withdrawn", title = Text::strong(title))
+}
 
 /// "6 years", or "1 year, 6 months".
 pub fn period(span: Span) -> String {

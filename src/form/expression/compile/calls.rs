@@ -4,7 +4,7 @@ use minijinja::machinery::ast::{self, CallArg, Expr};
 
 use super::{Compiled, Compiler, ExpressionError, NOTHING};
 use crate::form::{
-    expression::{Function, Input, Selection, Term, Test},
+    expression::{Function, Input, ListFilter, Term, Test},
     mistake::{quoted, suggestion},
 };
 
@@ -94,7 +94,7 @@ impl Compiler<'_> {
             [] => (Test::True, NOTHING),
             [test, arguments @ ..] => self.named_test(&word(test)?, arguments)?,
         };
-        Ok(Term::Select(Box::new(Selection {
+        Ok(Term::Select(Box::new(ListFilter {
             list: self.term(list),
             attribute,
             test,

@@ -174,7 +174,7 @@ words:
   evading: >-
     frag | frage | fragt | fragen sie | siehe | schau | schauen sie | steht | wie besprochen | wie vereinbart |
     wie immer | wie im | wie in | laut | kommt darauf an | kommt drauf an | hängt | je nach | je nachdem |
-    was auch immer | warte auf | wenn | sobald | falls | weil | hmm
+    was auch immer | warte auf | sobald | hmm | ich werde | muss erst | muss ich
   deferring: >-
     fragen | nachfragen | nachsehen | nachschauen | nachgucken | prüfen | klären | abklären | kläre | herausfinden |
     rausfinden | suchen | überlegen | nachdenken | weiß | wissen | erinnern | vergessen | entscheiden | entscheidet |

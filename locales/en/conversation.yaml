@@ -165,7 +165,8 @@ words:
     brb | afk | hold on | hang on | be right back | let me check | let me think | let me see | let me ask |
     let me find | not now | one sec | a sec | 1 sec | one second | a second | one moment | a moment | a mo |
     one minute | a minute | one min | a min | still thinking | back in | gotta go | got to go | have to go |
-    bear with me
+    bear with me | let me | lemme | bear with | i need a minute | i need a moment | i need time | i need some time |
+    i need more time | two secs
   # These join a greeting, thanks or "hold on", and mean nothing there.
   small_talk: >-
     you | so | very | much | a lot | there | again | all | good | nice | fine | no | everyone | for that |
@@ -177,7 +178,8 @@ words:
     can't remember | don't remember | need help | help me | human | real person | talk to | speak to | speak with |
     wrong button | by mistake | what to write | what to put | what to say | same as | as above | see above |
     already told | told you | come back | later | rather not | ugh | never mind | nevermind | don't get |
-    supposed to | want me to | humans | bot | undecided | tbc | tbd | to be confirmed | to be decided | go away
+    supposed to | want me to | humans | bot | undecided | tbc | tbd | to be confirmed | to be decided | go away |
+    tba | to be advised | to advise | to confirm
   # With hardly another word, these point at the conversation: "I'll do this tomorrow".
   pointing: this | that | you
 
@@ -196,7 +198,8 @@ words:
     he | she | is | are | am | was | were | be | been | would | should | could | want | need | prefer | please |
     let's | don't | can't | won't | didn't | actually | instead | idk | dunno | wait | sorry | oops | thanks | not |
     haven't | hasn't | couldn't | wouldn't | gotta | that | there | here | anyone | anybody | someone | somebody |
-    but | yet | still | already | maybe | perhaps | probably | will confirm | will check | will ask
+    but | yet | still | already | maybe | perhaps | probably | will confirm | will check | will ask | has | have |
+    had | does | doesn't | did | isn't | aren't | wasn't | being | knows | gonna | them | him
   # These have a capital without being names.
   first_person: i | i'm | i'd | i'll | i've
   # A sentence with one of these tells a story, and corrects nothing.
@@ -220,21 +223,21 @@ words:
   # A message that opens with one of these goes on from the last.
   continuing: and | also | plus | as well as
 
-  # Putting a text answer off. A message that opens with one of these points elsewhere, or sets a condition.
+  # Putting a text answer off. A message that opens with one of these points elsewhere, or makes a promise.
   evading: >-
     ask | see | check with | check my | check the | check your | confirm with | refer to | look at | look in |
     try asking | per my | per the | as per | as on | as in | as before | as usual | as agreed | as discussed |
     as stated | as shown | as mentioned | as listed | up to | depends | depending | whatever | whichever | whoever |
-    wherever | anything you | awaiting | waiting for | waiting to | hmm | hm | umm | erm | if | when | once | until |
-    because
+    wherever | anything you | awaiting | waiting for | waiting to | hmm | hm | umm | erm | i'll | i will | will send |
+    will get | will do | will have to | need to | have to | happy to | prefer to | looking for
   # Finding, giving or withholding an answer. They put it off in a message with no other subject.
   deferring: >-
     ask | asking | check | checking | confirm | confirming | find | finding | look up | look it up | look that up |
     look this up | look into | dig out | think | thinking | thought | know | knows | remember | recall | forget |
     guess | decide | decides | decided | deciding | say | tell | telling | answer | answering | reply | respond |
     write | explain | discuss | disclose | fill in | fill it in | fill this in | fill out | get back | give me |
-    pending | confidential | classified | private | personal matter | on file | on record | usual | of your business |
-    matter | tricky | tough | has it | have it | has that | have that | blank | unknown | whatever
+    pending | confidential | classified | private | on file | on record | usual | of your business | matter | tricky |
+    tough | has it | have it | has that | have that | blank | unknown | whatever | advise | personal
   # When the answer will come, unless the question asks for a time.
   postponing: >-
     for now | right now | not now | tomorrow | tmrw | tonight | later | soon | shortly | next week | next month |
@@ -248,7 +251,7 @@ words:
     out | up | down | back | after | before | when | once | if | until | time | while | few | couple | two | five |
     ten | twenty | half | double | quick | quickly | exact | exactly | offhand | hard | difficult | leave | send |
     share | provide | rather | rest | them | today | monday | tuesday | wednesday | thursday | friday | home | desk |
-    person | call | details | info | gimme
+    person | call | details | info | gimme | some | any | yet
 
   # Fields. One with such a word asks for a proper name; a person's; one such as "Yes Bank"; or may take digits.
   name_field: >-

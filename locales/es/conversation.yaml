@@ -160,7 +160,7 @@ words:
   evading: >-
     pregunta a | pregúntale | pregúntaselo | pregunte | preguntar a | consulta con | consultar con | ver | véase |
     mira | mire | según | como siempre | como en | como acordamos | depende | lo que | el que | la que | esperando |
-    a la espera | cuando | porque | mmm
+    a la espera | mmm | voy a | tengo que
   deferring: >-
     preguntar | preguntarlo | pregunto | consultar | consultarlo | comprobar | comprobarlo | confirmar | confirmarlo |
     confirmo | averiguar | averiguarlo | mirar | mirarlo | miro | buscarlo | pensar | pensarlo | sabe | saber |

@@ -163,8 +163,8 @@ words:
 
   evading: >-
     demande à | demandez | demander à | demander aux | voir | cf | à voir | regarde | regardez | selon |
-    comme convenu | comme d'habitude | comme sur | ça dépend | dépend | n'importe | ce que | en attente | quand |
-    dès que | parce que | hmm
+    comme convenu | comme d'habitude | comme sur | ça dépend | dépend | n'importe | ce que | en attente | dès que |
+    hmm | je vais | je dois
   deferring: >-
     demander | vérifier | confirmer | confirme | chercher | retrouver | regarder | renseigner | renseigne |
     réfléchir | sait | savent | savoir | oublié | décider | décide | décidé | dire | dis | dirai | répondre |

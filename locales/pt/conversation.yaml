@@ -165,7 +165,7 @@ words:
   evading: >-
     pergunta ao | pergunta pro | pergunta para | pergunte | perguntar ao | ver | veja | vide | olha | conforme |
     como sempre | como combinado | como no | depende | o que | tanto faz | aguardando | esperando | à espera |
-    quando | assim que | porque | hmm
+    assim que | hmm | vou | tenho que | tenho de
   deferring: >-
     perguntar | pergunto | verificar | conferir | checar | confirmar | confirmo | consultar | descobrir | procurar |
     olhar | ver | vejo | pensar | sabe | saber | lembrar | esqueci | decidir | decide | decidido | dizer | digo |

@@ -95,7 +95,12 @@ impl Reader<'_> {
         // "Analyst or Associate" is undecided, where "no pork or shellfish" is not.
         let is_undecided =
             !span.has(Negation) && span.find(Either).is_some_and(|it| it.is(LowerCase));
+        // A code has a digit, capitals or no space.
+        let is_no_code = second.is_some_and(|it| it.is(LowerCase))
+            && !span.has(Digits)
+            && self.words_of(it.slot).is(CodeField);
         match is_led
+            || is_no_code
             || is_echo
             || is_undecided
             || span.has(Signature)
@@ -128,10 +133,11 @@ impl Reader<'_> {
             || !span.text().contains(char::is_lowercase);
         let is_plain =
             is_one_case && count + usize::from(span.has(Conjunction)) <= LONGEST_LOWER_CASE_NAME;
+        let is_chat = count > 1 && span.has_only(Tags::HARMLESS | Deferring | AroundDeferral);
         !span.has_aside()
             && !span.has_only(NotAName | Courtesy)
             && (is_company || !span.without(WordPart).any(is_common))
-            && (span.is_capitalised() || is_plain)
+            && (span.is_capitalised() || is_plain && !is_chat)
             && (span.text().contains(char::is_alphabetic) || field.is(CodeField))
     }
 }

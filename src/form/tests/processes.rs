@@ -340,8 +340,8 @@ fn a_bad_process_is_refused_with_its_cause() {
             "shorter than `keep`",
         ),
         (
-            "steps:",
-            "review: {when: start > today}\nsteps:",
+            "due: start - days(5)}",
+            "review: {team: IT}}\nreview: {when: start > today}",
             "put the `when` on the steps",
         ),
         (

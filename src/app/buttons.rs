@@ -210,7 +210,7 @@ async fn review(
         ReviewStep::Approve => decide::approve(work, by, review).await?,
         ReviewStep::ApproveWithNote => {
             let (interview, step) = (review.interview, None);
-            let mut subject = remarks::Subject { interview, step };
+            let mut subject = remarks::RemarkTarget { interview, step };
             remarks::note(work, by, &mut subject, words)?;
             review.interview = subject.interview;
             decide::approve(work, by, review).await?

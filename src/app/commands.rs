@@ -58,70 +58,56 @@ const EMAIL: Parameter = Parameter::new("email", Kind::Word, "parameter-email").
 const FROM: Parameter = Parameter::new("from", Kind::User, "parameter-from").optional();
 const STEP: Parameter = Parameter::new("step", Kind::Word, "parameter-step").optional();
 
+const ADMINS: Option<Standing> = Some(Standing::Admin);
+const OWNERS: Option<Standing> = Some(Standing::Owner);
+const AUDITORS: Option<Standing> = Some(Standing::Auditor);
+const REVIEWERS: Option<Standing> = Some(Standing::ChannelReviewer);
+const MEMBERS: Option<Standing> = None;
+
 /// A row holds the name, the id of the help, the parameters, who may use it, and the handler.
 macro_rules! table {
-    ($($name:expr, $help:literal, $parameters:expr, $who:ident, $handler:ident;)*) => {
-        &[$(Row {
+    ($($name:expr, $help:literal, $parameters:expr, $least:expr, $handler:ident;)*) => {
+        &[$(CommandRow {
             verb: Verb { name: $name, help: $help, parameters: &$parameters },
-            who: Who::$who,
+            least: $least,
             handler: |work, caller, command| Box::pin($handler(work, caller, command)),
         }),*]
     };
 }
 
-static COMMANDS: &[Row] = table! {
-    "start", "command-start", [FORM, PEOPLE, DUE, ANSWERS, ROUND, LIST.optional()], Owners, start;
-    "status", "command-status", [FORM.optional(), ROUND], Auditors, status;
-    "remind", "command-remind", [FORM, ROUND, MANAGERS], Owners, remind;
-    "excuse", "command-excuse", [FORM, USER, REASON, ROUND], Owners, excuse;
-    "directory", "command-directory", [LIST], Admins, directory;
-    "cancel", "command-cancel", [FORM, USER], Owners, cancel;
-    "list", "command-list", [], Auditors, list;
-    "panel", "command-panel", [FORM], Owners, panel;
-    "link", "command-link", [FORM, NAME, EMAIL], Owners, link;
-    "publish", "command-publish", [FILE], Owners, publish;
-    "get", "command-get", [FORM], Auditors, get;
-    "preview", "command-preview", [FORM], Owners, preview;
-    "close", "command-close", [FORM], Owners, close;
-    "open", "command-open", [FORM], Owners, open;
-    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES, ROUND, ROSTER], Reviewers, export;
-    "table", "command-table", [FORM], Reviewers, table;
-    "find", "command-find", [FORM.optional(), USER.optional(), TEXT, STATUS], Reviewers, find;
-    "show", "command-show", [ID], Reviewers, show;
-    "audit", "command-audit", [ID], Auditors, audit;
-    "stats", "command-stats", [FORM, ROUND], Auditors, stats;
-    "erase", "command-erase", [USER.optional(), ID.optional()], Owners, erase;
-    "reassign", "command-reassign", [ID.optional(), USER, FROM, STEP], Owners, reassign;
-    "retry", "command-retry", [], Admins, retry;
-    Command::MY_FORMS, "command-my-forms", [], Members, my_forms;
+static COMMANDS: &[CommandRow] = table! {
+    "start", "command-start", [FORM, PEOPLE, DUE, ANSWERS, ROUND, LIST.optional()], OWNERS, start;
+    "status", "command-status", [FORM.optional(), ROUND], AUDITORS, status;
+    "remind", "command-remind", [FORM, ROUND, MANAGERS], OWNERS, remind;
+    "excuse", "command-excuse", [FORM, USER, REASON, ROUND], OWNERS, excuse;
+    "directory", "command-directory", [LIST], ADMINS, directory;
+    "cancel", "command-cancel", [FORM, USER], OWNERS, cancel;
+    "list", "command-list", [], AUDITORS, list;
+    "panel", "command-panel", [FORM], OWNERS, panel;
+    "link", "command-link", [FORM, NAME, EMAIL], OWNERS, link;
+    "publish", "command-publish", [FILE], OWNERS, publish;
+    "get", "command-get", [FORM], AUDITORS, get;
+    "preview", "command-preview", [FORM], OWNERS, preview;
+    "close", "command-close", [FORM], OWNERS, close;
+    "open", "command-open", [FORM], OWNERS, open;
+    "export", "command-export", [FORM, FORMAT, STATUS, SINCE, UNTIL, ROWS, FILES, ROUND, ROSTER], REVIEWERS, export;
+    "table", "command-table", [FORM], REVIEWERS, table;
+    "find", "command-find", [FORM.optional(), USER.optional(), TEXT, STATUS], REVIEWERS, find;
+    "show", "command-show", [ID], REVIEWERS, show;
+    "audit", "command-audit", [ID], AUDITORS, audit;
+    "stats", "command-stats", [FORM, ROUND], AUDITORS, stats;
+    "erase", "command-erase", [USER.optional(), ID.optional()], OWNERS, erase;
+    "reassign", "command-reassign", [ID.optional(), USER, FROM, STEP], OWNERS, reassign;
+    "retry", "command-retry", [], ADMINS, retry;
+    Command::MY_FORMS, "command-my-forms", [], MEMBERS, my_forms;
 };
 
-struct Row {
+struct CommandRow {
     verb: Verb,
-    who: Who,
+    /// `None` for any member. Short of an admin's, a handler that takes neither a `form` nor an
+    /// `id` has to keep to the caller's own forms itself.
+    least: Option<Standing>,
     handler: Handler,
-}
-
-/// Each of these admits those before it. Short of `Admins`, a handler that takes neither a `form`
-/// nor an `id` has to keep to the caller's own forms itself.
-enum Who {
-    Admins,
-    Owners,
-    Auditors,
-    Reviewers,
-    Members,
-}
-
-impl Who {
-    fn least_standing(&self) -> Option<Standing> {
-        match self {
-            Self::Admins => Some(Standing::Admin),
-            Self::Owners => Some(Standing::Owner),
-            Self::Auditors => Some(Standing::Auditor),
-            Self::Reviewers => Some(Standing::ChannelReviewer),
-            Self::Members => None,
-        }
-    }
 }
 
 type Handler =
@@ -137,7 +123,7 @@ pub async fn run(work: &mut UnitOfWork<'_>, caller: &Caller, command: &Command) 
     let row = COMMANDS.iter().find(|row| row.verb.name == command.verb);
     let row = row.ok_or(RequestRefusal::IncompleteCommand)?;
     // Admins' replies are in English, as the forms' keys and the manual are.
-    let language = match row.who.least_standing() {
+    let language = match row.least {
         Some(least) => authorise(work.app, caller, command, least)
             .await
             .map(|()| Language::ENGLISH)?,
@@ -155,9 +141,7 @@ pub fn suggested_forms(
     verb: &str,
 ) -> Vec<(String, String)> {
     let row = COMMANDS.iter().find(|row| row.verb.name == verb);
-    let least = row
-        .and_then(|row| row.who.least_standing())
-        .unwrap_or(Standing::Admin);
+    let least = row.and_then(|row| row.least).unwrap_or(Standing::Admin);
     let forms = app.catalogue.offered().into_iter().map(|it| it.form);
     let theirs = forms.filter(|form| is_named(form, who, least));
     theirs

@@ -7,7 +7,7 @@ use super::{
     replies::{self, HandlerResult, tell},
     review::{
         records,
-        remarks::{self, FromStep, Subject},
+        remarks::{self, FromStep, RemarkTarget},
     },
     unit_of_work::UnitOfWork,
 };
@@ -63,9 +63,9 @@ async fn subject(
     id: &InterviewId,
     serial: Option<u32>,
     tool: Tool,
-) -> Result<Subject> {
+) -> Result<RemarkTarget> {
     let Some(serial) = serial else {
-        return Subject::open(work, by, id).await;
+        return RemarkTarget::open(work, by, id).await;
     };
     let held = deciding::open(work, by, id, serial).await?;
     let state = held.request.interview.state();
@@ -73,7 +73,7 @@ async fn subject(
     if tool != Tool::ReadNotes {
         state.step_to_decide(serial, &by.person)?;
     }
-    Ok(Subject {
+    Ok(RemarkTarget {
         step: Some(from_step(&held)?),
         interview: held.request.interview,
     })
@@ -88,7 +88,7 @@ pub fn note_on(
 ) -> Result<HeldStep> {
     let step = Some(from_step(&held)?);
     let interview = held.request.interview;
-    let mut subject = Subject { interview, step };
+    let mut subject = RemarkTarget { interview, step };
     remarks::note(work, by, &mut subject, words)?;
     held.request.interview = subject.interview;
     Ok(held)

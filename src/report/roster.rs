@@ -16,6 +16,8 @@ use crate::{
 pub struct RosterLine {
     pub id: InterviewId,
     pub person: Person,
+    /// By its own version of the form, or by the latest. `person` is then not to be shown.
+    pub is_anonymous: bool,
     pub round: Option<String>,
     pub status: Status,
     pub owes: bool,
@@ -31,10 +33,11 @@ pub struct RosterLine {
 }
 
 impl RosterLine {
-    fn of(state: &QualificationState) -> Self {
+    fn of(state: &QualificationState, is_anonymous: bool) -> Self {
         Self {
             id: state.id.clone(),
             person: state.person().clone(),
+            is_anonymous,
             round: state.opening.round.clone(),
             status: state.status,
             owes: state.is_owed(),
@@ -90,9 +93,10 @@ pub async fn roster(
                     continue;
                 }
             };
+            let pinned = store.form(&form.id, state.opening.version).await?;
             let (key, mut line) = (
                 (Address::from(state.person()), state.opening.round.clone()),
-                RosterLine::of(&state),
+                RosterLine::of(&state, form.anonymous || pinned.anonymous),
             );
             if let Some(earlier) = places.get(&key).map(|place| &mut lines[*place]) {
                 // One more that they began unasked does not revive what they have settled.

@@ -12,10 +12,9 @@ use crate::{
         label,
         phrase::{subject_title, with_due},
         review::{
-            HASH_LENGTH,
             answers::{Audience, by_group, failures, marked_line, shown},
             field_name,
-            post::put_back,
+            post::{footer, put_back},
             set_in,
         },
         steps::{step_label, step_taker},
@@ -99,17 +98,8 @@ fn body(request: &Request, form: &Form, index: usize, ask: Text, is_private: boo
         }
     }
     text.paragraph(approvals);
-    let hash = it
-        .head
-        .as_ref()
-        .map(|head| head.last_hash())
-        .unwrap_or_default();
-    let hash: String = hash.chars().take(HASH_LENGTH).collect();
-    text.paragraph(say!(
-        "review-footer",
-        reference = &it.state().id.0,
-        hash = hash
-    ));
+    let hash = it.head.as_ref().map(|head| head.last_hash());
+    text.paragraph(footer(it.state(), &hash.unwrap_or_default()));
     Ok(text)
 }
 

@@ -5,7 +5,7 @@ use crate::{
     app::{
         access::membership::look_up,
         catalogue::Current,
-        effects::{post::for_reviewers, post_job, record_events, say_job},
+        effects::{post::for_reviewers, record_events, say_job},
         error::Result,
         loaded::LoadedInterview,
         respondent::{owed::pass_on_given, start::opening},
@@ -147,15 +147,13 @@ pub fn post(
     message: Outgoing,
     serial: Option<u32>,
 ) -> Result<()> {
-    let mut job = post_job(
-        &request.interview.form().id,
+    let job = Job::Post {
+        form: request.interview.form().id.clone(),
         message,
-        serial,
-        serial.is_none(),
-    );
-    if let Job::Post { step, .. } = &mut job {
-        *step = Some(request.step(index)?.0.name.clone());
-    }
+        revision: serial,
+        under_first: serial.is_none(),
+        step: Some(request.step(index)?.0.name.clone()),
+    };
     work.queue_for(&request.interview, [job]);
     Ok(())
 }

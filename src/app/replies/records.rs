@@ -6,7 +6,7 @@ use crate::{
     app::{
         effects::post,
         loaded::LoadedInterview,
-        review::{records::Shown, remarks::Note, search::Found},
+        review::{records::Shown, remarks::ReviewerNote, search::Matches},
     },
     chat::{Outgoing, Text, Tool},
     say,
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-pub fn found(found: Found, now: Timestamp) -> Outgoing {
+pub fn found(found: Matches, now: Timestamp) -> Outgoing {
     if found.submissions.is_empty() {
         return Outgoing::new(fixed("admin-found-nothing"));
     }
@@ -106,7 +106,7 @@ fn progress(it: &LoadedInterview) -> Text {
     text
 }
 
-pub fn notes(interview: &LoadedInterview, notes: &[Note]) -> Text {
+pub fn notes(interview: &LoadedInterview, notes: &[ReviewerNote]) -> Text {
     let mut text = Text::default();
     for note in notes {
         let reviewer = interview.state().process.named(&note.by);

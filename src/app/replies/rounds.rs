@@ -152,8 +152,7 @@ pub fn status(form: &Form, round: &str, lines: &[RosterLine], now: Timestamp) ->
             false => line.standing().to_owned(),
         };
         // A long list's people are known by id until they press Start.
-        let name: Text = match line.person.name == line.person.id.0 && line.person.name != line.id.0
-        {
+        let name: Text = match line.person.name == line.person.id.0 && !line.is_anonymous {
             true => (&line.person).into(),
             false => line.person.name.as_str().into(),
         };

@@ -36,12 +36,12 @@ const LISTED_PER_FORM: u32 = 10;
 pub struct Waiting {
     pub form: Arc<Form>,
     pub channel: ChannelId,
-    pub submissions: Vec<Undecided>,
+    pub submissions: Vec<WaitingSubmission>,
     /// With those that are not listed.
     pub total: usize,
 }
 
-pub struct Undecided {
+pub struct WaitingSubmission {
     /// The version that it was answered under.
     pub form: Arc<Form>,
     pub state: QualificationState,
@@ -67,7 +67,7 @@ pub async fn waiting_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<Vec<W
             };
             let pinned = pinned.filter(is_here);
             if let Some(form) = pinned.filter(|_| state.person().id != caller.person.id) {
-                submissions.push(Undecided {
+                submissions.push(WaitingSubmission {
                     age: work
                         .now
                         .duration_since(state.submitted_at.unwrap_or(work.now)),

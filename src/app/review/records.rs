@@ -1,6 +1,6 @@
 //! Reading one submission: `/form show`, and Record.
 
-use super::remarks::{Note, notes};
+use super::remarks::{ReviewerNote, notes};
 use crate::{
     app::{
         access::{
@@ -23,7 +23,7 @@ use crate::{
 pub struct Shown {
     pub interview: LoadedInterview,
     pub exchanges: Vec<Exchange>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ReviewerNote>,
     /// The caller may use the buttons of its post.
     pub may_review: bool,
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// An interview that the caller may remark on, and the step from which they do so.
-pub struct Subject {
+pub struct RemarkTarget {
     pub interview: LoadedInterview,
     pub step: Option<FromStep>,
 }
@@ -31,13 +31,13 @@ pub struct FromStep {
     pub is_posted: bool,
 }
 
-pub struct Note {
+pub struct ReviewerNote {
     pub by: Person,
     pub text: String,
     pub step: Option<String>,
 }
 
-impl Subject {
+impl RemarkTarget {
     /// For the form's own reviewers.
     pub async fn open(work: &UnitOfWork<'_>, by: &Caller, id: &InterviewId) -> Result<Self> {
         let interview = work.load(id).await?.ok_or(RequestRefusal::UnknownPost)?;
@@ -87,7 +87,7 @@ impl Subject {
 pub async fn ask(
     work: &mut UnitOfWork<'_>,
     by: &Caller,
-    mut subject: Subject,
+    mut subject: RemarkTarget,
     text: String,
 ) -> Result<()> {
     let (id, owner) = (subject.interview.id(), subject.interview.owner());
@@ -144,7 +144,7 @@ pub async fn ask(
 pub fn note(
     work: &mut UnitOfWork<'_>,
     by: &Caller,
-    subject: &mut Subject,
+    subject: &mut RemarkTarget,
     text: String,
 ) -> Result<()> {
     if text.is_empty() {
@@ -167,10 +167,10 @@ pub fn note(
     Ok(())
 }
 
-pub fn notes(log: &[Recorded]) -> Vec<Note> {
+pub fn notes(log: &[Recorded]) -> Vec<ReviewerNote> {
     let note = |it: &Recorded| match it.event.clone() {
         Event::Transcript(TranscriptEvent::Noted { by, text, step }) => {
-            Some(Note { by, text, step })
+            Some(ReviewerNote { by, text, step })
         }
         _ => None,
     };

@@ -28,13 +28,13 @@ pub struct Query {
     pub status: Option<Status>,
 }
 
-pub struct Found {
+pub struct Matches {
     /// Newest first, each with the version that it was answered under.
     pub submissions: Vec<(Arc<Form>, QualificationState)>,
     pub has_more: bool,
 }
 
-pub async fn find(app: &App, caller: &Caller, query: &Query) -> Result<Found> {
+pub async fn find(app: &App, caller: &Caller, query: &Query) -> Result<Matches> {
     let (store, mut submissions) = (&app.store, Vec::new());
     let person = query.user.as_ref().map(|it| caller.names(it));
     let text = query.text.as_deref().unwrap_or_default().to_lowercase();
@@ -68,7 +68,7 @@ pub async fn find(app: &App, caller: &Caller, query: &Query) -> Result<Found> {
     submissions.sort_by_key(|(_, state)| Reverse(state.submitted_at));
     let has_more = submissions.len() > LISTED;
     submissions.truncate(LISTED);
-    Ok(Found {
+    Ok(Matches {
         submissions,
         has_more,
     })

@@ -1,6 +1,6 @@
 //! Loading the list of who manages whom.
 
-use super::people::{List, People, Who};
+use super::people::{Addressee, List, People};
 use crate::{
     app::{
         error::{Result, refuse},
@@ -46,7 +46,7 @@ pub async fn load_directory(
             .iter()
             .map(|(at, name)| (name.clone(), row.get(*at).to_owned()))
             .collect();
-        if let Some(Who::Member(person)) = who {
+        if let Some(Addressee::Member(person)) = who {
             entries.push((Address::from(&person), DirectoryEntry { manager, columns }));
         }
     }

@@ -136,7 +136,7 @@ pub(super) async fn typed(
     text: &str,
     platform: &dyn Platform,
 ) -> Result<Vec<(Slot, Value)>> {
-    let (mut cells, mut faults) = (Vec::<(&Field, &str)>::new(), Vec::new());
+    let (mut cells, mut mistakes) = (Vec::<(&Field, &str)>::new(), Vec::new());
     for pair in text
         .split(';')
         .map(str::trim)
@@ -145,20 +145,20 @@ pub(super) async fn typed(
         let (name, words) = pair.split_once('=').unwrap_or((pair, ""));
         match field(&current.form, name).filter(|_| pair.contains('=')) {
             Some(Ok(field)) if cells.iter().any(|(it, _)| it.name == field.name) => {
-                faults.push((name, plain!("admin-list-repeated")))
+                mistakes.push((name, plain!("admin-list-repeated")))
             }
             Some(Ok(field)) => cells.push((field, words.trim())),
-            Some(Err(why)) => faults.push((name, why)),
-            None => faults.push((name, plain!("admin-list-no-field"))),
+            Some(Err(why)) => mistakes.push((name, why)),
+            None => mistakes.push((name, plain!("admin-list-no-field"))),
         }
     }
-    let (answers, mistakes) = read(work, current, &cells, &mut People::on(Some(platform))).await?;
-    faults.extend(mistakes);
-    match faults.is_empty() {
+    let (answers, more) = read(work, current, &cells, &mut People::on(Some(platform))).await?;
+    mistakes.extend(more);
+    match mistakes.is_empty() {
         true => Ok(answers),
         false => refuse(
             RoundRefusal::Mistakes(
-                faults
+                mistakes
                     .iter()
                     .map(|(name, why)| format!("{name}: {why}"))
                     .collect(),

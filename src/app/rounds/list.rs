@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::{
     known,
-    people::{List, MOST_DMS, People, Who},
+    people::{Addressee, List, MOST_DMS, People},
 };
 use crate::{
     app::{
@@ -56,29 +56,29 @@ pub struct Terms {
 /// A list with no mistake in it.
 pub struct Invitations {
     terms: Terms,
-    rows: Vec<Invitee>,
+    rows: Vec<CheckedRow>,
     /// Headings that name no field.
     pub ignored: Vec<String>,
     /// The platform whose people get a button and no DM.
     by_button: Option<Network>,
     /// What has become of the rows so far.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<RowOutcome>,
 }
 
-struct Invitee {
+struct CheckedRow {
     /// As the list has it.
     person: String,
-    who: Who,
+    who: Addressee,
     answers: Vec<(Slot, Value)>,
 }
 
-pub struct Outcome {
+pub struct RowOutcome {
     status: &'static str,
     id: Option<InterviewId>,
     link: Option<String>,
 }
 
-impl Outcome {
+impl RowOutcome {
     const INVITED: &str = "invited";
 
     fn of(status: &'static str, interview: Option<&LoadedInterview>) -> Self {
@@ -164,7 +164,7 @@ impl Invitations {
                     .for_each(|(_, value)| dates.note(row.number, heading, row.get(*at), value));
             }
             let person = list.person_in(row).to_owned();
-            rows.extend(who.map(|who| Invitee {
+            rows.extend(who.map(|who| CheckedRow {
                 person,
                 who,
                 answers,
@@ -182,7 +182,7 @@ impl Invitations {
         }
         let members = rows
             .iter()
-            .filter(|it| matches!(it.who, Who::Member(_)))
+            .filter(|it| matches!(it.who, Addressee::Member(_)))
             .count();
         if members < rows.len() {
             web::open(work, &terms.form, "", |_| {}).await?;
@@ -208,7 +208,7 @@ impl Invitations {
     pub fn invited(&self) -> usize {
         self.outcomes
             .iter()
-            .filter(|it| it.status == Outcome::INVITED)
+            .filter(|it| it.status == RowOutcome::INVITED)
             .count()
     }
 
@@ -222,7 +222,7 @@ impl Invitations {
         let mut turn = before;
         for index in self.waiting().take(count) {
             let outcome = self.invite(work, &self.rows[index], turn).await?;
-            turn += usize::from(outcome.status == Outcome::INVITED);
+            turn += usize::from(outcome.status == RowOutcome::INVITED);
             self.outcomes.push(outcome);
         }
         if let Some((network, channel)) = self
@@ -243,17 +243,17 @@ impl Invitations {
     async fn invite(
         &self,
         work: &mut UnitOfWork<'_>,
-        row: &Invitee,
+        row: &CheckedRow,
         turn: usize,
-    ) -> Result<Outcome> {
+    ) -> Result<RowOutcome> {
         let (terms, form, round) = (
             &self.terms,
             &self.terms.form.form,
             self.terms.round.as_deref(),
         );
         let addresses = match &row.who {
-            Who::Member(person) => vec![Address::from(person)],
-            Who::Guest(email) => work.app.store.guests_with_address(email).await?,
+            Addressee::Member(person) => vec![Address::from(person)],
+            Addressee::Guest(email) => work.app.store.guests_with_address(email).await?,
         };
         let mut all = Vec::new();
         for address in &addresses {
@@ -267,26 +267,26 @@ impl Invitations {
         }
         match ineligibility_in(round, form, &all, work.now) {
             Some(Ineligible::AlreadySubmitted(id)) => {
-                return Ok(Outcome {
+                return Ok(RowOutcome {
                     id: Some(id),
-                    ..Outcome::of("submitted", None)
+                    ..RowOutcome::of("submitted", None)
                 });
             }
-            Some(Ineligible::CoolingDown(_)) => return Ok(Outcome::of("cooling_down", None)),
-            Some(Ineligible::TooManyOpen) => return Ok(Outcome::of("too_many_open", None)),
+            Some(Ineligible::CoolingDown(_)) => return Ok(RowOutcome::of("cooling_down", None)),
+            Some(Ineligible::TooManyOpen) => return Ok(RowOutcome::of("too_many_open", None)),
             None => {}
         }
         let mut interview = match &row.who {
-            Who::Guest(_) => web::open(work, &terms.form, "", |it| terms.amend(it)).await?,
-            Who::Member(person) => {
+            Addressee::Guest(_) => web::open(work, &terms.form, "", |it| terms.amend(it)).await?,
+            Addressee::Member(person) => {
                 let mut opening = opening(&terms.form, person);
                 terms.amend(&mut opening);
                 LoadedInterview::open(&terms.form, opening, work.now)
             }
         };
         give(&mut interview, &row.answers, &terms.giver())?;
-        let mut outcome = Outcome::of(Outcome::INVITED, Some(&interview));
-        if let Who::Guest(email) = &row.who {
+        let mut outcome = RowOutcome::of(RowOutcome::INVITED, Some(&interview));
+        if let Addressee::Guest(email) = &row.who {
             outcome.link = web::invite(work, interview, Some(email))?;
             return Ok(outcome);
         }
@@ -304,7 +304,7 @@ impl Invitations {
 
     /// Whether the row asks for what this interview already was. Outside a round, one that is
     /// finished counts only if it was invited with the same answers.
-    fn repeats(&self, earlier: &LoadedInterview, row: &Invitee) -> bool {
+    fn repeats(&self, earlier: &LoadedInterview, row: &CheckedRow) -> bool {
         let state = earlier.state();
         let is_same = |(slot, value): &(Slot, Value)| {
             !state.given.contains_key(slot) || state.answers.values.get(slot) == Some(value)
@@ -324,8 +324,8 @@ impl Invitations {
         &self,
         work: &mut UnitOfWork<'_>,
         earlier: &mut LoadedInterview,
-        row: &Invitee,
-    ) -> Result<Outcome> {
+        row: &CheckedRow,
+    ) -> Result<RowOutcome> {
         let status = match earlier.status() {
             _ if earlier.state().duty.excused.is_some() => "excused",
             Status::Invited | Status::Draft => {
@@ -343,30 +343,34 @@ impl Invitations {
             }
             other => other.as_str(),
         };
-        let is_guest = matches!(row.who, Who::Guest(_));
+        let is_guest = matches!(row.who, Addressee::Guest(_));
         let link = web::link_to_pass_on(work.app, earlier)
             .filter(|_| is_guest && earlier.status() == Status::Invited);
-        Ok(Outcome {
+        Ok(RowOutcome {
             link,
-            ..Outcome::of(status, Some(earlier))
+            ..RowOutcome::of(status, Some(earlier))
         })
     }
 
     /// A row for each person. For an anonymous form it tells neither references nor who has submitted.
     pub fn csv(&self, is_dry_run: bool) -> io::Result<Vec<u8>> {
         let is_anonymous = self.terms.form.form.anonymous;
-        let width = 3 + usize::from(self.rows.iter().any(|it| matches!(it.who, Who::Guest(_))));
+        let width = 3 + usize::from(
+            self.rows
+                .iter()
+                .any(|it| matches!(it.who, Addressee::Guest(_))),
+        );
         let mut rows = Vec::from_iter(self.rows.iter().zip(&self.outcomes));
         if is_anonymous {
             rows.sort_by(|a, b| a.0.person.cmp(&b.0.person));
         }
         let rows = rows.into_iter().map(|(row, outcome)| {
-            let is_unreal = is_dry_run && outcome.status == Outcome::INVITED;
+            let is_unreal = is_dry_run && outcome.status == RowOutcome::INVITED;
             let id = outcome.id.as_ref().filter(|_| !is_unreal && !is_anonymous);
             let link = outcome.link.clone().filter(|_| !is_unreal);
             let status = match outcome.status {
                 _ if is_unreal => "would_invite",
-                status if is_anonymous && status != Outcome::INVITED => "already_invited",
+                status if is_anonymous && status != RowOutcome::INVITED => "already_invited",
                 status => status,
             };
             [

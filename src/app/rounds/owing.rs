@@ -42,17 +42,8 @@ pub async fn roster(
         &mut DamageCount(0),
     )
     .await?;
-    for line in &mut lines {
-        if current.form.anonymous
-            || work
-                .app
-                .store
-                .form(&current.form.id, line.version)
-                .await?
-                .anonymous
-        {
-            (line.person.id, line.person.name) = (UserId(line.id.0.clone()), line.id.0.clone());
-        }
+    for line in lines.iter_mut().filter(|it| it.is_anonymous) {
+        (line.person.id, line.person.name) = (UserId(line.id.0.clone()), line.id.0.clone());
     }
     Ok(lines)
 }

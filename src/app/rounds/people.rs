@@ -38,7 +38,7 @@ pub struct List {
 
 /// Who a row is about.
 #[derive(Clone)]
-pub(super) enum Who {
+pub(super) enum Addressee {
     Member(Person),
     /// An email address with no chat account.
     Guest(String),
@@ -121,7 +121,7 @@ impl<'a> People<'a> {
         list: &List,
         row: &Row,
         allows_guests: bool,
-    ) -> Result<Option<Who>, PlatformError> {
+    ) -> Result<Option<Addressee>, PlatformError> {
         let (cell, network) = (list.person_in(row), self.platform.map(Platform::network));
         let is_trusted =
             list.rows.len() > MOST_LOOK_UPS && is_number(cell) && cell.len() >= ID_DIGITS;
@@ -130,23 +130,23 @@ impl<'a> People<'a> {
                 Err(plain!("admin-list-extra-cells"))
             }
             _ if cell.is_empty() => Err(plain!("admin-list-blank")),
-            Some(platform) => Ok(Who::Member(Person {
+            Some(platform) => Ok(Addressee::Member(Person {
                 platform,
                 id: UserId(cell.to_owned()),
                 name: cell.to_owned(),
             })),
             None => match self.member(cell).await? {
                 Err(_) if allows_guests && EmailAddress::is_valid(cell) => {
-                    Ok(Who::Guest(cell.to_lowercase()))
+                    Ok(Addressee::Guest(cell.to_lowercase()))
                 }
-                member => member.map(Who::Member),
+                member => member.map(Addressee::Member),
             },
         };
         let who = who.and_then(|who| {
-            let (Who::Member(Person {
+            let (Addressee::Member(Person {
                 id: UserId(key), ..
             })
-            | Who::Guest(key)) = &who;
+            | Addressee::Guest(key)) = &who;
             match *self.seen.entry(key.clone()).or_insert(row.number) {
                 first if first == row.number => Ok(who),
                 first => Err(plain!("admin-list-twice", row = first.to_string())),

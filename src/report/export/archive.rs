@@ -21,7 +21,7 @@ pub struct Archive<W: Write>(Arc<Mutex<Option<Open<W>>>>);
 
 /// Adds to an archive, whatever that is written to.
 #[derive(Clone)]
-pub struct Entries(Arc<dyn AddEntry>);
+pub struct ArchiveWriter(Arc<dyn AddEntry>);
 
 struct Open<W: Write> {
     zip: ZipWriter<StreamWriter<W>>,
@@ -68,8 +68,8 @@ impl<W: Write + Send + 'static> Archive<W> {
         }))))
     }
 
-    pub fn entries(&self) -> Entries {
-        Entries(self.0.clone())
+    pub fn entries(&self) -> ArchiveWriter {
+        ArchiveWriter(self.0.clone())
     }
 
     /// The last entry lists the hash of each of the others.
@@ -84,7 +84,7 @@ impl<W: Write + Send + 'static> Archive<W> {
     }
 }
 
-impl Entries {
+impl ArchiveWriter {
     pub async fn add(&self, name: String, content: impl Into<Vec<u8>>) -> io::Result<()> {
         let (archive, content) = (self.0.clone(), content.into());
         blocking(move || archive.add(&name, &mut &content[..])).await

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{ExportError, archive::Entries, blocking};
+use super::{ExportError, archive::ArchiveWriter, blocking};
 use crate::{
     chat::InterviewId,
     form::Slot,
@@ -22,7 +22,7 @@ const PART_BYTES: usize = 120;
 pub(super) enum Destination {
     Folder(PathBuf),
     /// Under `files/`.
-    Archive(Entries),
+    Archive(ArchiveWriter),
 }
 
 pub(super) async fn write_out(

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use super::{
     Export, ExportError,
-    archive::{Archive, Entries},
+    archive::{Archive, ArchiveWriter},
     files::{Destination, plain},
 };
 use crate::{
@@ -60,7 +60,11 @@ pub(super) async fn write<W: Write + Send + 'static>(
     Ok(archive.finish().await?)
 }
 
-async fn add_wording(store: &Store, form: &FormId, entries: &Entries) -> Result<(), ExportError> {
+async fn add_wording(
+    store: &Store,
+    form: &FormId,
+    entries: &ArchiveWriter,
+) -> Result<(), ExportError> {
     for version in store.versions_of(form).await? {
         let source = match store.form_source(form, version).await {
             Ok(source) => source,

@@ -40,8 +40,7 @@ pub(super) async fn write(
         if !wanted.is_empty() && !wanted.contains(&line.status) {
             continue;
         }
-        let is_named =
-            !request.form.anonymous && !store.form(&request.form.id, line.version).await?.anonymous;
+        let is_named = !line.is_anonymous;
         // A reason or the directory may say anything of a person, so they go only where private answers do.
         let is_trusted = is_named && request.private == PrivateAnswers::Included;
         // An anonymous reference is not shown until it is a submission's.

@@ -58,7 +58,7 @@ pub(super) struct Table {
     pub headings: Vec<String>,
     /// The repeating group that has a row for each entry. Other repeating groups are left out.
     pub group: Option<String>,
-    places: HashMap<Slot, Place>,
+    places: HashMap<Slot, AnswerColumns>,
     /// How many columns come before [`AFTER`].
     width: usize,
     /// Their columns come last, in this order.
@@ -67,7 +67,7 @@ pub(super) struct Table {
 
 /// Where an answer goes. Money, files and people have more columns, beside the first.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct AnswerColumns {
     value: usize,
     currency: Option<usize>,
     sha256: Option<usize>,
@@ -147,9 +147,9 @@ impl Table {
             self.headings.push(format!("{name}{part}"));
             self.headings.len() - 1
         };
-        let place = self.places.entry(slot).or_insert_with(|| Place {
+        let place = self.places.entry(slot).or_insert_with(|| AnswerColumns {
             value: column(""),
-            ..Place::default()
+            ..AnswerColumns::default()
         });
         if is_money {
             place.currency.get_or_insert_with(|| column(".currency"));
@@ -232,7 +232,7 @@ impl Table {
     }
 }
 
-impl Place {
+impl AnswerColumns {
     fn fill(self, row: &mut [Cell], value: &Value) {
         row[self.value] = match value {
             Value::Text(words)

@@ -37,9 +37,13 @@ pub fn submission(form: &Form, state: &QualificationState, answers: Text, hash: 
     if has_private_follow_ups(form) {
         text.paragraph(fixed("review-follow-ups-left-out"));
     }
-    let hash: String = hash.chars().take(HASH_LENGTH).collect();
-    text.paragraph(say!("review-footer", reference = &state.id.0, hash = hash));
+    text.paragraph(footer(state, hash));
     text
+}
+
+pub fn footer(state: &QualificationState, hash: &str) -> Text {
+    let hash: String = hash.chars().take(HASH_LENGTH).collect();
+    say!("review-footer", reference = &state.id.0, hash = hash)
 }
 
 /// Short, because it is added to a message that may be nearly full.

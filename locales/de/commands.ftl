@@ -32,6 +32,7 @@ parameter-since = Nur Einsendungen ab diesem Tag, etwa 2027-01-04
 parameter-until = Nur Einsendungen bis einschließlich zu diesem Tag
 parameter-files = Die hochgeladenen Dateien hinzufügen, in einer ZIP-Datei
 parameter-rows = Eine wiederholte Gruppe, um für jeden Eintrag eine Zeile zu erhalten
+parameter-to = Wer den Schritt bekommt
 parameter-from = Wessen Schritte übergeben werden
 parameter-step = Welcher Schritt, falls mehrere offen sind
 parameter-id = Die Referenz, etwa 7K3F9Q

@@ -32,6 +32,7 @@ parameter-since = Solo los enviados este día o después, como 2027-01-04
 parameter-until = Solo los enviados este día o antes
 parameter-files = Añadir los archivos subidos, en un zip
 parameter-rows = Un grupo que se repite, para tener una fila por cada entrada
+parameter-to = Quién recibe el paso
 parameter-from = De quién son los pasos que se reasignan
 parameter-step = Qué paso, si hay varios abiertos
 parameter-id = La referencia, como 7K3F9Q

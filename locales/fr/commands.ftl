@@ -32,6 +32,7 @@ parameter-since = Seulement les envois de ce jour ou après, par exemple 2027-01
 parameter-until = Seulement les envois de ce jour ou avant
 parameter-files = Ajouter les fichiers joints, dans un zip
 parameter-rows = Un groupe répété, pour avoir une ligne par élément
+parameter-to = La personne qui reçoit l’étape
 parameter-from = La personne dont les étapes sont à réattribuer
 parameter-step = Quelle étape, si plusieurs sont ouvertes
 parameter-id = La référence, par exemple 7K3F9Q

@@ -32,6 +32,7 @@ parameter-since = Só os enviados neste dia ou depois, como 2027-01-04
 parameter-until = Só os enviados neste dia ou antes
 parameter-files = Incluir os arquivos enviados, em um zip
 parameter-rows = Um grupo que se repete, para ter uma linha por item
+parameter-to = Quem recebe a etapa
 parameter-from = De quem são as etapas a transferir
 parameter-step = Qual etapa, se houver várias abertas
 parameter-id = A referência, como 7K3F9Q

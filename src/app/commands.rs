@@ -56,6 +56,7 @@ const ID: Parameter = Parameter::new("id", Kind::Word, "parameter-id");
 const NAME: Parameter = Parameter::new("name", Kind::Text, "parameter-name").optional();
 const EMAIL: Parameter = Parameter::new("email", Kind::Word, "parameter-email").optional();
 const FROM: Parameter = Parameter::new("from", Kind::User, "parameter-from").optional();
+const TO: Parameter = Parameter::new("user", Kind::User, "parameter-to");
 const STEP: Parameter = Parameter::new("step", Kind::Word, "parameter-step").optional();
 
 const ADMINS: Option<Standing> = Some(Standing::Admin);
@@ -97,7 +98,7 @@ static COMMANDS: &[CommandRow] = table! {
     "audit", "command-audit", [ID], AUDITORS, audit;
     "stats", "command-stats", [FORM, ROUND], AUDITORS, stats;
     "erase", "command-erase", [USER.optional(), ID.optional()], OWNERS, erase;
-    "reassign", "command-reassign", [ID.optional(), USER, FROM, STEP], OWNERS, reassign;
+    "reassign", "command-reassign", [ID.optional(), TO, FROM, STEP], OWNERS, reassign;
     "retry", "command-retry", [], ADMINS, retry;
     Command::MY_FORMS, "command-my-forms", [], MEMBERS, my_forms;
 };
@@ -388,7 +389,7 @@ async fn erase(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> Han
 }
 
 async fn reassign(work: &mut UnitOfWork<'_>, by: &Caller, command: &Command) -> HandlerResult {
-    let to = reassigning::recipient(work, by, &required(command, USER)?).await?;
+    let to = reassigning::recipient(work, by, &required(command, TO)?).await?;
     let step: Option<String> = command.get(STEP.name);
     let moved = match (command.get::<String>(ID.name), command.get(FROM.name)) {
         (Some(id), None) => {

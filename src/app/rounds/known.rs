@@ -1,7 +1,5 @@
 //! Answers that an admin gives, read from words and held to their fields' rules.
 
-use std::collections::HashSet;
-
 use super::people::People;
 use crate::{
     app::{
@@ -75,47 +73,6 @@ pub(super) async fn read<'f>(
         }
     }
     Ok((answers, mistakes))
-}
-
-/// Finds a column in which `15/03` shows that `04/03` was not meant as the form's locale reads it.
-#[derive(Default)]
-pub(super) struct DateOrders<'l> {
-    /// Each column's heading, with whether one of its dates was read day first.
-    seen: HashSet<(&'l str, bool)>,
-    /// The cells that could be read either way.
-    open: Vec<(usize, &'l str)>,
-}
-
-impl<'l> DateOrders<'l> {
-    pub fn note(&mut self, row: usize, heading: &'l str, cell: &str, value: &Value) {
-        let date = match value {
-            Value::Date(date) => *date,
-            Value::DateTime(time) => time.date(),
-            _ => return,
-        };
-        let mut numbers = cell
-            .split(['/', '.', '-'])
-            .map(|it| it.trim().parse::<i8>().ok());
-        if let Some((first, second)) = numbers.next().flatten().zip(numbers.next().flatten())
-            && first != second
-        {
-            self.seen.insert((heading, date.day() == first));
-            self.open
-                .extend((first.max(second) <= 12).then_some((row, heading)));
-        }
-    }
-
-    pub fn doubtful(&self) -> impl Iterator<Item = (usize, &'l str)> {
-        let is_mixed = |heading| {
-            [true, false]
-                .iter()
-                .all(|order| self.seen.contains(&(heading, *order)))
-        };
-        self.open
-            .iter()
-            .copied()
-            .filter(move |(_, heading)| is_mixed(*heading))
-    }
 }
 
 pub fn why_refused(field: &Field, refusal: RequestRefusal) -> String {

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::{
     known,
+    notation::Notations,
     people::{Addressee, List, MOST_DMS, People},
 };
 use crate::{
@@ -137,7 +138,7 @@ impl Invitations {
         {
             return refuse(RoundRefusal::NotGiven(field.name.clone()).into());
         }
-        let mut dates = known::DateOrders::default();
+        let mut notations = Notations::default();
         for row in &list.rows {
             let who = people
                 .subject(list, row, work.app.web.url.is_some())
@@ -159,9 +160,9 @@ impl Invitations {
             }
             for (at, field, heading) in &fields {
                 let answer = answers.iter().find(|(slot, _)| slot.field == field.name);
-                answer
-                    .iter()
-                    .for_each(|(_, value)| dates.note(row.number, heading, row.get(*at), value));
+                answer.iter().for_each(|(_, value)| {
+                    notations.note(row.number, heading, row.get(*at), value)
+                });
             }
             let person = list.person_in(row).to_owned();
             rows.extend(who.map(|who| CheckedRow {
@@ -170,7 +171,7 @@ impl Invitations {
                 answers,
             }));
         }
-        for (row, heading) in dates.doubtful() {
+        for (row, heading) in notations.doubtful() {
             people.mistake(row, heading, plain!("admin-list-unclear"));
         }
         people.require_no_mistakes()?;

@@ -4,6 +4,7 @@ pub(super) mod commands;
 mod directory;
 mod known;
 mod list;
+mod notation;
 mod owing;
 mod people;
 

@@ -191,10 +191,14 @@ impl<'a> People<'a> {
             found.retain(|it| is_address || it.id.0 == typed || fold(&it.name) == fold(typed));
             self.found.insert(typed.to_owned(), found);
         }
+        let is_on_discord = self.platform.map(Platform::network) == Some(Network::Discord);
         let is_rounded =
             typed.contains(['e', 'E']) && typed.replace(',', ".").parse::<f64>().is_ok();
         Ok(match &self.found[typed][..] {
             [only] => Ok(only.clone()),
+            [] if is_on_discord && EmailAddress::is_valid(typed) => {
+                Err(plain!("admin-list-no-addresses"))
+            }
             [] if is_rounded => Err(plain!("admin-list-rounded")),
             [] => Err(plain!(
                 "admin-list-nobody",

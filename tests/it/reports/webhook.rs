@@ -342,3 +342,30 @@ async fn each_step_is_sent_and_is_in_the_table_the_printable_record_the_pack_and
     }
     assert!(pack["audit-verify.txt"].contains("intact. Interviews: 2;"));
 }
+
+#[tokio::test]
+async fn a_request_that_ends_in_a_rejection_is_sent_as_completed() {
+    for settings in [
+        "steps: [{name: budget, decide: true}]",
+        "review: {when: seats > 1}",
+    ] {
+        let mut receiver = Receiver::start(&[]).await;
+        let mut bot = Bot::<DiscordSim>::prepare().await;
+        bot.home.form(
+            "note",
+            &format!("webhook: {{events: [completed]}}\n{settings}{NOTE}"),
+        );
+        bot.home.set("INTAKE_WEBHOOK_URL", &receiver.url);
+        bot.home.set("INTAKE_WEBHOOK_SECRET", SECRET);
+        bot.start().await;
+        let post = bot
+            .submit("note", &bot.member("Ada"), &["kites", "2"])
+            .await;
+        bot.rejects(&bot.admin, &post, "Too many", "Rejected").await;
+        let record = receiver.next("form.completed").await.body["data"].take();
+        assert!(
+            record["status"] == "rejected" && record["completed_at"].is_string(),
+            "{record}"
+        );
+    }
+}

@@ -299,6 +299,48 @@ async fn delete_my_data_takes_nobody_off_a_mandatory_forms_roster<V: Venue>() {
     bot.finish();
 }
 
+#[tokio::test]
+async fn a_cell_that_reads_two_ways_is_refused_where_its_column_shows_the_other() {
+    let fields = [
+        "{name: size, type: number}",
+        "{name: day, type: date}",
+        NOTE,
+    ];
+    let bot =
+        Bot::<DiscordSim>::serving(&[("pledge", &form("Pledge", "locale: en-GB", &fields))]).await;
+    let [a, b] = ["Ada", "Bo"].map(|name| bot.member(name).id);
+    for (column, [first, second], mistake) in [
+        (
+            "size",
+            ["1.250,5", "2.400"],
+            Some("Row 3, column size: This could mean"),
+        ),
+        ("size", ["1,250.5", "2.400"], None),
+        (
+            "day",
+            ["03/15/2027", "04/03/2027"],
+            Some("Row 3, column day: This could mean"),
+        ),
+        ("day", ["15/03/2027", "04/03/2027"], None),
+    ] {
+        bot.home.write(
+            "list.csv",
+            format!("person;{column}\n{a};{first}\n{b};{second}\n"),
+        );
+        let ran = bot
+            .home
+            .run(&["invite", "pledge", "list.csv", "--dry-run"])
+            .await;
+        match mistake {
+            Some(mistake) => ran.failed_with(mistake),
+            None => assert_eq!(ran.succeeded().matches("would_invite").count(), 2),
+        }
+    }
+    bot.home.write("list.csv", "person\nada@example.org\n");
+    let ran = bot.home.run(&["invite", "pledge", "list.csv"]).await;
+    ran.failed_with("Discord does not tell");
+}
+
 async fn a_given_person_is_held_to_the_fields_roles<V: Venue>() {
     let mut bot = Bot::<V>::prepare().await;
     let [ada, tom, eve] = ["Ada", "Tom", "Eve"].map(|name| bot.member(name));

@@ -188,3 +188,28 @@ async fn an_option_is_its_label_even_if_a_button_or_a_command_has_the_same() {
         assert_eq!(api.get(&record).await.is(200)["answers"]["when"], label);
     }
 }
+
+#[tokio::test]
+async fn inviting_somebody_again_leaves_no_mark_on_their_anonymous_record() {
+    let api: Served = Served::start(&[("vendor", &format!("anonymous: true{VENDOR}"))], &[]).await;
+    let (bot, ada) = (&api.bot, api.bot.member("Ada"));
+    let mut body = json!({"person": {"platform": "slack", "id": ada.id}, "round": "2027"});
+    api.post(INVITATIONS, &body).await.is(201);
+    (body["due"], body["answers"]) = (json!("2099-03-31"), json!({"company": "Marked"}));
+    api.post(INVITATIONS, &body).await.is(201);
+
+    let invited = api.get("/forms/vendor/records?status=invited").await;
+    let record = invited.is(200)["records"][0].take();
+    assert_eq!(record["answers"], json!({}));
+    let reference = record["id"].as_str().unwrap();
+    let roster = ["export", "vendor", "--roster", "--round", "2027"];
+    let roster = bot.home.run(&roster).await.succeeded();
+    assert!(roster.contains("invited"), "{roster}");
+    assert!(
+        !roster.contains("2099-") && !roster.contains(reference),
+        "{roster}"
+    );
+    let round = [("form", "vendor"), ("round", "2027")];
+    let status = bot.admin("form status", &round, "2027").await;
+    status.lacks("Ada").lacks(&ada.id).lacks(reference);
+}

@@ -148,15 +148,27 @@ impl<'s> Record<'s> {
         })
     }
 
-    /// An approval has the time of the step that gave it, which days of other steps may follow.
+    /// The latest. Where there are steps, it is a step's, which days of other steps may follow.
     pub(super) fn decision(&self) -> Option<Decision> {
-        let (decision, process) = (self.state.decision.as_ref()?, &self.state.process);
+        let (own, process) = (self.state.decision.clone(), &self.state.process);
         let last = process.decided.last().and_then(|it| process.steps.get(*it));
-        let approval = last.filter(|_| self.state.status == Status::Approved);
+        let of_step = last.and_then(|step| {
+            // An approval's note is for reviewers, and is no reason.
+            let has_reason = step.status != StepStatus::Approved && !self.is_own;
+            Some(Decision {
+                by: step.holder.clone()?,
+                at: step.at?,
+                reason: step.note.clone().filter(|_| has_reason),
+                grants: Vec::new(),
+            })
+        });
+        let decision = match self.state.status {
+            Status::Approved => of_step.or(own),
+            _ => own.or(of_step),
+        }?;
         Some(Decision {
             by: self.shown(&decision.by),
-            at: approval.and_then(|it| it.at).unwrap_or(decision.at),
-            ..decision.clone()
+            ..decision
         })
     }
 

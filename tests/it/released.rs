@@ -31,12 +31,29 @@ fn releases() -> Vec<(Home, Value)> {
             home.write(name, fs::read(release.join(name)).unwrap());
         }
         let contents = fs::read(release.join("contents.json")).unwrap();
-        (home, serde_json::from_slice(&contents).unwrap())
+        let mut contents = serde_json::from_slice(&contents).unwrap();
+        expect_decisions_between_steps(&mut contents);
+        (home, contents)
     };
     let releases = fs::read_dir(folder()).unwrap();
     let releases: Vec<_> = releases.map(|it| copy(it.unwrap().path())).collect();
     assert!(!releases.is_empty());
     releases
+}
+
+/// The one value that has changed. 0.3.0 gave no `decision` for a request that one step had approved
+/// and that still waited for another. It is now that approval.
+fn expect_decisions_between_steps(contents: &mut Value) {
+    for interview in contents["interviews"].as_array_mut().unwrap() {
+        let record = &mut interview["record"];
+        let mut steps = record["steps"].as_array().into_iter().flatten();
+        if record["status"] == "submitted"
+            && record["decision"].is_null()
+            && let Some(step) = steps.rfind(|it| it["status"] == "approved")
+        {
+            record["decision"] = json!({"by": step["by"], "at": step["at"], "reason": null});
+        }
+    }
 }
 
 async fn open(home: &Home) -> Store {

@@ -50,6 +50,7 @@ impl RecordEvaluation<'_> {
         self.form.steps.get(index).is_some_and(|step| {
             let when = step.when.as_ref();
             self.holds(when)
+                || when.is_some_and(|it| self.hangs_on_a_blank(it))
                 || step.stage == 0 && when.is_some_and(|it| it.fields().any(is_missing))
         })
     }
@@ -120,6 +121,17 @@ impl RecordEvaluation<'_> {
 
     fn value(&self, expression: &Expression) -> Option<Operand> {
         self.solver.run(expression, 0)?.ok()
+    }
+
+    /// Whether an answer that was left out could have made it true. A question that did not apply
+    /// was not left out.
+    fn hangs_on_a_blank(&self, when: &Expression) -> bool {
+        let grid = &self.solver.grid;
+        let is_blank = |field| {
+            let mut cells = (0..grid.rows_of(field).count).map(|entry| grid.state(field, entry));
+            cells.any(|it| matches!(it, Cell::Skipped | Cell::Empty))
+        };
+        matches!(self.value(when), Some(Operand::Unknown)) && when.fields().any(is_blank)
     }
 
     /// A condition that cannot be worked out holds: a needless step is better than a missed one.

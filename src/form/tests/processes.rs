@@ -136,7 +136,7 @@ fn a_step_whose_condition_cannot_be_worked_out_runs() {
     let form = load(&text);
     let applying =
         |known: Known| [0, 1, 2].map(|it| form.evaluate_record(&known, TODAY).step_applies(it));
-    assert_eq!(applying(Known::default()), [true, false, true]);
+    assert_eq!(applying(Known::default()), [true; 3]);
     let requester = [("team".to_owned(), "IT".to_owned())].into();
     assert_eq!(
         applying(Known {

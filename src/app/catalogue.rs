@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
+    ops::Range,
     sync::Arc,
 };
 
@@ -17,7 +18,7 @@ use crate::{
     chat::{ChannelId, Network, Platform},
     form::{Form, FormId, Members, Review, ReviewPlatform, ReviewSettings, Source},
     state::Opening,
-    store::{Provenance, Store, StoreError},
+    store::{Entry, Provenance, Store, StoreError},
     text::Language,
 };
 
@@ -27,6 +28,15 @@ pub struct Catalogue {
     forms: RwLock<BTreeMap<FormId, Current>>,
     /// Earlier versions made as private as the later ones, by form, own version and current version.
     tightened: Mutex<HashMap<(FormId, u32, u32), Arc<Form>>>,
+    /// By form and current version, since only a newer version changes them.
+    tenures: Mutex<HashMap<(FormId, u32), Vec<Tenure>>>,
+}
+
+/// When a version was the current one.
+#[derive(Clone)]
+pub struct Tenure {
+    pub version: u32,
+    pub during: Range<Timestamp>,
 }
 
 #[derive(Clone, Debug)]
@@ -139,6 +149,35 @@ impl Catalogue {
             Arc::make_mut(&mut form).anonymous = true;
         }
         Ok(self.tightened.lock().entry(key).or_insert(form).clone())
+    }
+
+    /// Read from the journal, since a version may be stored long before it is published, or never be.
+    pub async fn tenures(
+        &self,
+        store: &Store,
+        current: &Current,
+    ) -> Result<Vec<Tenure>, StoreError> {
+        let key = (current.form.id.clone(), current.version);
+        if let Some(tenures) = self.tenures.lock().get(&key) {
+            return Ok(tenures.clone());
+        }
+        let mut tenures = Vec::<Tenure>::new();
+        let reading = store.read_journal(|page| {
+            for logged in page {
+                if let Entry::Published { form, version, .. } = &logged.event
+                    && *form == current.form.id
+                {
+                    if let Some(earlier) = tenures.last_mut() {
+                        earlier.during.end = logged.at;
+                    }
+                    let (version, during) = (*version, logged.at..Timestamp::MAX);
+                    tenures.push(Tenure { version, during });
+                }
+            }
+        });
+        reading.await?;
+        self.tenures.lock().insert(key, tenures.clone());
+        Ok(tenures)
     }
 
     /// A version that cannot be read may have promised it.
@@ -258,6 +297,12 @@ pub fn is_name_of(form: &Arc<Form>, words: &str) -> bool {
     let translated = form.in_language(Language::current());
     let names = [form.id.as_str(), &form.title, &translated.title];
     names.map(plain).contains(&plain(words))
+}
+
+/// When this version's `keep` ends for something submitted at that time.
+pub fn kept_until(form: &Form, submitted_at: Timestamp) -> Option<Timestamp> {
+    let local = submitted_at.to_zoned_datetime(form.timezone.clone());
+    Some(local.saturating_add(form.keep?).timestamp())
 }
 
 /// What has been idle since before this time is erased.

@@ -6,6 +6,7 @@ use super::{
     App,
     access::guests::guests_of,
     caller::{Caller, person_at},
+    catalogue::kept_until,
     effects::post_job,
     error::{AppError, unless_damaged},
     process::erase_name,
@@ -19,7 +20,8 @@ use crate::{
     wording::{keep::Kept, review},
 };
 
-/// Whether the record must still be kept, by the version that it was submitted under.
+/// Whether the record must still be kept, by the version in force when it was submitted. The
+/// version that it began with holds if that promised longer.
 pub async fn kept(app: &App, it: &Erasable, now: Timestamp) -> Result<Option<Kept>, StoreError> {
     let Some(submitted_at) = it
         .submitted_at
@@ -27,14 +29,23 @@ pub async fn kept(app: &App, it: &Erasable, now: Timestamp) -> Result<Option<Kep
     else {
         return Ok(None);
     };
-    let form = unless_damaged(app.catalogue.pinned(&app.store, &it.opening).await)?;
-    let form = form.or_else(|| app.catalogue.get(&it.opening.form).map(|it| it.form));
-    Ok(form.and_then(|form| {
-        let submitted_at = submitted_at.to_zoned_datetime(form.timezone.clone());
-        let (id, until) = (
-            it.id.clone(),
-            submitted_at.saturating_add(form.keep?).timestamp(),
-        );
+    let (catalogue, current) = (&app.catalogue, app.catalogue.get(&it.opening.form));
+    let mut until = None;
+    if let Some(current) = current
+        .as_ref()
+        .filter(|own| own.version > it.opening.version)
+    {
+        let tenures = catalogue.tenures(&app.store, current).await?;
+        if let Some(then) = tenures.iter().find(|it| it.during.contains(&submitted_at))
+            && then.version > it.opening.version
+        {
+            let in_force = unless_damaged(app.store.form(&current.form.id, then.version).await)?;
+            until = in_force.and_then(|form| kept_until(&form, submitted_at));
+        }
+    }
+    let form = unless_damaged(catalogue.pinned(&app.store, &it.opening).await)?;
+    Ok(form.or(current.map(|it| it.form)).and_then(|form| {
+        let (id, until) = (it.id.clone(), until.max(kept_until(&form, submitted_at))?);
         (now < until).then_some(Kept { id, form, until })
     }))
 }

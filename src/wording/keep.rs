@@ -15,7 +15,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Kept {
     pub id: InterviewId,
-    /// The version that it was submitted under.
+    /// The version that it began with.
     pub form: Arc<Form>,
     pub until: Timestamp,
 }

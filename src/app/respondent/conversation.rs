@@ -7,6 +7,7 @@ use crate::{
     app::{
         access::own_interview,
         caller::Caller,
+        catalogue::kept_until,
         effects::{record_events, say_job},
         error::{Result, unless_damaged},
         language,
@@ -14,11 +15,12 @@ use crate::{
         meter::Metered,
         unit_of_work::UnitOfWork,
     },
-    chat::{Action, InterviewId, Outgoing, Person},
+    chat::{Action, InterviewId, Outgoing, Person, Text},
     interview::{self, Input, Outcome, Setting},
     say,
-    state::{RecordEvent, Status, StepCommand},
+    state::{Purpose, Question, RecordEvent, Status, StepCommand},
     store::{Address, Contact, Lane},
+    wording::interview::period,
 };
 
 /// Where a person's DM stands, and the interview that their messages go to.
@@ -95,6 +97,9 @@ pub async fn converse(
                     .text
                     .line(interview.speak(|_| say!("step-needs-no-review")));
             }
+            if let Some(notice) = longer_keep(&interview) {
+                message.text.line(notice);
+            }
             if !interview.status().is_open() {
                 let offering = my_forms::offer_next(work, &interview, &mut message);
                 Box::pin(interview.spoken_language().speak_in(offering)).await?;
@@ -163,6 +168,19 @@ fn needs_no_review(interview: &LoadedInterview) -> bool {
         let known = state.known_to(form, 0, now);
         !form.evaluate_record(&known, form.today(now)).needs_review()
     }
+}
+
+/// The opening could not tell of a `keep` that came after it, so the summary does. So does the
+/// receipt, since the summary too may have come first.
+fn longer_keep(interview: &LoadedInterview) -> Option<Text> {
+    let (state, latest, now) = (interview.state(), &interview.latest_form, interview.now());
+    let is_submitting = matches!(state.conversation.question, Some(Question::Summary))
+        || state.submitted_at == Some(now);
+    let keep = latest
+        .keep
+        .filter(|_| is_submitting && state.opening.purpose == Purpose::Live)?;
+    (kept_until(latest, now) > kept_until(interview.form(), now))
+        .then(|| interview.speak(|_| say!("interview-kept-for", period = period(keep))))
 }
 
 /// An expression that fails is passed over, so the form's author would never learn of it.

@@ -1,19 +1,18 @@
 //! Deleting by age: what is past its form's `retention`, and the store's own old rows.
 
-use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
 
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
     app::{
         App,
-        catalogue::{Current, retention_cutoff},
+        catalogue::{Current, Tenure, retention_cutoff},
         erasure::{erase, kept, scrub},
         error::{AppError, unless_damaged},
         unit_of_work::UnitOfWork,
     },
     chat::InterviewId,
-    form::FormId,
     store::{Actor, Checkpoint, Lane, StoreError},
 };
 
@@ -28,9 +27,10 @@ pub async fn expire(app: &App) -> Result<Vec<Lane>, AppError> {
     }
     let abandoned = now - ABANDONED_AFTER;
     let mut batches = vec![(app.store.abandoned_by_visitors(abandoned).await?, abandoned)];
-    for Current { form, version, .. } in app.catalogue.all() {
-        if let Some(cutoff) = retention_cutoff(&form, &form.timezone, now) {
-            let kept = kept_after(app, &form.id, version, now).await?;
+    for current in app.catalogue.all() {
+        let form = &current.form;
+        if let Some(cutoff) = retention_cutoff(form, &form.timezone, now) {
+            let kept = still_kept(app, &current, now).await?;
             batches.push((app.store.idle_since(&form.id, cutoff, &kept).await?, cutoff));
         }
     }
@@ -51,24 +51,27 @@ pub async fn expire(app: &App) -> Result<Vec<Lane>, AppError> {
     Ok(lanes)
 }
 
-/// For each version with a `keep`, the time after which its submissions are still within it. Without
-/// this, kept records could fill every batch.
-async fn kept_after(
+/// The submissions that some version's `keep` still holds. Without this, they could fill every batch.
+async fn still_kept(
     app: &App,
-    id: &FormId,
-    latest: u32,
+    current: &Current,
     now: Timestamp,
-) -> Result<BTreeMap<u32, Timestamp>, StoreError> {
-    let mut times = BTreeMap::new();
-    for version in 1..=latest {
-        if let Some(form) = unless_damaged(app.store.form(id, version).await)?
+) -> Result<Vec<(RangeInclusive<u32>, Range<Timestamp>)>, StoreError> {
+    let mut kept = Vec::new();
+    for version in 1..=current.version {
+        if let Some(form) = unless_damaged(app.store.form(&current.form.id, version).await)?
             && let Some(keep) = form.keep
         {
             let now = now.to_zoned_datetime(form.timezone.clone());
-            times.insert(version, now.saturating_sub(keep).timestamp());
+            let since = now.saturating_sub(keep).timestamp();
+            kept.push((version..=version, since..Timestamp::MAX));
+            let tenures = app.catalogue.tenures(&app.store, current).await?;
+            for Tenure { during, .. } in tenures.iter().filter(|it| it.version == version) {
+                kept.push((1..=version, since.max(during.start)..during.end));
+            }
         }
     }
-    Ok(times)
+    Ok(kept)
 }
 
 async fn expire_one(

@@ -1,6 +1,6 @@
 //! Erasing an interview by its row, so that one whose log cannot be read is erased too.
 
-use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
 
 use jiff::Timestamp;
 use serde_json::json;
@@ -102,23 +102,25 @@ impl Store {
     }
 
     /// Interviews on any platform that still hold content and have been idle since before `cutoff`.
-    /// `kept_after` has, for a version, the time after which a submission is left out. A step's own
+    /// `kept` has the versions, and the times of submission, that are left out. A step's own
     /// interview is left out too, since it goes with its request.
     pub async fn idle_since(
         &self,
         form: &FormId,
         cutoff: Timestamp,
-        kept_after: &BTreeMap<u32, Timestamp>,
+        kept: &[(RangeInclusive<u32>, Range<Timestamp>)],
     ) -> Result<Vec<InterviewId>> {
         let sql = "SELECT id FROM interviews INDEXED BY interviews_by_form
                    WHERE form = ?1 AND erased = 0 AND opened_at < ?2 AND active_at < ?2
                      AND request IS NULL AND (preview OR NOT EXISTS (
                          SELECT 1 FROM json_each(?3)
-                         WHERE value ->> 0 = version AND value ->> 1 < submitted_at))
+                         WHERE version BETWEEN value ->> 0 AND value ->> 1
+                           AND submitted_at > value ->> 2 AND submitted_at < value ->> 3))
                    LIMIT 1000";
-        let kept = kept_after
-            .iter()
-            .map(|(version, at)| (version, at.as_millisecond()));
+        let kept = kept.iter().map(|(versions, times)| {
+            let [from, to] = [times.start, times.end].map(Timestamp::as_millisecond);
+            (versions.start(), versions.end(), from, to)
+        });
         let kept = json!(Vec::from_iter(kept));
         self.readers.column(sql, &[form, &cutoff, &kept]).await
     }

@@ -61,3 +61,52 @@ async fn retention_waits_for_the_operators_word_on_a_clock_that_has_leapt() {
     expire_at(&bot, in_days(3650), date(3650)).await;
     assert!(is_erased(&bot, &reference).await);
 }
+
+#[tokio::test]
+async fn a_record_is_kept_by_the_version_in_force_when_it_was_submitted() {
+    let mut bot = Bot::<DiscordSim>::serving(&[("club", &club(""))]).await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| bot.member(name));
+    let publish = async |settings: &str| {
+        bot.venue
+            .publish(&bot.admin, "club.yaml", club(settings).as_bytes())
+            .await;
+        bot.is_told(&bot.admin, "as version").await;
+    };
+    // A version that is only tried is never in force.
+    bot.home.write("club.yaml", club("keep: 5 years"));
+    bot.home
+        .run_with(&["chat", "club.yaml"], "")
+        .await
+        .succeeded();
+    let earlier = bot.submit("club", &bo, CLUB_ANSWERS).await;
+    bot.begin("club", &ada).await.lacks("kept for");
+    publish("keep: 90 days").await;
+    let summary = bot.answers(&ada, CLUB_ANSWERS).await;
+    bot.taps(
+        &ada,
+        summary.has("kept for 90 days"),
+        "Submit",
+        "Your reference is",
+    )
+    .await;
+    let later = bot.shows(&Place::Review, "audit hash").await;
+    publish("retention: 10 days").await;
+
+    let mine = bot.my_forms(&ada, "").await;
+    let question = bot
+        .presses(&ada, &mine, "Delete my data", "has to be kept")
+        .await;
+    bot.presses(&ada, &question, &question.buttons[0], "has to be kept")
+        .await;
+    bot.stop().await;
+    for (days, is_over) in [(30, false), (89, false), (91, true)] {
+        let today = TimeZone::UTC.to_datetime(in_days(days)).date();
+        expire_at(&bot, in_days(days), Some(today)).await;
+        assert!(is_erased(&bot, earlier.reference()).await);
+        assert_eq!(
+            is_erased(&bot, later.reference()).await,
+            is_over,
+            "after {days} days"
+        );
+    }
+}

@@ -19,11 +19,13 @@ use super::{
 };
 use crate::support::{
     bot::{Bot, on_both_platforms},
-    discord::DiscordSim,
     venue::{Membership, Seen, User, Venue},
 };
 
-on_both_platforms!(every_command_is_refused_to_whoever_it_is_not_for);
+on_both_platforms!(
+    every_command_is_refused_to_whoever_it_is_not_for,
+    every_button_is_refused_to_whoever_it_is_not_for
+);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
@@ -197,10 +199,8 @@ fn each<T: DeserializeOwned>() -> impl Iterator<Item = T> {
     })
 }
 
-/// On Discord alone, whose simulator can press a button that it never showed to the presser.
-#[tokio::test]
-async fn every_button_is_refused_to_whoever_it_is_not_for() {
-    let cast = Cast::<DiscordSim>::new().await;
+async fn every_button_is_refused_to_whoever_it_is_not_for<V: Venue>() {
+    let cast = Cast::<V>::new().await;
     let (bot, person) = (&cast.bot, UserId(cast.person().id.clone()));
     let [id, request] = [0, 1].map(|it| InterviewId::typed(cast.posts[it].reference()));
     let (panel, form) = (bot.panel("club").await, "club".parse::<FormId>().unwrap());
@@ -277,12 +277,14 @@ async fn every_button_is_refused_to_whoever_it_is_not_for() {
     for (actions, allowed, refusal) in &rows {
         for (role, user) in cast.all_but(allowed) {
             for action in actions {
-                bot.venue.press_id(user, &panel, &action.encode()).await;
-                if dialog::opened_by(action).is_some() && *role != Outsider {
+                bot.venue.press_action(user, &panel, action).await;
+                // Slack cannot tell an outsider until it has looked them up.
+                if dialog::opened_by(action).is_some() && (*role != Outsider || V::NAME == "slack")
+                {
                     bot.venue.fill_dialog(user, "Words.").await;
                 }
                 let refusal = if *role == Outsider {
-                    not_a_member::<DiscordSim>()
+                    not_a_member::<V>()
                 } else {
                     refusal
                 };

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use intake::chat::Action;
 
 /// How long a test waits for something that should happen before it fails.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -109,6 +110,9 @@ pub trait Venue: Send + Sync + Sized + 'static {
 
     /// Presses a button as it was when `message` was seen.
     async fn press(&self, user: &User, message: &Seen, label: &str);
+
+    /// Presses a button that `message` never had.
+    async fn press_action(&self, user: &User, message: &Seen, action: &Action);
 
     async fn pick(&self, user: &User, message: &Seen, labels: &[&str]);
 

@@ -1,6 +1,7 @@
 //! What people do on the simulated Discord.
 
 use async_trait::async_trait;
+use intake::chat::Action;
 use serde_json::json;
 
 use super::{
@@ -134,6 +135,10 @@ impl Venue for DiscordSim {
         };
         self.press_id(user, message, text(&button["custom_id"]))
             .await;
+    }
+
+    async fn press_action(&self, user: &User, message: &Seen, action: &Action) {
+        self.press_id(user, message, &action.encode()).await;
     }
 
     async fn pick(&self, user: &User, message: &Seen, labels: &[&str]) {

@@ -14,6 +14,7 @@ mod world;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use intake::chat::Action;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
@@ -292,6 +293,13 @@ impl Venue for SlackSim {
 
     async fn press(&self, user: &User, message: &Seen, label: &str) {
         self.shared.with(|world| world.press(user, message, label));
+    }
+
+    async fn press_action(&self, user: &User, message: &Seen, action: &Action) {
+        let id = format!("{} {}", json!({"button": 0}), action.encode());
+        let button = json!({"type": "button", "action_id": id});
+        self.shared
+            .with(|world| world.act(user, message, button, json!({})));
     }
 
     async fn pick(&self, user: &User, message: &Seen, labels: &[&str]) {

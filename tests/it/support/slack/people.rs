@@ -68,7 +68,7 @@ impl World {
         self.act(user, message, used, json!({}));
     }
 
-    fn act(&mut self, user: &User, message: &Seen, mut action: Value, values: Value) {
+    pub fn act(&mut self, user: &User, message: &Seen, mut action: Value, values: Value) {
         let mut stored = self.messages.iter();
         let stored = stored.rfind(|it| it.message["ts"] == message.id).unwrap();
         let (channel, ephemeral) = (stored.channel.clone(), stored.is_ephemeral());

@@ -1,6 +1,7 @@
 # locales/en/rounds.ftl explains each message. A model wrote these, and no native speaker has reviewed them.
 
 invitation-for-the-listed = Wenn du gebeten wurdest, { $title } auszufüllen, drück auf „Starten“, und ich stelle dir die Fragen per Direktnachricht.
+invitation-still-listed = Du stehst weiter auf der Liste der zu { $title } Eingeladenen, ohne deine Antworten.
 invitation-still-owed = Deine Antworten zu { $title } sind gelöscht. Das Formular ist verpflichtend und wartet daher weiter auf dich.
 invitation-mandatory-reminders = { $title } ist verpflichtend, daher muss ich dich erinnern, bis es erledigt ist.
 invitation-excused = Die Admins haben dich von { $title } befreit, du musst also nichts mehr tun.

@@ -1,6 +1,7 @@
 ## For people who owe a form, and their managers
 
 invitation-for-the-listed = If you have been asked to fill in { $title }, press Start, and I will ask the questions in a DM.
+invitation-still-listed = You are still on the list of those invited to { $title }, with none of your answers.
 invitation-still-owed = Your answers to { $title } are deleted. The form is mandatory, so it is still waiting for you.
 invitation-mandatory-reminders = { $title } is mandatory, so I cannot stop reminding you until it is done.
 invitation-excused = An admin has excused you from { $title }, so there is nothing more for you to do.

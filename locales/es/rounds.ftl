@@ -1,6 +1,7 @@
 # locales/en/rounds.ftl explains each message. A model wrote these, and no native speaker has reviewed them.
 
 invitation-for-the-listed = Si te han pedido que completes { $title }, pulsa Empezar y te haré las preguntas por mensaje directo.
+invitation-still-listed = Sigues en la lista de personas invitadas a { $title }, sin ninguna de tus respuestas.
 invitation-still-owed = Tus respuestas a { $title } se han eliminado. El formulario es obligatorio, así que te sigue esperando.
 invitation-mandatory-reminders = El formulario { $title } es obligatorio, así que no puedo dejar de recordártelo hasta que esté hecho.
 invitation-excused = La administración te ha eximido de { $title }, así que no tienes que hacer nada más.

@@ -1,6 +1,7 @@
 # locales/en/rounds.ftl explains each message. A model wrote these, and no native speaker has reviewed them.
 
 invitation-for-the-listed = Si l’on vous a demandé de remplir { $title }, appuyez sur Commencer, et je vous poserai les questions en message privé.
+invitation-still-listed = Vous restez sur la liste des personnes invitées à { $title }, sans aucune de vos réponses.
 invitation-still-owed = Vos réponses à { $title } sont supprimées. Le formulaire est obligatoire, il vous attend donc toujours.
 invitation-mandatory-reminders = Le formulaire { $title } est obligatoire, je ne peux donc pas arrêter les rappels tant qu’il n’est pas rempli.
 invitation-excused = Les admins vous dispensent de { $title }, vous n’avez donc plus rien à faire.

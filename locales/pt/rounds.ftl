@@ -1,6 +1,7 @@
 # locales/en/rounds.ftl explains each message. A model wrote these, and no native speaker has reviewed them.
 
 invitation-for-the-listed = Se pediram que você preencha { $title }, clique em Começar, e faço as perguntas por mensagem direta.
+invitation-still-listed = Você continua na lista de pessoas convidadas para { $title }, sem nenhuma das suas respostas.
 invitation-still-owed = Suas respostas a { $title } foram excluídas. O formulário é obrigatório, então continua esperando por você.
 invitation-mandatory-reminders = O formulário { $title } é obrigatório, então não posso parar os lembretes até que esteja concluído.
 invitation-excused = A administração dispensou você de { $title }, então você não precisa fazer mais nada.

@@ -139,6 +139,8 @@ pub enum RoundRefusal {
     TooFewToBeAnonymous(usize),
     NeedsAList,
     OwnDuty,
+    /// The name of a `fixed` or `hidden` field.
+    OwnAnswer(String),
     ListAndMore,
     RosterIsATable,
     OwesNothing(Arc<Form>),

@@ -16,7 +16,7 @@ pub use audit::{
     transcript::{Transcript, json_line},
     verify::{Verified, log_broken, verify},
 };
-pub use export::{Export, ExportError, ExportRequest, Files, Format, sheet};
+pub use export::{Export, ExportError, ExportRequest, Files, Format, sheet, sheet_with_plain_ids};
 pub use listing::{Listing, listing};
 pub use printable::{PRINT_STYLE, printable};
 pub use reading::{DamageCount, page_of_records};

@@ -27,6 +27,7 @@ pub struct RosterLine {
     pub reminders: u32,
     pub reminded_at: Option<Timestamp>,
     pub reminders_stopped: bool,
+    pub manager_told_at: Option<Timestamp>,
     pub waits_at_button: bool,
     pub submitted_at: Option<Timestamp>,
     pub version: u32,
@@ -47,6 +48,7 @@ impl RosterLine {
             reminders: state.reminders_sent,
             reminded_at: state.reminded_at,
             reminders_stopped: state.reminders_stopped,
+            manager_told_at: state.duty.manager_told_at,
             waits_at_button: state.waits_at_button(),
             submitted_at: state
                 .submitted_at
@@ -105,6 +107,7 @@ pub async fn roster(
                 }
                 line.invited_at = earlier.invited_at;
                 line.reminders += earlier.reminders;
+                line.manager_told_at = line.manager_told_at.max(earlier.manager_told_at);
                 *earlier = line;
             } else if state.was_invited() {
                 places.insert(key, lines.len());

@@ -66,6 +66,8 @@ pub enum DialogueEvent {
     ContradictionsChecked,
     Reminded,
     RemindersStopped,
+    /// The person's manager was told that they are overdue.
+    ManagerTold,
     /// The database was put back to a backup. Buttons sent after it have serials up to this one.
     Restored {
         last_serial: u32,

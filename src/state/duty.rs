@@ -1,5 +1,6 @@
 //! Whether somebody who was invited still owes the form.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{QualificationState, Status};
@@ -12,6 +13,8 @@ pub struct Duty {
     pub called_off: bool,
     /// Why an admin let them off.
     pub excused: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub manager_told_at: Option<Timestamp>,
 }
 
 impl QualificationState {

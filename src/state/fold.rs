@@ -22,10 +22,11 @@ impl QualificationState {
         }
         let is_passive = matches!(
             event,
-            Event::Dialogue(DialogueEvent::Reminded | DialogueEvent::Restored { .. })
-                | Event::Transcript(
-                    TranscriptEvent::Revealed { .. } | TranscriptEvent::Said { .. }
-                )
+            Event::Dialogue(
+                DialogueEvent::Reminded
+                    | DialogueEvent::ManagerTold
+                    | DialogueEvent::Restored { .. }
+            ) | Event::Transcript(TranscriptEvent::Revealed { .. } | TranscriptEvent::Said { .. })
         );
         let is_passive =
             is_passive || matches!(event, Event::Record(RecordEvent::Step(it)) if it.is_passive());
@@ -230,6 +231,7 @@ impl QualificationState {
                 self.reminders_sent += 1;
                 self.reminded_at = Some(at);
             }
+            DialogueEvent::ManagerTold => self.duty.manager_told_at = Some(at),
             DialogueEvent::RemindersStopped => self.reminders_stopped = true,
             DialogueEvent::Restored { last_serial } => {
                 conversation.serial = conversation.serial.max(*last_serial);

@@ -85,6 +85,11 @@ impl Interview {
         self.now
     }
 
+    /// Later events have this time. It is for a new log that takes over an erased one's facts.
+    pub fn set_now(&mut self, now: Timestamp) {
+        self.now = as_logged(now);
+    }
+
     /// Events not yet committed. The state already includes them.
     pub fn pending(&self) -> &[Recorded] {
         &self.pending

@@ -20,7 +20,7 @@ use crate::{
         refusal::{Ineligible, RequestRefusal, RoundRefusal},
         respondent::{
             conversation::other_draft,
-            owed::{Given, give, require_fixed},
+            owed::{Given, give, not_for_oneself, require_fixed},
             start::opening,
         },
         review::decide::ask_for_changes,
@@ -77,6 +77,12 @@ impl<'a> Invitation<'a> {
 
     /// Says whether any answer was new.
     fn give(&self, interview: &mut LoadedInterview) -> Result<bool> {
+        if interview.owner() == self.by.address()
+            && let Some(field) = not_for_oneself(interview.form(), self.answers)
+                .or_else(|| not_for_oneself(&self.form.form, self.answers))
+        {
+            return refuse(RoundRefusal::OwnAnswer(field.to_owned()).into());
+        }
         Ok(give(
             interview,
             self.answers,

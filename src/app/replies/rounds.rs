@@ -23,8 +23,15 @@ pub struct Chased {
     pub today: usize,
     pub stopped: usize,
     pub by_button: usize,
-    /// How many managers are told, and how many of the overdue have none.
-    pub managers: Option<(usize, usize)>,
+    pub managers: Option<ManagersTold>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ManagersTold {
+    pub now: usize,
+    pub today: usize,
+    /// How many of the overdue have no manager.
+    pub unmanaged: usize,
 }
 
 pub fn refusal(refusal: RoundRefusal) -> Outgoing {
@@ -47,6 +54,7 @@ pub fn refusal(refusal: RoundRefusal) -> Outgoing {
         RoundRefusal::RosterIsATable => say!("admin-roster-is-a-table"),
         RoundRefusal::TooFewToBeAnonymous(least) => say!("admin-anonymous-too-few", least = least),
         RoundRefusal::OwnDuty => say!("admin-own-duty"),
+        RoundRefusal::OwnAnswer(field) => say!("admin-own-answer", field = field),
         RoundRefusal::NeedsAList => say!("admin-needs-a-list"),
         RoundRefusal::ListAndMore => say!("admin-list-and-more"),
         RoundRefusal::TooManyManagers(limit) => say!("admin-too-many-managers", limit = limit),
@@ -88,7 +96,7 @@ pub fn chased(form: &Form, chased: &Chased) -> Text {
         reminded = chased.reminded,
         title = title(form)
     );
-    let (told, unmanaged) = chased.managers.unwrap_or_default();
+    let managers = chased.managers.unwrap_or_default();
     for (applies, line) in [
         (
             chased.today > 0,
@@ -104,11 +112,15 @@ pub fn chased(form: &Form, chased: &Chased) -> Text {
         ),
         (
             chased.managers.is_some(),
-            say!("admin-chased-managers", number = told),
+            say!("admin-chased-managers", number = managers.now),
         ),
         (
-            unmanaged > 0,
-            say!("admin-chased-unmanaged", number = unmanaged),
+            managers.today > 0,
+            say!("admin-chased-managers-today", number = managers.today),
+        ),
+        (
+            managers.unmanaged > 0,
+            say!("admin-chased-unmanaged", number = managers.unmanaged),
         ),
     ] {
         if applies {

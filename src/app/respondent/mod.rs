@@ -13,6 +13,7 @@ pub mod owed;
 pub mod people;
 pub mod reviewer_questions;
 pub mod start;
+mod still_invited;
 pub mod trial;
 pub mod typed_button;
 mod uploads;

@@ -5,7 +5,7 @@
 
 use jiff::SignedDuration;
 
-use super::my_forms;
+use super::{my_forms, still_invited::keep_on_rosters};
 use crate::{
     app::{
         caller::Caller,
@@ -57,11 +57,12 @@ pub async fn delete(
     let before = work.load_all(&caller.address()).await?;
     let kept = kept_of(work, &caller.address()).await?;
     let erased = erase_person(work, caller, caller.address(), &kept).await?;
-    super::owed::renew_mandatory(work, &before, &erased).await?;
+    let still_listed = keep_on_rosters(work, &before, &erased).await?;
     let mut text = for_the_person(&kept);
     if !erased.is_empty() || kept.is_empty() {
         text.paragraph(say!("my-forms-erased", forms = erased.len()));
     }
+    text.paragraph(still_listed);
     Ok(Outgoing::new(text))
 }
 

@@ -5,19 +5,13 @@ use jiff::Timestamp;
 use crate::{
     app::{
         catalogue::Current,
-        effects::record_events,
         error::{Result, refuse},
         loaded::LoadedInterview,
         refusal::{RequestRefusal, RoundRefusal},
-        unit_of_work::UnitOfWork,
     },
-    chat::Outgoing,
     form::{Form, Slot},
-    say,
-    state::{Command, Giver, Opening, RecordEvent, Refusal, Status, StepStatus},
-    store::Erasable,
-    value::Value,
-    wording::phrase::title,
+    state::{Command, Giver, Opening, Refusal, Status, StepStatus},
+    value::{Kind, Value},
 };
 
 pub type Given = [(Slot, Value)];
@@ -32,6 +26,14 @@ pub fn require_fixed(form: &Form, given: &Given) -> Result<()> {
         Some(field) => refuse(RoundRefusal::NotGiven(field.name.clone()).into()),
         None => Ok(()),
     }
+}
+
+/// The first field among these that nobody may give on their own form. Such an answer may pick the
+/// approver, or skip one.
+pub fn not_for_oneself<'f>(form: &'f Form, given: &Given) -> Option<&'f str> {
+    let mut fields = given.iter().filter_map(|(slot, _)| form.field(&slot.field));
+    let (_, field) = fields.find(|(_, it)| it.fixed || it.hidden)?;
+    Some(&field.name)
 }
 
 /// Gives those that are new, and says whether any was. What the person answered themselves stands.
@@ -118,71 +120,60 @@ pub fn renewed(
     earlier: &LoadedInterview,
     now: Timestamp,
 ) -> Result<LoadedInterview> {
-    let state = earlier.state();
-    let opening = Opening {
-        version: current.version,
-        ..state.opening.clone()
-    };
-    let (mut interview, mut kept) = (LoadedInterview::open(current, opening, now), Vec::new());
-    interview.prefer(state.language)?;
-    for field in current.form.fields() {
-        let slot = Slot::single(&field.name);
-        if let Some((value, by)) = state.answers.values.get(&slot).zip(state.given.get(&slot)) {
-            kept.push((slot, value.clone()));
-            give(&mut interview, &kept[kept.len() - 1..], by)?;
-        }
-    }
-    require_fixed(&current.form, &kept)?;
+    let mut interview = on_same_terms(current, earlier, now);
+    give_again(earlier, &mut interview)?;
     Ok(interview)
 }
 
-/// Somebody who has not pressed Start gets the current version, if what was given still fits it.
+pub(super) fn on_same_terms(
+    current: &Current,
+    earlier: &LoadedInterview,
+    at: Timestamp,
+) -> LoadedInterview {
+    let opening = Opening {
+        version: current.version,
+        ..earlier.state().opening.clone()
+    };
+    LoadedInterview::open(current, opening, at)
+}
+
+/// Hands on the language and the given answers, unless they no longer fit.
+pub(super) fn give_again(earlier: &LoadedInterview, interview: &mut LoadedInterview) -> Result<()> {
+    let (state, form, mut kept) = (earlier.state(), interview.form().clone(), Vec::new());
+    interview.prefer(state.language)?;
+    for field in form.fields() {
+        let slot = Slot::single(&field.name);
+        if let Some((value, by)) = state.answers.values.get(&slot).zip(state.given.get(&slot)) {
+            kept.push((slot, value.clone()));
+            give(interview, &kept[kept.len() - 1..], by)?;
+        }
+    }
+    require_fixed(&form, &kept)
+}
+
+/// Somebody who has not pressed Start gets the current version, if what was given still fits it,
+/// and so do any steps that have opened.
 pub fn bring_up_to_date(interview: &mut LoadedInterview, current: &Current) {
     let (state, now) = (interview.state(), interview.now());
-    let is_behind = state.opening.version < current.version && state.process.steps.is_empty();
+    let is_behind = state.opening.version < current.version
+        && (state.process.steps.is_empty() || has_same_plan(interview.form(), &current.form));
     let fits = |new: LoadedInterview| new.state().given.len() == state.given.len();
     if is_behind && renewed(current, interview, now).is_ok_and(fits) {
         interview.move_to(current.form.clone(), current.version);
     }
 }
 
-/// After Delete my data, a mandatory form is owed afresh, be it a draft or a submission that has
-/// gone. Somebody who was excused stays so.
-pub async fn renew_mandatory(
-    work: &mut UnitOfWork<'_>,
-    before: &[LoadedInterview],
-    erased: &[Erasable],
-) -> Result<()> {
-    for earlier in before {
-        let state = earlier.state();
-        let Some(current) = work.app.catalogue.get(&state.opening.form) else {
-            continue;
-        };
-        let newest = latest(before, &current.form, state.opening.round.as_deref());
-        let is_due = current.form.mandatory
-            && state.was_invited()
-            && !state.duty.called_off
-            && newest.is_some_and(|it| it.id() == state.id)
-            && erased.iter().any(|it| it.id == state.id)
-            && earlier.owner().network.capabilities().members;
-        let Some(Ok(mut interview)) = is_due.then(|| renewed(&current, earlier, work.now)) else {
-            continue;
-        };
-        let log = work.history(&state.id).await?;
-        let excuse = record_events(&log).find_map(|event| match event.clone() {
-            RecordEvent::Excused { by, reason } => Some(Command::Excuse { by, reason }),
-            _ => None,
-        });
-        if let Some(excuse) = excuse {
-            interview.execute(excuse)?;
-        } else {
-            work.activate(&interview);
-            work.notify(&mut interview, None, |it, form| {
-                Outgoing::new(say!("invitation-still-owed", title = title(form)))
-                    .button(it.resume_button())
-            });
-        }
-        work.save(&interview);
+/// Whether both have the same steps, and those that open at the start take the same answers.
+fn has_same_plan(old: &Form, new: &Form) -> bool {
+    fn plan(form: &Form) -> impl Iterator<Item = (&str, bool, usize)> {
+        form.steps.iter().map(|it| (&*it.name, it.decide, it.stage))
     }
-    Ok(())
+    fn early_fields(form: &Form) -> impl Iterator<Item = (&str, &Kind, bool, Option<usize>)> {
+        let is_early = |step: usize| form.steps.get(step).is_some_and(|it| it.stage == 0);
+        let early = form
+            .fields()
+            .filter(move |it| it.step.is_some_and(is_early));
+        early.map(|it| (&*it.name, &it.kind, it.is_private(), it.step))
+    }
+    plan(old).eq(plan(new)) && early_fields(old).eq(early_fields(new))
 }

@@ -15,7 +15,7 @@ use crate::{
     chat::{Command, Outgoing, Parameter, ParameterKind as Kind, PlatformError, Upload, UserId},
     form::Slot,
     import::{self, ImportError},
-    say,
+    report, say,
     store::Subject,
     value::Value,
     wording::phrase::title,
@@ -86,9 +86,7 @@ pub async fn invite_list(
         invitations.has_button(),
         &invitations.ignored,
     );
-    let table = invitations
-        .csv(false)
-        .or(Err(RequestRefusal::ExportFailed))?;
+    let table = report::sheet(invitations.table(false)).or(Err(RequestRefusal::ExportFailed))?;
     // A platform may keep its own copy of a file, where erasure has to find it.
     work.disclosed = Some(Subject::Form(form.form.id.clone()));
     Ok(Some(

@@ -1,6 +1,6 @@
 //! Inviting everybody on a list: every row is checked before any is queued.
 
-use std::{io, ops::Range};
+use std::ops::Range;
 
 use jiff::Timestamp;
 use rand::seq::SliceRandom;
@@ -25,7 +25,7 @@ use crate::{
         loaded::LoadedInterview,
         refusal::{Ineligible, RoundRefusal},
         respondent::{
-            owed::{give, latest},
+            owed::{give, latest, not_for_oneself},
             start::opening,
         },
         unit_of_work::UnitOfWork,
@@ -33,7 +33,7 @@ use crate::{
     },
     chat::{Action, Button, ChannelId, InterviewId, Network, Outgoing, Person, Platform, Tone},
     form::{Field, Slot},
-    plain, report, say,
+    plain, say,
     state::{Command, Giver, Opening, Status},
     store::{Address, Lane, Timer},
     value::{Kind, Value},
@@ -97,6 +97,10 @@ impl Terms {
         Ok(())
     }
 
+    fn is_by(&self, who: &Addressee) -> bool {
+        matches!((who, &self.by), (Addressee::Member(who), Some(by)) if who.id == by.id)
+    }
+
     fn giver(&self) -> Giver {
         self.by.clone().map_or(Giver::Operator, Giver::Person)
     }
@@ -150,7 +154,13 @@ impl Invitations {
                 _ => (*field, row.get(*at).into()),
             }));
             let cells = Vec::from_iter(cells.iter().map(|(field, cell)| (*field, &**cell)));
-            let (answers, mistakes) = known::read(work, &terms.form, &cells, &mut people).await?;
+            let (answers, mut mistakes) =
+                known::read(work, &terms.form, &cells, &mut people).await?;
+            if who.as_ref().is_some_and(|who| terms.is_by(who))
+                && let Some(field) = not_for_oneself(form, &answers)
+            {
+                mistakes.push((field, plain!("admin-own-answer", field = field)));
+            }
             for (name, why) in mistakes {
                 let heading = fields
                     .iter()
@@ -354,7 +364,7 @@ impl Invitations {
     }
 
     /// A row for each person. For an anonymous form it tells neither references nor who has submitted.
-    pub fn csv(&self, is_dry_run: bool) -> io::Result<Vec<u8>> {
+    pub fn table(&self, is_dry_run: bool) -> impl Iterator<Item = Vec<String>> {
         let is_anonymous = self.terms.form.form.anonymous;
         let width = 3 + usize::from(
             self.rows
@@ -365,7 +375,7 @@ impl Invitations {
         if is_anonymous {
             rows.sort_by(|a, b| a.0.person.cmp(&b.0.person));
         }
-        let rows = rows.into_iter().map(|(row, outcome)| {
+        let rows = rows.into_iter().map(move |(row, outcome)| {
             let is_unreal = is_dry_run && outcome.status == RowOutcome::INVITED;
             let id = outcome.id.as_ref().filter(|_| !is_unreal && !is_anonymous);
             let link = outcome.link.clone().filter(|_| !is_unreal);
@@ -382,12 +392,8 @@ impl Invitations {
             ]
         });
         let headings = ["person", "id", "status", "link"].map(str::to_owned);
-        report::sheet(
-            [headings]
-                .into_iter()
-                .chain(rows)
-                .map(|row| row[..width].to_vec()),
-        )
+        let table = [headings].into_iter().chain(rows);
+        table.map(move |row| row[..width].to_vec())
     }
 }
 

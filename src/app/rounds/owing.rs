@@ -9,9 +9,9 @@ use crate::{
         admin::invite::PACE,
         caller::Caller,
         catalogue::Current,
-        error::{Result, refuse},
+        error::{Result, refuse, unless_damaged},
         refusal::RoundRefusal,
-        replies::rounds::{Chased, overdue},
+        replies::rounds::{Chased, ManagersTold, overdue},
         respondent::owed::latest,
         scheduled::was_reminded_today,
         unit_of_work::UnitOfWork,
@@ -19,7 +19,7 @@ use crate::{
     chat::{Outgoing, Person, UserId},
     report::{self, DamageCount, RosterLine},
     say,
-    state::{Command, Status},
+    state::{Command, DialogueEvent, Status},
     store::{Address, Lane, Selection, Timer},
     wording::phrase::title,
 };
@@ -91,13 +91,16 @@ pub async fn remind(
     Ok(chased)
 }
 
-/// Gives how many managers are told, and how many of the overdue have none.
+/// Each manager hears at most once a day, which their people's logs tell.
 async fn tell_managers(
     work: &mut UnitOfWork<'_>,
     current: &Current,
     lines: &[RosterLine],
-) -> Result<(usize, usize)> {
-    let (mut teams, mut unmanaged) = (HashMap::<Address, Vec<&Person>>::new(), 0);
+) -> Result<ManagersTold> {
+    let (mut teams, mut told) = (
+        HashMap::<Address, Vec<&RosterLine>>::new(),
+        ManagersTold::default(),
+    );
     for line in lines.iter().filter(|line| line.is_overdue(work.now)) {
         let entry = work
             .app
@@ -105,13 +108,17 @@ async fn tell_managers(
             .directory_entry(&(&line.person).into())
             .await?;
         match entry.and_then(|entry| entry.manager) {
-            Some(manager) => teams
-                .entry((&manager).into())
-                .or_default()
-                .push(&line.person),
-            None => unmanaged += 1,
+            Some(manager) => teams.entry((&manager).into()).or_default().push(line),
+            None => told.unmanaged += 1,
         }
     }
+    let (managers, now) = (teams.len(), work.now);
+    teams.retain(|_, team| {
+        !team
+            .iter()
+            .any(|it| was_reminded_today(it.manager_told_at, now))
+    });
+    (told.now, told.today) = (teams.len(), managers - teams.len());
     if teams
         .keys()
         .filter(|it| !it.network.capabilities().bulk_dms)
@@ -120,12 +127,19 @@ async fn tell_managers(
     {
         return refuse(RoundRefusal::TooManyManagers(MOST_DMS).into());
     }
-    let (form, told) = (&current.form, teams.len());
+    let form = &current.form;
     for (manager, team) in teams {
-        let message = form.spoken_language().speak(|| overdue(form, &team));
+        for line in &team {
+            if let Some(mut interview) = unless_damaged(work.load(&line.id).await)?.flatten() {
+                interview.note(DialogueEvent::ManagerTold);
+                work.save(&interview);
+            }
+        }
+        let people = Vec::from_iter(team.iter().map(|line| &line.person));
+        let message = form.spoken_language().speak(|| overdue(form, &people));
         work.say(Lane::Dm(manager), message, None);
     }
-    Ok((told, unmanaged))
+    Ok(told)
 }
 
 /// With no round, it is the latest that they owe.

@@ -20,6 +20,7 @@ use crate::{
         platforms::PlatformSettings,
         progress::{self, COUNT, note},
     },
+    report,
     store::{Actor, IfMissing, Store},
 };
 
@@ -112,7 +113,8 @@ async fn send(
         true => format!("Would invite {invited} of {rows}. Nothing was sent."),
         false => format!("Invited {invited} of {rows}. `intake serve` sends the invitations."),
     });
-    Ok(io::stdout().write_all(&invitations.csv(arguments.dry_run)?)?)
+    let table = report::sheet_with_plain_ids(invitations.table(arguments.dry_run))?;
+    Ok(io::stdout().write_all(&table)?)
 }
 
 pub async fn directory(file: &Path, config: &Config) -> Result {

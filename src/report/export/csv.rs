@@ -51,10 +51,27 @@ impl<W: Write + Send> Encoder<W> for Csv<W> {
 
 /// A whole file of text cells.
 pub fn sheet(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    write_sheet(rows, as_text)
+}
+
+/// For a program to read. A spreadsheet may round an id of letters and digits, but cannot run it.
+pub fn sheet_with_plain_ids(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    write_sheet(rows, |cell| {
+        match cell.bytes().all(|it| it.is_ascii_alphanumeric()) {
+            true => cell.to_owned(),
+            false => as_text(cell),
+        }
+    })
+}
+
+fn write_sheet(
+    rows: impl IntoIterator<Item = Vec<String>>,
+    spell: fn(&str) -> String,
+) -> io::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         writer
-            .write_record(row.iter().map(|cell| as_text(cell)))
+            .write_record(row.iter().map(|cell| spell(cell)))
             .map_err(cause)?;
     }
     writer.into_inner().map_err(|it| it.into_error())

@@ -20,7 +20,7 @@ use std::{
 use jiff::{Timestamp, civil::Date};
 use strum::{EnumString, IntoStaticStr};
 
-pub use self::csv::sheet;
+pub use self::csv::{sheet, sheet_with_plain_ids};
 use super::{
     PrivateAnswers, Record, Watcher, listing,
     reading::{Found, INTERVIEWS_A_PAGE, read_page},

@@ -27,6 +27,8 @@ on_both_platforms!(
     only_admins_load_remind_and_excuse,
     delete_my_data_takes_nobody_off_a_mandatory_forms_roster,
     a_given_person_is_held_to_the_fields_roles,
+    nobody_gives_a_fixed_or_hidden_answer_of_their_own_form,
+    delete_my_data_leaves_a_rounds_row_with_its_dates_and_reminders,
     a_form_begun_unasked_does_not_revive_a_settled_invitation,
 );
 
@@ -120,7 +122,9 @@ async fn a_list_with_a_mistake_sends_nothing_and_a_good_one_sends_once<V: Venue>
         first.err.contains("\"Shoe size\" names no field"),
         "{first:?}"
     );
-    assert_eq!(first.succeeded().matches(",invited").count(), 2);
+    let printed = first.succeeded();
+    assert_eq!(printed.matches(",invited").count(), 2);
+    assert!(printed.contains(&format!("\n{a},")), "{printed}");
     let invitation = bot.hears(&ada, "has a form for you").await;
     bot.hears(&bo, "has a form for you").await;
     assert_eq!(
@@ -464,14 +468,7 @@ async fn an_email_address_finds_a_slack_member_whose_manager_hears_when_they_are
     bot.stop().await;
     make_overdue(
         &bot,
-        &printed
-            .lines()
-            .nth(1)
-            .unwrap()
-            .split(',')
-            .nth(1)
-            .unwrap()
-            .replace('\'', ""),
+        printed.lines().nth(1).unwrap().split(',').nth(1).unwrap(),
     )
     .await;
     bot.start().await;
@@ -483,6 +480,14 @@ async fn an_email_address_finds_a_slack_member_whose_manager_hears_when_they_are
     .await;
     bot.hears(&tom, "overdue with Pledge").await.has("Ada");
     bot.hears(&ada, "A reminder").await;
+    let again = [("form", "pledge"), ("managers", "true")];
+    bot.admin(
+        "form remind",
+        &again,
+        "Managers already told in the last day: 1",
+    )
+    .await;
+    bot.home.run(&["audit", "verify"]).await.succeeded();
     bot.finish();
 }
 
@@ -500,4 +505,86 @@ async fn a_column_of_dates_in_the_other_order_is_not_half_misread() {
     );
     let ran = bot.home.run(&["invite", "pledge", "list.csv"]).await;
     ran.failed_with("Row 2, column start: This could mean more than one thing");
+}
+
+async fn nobody_gives_a_fixed_or_hidden_answer_of_their_own_form<V: Venue>() {
+    let fields = [
+        "{name: manager, type: person, fixed: true, required: false}",
+        "{name: limit, type: integer, hidden: true, required: false}",
+        NOTE,
+    ];
+    let bot = Bot::<V>::serving(&[("pledge", &form("Pledge", "", &fields))]).await;
+    let (own, tom) = (&*bot.admin.id, bot.member("Tom").id);
+    let start = async |answers: &str, reply: &str| {
+        let options = [("form", "pledge"), ("user", own), ("answers", answers)];
+        bot.admin("form start", &options, reply).await;
+    };
+    start(&format!("manager=<@{tom}>"), "cannot give “manager”").await;
+    let list = format!("person,manager\n{tom},{own}\n{own},{tom}\n");
+    let options = [("form", "pledge")];
+    bot.venue
+        .command_with_file(
+            &bot.admin,
+            "form start",
+            &options,
+            "all.csv",
+            list.as_bytes(),
+        )
+        .await;
+    bot.is_told(&bot.admin, "Row 3, column manager: You cannot give")
+        .await;
+    start("note=None", "Invited").await;
+    bot.hears(&bot.admin, "Pledge").await;
+    start("limit=9000", "cannot give “limit”").await;
+    bot.finish();
+}
+
+async fn delete_my_data_leaves_a_rounds_row_with_its_dates_and_reminders<V: Venue>() {
+    for is_mandatory in [true, false] {
+        let bot = serving::<V>(&format!("mandatory: {is_mandatory}")).await;
+        let ada = bot.member("Ada");
+        let options = [
+            ("form", "pledge"),
+            ("user", &ada.id),
+            ("round", "2027"),
+            ("due", "tomorrow"),
+        ];
+        bot.admin("form start", &options, "Invited").await;
+        let invitation = bot.hears(&ada, "has a form for you").await;
+        bot.admin("form remind", &options[..1], "Being reminded now: 1")
+            .await;
+        bot.hears(&ada, "A reminder").await;
+        bot.taps(&ada, &invitation, "Start", "").await;
+        bot.answers(&ada, &["A bicycle"]).await;
+        let before = roster(&bot, "2027").await[0].take();
+
+        let mine = bot.my_forms(&ada, "Pledge").await;
+        let question = bot.presses(&ada, &mine, "Delete my data", "").await;
+        let reply = bot.presses(&ada, &question, &question.buttons[0], "").await;
+        match is_mandatory {
+            true => drop(bot.hears(&ada, "still waiting for you").await),
+            false => _ = reply.has("still on the list of those invited to Pledge"),
+        }
+        let after = roster(&bot, "2027").await[0].take();
+        assert_eq!(
+            (&after["reminders"], &after["owes"]),
+            (&json!(1), &json!(true))
+        );
+        for column in ["person", "invited_at", "due"] {
+            assert!(
+                after[column].is_string() && after[column] == before[column],
+                "{after}"
+            );
+        }
+        bot.admin(
+            "form remind",
+            &options[..1],
+            "Already reminded in the last day: 1",
+        )
+        .await;
+        let records = bot.home.run(&["export", "pledge", "--all"]).await;
+        assert!(!records.succeeded().contains("bicycle"));
+        bot.home.run(&["audit", "verify"]).await.succeeded();
+        bot.finish();
+    }
 }

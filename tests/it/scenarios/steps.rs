@@ -38,6 +38,9 @@ on_both_platforms!(
     a_step_dropped_before_its_turn_goes_to_the_channel_that_it_had,
     a_steps_answer_given_at_the_start_is_not_asked_and_not_shown_to_the_person,
     a_step_alongside_the_start_follows_a_corrected_answer,
+    a_step_alongside_the_start_does_not_hold_an_invitation_to_an_old_version,
+    the_decision_between_steps_is_the_latest_steps,
+    a_step_runs_when_its_condition_hangs_on_an_answer_left_out,
 );
 
 const CLAIM: &str = "steps:
@@ -741,4 +744,88 @@ async fn in_the_terminal_a_fixed_answer_is_asked_since_nobody_else_could_give_it
     let said = home.run_with(&["chat", "new_starter"], lines).await;
     let said = said.succeeded();
     assert!(said.contains("When do you start?"), "{said}");
+}
+
+async fn a_step_alongside_the_start_does_not_hold_an_invitation_to_an_old_version<V: Venue>() {
+    let yaml = |question: &str| {
+        format!(
+            "title: Trip
+groups:
+  - {{name: you, fields: [{{name: town, type: text, ask: '{question}'}}]}}
+  - {{name: kit, fields: [{{name: cost, type: integer}}]}}
+steps: [{{name: kit, fill: [kit], alongside: true}}]"
+        )
+    };
+    let bot = Bot::<V>::serving(&[("trip", &yaml("Where to?"))]).await;
+    let (ada, admin) = (bot.member("Ada"), &bot.admin);
+    let invitation = bot.invite("trip", &ada).await;
+    let post = bot.shows(&Place::Review, "Kit: Trip").await;
+    bot.presses(admin, &post, "Take this", "is yours").await;
+    let dm = bot.hears(admin, "yours to fill in").await;
+    bot.venue
+        .publish(admin, "trip.yaml", yaml("Which town?").as_bytes())
+        .await;
+    bot.is_told(admin, "as version 2").await;
+
+    bot.taps(&ada, &invitation, "Start", "Which town?").await;
+    bot.taps(admin, &dm, "Start", "").await;
+    for (who, answer) in [(admin, "900"), (&ada, "Lisbon")] {
+        let summary = bot.says(who, answer, "✓").await;
+        bot.taps(who, &summary, "Submit", "").await;
+    }
+    bot.hears(&ada, "is complete").await;
+    let record = record(&bot.home).await;
+    assert_eq!(
+        (&record["version"], &record["answers"]["cost"]),
+        (&json!(2), &json!(900))
+    );
+    bot.home.run(&["audit", "verify"]).await.succeeded();
+    bot.finish();
+}
+
+async fn the_decision_between_steps_is_the_latest_steps<V: Venue>() {
+    let office = Office::<V>::serving(|_| CLAIM.into()).await;
+    let Office { bot, ada, tom, fay } = &office;
+    let mut post = office.submit("900").await;
+    assert!(office.record().await["decision"].is_null());
+    for (step, who) in [tom, fay].into_iter().enumerate() {
+        bot.presses(who, &post, "Approve", "Approved").await;
+        match step {
+            0 => post = office.posted("Finance: Trip").await,
+            _ => drop(bot.hears(ada, "has been approved").await),
+        }
+        let record = office.record().await;
+        let (by, at) = (&record["steps"][step]["by"], &record["steps"][step]["at"]);
+        assert_eq!(by["name"], who.name);
+        assert_eq!(
+            record["decision"],
+            json!({"by": by, "at": at, "reason": null})
+        );
+    }
+    office.finish().await;
+}
+
+async fn a_step_runs_when_its_condition_hangs_on_an_answer_left_out<V: Venue>() {
+    let steps = "steps:
+  - {name: fleet, decide: true, when: miles > 100}
+  - {name: guarded, decide: true, when: fare | default(0) > 100}
+  - {name: finance, decide: true, when: fare > 100}";
+    let fields = [
+        "{name: drives, type: boolean}",
+        "{name: miles, type: integer, when: drives}",
+        "{name: fare, type: integer, required: false}",
+    ];
+    let bot = Bot::<V>::serving(&[("trip", &form("Trip", steps, &fields))]).await;
+    let ada = bot.member("Ada");
+    bot.begin("trip", &ada).await;
+    bot.says(&ada, "no", "✓").await;
+    let summary = bot.says(&ada, "skip", "").await;
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    bot.shows(&Place::Review, "Finance: Trip").await;
+    assert_eq!(
+        statuses(&record(&bot.home).await),
+        json!(["skipped", "skipped", "open"])
+    );
+    bot.finish();
 }

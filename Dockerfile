@@ -1,7 +1,7 @@
 FROM rust:1-trixie AS build
 WORKDIR /src
 COPY . .
-RUN cargo build --profile dist --locked
+RUN cargo build --release --locked
 
 FROM debian:trixie-slim
 RUN apt-get update \
@@ -9,7 +9,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home intake \
     && install --directory --owner intake --mode 0700 /data
-COPY --from=build /src/target/dist/intake /usr/local/bin/intake
+COPY --from=build /src/target/release/intake /usr/local/bin/intake
 USER 10001
 # The database, its key and the forms folder.
 WORKDIR /data

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, sync::OnceLock};
 
 use serde::Deserialize;
 
-use super::{Language, PerLanguage, Table, Token, Words, tokenize, tokens::split_elisions};
+use super::{
+    Language, PerLanguage, Table, Token, Words, per_language::from_yaml, tokenize,
+    tokens::split_elisions,
+};
 
 static LEXICONS: PerLanguage<WithSymbols> = PerLanguage::new("lexicon.yaml");
 
@@ -17,7 +20,7 @@ struct WithSymbols(Lexicon);
 impl From<Lexicon> for WithSymbols {
     fn from(mut own: Lexicon) -> Self {
         let shared: Lexicon =
-            serde_saphyr::from_str(include_str!("symbols.yaml")).expect("the symbols are valid");
+            from_yaml(include_bytes!("symbols.yaml")).expect("the symbols are valid");
         own.common.and.extend(shared.common.and);
         own.common.range_links.extend(shared.common.range_links);
         own.hedges.approximately.extend(shared.hedges.approximately);

@@ -1,6 +1,6 @@
 //! A YAML file that each language may have under `locales/`, parsed when it is first needed.
 
-use std::sync::OnceLock;
+use std::{error::Error, sync::OnceLock};
 
 use serde::de::DeserializeOwned;
 
@@ -32,8 +32,15 @@ impl<T: DeserializeOwned> PerLanguage<T> {
             .expect("English has every file");
         parsed.get_or_init(|| {
             let source = file(*language).map_or(&[][..], |it| it.contents());
-            serde_saphyr::from_slice(source)
+            from_yaml(source)
                 .unwrap_or_else(|error| panic!("locales/{language}/{}: {error}", self.file))
         })
     }
+}
+
+/// Goes by way of JSON's tree, because the YAML reader adds much code for each type that it fills.
+pub(super) fn from_yaml<T: DeserializeOwned>(source: &[u8]) -> Result<T, Box<dyn Error>> {
+    let options = serde_saphyr::options! { strict_booleans: true };
+    let tree: serde_json::Value = serde_saphyr::from_slice_with_options(source, options)?;
+    Ok(serde_json::from_value(tree)?)
 }

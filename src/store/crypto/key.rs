@@ -1,10 +1,8 @@
 //! Encryption and keyed hashes.
 
-use chacha20poly1305::{
-    KeyInit, XChaCha20Poly1305,
-    aead::{Aead, Payload},
-};
-use hmac::{Hmac, Mac};
+use chacha20::{R20, hchacha};
+use hmac::{Hmac, KeyInit, Mac};
+use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, MAX_TAG_LEN, Nonce, UnboundKey};
 use serde::{Serialize, de::DeserializeOwned};
 use sha2::Sha256;
 
@@ -19,7 +17,7 @@ pub type Hash = [u8; 32];
 #[derive(Clone)]
 pub struct Key {
     secret: [u8; 32],
-    sealing: XChaCha20Poly1305,
+    sealing: [u8; 32],
     hashing: Hmac<Sha256>,
 }
 
@@ -35,7 +33,7 @@ impl Key {
         };
         Self {
             secret,
-            sealing: XChaCha20Poly1305::new(&subkey(b"seal").into()),
+            sealing: subkey(b"seal"),
             hashing: hmac(&subkey(b"hash")),
         }
     }
@@ -51,22 +49,37 @@ impl Key {
 
     pub fn seal_bytes(&self, bound_to: &str, plain: &[u8]) -> Vec<u8> {
         let nonce: [u8; NONCE_LENGTH] = rand::random();
-        let payload = Payload {
-            msg: plain,
-            aad: bound_to.as_bytes(),
-        };
-        let sealed = self.sealing.encrypt(&nonce.into(), payload);
-        [&nonce[..], &sealed.expect("only 256 GiB is too long")].concat()
+        let mut sealed = Vec::with_capacity(NONCE_LENGTH + plain.len() + MAX_TAG_LEN);
+        sealed.extend_from_slice(&nonce);
+        sealed.extend_from_slice(plain);
+        let (key, nonce) = self.cipher(&nonce);
+        let body = &mut sealed[NONCE_LENGTH..];
+        let tag = key.seal_in_place_separate_tag(nonce, Aad::from(bound_to), body);
+        sealed.extend_from_slice(tag.expect("only 256 GiB is too long").as_ref());
+        sealed
     }
 
     pub fn open_bytes(&self, bound_to: &str, sealed: &[u8]) -> Result<Vec<u8>> {
-        let open = |(nonce, msg): (&[u8; NONCE_LENGTH], &[u8])| {
-            let aad = bound_to.as_bytes();
-            let plain = self.sealing.decrypt(&(*nonce).into(), Payload { msg, aad });
-            plain.ok()
+        let open = |(nonce, body): (&[u8; NONCE_LENGTH], &[u8])| {
+            let ((key, nonce), mut plain) = (self.cipher(nonce), body.to_vec());
+            let opened = key.open_in_place(nonce, Aad::from(bound_to), &mut plain);
+            let length = opened.ok()?.len();
+            plain.truncate(length);
+            Some(plain)
         };
         let plain = sealed.split_first_chunk().and_then(open);
         plain.ok_or_else(|| StoreError::damaged(bound_to))
+    }
+
+    /// XChaCha20-Poly1305 is ChaCha20-Poly1305 with a key derived from the nonce's first 16 bytes.
+    /// ring has only the latter, but is several times as fast on short events as crates with both.
+    fn cipher(&self, nonce: &[u8; NONCE_LENGTH]) -> (LessSafeKey, Nonce) {
+        let (mut start, mut short) = ([0; 16], [0; 12]);
+        start.copy_from_slice(&nonce[..16]);
+        short[4..].copy_from_slice(&nonce[16..]);
+        let derived = hchacha::<R20>(&self.sealing.into(), &start.into());
+        let key = UnboundKey::new(&CHACHA20_POLY1305, &derived).expect("the key has 32 bytes");
+        (LessSafeKey::new(key), Nonce::assume_unique_for_key(short))
     }
 
     pub fn seal(&self, bound_to: &str, value: &impl Serialize) -> Vec<u8> {
@@ -113,6 +126,27 @@ mod tests {
         assert!(key.open::<String>("there", &sealed).is_err());
         assert!(Key::random().open::<String>("here", &sealed).is_err());
         assert!(key.open::<String>("here", &sealed[..10]).is_err());
+    }
+
+    #[test]
+    fn sealed_content_is_standard_xchacha20_poly1305() {
+        use chacha20poly1305::{
+            XChaCha20Poly1305,
+            aead::{Aead, Payload},
+        };
+        let key = Key::new([7; 32]);
+        let standard = XChaCha20Poly1305::new(&key.sealing.into());
+        for length in [0, 1, 63, 64, 65, 5000] {
+            let plain = vec![b'a'; length];
+            let sealed = key.seal_bytes("here", &plain);
+            let (nonce, body) = sealed.split_first_chunk::<NONCE_LENGTH>().unwrap();
+            let payload = Payload {
+                msg: &plain,
+                aad: b"here",
+            };
+            assert_eq!(standard.encrypt(&(*nonce).into(), payload).unwrap(), body);
+            assert_eq!(key.open_bytes("here", &sealed).unwrap(), plain);
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::{
-    ROUNDS, binaries, median,
+    ROUNDS, median,
     seed::{self, FIELDS},
     stored,
     support::{
@@ -68,22 +68,17 @@ async fn crowd(bot: &Bot<DiscordSim>, round: usize) -> Vec<User> {
 }
 
 pub async fn memory_under_load() {
-    for (label, binary) in binaries() {
-        let mut bot = Bot::<DiscordSim>::prepare().await;
-        bot.home.binary = binary;
-        seed::stored_for(&bot.home, stored(), &seed::answers(0..2)).await;
-        bot.start().await;
-        let people = crowd(&bot, 0).await;
-        for answer in seed::answers(0..FIELDS) {
-            join_all(people.iter().map(|user| bot.says(user, &answer, "✓"))).await;
-        }
-        let submit = |user| bot.says(user, "submit", "reference");
-        join_all(people.iter().map(submit)).await;
-        let (peak, stored) = (peak_memory(bot.pid()).unwrap(), stored());
-        println!(
-            "{label}Serving {PEOPLE} people with {stored} drafts stored: {peak:.1} MB at most"
-        );
+    let mut bot = Bot::<DiscordSim>::prepare().await;
+    seed::stored(&bot.home.path(""), stored(), &seed::answers(0..2)).await;
+    bot.start().await;
+    let people = crowd(&bot, 0).await;
+    for answer in seed::answers(0..FIELDS) {
+        join_all(people.iter().map(|user| bot.says(user, &answer, "✓"))).await;
     }
+    let submit = |user| bot.says(user, "submit", "reference");
+    join_all(people.iter().map(submit)).await;
+    let (peak, stored) = (peak_memory(bot.pid()).unwrap(), stored());
+    println!("Serving {PEOPLE} people with {stored} drafts stored: {peak:.1} MB at most");
 }
 
 pub async fn waiting_on_a_slow_model() {
@@ -166,21 +161,16 @@ async fn time_and_memory(home: &Home, arguments: &[&str]) -> (Duration, f64) {
 
 async fn on_submissions(commands: &[&[&str]], rounds: usize) {
     let lines = [seed::answers(0..FIELDS), vec!["submit".to_owned()]].concat();
-    for (label, binary) in binaries() {
-        let mut home = Home::new();
-        home.binary = binary;
-        seed::stored_for(&home, stored(), &lines).await;
-        for arguments in commands {
-            let (mut times, mut peak) = (Vec::new(), 0.0_f64);
-            for _ in 0..rounds {
-                let (time, memory) = time_and_memory(&home, arguments).await;
-                peak = peak.max(memory);
-                times.push(time);
-            }
-            let (time, command, stored) = (median(times), arguments.join(" "), stored());
-            println!(
-                "{label}`intake {command}` on {stored} submissions: {time:.1?}, in {peak:.1} MB"
-            );
+    let home = Home::new();
+    seed::stored(&home.path(""), stored(), &lines).await;
+    for arguments in commands {
+        let (mut times, mut peak) = (Vec::new(), 0.0_f64);
+        for _ in 0..rounds {
+            let (time, memory) = time_and_memory(&home, arguments).await;
+            peak = peak.max(memory);
+            times.push(time);
         }
+        let (time, command, stored) = (median(times), arguments.join(" "), stored());
+        println!("`intake {command}` on {stored} submissions: {time:.1?}, in {peak:.1} MB");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{ROUNDS, binaries, compare, seed, support::home::Home};
+use crate::{ROUNDS, compare, seed, support::home::Home};
 
 /// A form of a given size, and the lines that answer it.
 type Script = fn(usize) -> (String, Vec<String>);
@@ -12,25 +12,29 @@ const LONG_ANSWER: &str = "We moved the stock to the second floor and counted it
 pub async fn at_ten_times_the_size() {
     let scripts: [(&str, usize, Script); _] = [
         ("fields", 50, fields),
+        ("private fields", 50, private_fields),
         ("long answers", 20, long_answers),
         ("repeats", 10, repeats),
     ];
     for (what, size, script) in scripts {
-        for (label, binary) in binaries() {
-            let (mut small, mut large) = (Vec::new(), Vec::new());
-            for _ in 0..ROUNDS {
-                // CPU time is counted in hundredths of a second, so the small one runs ten times.
-                small.push(cpu_time(&binary, script(size), 10).await);
-                large.push(cpu_time(&binary, script(10 * size), 1).await);
-            }
-            let name = format!("{label}An interview of {} {what}", 10 * size);
-            compare(&name, large, &format!("one of {size}"), small);
+        let (mut small, mut large) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            // CPU time is counted in hundredths of a second, so the small one runs ten times.
+            small.push(cpu_time(script(size), 10).await);
+            large.push(cpu_time(script(10 * size), 1).await);
         }
+        let name = format!("An interview of {} {what}", 10 * size);
+        compare(&name, large, &format!("one of {size}"), small);
     }
 }
 
 fn fields(count: usize) -> (String, Vec<String>) {
     (seed::form(count), seed::answers(0..count))
+}
+
+fn private_fields(count: usize) -> (String, Vec<String>) {
+    let (form, lines) = fields(count);
+    (form.replace(", type: ", ", private: true, type: "), lines)
 }
 
 fn long_answers(count: usize) -> (String, Vec<String>) {
@@ -50,11 +54,10 @@ fn repeats(count: usize) -> (String, Vec<String>) {
 }
 
 /// The mean of several runs, each of which makes its database too.
-async fn cpu_time(binary: &str, (form, lines): (String, Vec<String>), runs: u32) -> Duration {
+async fn cpu_time((form, lines): (String, Vec<String>), runs: u32) -> Duration {
     let before = cpu_time_of_children();
     for _ in 0..runs {
-        let mut home = Home::new();
-        home.binary = binary.to_owned();
+        let home = Home::new();
         home.form(seed::FORM, &form);
         home.write("input", lines.join("\n") + "\nsubmit\n");
         let mut chat = home.command(&["chat", seed::FORM]);

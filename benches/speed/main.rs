@@ -1,6 +1,6 @@
 //! `cargo bench` runs every part, and `cargo bench -- turn verify` runs the parts named.
 //!
-//! `INTAKE_BENCH_BEFORE` names an older binary, which is measured too wherever the binary is.
+//! `INTAKE_TEST_BINARY` names another build of this version, or for `interview` any version.
 //! `INTAKE_BENCH_STORED` sets how many interviews are stored, in place of 100,000.
 
 mod binary;
@@ -49,12 +49,6 @@ async fn main() {
 
 fn stored() -> usize {
     env::var("INTAKE_BENCH_STORED").map_or(100_000, |count| count.parse().unwrap())
-}
-
-/// Each binary to measure, after the label of its lines.
-fn binaries() -> Vec<(&'static str, String)> {
-    let before = env::var("INTAKE_BENCH_BEFORE").map(|path| ("Before: ", path));
-    Vec::from_iter(before.into_iter().chain([("", support::home::binary())]))
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {

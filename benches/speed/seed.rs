@@ -10,9 +10,7 @@ use intake::{
     store::{Change, IfMissing, Location, Store},
 };
 use jiff::Timestamp;
-use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
-
-use crate::support::home::Home;
+use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 pub const FORM: &str = "bench";
 pub const FIELDS: usize = 12;
@@ -83,26 +81,6 @@ pub async fn stored(folder: &Path, count: usize, lines: &[String]) {
     }
 }
 
-/// As [`stored`], for a binary that may be older. That would refuse a database with later
-/// migrations, so their record is removed; what they added does not disturb it.
-pub async fn stored_for(home: &Home, count: usize, lines: &[String]) {
-    home.run(&["chat"]).await.succeeded();
-    let mut own = connect(&home.path("")).await;
-    let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
-    let latest: i64 = latest.fetch_one(&mut own).await.unwrap();
-    own.close().await.unwrap();
-    stored(&home.path(""), count, lines).await;
-    let mut copy = connect(&home.path("")).await;
-    let forget = sqlx::query("DELETE FROM _sqlx_migrations WHERE version > ?");
-    forget.bind(latest).execute(&mut copy).await.unwrap();
-    copy.close().await.unwrap();
-}
-
-async fn connect(folder: &Path) -> SqliteConnection {
-    let options = SqliteConnectOptions::new().filename(folder.join("intake.db"));
-    options.connect().await.unwrap()
-}
-
 /// One interview is held, and its log is stored under many names, a thousand to a transaction.
 async fn store_interviews(folder: &Path, count: usize, lines: &[String]) {
     let app = app(folder, FIELDS).await;
@@ -122,7 +100,8 @@ async fn store_interviews(folder: &Path, count: usize, lines: &[String]) {
         app.store.commit(&change, None, app.now()).await.unwrap();
     }
     app.store.close().await;
-    let mut connection = connect(folder).await;
+    let options = SqliteConnectOptions::new().filename(folder.join("intake.db"));
+    let mut connection = options.connect().await.unwrap();
     let greet =
         sqlx::query("UPDATE people SET dm_channel = number, last_heard = '1', last_sent = '1'");
     greet.execute(&mut connection).await.unwrap();

@@ -17,7 +17,7 @@ pub fn binary() -> String {
 }
 
 pub struct Home {
-    pub binary: String,
+    binary: String,
     folder: TempDir,
     env: Vec<(String, String)>,
 }

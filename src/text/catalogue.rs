@@ -79,6 +79,12 @@ pub fn fixed(id: &'static str) -> &'static str {
         .map_or(id, String::as_str)
 }
 
+/// All of a language's messages that have no arguments. Unlike speaking the language, this does
+/// not keep its catalogue in memory.
+pub fn all_fixed(language: Language) -> HashMap<&'static str, String> {
+    Catalogue::load(language.code()).fixed
+}
+
 pub fn format<'a>(
     id: &'static str,
     arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,

@@ -102,9 +102,10 @@ impl DiscordApi {
             if !wait.is_zero() {
                 sleep(wait).await;
             }
-            if scope.is_some() {
-                self.pacing.wait_for_pace().await;
-            }
+            let _in_flight = match scope {
+                Some(_) => self.pacing.wait_for_pace().await,
+                None => None,
+            };
             let response = self.attempt(request.clone()).await?;
             if let Some(scope) = &scope {
                 self.pacing.observe(scope, response.headers());

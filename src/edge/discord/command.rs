@@ -1,6 +1,6 @@
 //! The slash commands: how they are declared, read and autocompleted.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use serde_json::{Value, json};
 use serenity::{
@@ -16,7 +16,7 @@ use super::{Discord, SetupError, interaction::Data, limits};
 use crate::{
     app::verbs,
     chat::{Command, Parameter, ParameterKind, RoleId, Target, UserId, Verb, shorten},
-    text::Language,
+    text::{Language, catalogue::all_fixed},
     wording::catalogue::fixed,
 };
 
@@ -44,45 +44,61 @@ impl Discord {
     }
 }
 
+/// The messages of each locale that we speak.
+struct Translations(Vec<(&'static str, HashMap<&'static str, String>)>);
+
+impl Translations {
+    fn load() -> Self {
+        let messages = |locale: &'static str| {
+            let language = locale.parse::<Language>().ok()?;
+            language
+                .is_built_in()
+                .then(|| (locale, all_fixed(language)))
+        };
+        Self(LOCALES.split(' ').filter_map(messages).collect())
+    }
+
+    /// Names are the same in every language, since the bot's messages and the manual give them.
+    fn describe(&self, name: &str, help: &'static str, kind: Value) -> Value {
+        let translated = self.0.iter().map(|(locale, messages)| {
+            let description = messages.get(help).map_or(fixed(help), String::as_str);
+            (*locale, shorten(description, limits::DESCRIPTION))
+        });
+        json!({
+            "type": kind,
+            "name": name,
+            "description": shorten(fixed(help), limits::DESCRIPTION),
+            "description_localizations": translated.collect::<Value>(),
+        })
+    }
+}
+
 /// A bot can hide a command by permission but not by role, and forms name roles, so all see it.
 fn declare() -> [Value; 2] {
-    let mut form = described("form", "command-form", json!(CommandType::ChatInput));
+    let words = Translations::load();
+    let mut form = words.describe("form", "command-form", json!(CommandType::ChatInput));
     form["contexts"] = json!([InteractionContext::Guild]);
-    form["options"] = verbs().map(subcommand).collect();
-    let mut my_forms = described("myforms", "command-my-forms", json!(CommandType::ChatInput));
+    form["options"] = verbs().map(|verb| subcommand(verb, &words)).collect();
+    let mut my_forms = words.describe("myforms", "command-my-forms", json!(CommandType::ChatInput));
     my_forms["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
     [form, my_forms]
 }
 
-/// Names are the same in every language, since the bot's messages and the manual give them.
-fn described(name: &str, help: &'static str, kind: Value) -> Value {
-    let description = || shorten(fixed(help), limits::DESCRIPTION);
-    let translations = LOCALES.split(' ').filter_map(|locale| {
-        let language = locale
-            .parse::<Language>()
-            .ok()
-            .filter(|it| it.is_built_in())?;
-        Some((locale, language.speak(description)))
-    });
-    json!({
-        "type": kind,
-        "name": name,
-        "description": description(),
-        "description_localizations": translations.collect::<Value>(),
-    })
-}
-
-fn subcommand(verb: &Verb) -> Value {
-    let mut subcommand = described(verb.name, verb.help, json!(Kind::SubCommand));
-    let mut options: Vec<Value> = verb.parameters.iter().flat_map(options).collect();
+fn subcommand(verb: &Verb, words: &Translations) -> Value {
+    let mut subcommand = words.describe(verb.name, verb.help, json!(Kind::SubCommand));
+    let mut options: Vec<Value> = verb
+        .parameters
+        .iter()
+        .flat_map(|it| options(it, words))
+        .collect();
     // Discord wants the required ones first.
     options.sort_by_key(|it| it["required"] != true);
     subcommand["options"] = options.into();
     subcommand
 }
 
-fn options(parameter: &Parameter) -> Vec<Value> {
-    let option = |name, help, kind: Kind| described(name, help, json!(kind));
+fn options(parameter: &Parameter, words: &Translations) -> Vec<Value> {
+    let option = |name, help, kind: Kind| words.describe(name, help, json!(kind));
     let of_kind = |kind| option(parameter.name, parameter.help, kind);
     let mut only = of_kind(Kind::String);
     match parameter.kind {

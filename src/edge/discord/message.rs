@@ -21,7 +21,8 @@ const PASTE_NAME: &str = "message.txt";
 
 /// An unpreviewed link, a custom emoji or a mention: what Discord stores in angle brackets.
 static BRACKETED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"<(?:(https?://[^\s<>]+)|a?(:\w+:)\d+|@!?(\d+))>").expect("the pattern is valid")
+    Regex::new(r"<(?:(https?://[^\s<>]+)|a?(:[[:word:]]+:)[0-9]+|@!?([0-9]+))>")
+        .expect("the pattern is valid")
 });
 
 /// Only the fields that we read, so that a change in any other cannot lose a message.

@@ -5,12 +5,15 @@ use std::{num::NonZeroU32, time::Duration};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serenity::http::RatelimitingBucket;
 use serenity_reqwest::{Method, header::HeaderMap};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::http::Pauses;
 
 /// With the burst, no second has more than Discord's global 50.
 const REQUESTS_PER_SECOND: NonZeroU32 = NonZeroU32::new(44).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// Each request in flight has a connection of its own, with its buffers.
+const MOST_IN_FLIGHT: usize = 50;
 const LONGEST_PAUSE_SECONDS: f64 = 24.0 * 60.0 * 60.0;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -21,6 +24,7 @@ pub enum RateLimit {
 
 pub struct Pacing {
     steady: Option<DefaultDirectRateLimiter>,
+    in_flight: Semaphore,
     paused: Pauses<RateLimit>,
 }
 
@@ -37,6 +41,7 @@ impl Pacing {
     pub fn for_proxy() -> Self {
         Self {
             steady: None,
+            in_flight: Semaphore::new(MOST_IN_FLIGHT),
             paused: Pauses::default(),
         }
     }
@@ -48,10 +53,13 @@ impl Pacing {
             .max(self.paused.left(&RateLimit::Global))
     }
 
-    pub async fn wait_for_pace(&self) {
+    /// The permit is to be held until the response has come.
+    pub async fn wait_for_pace(&self) -> Option<SemaphorePermit<'_>> {
+        let permit = self.in_flight.acquire().await.ok();
         if let Some(steady) = &self.steady {
             steady.until_ready().await;
         }
+        permit
     }
 
     pub fn pause(&self, scope: RateLimit, wait: Duration) {

@@ -9,6 +9,7 @@ use super::{
     erasure::scrub,
     error::{AppError, Result, UseCaseError, refuse},
     language,
+    loaded::LoadedInterview,
     refusal::RequestRefusal,
     replies::{HandlerResult, refusal::refusal},
     respondent::{
@@ -23,6 +24,7 @@ use super::{
 use crate::{
     chat::{Action, Body, Incoming, Manage, Member, Outgoing, Reply},
     say,
+    state::Question,
     store::{Address, Arrival, Change, Disclosure, Excess, Lane, StoreError},
     text::Language,
     wording::label::Typed,
@@ -41,7 +43,8 @@ pub struct Handled {
 /// Commits the event's effects together with its completion. After an error it is still waiting.
 pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
     let (incoming, mut work) = (&arrival.incoming, UnitOfWork::new(app));
-    let Some(member) = identify(&work, incoming).await? else {
+    let mut dm = None;
+    let Some(member) = identify(&mut work, incoming, &mut dm).await? else {
         // Not even a handled row is kept, so that outsiders cannot grow the database.
         app.store.discard(arrival).await?;
         return Ok(Handled {
@@ -49,7 +52,7 @@ pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
             ..Handled::default()
         });
     };
-    let reply = respond(&mut work, member, arrival).await?;
+    let reply = respond(&mut work, member, arrival, dm).await?;
     let (subject, read_at) = (work.disclosed.take(), work.now);
     let erases = work.erases();
     let lanes = work.commit(Some(arrival)).await?;
@@ -64,14 +67,16 @@ pub async fn handle(app: &App, arrival: &Arrival) -> Result<Handled, AppError> {
 }
 
 /// Runs the event's use case, and queues what it says. Gives a reply that is for the event's handle.
+/// `dm` is the sender's, if that has been loaded already.
 pub async fn respond(
     work: &mut UnitOfWork<'_>,
     member: Member,
     arrival: &Arrival,
+    dm: Option<Dm>,
 ) -> Result<Option<Outgoing>, AppError> {
     let (app, incoming) = (work.app, &arrival.incoming);
     let caller = Caller::of(incoming, member, app.platforms.get(incoming.from.platform)?);
-    let mut reply = match route(work, &caller, arrival).await {
+    let mut reply = match route(work, &caller, arrival, dm).await {
         Ok(reply) => reply,
         Err(UseCaseError::Failed(error)) => return Err(error),
         Err(UseCaseError::Refused(why)) => {
@@ -92,7 +97,12 @@ pub async fn respond(
 }
 
 /// What a turn seldom needs is boxed, so that every waiting lane's future stays small.
-async fn route(work: &mut UnitOfWork<'_>, caller: &Caller, arrival: &Arrival) -> HandlerResult {
+async fn route(
+    work: &mut UnitOfWork<'_>,
+    caller: &Caller,
+    arrival: &Arrival,
+    dm: Option<Dm>,
+) -> HandlerResult {
     match (&arrival.incoming.body, arrival.refused) {
         (_, Some(Excess::Rate)) => refuse(RequestRefusal::TooFast),
         (_, Some(Excess::Length)) => refuse(RequestRefusal::TooLong),
@@ -114,7 +124,10 @@ async fn route(work: &mut UnitOfWork<'_>, caller: &Caller, arrival: &Arrival) ->
             Box::pin(language.speak_in(press)).await
         }
         (Body::Message { .. } | Body::Edit { .. }, _) => {
-            let dm = load_dm(work, &caller.address()).await?;
+            let dm = match dm {
+                Some(dm) => dm,
+                None => load_dm(work, &caller.address()).await?,
+            };
             let language = match &dm.active {
                 Some(interview) => interview.spoken_language(),
                 None => language_of(work, caller).await,
@@ -186,7 +199,12 @@ async fn language_of(work: &UnitOfWork<'_>, caller: &Caller) -> Language {
 
 /// Whatever submits, reviews, administers or erases is always checked with the platform. Working on
 /// one's own draft is checked too while look-ups are to spare, and in a rush rests on a recent check.
-async fn identify(work: &UnitOfWork<'_>, incoming: &Incoming) -> Result<Option<Member>, AppError> {
+/// Where telling the two apart needs the sender's DM, that is left in `dm`.
+async fn identify(
+    work: &mut UnitOfWork<'_>,
+    incoming: &Incoming,
+    dm: &mut Option<Dm>,
+) -> Result<Option<Member>, AppError> {
     let (person, members) = (Address::from(&incoming.from), &work.app.members);
     if let Some(member) = &incoming.member {
         members.note(person, Some(member), work.now);
@@ -196,7 +214,11 @@ async fn identify(work: &UnitOfWork<'_>, incoming: &Incoming) -> Result<Option<M
         && match &incoming.body {
             Body::Message { .. } if known.is_none() => true,
             Body::Message { text, .. } => {
-                matches!(Box::pin(only_drafts(work, &person, text)).await, Ok(true))
+                *dm = load_dm(work, &person).await.ok();
+                match dm.as_ref().and_then(|it| it.active.as_ref()) {
+                    Some(active) => Box::pin(only_drafts(work, active, text)).await,
+                    None => false,
+                }
             }
             Body::Press { action, .. } => is_drafting(action),
             Body::Edit { .. } => true,
@@ -209,22 +231,20 @@ async fn identify(work: &UnitOfWork<'_>, incoming: &Incoming) -> Result<Option<M
 }
 
 /// Whether a message can do no more than work on a draft. A typed label is judged as its press is,
-/// and any message to a complete form might submit it.
-async fn only_drafts(work: &UnitOfWork<'_>, person: &Address, text: &str) -> Result<bool> {
-    let Some((_, stored)) = work.app.store.active(person).await? else {
-        return Ok(false);
-    };
-    let interview = work.resume(stored).await?;
-    let language = interview.spoken_language();
-    let reading = typed_button::read(work, person, Some(&interview), text);
-    if let Some(action) = language.speak_in(reading).await? {
-        return Ok(is_drafting(&action));
+/// and any message at the summary might submit the form.
+async fn only_drafts(work: &UnitOfWork<'_>, interview: &LoadedInterview, text: &str) -> bool {
+    let (language, person) = (interview.spoken_language(), interview.owner());
+    let reading = typed_button::read(work, &person, Some(interview), text);
+    match language.speak_in(reading).await {
+        Ok(Some(action)) => is_drafting(&action),
+        Ok(None) => {
+            let word = text.trim_matches(|c: char| !c.is_alphanumeric());
+            interview.status().is_open()
+                && !language.speak(|| Typed::Forms.has(&word.to_lowercase()))
+                && !interview.state().conversation.is_asking(&Question::Summary)
+        }
+        Err(_) => false,
     }
-    let (form, state) = (interview.form(), interview.state());
-    let word = text.trim_matches(|c: char| !c.is_alphanumeric());
-    Ok(state.status.is_open()
-        && !language.speak(|| Typed::Forms.has(&word.to_lowercase()))
-        && !state.progress(form, work.now).is_complete())
 }
 
 fn is_drafting(action: &Action) -> bool {

@@ -100,7 +100,13 @@ pub async fn take_turn(app: &App, visit: &PageVisit, turn: Turn) -> Result<Vec<L
         ..Incoming::new(turn.key.clone(), order, person.clone(), channel, turn.body)
     };
     let (mut work, refused) = (UnitOfWork::new(app), None);
-    respond(&mut work, Member::default(), &Arrival { incoming, refused }).await?;
+    respond(
+        &mut work,
+        Member::default(),
+        &Arrival { incoming, refused },
+        None,
+    )
+    .await?;
     let message = PageMessage::Person {
         words: turn.words.filter(|_| is_upload || !work.heard_private),
         key: turn.key,

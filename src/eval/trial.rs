@@ -124,7 +124,7 @@ fn staged(case: &Case) -> Interview {
         .evaluate(&state.answers, case.form.today(case.now));
     let item = case.asking.as_ref().and_then(|slot| evaluation.item(slot));
     let own_words = item.map(|item| evaluation.masked_question(item));
-    let mut interview = Interview::resume(state, Arc::clone(&case.form), case.now);
+    let mut interview = Interview::resume(state.into(), Arc::clone(&case.form), case.now);
     interview.note(DialogueEvent::Asked {
         question: case
             .asking

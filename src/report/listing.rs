@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     DamageCount, ExportRequest, Record,
-    reading::{Found, INTERVIEWS_A_PAGE, read_page},
+    reading::{INTERVIEWS_A_PAGE, InterviewWithForm, read_page},
 };
 use crate::{
     chat::InterviewId,
@@ -61,7 +61,7 @@ pub async fn listing(
     })
 }
 
-pub(super) fn is_searched_for(found: &Found, request: &ExportRequest) -> bool {
+pub(super) fn is_searched_for(found: &InterviewWithForm, request: &ExportRequest) -> bool {
     if request.search.is_empty() {
         return true;
     }

@@ -9,7 +9,7 @@ use super::{
     ExportRequest, Record,
     audit::narration::{self, Narrator},
     escape::html,
-    reading::Found,
+    reading::InterviewWithForm,
 };
 use crate::{
     form::{Answers, Slot},
@@ -33,7 +33,7 @@ pub async fn printable(
     stored: &StoredInterview,
     request: &ExportRequest,
 ) -> Result<String, StoreError> {
-    let mut found = Found::of(store, stored.clone()).await?;
+    let mut found = InterviewWithForm::of(store, stored.clone()).await?;
     found.read_log(store).await?;
     Ok(page(&request.record(&found), found.log.as_ref()))
 }

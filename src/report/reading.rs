@@ -11,17 +11,17 @@ use crate::{
     store::{Selection, Store, StoreError, StoredInterview, Trail},
 };
 
-pub(super) const INTERVIEWS_A_PAGE: usize = 256;
+pub(super) const INTERVIEWS_A_PAGE: usize = 128;
 
 /// An interview, and the version of the form that it was answered under.
-pub(super) struct Found {
+pub(super) struct InterviewWithForm {
     pub stored: StoredInterview,
     pub form: Arc<Form>,
     /// `None` unless [`Self::read_log`] has been called.
     pub log: Option<Trail<Event>>,
 }
 
-impl Found {
+impl InterviewWithForm {
     pub async fn of(store: &Store, stored: StoredInterview) -> Result<Self, StoreError> {
         let opening = &stored.state.opening;
         Ok(Self {
@@ -47,11 +47,11 @@ pub(super) async fn read_page(
     numbers: &[i64],
     with_logs: bool,
     watcher: &mut dyn Watcher,
-) -> Result<Vec<Found>, StoreError> {
+) -> Result<Vec<InterviewWithForm>, StoreError> {
     let mut page = Vec::with_capacity(numbers.len());
     for (id, stored) in store.selected(selection, numbers).await? {
         let finding = async {
-            let mut found = Found::of(store, stored?).await?;
+            let mut found = InterviewWithForm::of(store, stored?).await?;
             if with_logs {
                 found.read_log(store).await?;
             }

@@ -19,7 +19,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Interview {
     form: Arc<Form>,
-    state: QualificationState,
+    /// Boxed, because a turn's futures hold an interview many times over.
+    state: Box<QualificationState>,
     status_at_start: Status,
     now: Timestamp,
     pending: Vec<Recorded>,
@@ -31,7 +32,7 @@ impl Interview {
         let event = Event::Record(RecordEvent::Opened(opening.clone()));
         Self {
             form,
-            state: QualificationState::opened(id, opening, now),
+            state: QualificationState::opened(id, opening, now).into(),
             status_at_start: Status::Invited,
             now,
             pending: vec![Recorded { at: now, event }],
@@ -39,7 +40,7 @@ impl Interview {
     }
 
     /// `form` is the version that the interview began with.
-    pub fn resume(state: QualificationState, form: Arc<Form>, now: Timestamp) -> Self {
+    pub fn resume(state: Box<QualificationState>, form: Arc<Form>, now: Timestamp) -> Self {
         Self {
             form,
             status_at_start: state.status,
@@ -68,7 +69,7 @@ impl Interview {
     }
 
     pub fn into_state(self) -> QualificationState {
-        self.state
+        *self.state
     }
 
     /// The language that the person is spoken to in.

@@ -8,6 +8,8 @@ use std::{
 };
 
 use super::ChainError;
+use tokio::task::JoinError;
+
 use crate::chat::InterviewId;
 
 const BUSY: i32 = 5;
@@ -46,6 +48,14 @@ pub enum StoreError {
     Broken(InterviewId, #[source] ChainError),
     #[error("The database failed ({}); check its permissions, and that its disk has space.", reason(.0))]
     Sql(#[source] Arc<sqlx::Error>),
+    #[error("A bug in Intake stopped the work; please report it.")]
+    Bug(#[source] Arc<JoinError>),
+}
+
+impl From<JoinError> for StoreError {
+    fn from(error: JoinError) -> Self {
+        Self::Bug(Arc::new(error))
+    }
 }
 
 fn reason(error: &sqlx::Error) -> String {
@@ -69,7 +79,11 @@ impl StoreError {
             Self::DiskFull | Self::Locked | Self::ReadOnly | Self::Replaced => true,
             Self::Sql(error) if matches!(**error, sqlx::Error::RowNotFound) => false,
             Self::Sql(error) => !matches!(code(error), Some(TOO_BIG | CONSTRAINT | MISMATCH)),
-            Self::Conflict | Self::Damaged(_) | Self::Newer(..) | Self::Broken(..) => false,
+            Self::Conflict
+            | Self::Damaged(_)
+            | Self::Newer(..)
+            | Self::Broken(..)
+            | Self::Bug(_) => false,
         }
     }
 }

@@ -9,7 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use governor::{DefaultDirectRateLimiter as Pace, Quota, RateLimiter};
 use jiff::SignedDuration;
 
-use super::{Worker, backoff::Backoff, catch_panic, inbox::admit_missed, link::Epoch};
+use super::{Worker, backoff::Backoff, catch_panic, connection::Epoch, inbox::admit_missed};
 use crate::{
     app::{AppError, scheduled},
     chat::PlatformError,
@@ -36,7 +36,7 @@ enum HistoryRead {
 /// For somebody whose message is waiting, so it does not queue behind the sweep.
 pub async fn catch_up_now(worker: &Worker, person: &Address) -> Result<()> {
     if worker.app.store.contact(person).await?.last_heard.is_some() {
-        worker.link.charge_history_read();
+        worker.connection.charge_history_read();
     }
     catch_up(worker, person).await
 }
@@ -50,7 +50,9 @@ async fn catch_up(worker: &Worker, person: &Address) -> Result<()> {
             // The database may be a restored one, so the next message is not trusted to answer
             // the question that it has open.
             worker.app.store.forget_question_shown(person).await?;
-            worker.link.mark_caught_up(person, worker.link.epoch());
+            worker
+                .connection
+                .mark_caught_up(person, worker.connection.epoch());
             break;
         };
         if !worker.pause(wait).await {
@@ -62,10 +64,10 @@ async fn catch_up(worker: &Worker, person: &Address) -> Result<()> {
 
 /// One attempt.
 async fn read_history(worker: &Worker, person: &Address) -> Result<HistoryRead> {
-    let epoch = worker.link.epoch();
+    let epoch = worker.connection.epoch();
     match catch_panic(take_in_history(worker, person)).await {
         Ok(HistoryRead::Done) => {
-            worker.link.mark_caught_up(person, epoch);
+            worker.connection.mark_caught_up(person, epoch);
             Ok(HistoryRead::Done)
         }
         Ok(read) => Ok(read),
@@ -97,7 +99,10 @@ async fn take_in_history(worker: &Worker, person: &Address) -> Result<HistoryRea
         app.store.forget_question_shown(person).await?;
         admit_missed(worker, history.events).await?;
     } else {
-        let lanes = scheduled::resume_after_restore(app, person, channel, after, &history).await?;
+        let lanes = Box::pin(scheduled::resume_after_restore(
+            app, person, channel, after, &history,
+        ))
+        .await?;
         lanes.into_iter().for_each(|lane| worker.wake(lane));
     }
     Ok(HistoryRead::Done)
@@ -111,7 +116,7 @@ pub async fn sweep_after_each_gap(worker: &Worker) {
     let rate = NonZeroU32::new(history.reads_a_minute()).unwrap_or(NonZeroU32::MIN);
     let pace = &RateLimiter::direct(Quota::per_minute(rate).allow_burst(BURST));
     loop {
-        worker.link.sweep_wanted.notified().await;
+        worker.connection.sweep_wanted.notified().await;
         while let Err(error) = Sweep::new(worker, pace).run().await {
             tracing::error!("{error}");
             tokio::time::sleep(OUTAGE_PAUSE).await;
@@ -129,7 +134,7 @@ struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     fn new(worker: &'a Worker, pace: &'a Pace) -> Self {
-        let epoch = worker.link.epoch();
+        let epoch = worker.connection.epoch();
         Self {
             worker,
             pace,
@@ -138,7 +143,9 @@ impl<'a> Sweep<'a> {
     }
 
     async fn run(self) -> Result<()> {
-        let Worker { app, link, .. } = self.worker;
+        let Worker {
+            app, connection, ..
+        } = self.worker;
         let (network, since) = (self.worker.platform.network(), app.now() - RECENTLY);
         let failed: Vec<i64> = stream::iter(app.store.correspondents(network, since).await?)
             .map(|number| self.read(number))
@@ -157,8 +164,8 @@ impl<'a> Sweep<'a> {
         };
         tokio::select! {
             retried = retries => retried,
-            () = link.sweep_wanted.notified() => {
-                link.sweep_wanted.notify_one();
+            () = connection.sweep_wanted.notified() => {
+                connection.sweep_wanted.notify_one();
                 Ok(())
             }
         }
@@ -178,14 +185,16 @@ impl<'a> Sweep<'a> {
 
     /// Waits until the pace allows a reading. `None` if there is no more need for it.
     async fn wait_to_read(&self, number: i64) -> Result<Option<Address>> {
-        let Worker { app, link, .. } = self.worker;
-        if link.epoch() != self.epoch {
+        let Worker {
+            app, connection, ..
+        } = self.worker;
+        if connection.epoch() != self.epoch {
             return Ok(None);
         }
         let person = app.store.address_of(number).await?;
-        while link.epoch() == self.epoch && link.caught_up(&person).is_none() {
+        while connection.epoch() == self.epoch && connection.caught_up(&person).is_none() {
             self.pace.until_ready().await;
-            if !link.take_charged_read() {
+            if !connection.take_charged_read() {
                 return Ok(Some(person));
             }
         }

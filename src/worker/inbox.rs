@@ -57,19 +57,19 @@ impl Inbox for Worker {
                 tracing::error!("{error}");
                 self.app.metrics.not_stored(self.platform.network());
                 // Or a later message would be stored, and history would never be read this far back.
-                self.link.note_gap();
+                self.connection.note_gap();
                 InboxError
             })
     }
 
     fn connected(&self, network: Network) {
         self.app.metrics.set_connected(network, true);
-        self.link.came_up();
+        self.connection.came_up();
     }
 
     fn disconnected(&self, network: Network) {
         self.app.metrics.set_connected(network, false);
-        self.link.went_down();
+        self.connection.went_down();
     }
 
     async fn language_of(&self, action: &Action) -> Language {

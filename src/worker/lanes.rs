@@ -127,7 +127,7 @@ impl Worker {
     /// Once stopped, it still delivers what is due and takes no other event.
     async fn drain(&self, lane: &Lane) -> Result<(), StoreError> {
         let correspondent = lane.correspondent();
-        let caught_up = || correspondent.and_then(|person| self.link.caught_up(person));
+        let caught_up = || correspondent.and_then(|person| self.connection.caught_up(person));
         let mut posting = None;
         loop {
             let before = caught_up();
@@ -140,8 +140,8 @@ impl Worker {
                     Box::pin(delivery.instrument(outbox::span(&queued))).await?;
                     // If that was our first DM, they may have answered before the sweep knew of them.
                     let is_behind = correspondent.is_some() && caught_up().is_none();
-                    if queued.maybe_sent && is_behind && self.link.is_up() {
-                        self.link.sweep_wanted.notify_one();
+                    if queued.maybe_sent && is_behind && self.connection.is_up() {
+                        self.connection.sweep_wanted.notify_one();
                     }
                 }
                 Some(Next::Arrival(arrival)) if !self.stop.is_cancelled() => {

@@ -3,12 +3,12 @@
 mod backoff;
 mod catch_up;
 mod clock;
+mod connection;
 mod deletion;
 mod failed_job;
 mod handling;
 mod inbox;
 mod lanes;
-mod link;
 mod outbox;
 mod post_check;
 mod replying;
@@ -52,7 +52,7 @@ pub struct Worker {
     stop: CancellationToken,
     lanes: lanes::Running,
     throttle: Option<inbox::Throttle>,
-    link: link::Link,
+    connection: connection::Connection,
 }
 
 impl Worker {
@@ -66,12 +66,12 @@ impl Worker {
             stop: options.stop,
             lanes: lanes::Running::default(),
             throttle: options.rate.map(inbox::Throttle::new),
-            link: link::Link::default(),
+            connection: connection::Connection::default(),
         })
     }
 
     pub fn is_connected(&self) -> bool {
-        self.link.is_up()
+        self.connection.is_up()
     }
 
     /// False if the worker was stopped first.

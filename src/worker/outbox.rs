@@ -99,7 +99,7 @@ async fn perform(worker: &Worker, queued: &QueuedJob) -> Result<Receipt, AppErro
         }
         (
             Lane::Review(_, id),
-            Job::Stamp {
+            Job::UpdatePostStatus {
                 revision,
                 line,
                 buttons,

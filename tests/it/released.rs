@@ -171,6 +171,28 @@ async fn a_released_database_gives_the_same_from_its_logs_alone() {
 }
 
 #[tokio::test]
+async fn an_export_renews_the_snapshots_of_an_earlier_release_once() {
+    let snapshots = async |home: &Home| -> Vec<Option<Vec<u8>>> {
+        let options = SqliteConnectOptions::new().filename(home.path("intake.db"));
+        let mut connection = options.connect().await.unwrap();
+        let query = sqlx::query_scalar("SELECT snapshot FROM interviews ORDER BY id");
+        query.fetch_all(&mut connection).await.unwrap()
+    };
+    let mut renewed = 0;
+    for (home, _) in releases() {
+        let export = ["export", "hello", "--all"];
+        let released = snapshots(&home).await;
+        let first = printed(&home, &export).await;
+        let after_first = snapshots(&home).await;
+        assert_eq!(printed(&home, &export).await, first);
+        assert_eq!(snapshots(&home).await, after_first);
+        home.run(&["audit", "verify"]).await.succeeded();
+        renewed += usize::from(after_first != released);
+    }
+    assert!(renewed > 0);
+}
+
+#[tokio::test]
 async fn a_released_draft_can_be_finished() {
     for (home, _) in releases() {
         let chat = ["chat", "hello", "--user", "Grace"];

@@ -140,7 +140,7 @@ pub async fn audit_to_attach(
     if let Some(stored) = stored.filter(|it| it.state.opening.purpose == Purpose::Live) {
         let reader = ids_of(work.app, caller.address()).await?;
         if reader.contains(&Address::from(stored.state.person())) {
-            let state = Box::new(stored.state);
+            let state = stored.state;
             return refuse(RequestRefusal::Step(Refusal::OwnSubmission, state));
         }
     }

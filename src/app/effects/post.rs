@@ -116,7 +116,7 @@ pub fn status(interview: &LoadedInterview, log: &[Recorded]) -> Option<Job> {
 pub fn with_status(interview: &LoadedInterview, line: impl FnOnce() -> Text) -> Option<Job> {
     for_reviewers(interview, || {
         let revision = interview.state().revision();
-        (revision > 0 && has_own_post(interview)).then(|| Job::Stamp {
+        (revision > 0 && has_own_post(interview)).then(|| Job::UpdatePostStatus {
             revision,
             line: line(),
             buttons: buttons(interview),
@@ -128,7 +128,7 @@ pub fn with_status(interview: &LoadedInterview, line: impl FnOnce() -> Text) -> 
 pub fn earlier_statuses(interview: &LoadedInterview, log: &[Recorded]) -> Vec<Job> {
     for_reviewers(interview, || {
         let state = interview.state();
-        let update = |revision| Job::Stamp {
+        let update = |revision| Job::UpdatePostStatus {
             revision,
             line: post::later_revision(state, last_step(log)),
             buttons: Vec::new(),

@@ -106,7 +106,7 @@ fn mark(
         Some(holder) if !sent.is_posted => holder.platform,
         _ => it.reviewed_on,
     };
-    let job = for_reviewers(it, || Job::Stamp {
+    let job = for_reviewers(it, || Job::UpdatePostStatus {
         revision: sent.serial,
         line: messages::status(it, now),
         buttons: now.map_or(Vec::new(), |step| messages::buttons(&it.id(), step)),

@@ -73,7 +73,7 @@ pub async fn waiting_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<Vec<W
                         .duration_since(state.submitted_at.unwrap_or(work.now)),
                     link: None,
                     form,
-                    state,
+                    state: *state,
                 });
             }
         }

@@ -57,7 +57,7 @@ pub async fn find(app: &App, caller: &Caller, query: &Query) -> Result<Matches> 
                     && person.as_ref().is_none_or(|it| is_by(&form, &state, it))
                     && has_words(&form, &state, &reader, &words)
                 {
-                    submissions.push((form, state));
+                    submissions.push((form, *state));
                 }
             }
             if submissions.len() >= enough {

@@ -23,7 +23,7 @@ use strum::{EnumString, IntoStaticStr};
 pub use self::csv::{sheet, sheet_with_plain_ids};
 use super::{
     PrivateAnswers, Record, Watcher, listing,
-    reading::{Found, INTERVIEWS_A_PAGE, read_page},
+    reading::{INTERVIEWS_A_PAGE, InterviewWithForm, read_page},
 };
 use crate::{
     form::Form,
@@ -130,7 +130,7 @@ impl ExportRequest {
         }
     }
 
-    pub(super) fn record<'f>(&self, found: &'f Found) -> Record<'f> {
+    pub(super) fn record<'f>(&self, found: &'f InterviewWithForm) -> Record<'f> {
         found.record(&self.form, self.private).read_by(&self.reader)
     }
 
@@ -236,7 +236,8 @@ impl<'s> Export<'s> {
             self.records += page.len() as u64;
             let request = self.request.clone();
             let writing = blocking(move || {
-                let add = |it: &Found| encoder.add(&request.record(it), it.log.as_ref());
+                let add =
+                    |it: &InterviewWithForm| encoder.add(&request.record(it), it.log.as_ref());
                 page.iter().try_for_each(add).map(|()| encoder)
             });
             let (written, read) = tokio::join!(writing, self.read(pages.next(), files, watcher));
@@ -251,7 +252,7 @@ impl<'s> Export<'s> {
         numbers: Option<&[i64]>,
         files: Option<&Destination>,
         watcher: &mut dyn Watcher,
-    ) -> Result<Option<Vec<Found>>, ExportError> {
+    ) -> Result<Option<Vec<InterviewWithForm>>, ExportError> {
         let (Some(numbers), request) = (numbers, &self.request) else {
             return Ok(None);
         };

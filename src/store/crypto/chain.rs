@@ -1,6 +1,8 @@
 //! Logs as keyed hash chains. Each hash covers an event's ciphertext, its position and the hash
 //! before; a keyed head covers the count and the last hash, so that a removed tail shows too.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -31,12 +33,12 @@ row! {
 }
 
 /// A row of the events table.
-pub struct Link {
+pub struct Link<'a> {
     pub seq: i64,
     pub format: i64,
     pub at: i64,
-    pub hash: Vec<u8>,
-    pub body: Vec<u8>,
+    pub hash: Cow<'a, [u8]>,
+    pub body: Cow<'a, [u8]>,
 }
 
 /// A log as far as it can be trusted.
@@ -106,17 +108,20 @@ impl LogHead {
         chain: &Key,
         at: Timestamp,
         event: &T,
-    ) -> Link {
+    ) -> Link<'static> {
         let mut link = Link {
             seq: self.count + 1,
             format: FORMAT,
             at: at.as_millisecond(),
-            hash: Vec::new(),
-            body: self.key.seal(&associated_data::next_event(self), event),
+            hash: Cow::default(),
+            body: self
+                .key
+                .seal(&associated_data::next_event(self), event)
+                .into(),
         };
         self.hash = self.next_hash(chain, &link);
         self.count += 1;
-        link.hash = self.hash.to_vec();
+        link.hash = self.hash.to_vec().into();
         link
     }
 

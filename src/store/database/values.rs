@@ -1,5 +1,7 @@
 //! What can be bound to a statement, and how it is stored.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use sqlx::{Arguments, sqlite::SqliteArguments};
 
@@ -38,7 +40,7 @@ macro_rules! bind_as {
 bind_as!(Integer: bool, u32 => |it| i64::from(*it));
 bind_as!(Integer: i64 => |it| *it);
 bind_as!(Integer: Timestamp => |it| it.as_millisecond());
-bind_as!(Blob: Vec<u8>, [u8; 32] => |it| it.to_vec());
+bind_as!(Blob: Vec<u8>, [u8; 32], Cow<'_, [u8]> => |it| it.to_vec());
 bind_as!(Text: Network, Status => |it| it.as_str().to_owned());
 bind_as!(Text: str, String, serde_json::Value, Address, Lane, Timer, Unreachable, FormId,
     ChannelId, FileId, InterviewId, MessageId, SendKey => |it| it.to_string());

@@ -53,6 +53,10 @@ impl Write {
         self.0.extend_from_slice(&other.0);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn is_one_script(&self) -> bool {
         self.0.len() <= STATEMENTS_A_SCRIPT
     }

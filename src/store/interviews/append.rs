@@ -1,6 +1,9 @@
 //! Adding to an interview's log. Sealing happens before the transaction, which only writes.
 
-use super::large_drafts::{DraftStep, DraftUpdate, LARGE_SNAPSHOT};
+use super::{
+    large_drafts::{DraftStep, DraftUpdate, LARGE_SNAPSHOT},
+    snapshot,
+};
 use crate::{
     chat::Network,
     state::{
@@ -9,7 +12,7 @@ use crate::{
     },
     store::{
         Address, Key, LogHead, Store, Write,
-        crypto::{associated_data, chain::Link},
+        crypto::chain::Link,
         tables::{events, outcomes, steps},
     },
     value::FileRef,
@@ -90,10 +93,8 @@ impl Store {
         let seal = |it: &Recorded| head.push(&self.key, it.at, &it.event);
         let links: Vec<Link> = events.iter().map(seal).collect();
         let is_draft = state.status.takes_answers();
-        let snapshot = (!is_draft || !self.large_drafts.holds(&base)).then(|| {
-            let bound_to = associated_data::snapshot(&head, QualificationState::SNAPSHOT_VERSION);
-            head.key.seal(&bound_to, state)
-        });
+        let snapshot =
+            (!is_draft || !self.large_drafts.holds(&base)).then(|| snapshot::seal(&head, state));
         let (step, bytes) = match snapshot.as_ref().map(Vec::len) {
             None => (
                 DraftStep::Advance(base, events.to_vec()),

@@ -11,6 +11,7 @@ use super::{
     append::model_usage,
     files,
     load::{SealedRow, recorded},
+    snapshot,
 };
 use crate::{
     chat::InterviewId,
@@ -153,7 +154,7 @@ impl Store {
         let verdict =
             move |it: Option<Contents>| check(&it.ok_or(AuditError::RowGone)?, &master, &chain);
         let checking = tokio::task::spawn_blocking(|| all.into_iter().map(verdict).collect());
-        checking.await.map_err(|_| StoreError::damaged("a log"))
+        Ok(checking.await?)
     }
 
     /// One transaction sees one moment, so a running bot raises no false alarm.
@@ -225,13 +226,10 @@ fn check(contents: &Contents, master: &Key, chain: &Key) -> Checked<Intact> {
 
 /// A snapshot that an earlier release sealed is never read, and is no fault.
 fn check_snapshot(head: &LogHead, sealed: &[u8], replayed: &QualificationState) -> Checked<()> {
-    let bound_to = |version| associated_data::snapshot(head, version);
-    let opens_in = |version| head.key.open_bytes(&bound_to(version), sealed).is_ok();
-    let latest = QualificationState::SNAPSHOT_VERSION;
-    match (head.key).open::<QualificationState>(&bound_to(latest), sealed) {
+    match snapshot::open(head, sealed) {
         Ok(snapshot) if snapshot == *replayed => Ok(()),
         Ok(_) => Err(AuditError::SnapshotDiffers),
-        Err(_) if (1..=latest).any(opens_in) => Ok(()),
+        Err(_) if snapshot::is_genuine(head, sealed) => Ok(()),
         Err(_) => Err(AuditError::SnapshotAltered),
     }
 }

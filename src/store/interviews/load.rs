@@ -2,6 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
+use super::snapshot;
 use crate::{
     chat::{InterviewId, Network},
     form::FormId,
@@ -9,10 +10,7 @@ use crate::{
     store::{
         Address, ChainError, Contact, Key, LogHead, Result, Store, StoreError, Trail, Unreachable,
         Write,
-        crypto::{
-            associated_data,
-            chain::{Link, Logged, StoredHead},
-        },
+        crypto::chain::{Link, Logged, StoredHead},
         database::values::Bound,
         tables::{events::PackedLinks, people, steps},
     },
@@ -24,14 +22,14 @@ pub const COLUMNS: &str =
 
 #[derive(Clone)]
 pub struct StoredInterview {
-    pub state: QualificationState,
+    pub state: Box<QualificationState>,
     pub tip: LogHead,
     pub reviewed_on: Network,
 }
 
 /// A line of `/form status`.
 pub struct ListedInterview {
-    pub state: QualificationState,
+    pub state: Box<QualificationState>,
     pub unreachable: Option<Unreachable>,
 }
 
@@ -86,10 +84,8 @@ impl StoredRow {
     ) -> Option<StoredInterview> {
         let sealed = &self.sealed;
         let head = sealed.empty_head(master).ok()?.at(&sealed.head, chain)?;
-        let state = remembered(&head).or_else(|| {
-            let bound_to = associated_data::snapshot(&head, QualificationState::SNAPSHOT_VERSION);
-            head.key.open(&bound_to, sealed.snapshot.as_ref()?).ok()
-        })?;
+        let state =
+            remembered(&head).or_else(|| snapshot::open(&head, sealed.snapshot.as_ref()?).ok())?;
         Some(self.with(state, head))
     }
 
@@ -97,7 +93,7 @@ impl StoredRow {
         state.process.names = steps::names(&head, self.step_names.as_ref());
         StoredInterview {
             reviewed_on: self.reviewed_on.unwrap_or(state.person().platform),
-            state,
+            state: state.into(),
             tip: head,
         }
     }
@@ -214,9 +210,12 @@ impl Store {
         let Some(row): Option<SealedRow> = query.fetch_optional(&mut *view).await? else {
             return Ok(None);
         };
-        let links = PackedLinks::of(&mut view, &id.0).await?.unpack();
+        let links = PackedLinks::of(&mut view, &id.0).await?;
         let mut head = row.empty_head(&self.master.key)?;
-        Ok(Some((row.follow(&mut head, &self.key, &links), head)))
+        Ok(Some((
+            row.follow(&mut head, &self.key, &links.unpack()),
+            head,
+        )))
     }
 
     async fn stored_rows(&self, filter: &str, values: Bound<'_>) -> Result<Vec<StoredRow>> {

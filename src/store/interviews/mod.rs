@@ -9,3 +9,4 @@ pub mod load;
 pub mod logins;
 pub mod pages;
 pub mod selection;
+mod snapshot;

@@ -113,7 +113,7 @@ impl Store {
     ) {
         let body = self.key.seal(&associated_data::page(person), message);
         let sql = format!(
-            "INSERT OR IGNORE INTO page_messages SELECT ?1,
+            "INSERT OR IGNORE INTO page_messages (person, number, body) SELECT ?1,
                  coalesce(?2, (SELECT max(number) + 1 FROM page_messages WHERE person = ?1), 1), ?3
              WHERE {IS_KEPT}"
         );

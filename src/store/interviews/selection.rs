@@ -6,13 +6,16 @@ use serde_json::json;
 use sqlx::AssertSqlSafe;
 use strum::VariantArray;
 
-use super::load::{COLUMNS, StoredRow};
+use super::{
+    load::{COLUMNS, StoredRow},
+    snapshot,
+};
 use crate::{
     chat::{InterviewId, Network},
     form::FormId,
     state::{Purpose, Status},
     store::{
-        Result, Store, StoreError, StoredInterview,
+        Result, Store, StoreError, StoredInterview, Write,
         database::{batches::Batches, readers::Row, values::Bound},
     },
 };
@@ -162,13 +165,19 @@ impl Store {
         }
         let mut opened = Vec::with_capacity(numbers.len());
         for task in tasks {
-            opened.extend(task.await.map_err(|_| StoreError::damaged("a snapshot"))?);
+            opened.extend(task.await?);
         }
-        let mut interviews = Vec::with_capacity(numbers.len());
+        let (mut interviews, mut renewals) = (Vec::with_capacity(numbers.len()), Write::default());
         for (index, opened) in opened.into_iter().enumerate() {
             let (id, stored) = match opened {
                 Ok(Ok(stored)) => (stored.state.id.clone(), Ok(stored)),
-                Ok(Err(row)) => (row.sealed.id.clone(), self.unseal(&row).await),
+                Ok(Err(row)) => {
+                    let replayed = self.unseal(&row).await;
+                    if let Ok(replayed) = &replayed {
+                        snapshot::renew(&mut renewals, replayed, row.sealed.snapshot.as_deref());
+                    }
+                    (row.sealed.id, replayed)
+                }
                 Err(error) => (self.id_of_damaged(numbers[index]).await, Err(error)),
             };
             match stored {
@@ -176,6 +185,10 @@ impl Store {
                 Ok(stored) if !selection.holds(&stored) => {}
                 stored => interviews.push((id, stored)),
             }
+        }
+        if !renewals.is_empty() {
+            // This only speeds up the next reading, so a store that cannot write is no failure.
+            drop(self.writer.commit(renewals).await);
         }
         Ok(interviews)
     }

@@ -50,7 +50,8 @@ pub enum Job {
         step: Option<String>,
     },
     /// Puts a closing line and other buttons on a revision's post.
-    Stamp {
+    #[serde(rename = "stamp")]
+    UpdatePostStatus {
         revision: u32,
         line: Text,
         buttons: Vec<Button>,

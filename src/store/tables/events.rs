@@ -41,7 +41,7 @@ impl PackedLinks {
     }
 
     /// Whatever does not unpack is then missing, which the chain shows.
-    pub fn unpack(&self) -> Vec<Link> {
+    pub fn unpack(&self) -> Vec<Link<'_>> {
         let numbers: Vec<(i64, i64, i64, usize, usize)> =
             serde_json::from_str(&self.numbers).unwrap_or_default();
         let mut bytes = &self.bytes[..];
@@ -50,8 +50,8 @@ impl PackedLinks {
                 seq,
                 format,
                 at,
-                hash: bytes.split_off(..hash)?.to_vec(),
-                body: bytes.split_off(..body)?.to_vec(),
+                hash: bytes.split_off(..hash)?.into(),
+                body: bytes.split_off(..body)?.into(),
             })
         };
         numbers.into_iter().map_while(link).collect()

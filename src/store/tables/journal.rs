@@ -119,7 +119,8 @@ impl Store {
         let mut after = i64::MIN;
         loop {
             let page = PackedLinks::page(&mut view, JOURNAL, after, ENTRIES_A_PAGE);
-            let links = page.await?.unpack();
+            let packed = page.await?;
+            let links = packed.unpack();
             let Some(last) = links.last() else {
                 return Ok(head.end_error(&self.key, &stored));
             };

@@ -142,7 +142,9 @@ pub fn note_unreachable(write: &mut Write, person: &Address, why: Unreachable) {
 pub fn forget(write: &mut Write, person: &Address) {
     let lane = Lane::Dm(person.clone());
     inbox::empty(write, &lane);
-    write.add("DELETE FROM outbox WHERE lane = ?", &[&lane]);
+    // A DM about an interview goes when that is erased. The interview may be somebody else's.
+    let sql = "DELETE FROM outbox WHERE lane = ? AND interview IS NULL";
+    write.add(sql, &[&lane]);
     // History is read again only from our next DM on, so nothing written before it is fetched.
     let sql = "UPDATE people SET last_heard = NULL WHERE address = ?";
     write.add(sql, &[person]);

@@ -25,7 +25,7 @@ impl Store {
     /// The requests that wait for the person's decision, oldest first.
     pub async fn requests_waiting_for(&self, person: &Address) -> Result<Vec<InterviewId>> {
         let sql = "SELECT id FROM step_people JOIN interviews ON id = step_people.request
-                   WHERE step_people.person = ? AND decides_now ORDER BY interviews.rowid LIMIT 50";
+                   WHERE step_people.person = ? AND decides_now ORDER BY interviews.rowid";
         self.readers.column(sql, &[person]).await
     }
 

@@ -177,7 +177,7 @@ impl Chat {
     }
 
     pub fn interview(&self) -> Interview {
-        Interview::resume(self.state.clone(), self.form.clone(), self.now)
+        Interview::resume(self.state.clone().into(), self.form.clone(), self.now)
     }
 
     pub fn commit(&mut self, interview: &Interview) {

@@ -15,7 +15,7 @@ use crate::store::Address;
 pub(super) struct Epoch(u64);
 
 #[derive(Default)]
-pub(super) struct Link {
+pub(super) struct Connection {
     state: Mutex<State>,
     hasher: RandomState,
     pub sweep_wanted: Notify,
@@ -31,7 +31,7 @@ struct State {
     charged_reads: u32,
 }
 
-impl Link {
+impl Connection {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock()
     }
@@ -98,12 +98,12 @@ mod tests {
 
     #[test]
     fn a_reading_that_began_before_a_gap_does_not_cover_it() {
-        let (link, ada) = (Link::default(), "discord:1".parse().unwrap());
-        let before = link.epoch();
-        link.note_gap();
-        link.mark_caught_up(&ada, before);
-        assert_eq!(link.caught_up(&ada), None);
-        link.mark_caught_up(&ada, link.epoch());
-        assert_eq!(link.caught_up(&ada), Some(link.epoch()));
+        let (connection, ada) = (Connection::default(), "discord:1".parse().unwrap());
+        let before = connection.epoch();
+        connection.note_gap();
+        connection.mark_caught_up(&ada, before);
+        assert_eq!(connection.caught_up(&ada), None);
+        connection.mark_caught_up(&ada, connection.epoch());
+        assert_eq!(connection.caught_up(&ada), Some(connection.epoch()));
     }
 }

@@ -79,7 +79,7 @@ async fn a_file_is_checked_and_opens_later_from_stored_bytes<V: Venue>() {
     let fields = ["{name: certificate, type: file, accept: [pdf], max_size: 1 KB}"];
     let mut bot = Bot::<V>::serving(&[("proof", &form("Proof", "", &fields))]).await;
     let ada = bot.member("Ada");
-    bot.begin("proof", &ada).await.has("pdf, up to 1 KB");
+    bot.begin("proof", &ada).await.has("PDF, up to 1 KB");
     bot.venue.upload(&ada, "cert.exe", b"MZ").await;
     bot.hears(&ada, "that type of file").await;
     bot.venue.upload(&ada, "cert.pdf", &[b'x'; 2000]).await;
@@ -182,8 +182,16 @@ async fn answers_that_look_like_buttons_are_answers<V: Venue>() {
         "{name: wishes, type: choice, options: [Please stop postal reminders, Carry on]}",
     ];
     let bot = Bot::<V>::serving(&[("job", &form("Job", "", &fields))]).await;
-    let answers = ["Resume", "See Andrew", "Please stop postal reminders"];
-    let post = bot.submit("job", &bot.member("Ada"), &answers).await;
+    let ada = bot.member("Ada");
+    bot.begin("job", &ada).await;
+    bot.answers(&ada, &["Resume"]).await;
+    // It might be an aside, so it takes a tap, but it is never read as the button “See ANDREW”.
+    let offer = bot.says(&ada, "See Andrew", "use it as typed").await;
+    bot.taps(&ada, &offer, "Use as typed", "✓").await;
+    let summary = bot.answers(&ada, &["Please stop postal reminders"]).await;
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    let post = bot.shows(&Place::Review, "audit hash").await;
     post.has("Enclosure: Resume\nReferee: See Andrew\nWishes: Please stop postal reminders");
     bot.finish();
 }

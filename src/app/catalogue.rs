@@ -18,7 +18,7 @@ use crate::{
     chat::{ChannelId, Network, Platform},
     form::{Form, FormId, Members, Review, ReviewPlatform, ReviewSettings, Source},
     state::Opening,
-    store::{Entry, Provenance, Store, StoreError},
+    store::{JournalEntry, Provenance, Store, StoreError},
     text::Language,
 };
 
@@ -164,7 +164,7 @@ impl Catalogue {
         let mut tenures = Vec::<Tenure>::new();
         let reading = store.read_journal(|page| {
             for logged in page {
-                if let Entry::Published { form, version, .. } = &logged.event
+                if let JournalEntry::Published { form, version, .. } = &logged.event
                     && *form == current.form.id
                 {
                     if let Some(earlier) = tenures.last_mut() {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     chat::Outgoing,
     state::Purpose,
-    store::{Actor, Address, Entry, Erasable, Job, Lane, StoreError},
+    store::{Actor, Address, Erasable, Job, JournalEntry, Lane, StoreError},
     text::Language,
     wording::{keep::Kept, review},
 };
@@ -98,8 +98,7 @@ pub async fn erasable_of(app: &App, person: &Address) -> Result<Vec<Erasable>, A
 /// and any export or step's DM on the person's own platform.
 pub fn erase(work: &mut UnitOfWork<'_>, interview: &Erasable, by: Actor) -> Result<(), StoreError> {
     let Erasable { id, opening, .. } = interview;
-    let is_this =
-        |entry: &Entry| matches!(entry, Entry::Erased { interview, .. } if interview == id);
+    let is_this = |entry: &JournalEntry| matches!(entry, JournalEntry::Erased { interview, .. } if interview == id);
     if work.change.entries.iter().any(is_this) {
         return Ok(());
     }
@@ -126,7 +125,9 @@ pub fn erase(work: &mut UnitOfWork<'_>, interview: &Erasable, by: Actor) -> Resu
     }
     work.change.appends.push(remains);
     let interview = id.clone();
-    work.change.entries.push(Entry::Erased { interview, by });
+    work.change
+        .entries
+        .push(JournalEntry::Erased { interview, by });
     Ok(())
 }
 

@@ -73,7 +73,7 @@ impl LoadedInterview {
             latest_form: latest.map_or(form, |it| it.form),
             interview: Interview::resume(stored.state, asked, now),
             reviewed_on: stored.reviewed_on,
-            head: Some(stored.tip),
+            head: Some(stored.head),
             subject: None,
             downloads: Vec::new(),
         }

@@ -14,7 +14,7 @@ use crate::{
     },
     chat::{Body, ChannelId, Incoming, InterviewId, Member, MessageId},
     state::Interview,
-    store::{Actor, Arrival, Entry, Lane, Page, PageMessage, StoreError},
+    store::{Actor, Arrival, JournalEntry, Lane, Page, PageMessage, StoreError},
     text::Language,
     wording::keep::Kept,
 };
@@ -58,7 +58,7 @@ impl PageVisit {
 /// Gives the messages after a number, and a few before. `None` unless the entrance is good.
 pub async fn visit(app: &App, by: &Entrance, after: u32) -> Result<Option<PageVisit>, StoreError> {
     let page = app.store.page(&by.reference(), after).await?;
-    let admits = |Page { stored, .. }: &Page| by.admits(&stored.state, &stored.tip, app.now());
+    let admits = |Page { stored, .. }: &Page| by.admits(&stored.state, &stored.head, app.now());
     resume(app, page.filter(admits)).await
 }
 
@@ -114,7 +114,9 @@ pub async fn take_turn(app: &App, visit: &PageVisit, turn: Turn) -> Result<Vec<L
     work.change.sent_from_page = Some((person.into(), number, message));
     if turn.is_relayed {
         let (interview, by) = (visit.interview.state().id.clone(), Actor::Api);
-        work.change.entries.push(Entry::Relayed { interview, by });
+        work.change
+            .entries
+            .push(JournalEntry::Relayed { interview, by });
     }
     let erases = work.erases();
     let lanes = work.commit(None).await?;

@@ -16,7 +16,8 @@ use crate::{
     form::{Form, Known},
     state::{DialogueEvent, Event, Purpose, Recorded, TranscriptEvent},
     store::{
-        Address, Arrival, Change, Entry, Job, Lane, StoreError, StoredInterview, Subject, Timer,
+        Address, Arrival, Change, Job, JournalEntry, Lane, StoreError, StoredInterview, Subject,
+        Timer,
     },
 };
 
@@ -164,7 +165,7 @@ impl<'a> UnitOfWork<'a> {
     pub(super) fn save(&mut self, interview: &LoadedInterview) {
         let append = interview.seal(&self.app.store);
         let webhook = (self.app.webhooks).then(|| self.app.webhooks_include_private.into());
-        self.queue_for(interview, effects::after(interview, append.tip()));
+        self.queue_for(interview, effects::after(interview, append.head()));
         self.queue_for(interview, effects::webhooks::after(interview, webhook));
         if let Some(request) = effects::request_to_advance(interview) {
             self.queue(
@@ -195,7 +196,7 @@ impl<'a> UnitOfWork<'a> {
 
     /// If so, the write-ahead log is to be scrubbed after the commit.
     pub(super) fn erases(&self) -> bool {
-        let is_erasure = |entry: &Entry| matches!(entry, Entry::Erased { .. });
+        let is_erasure = |entry: &JournalEntry| matches!(entry, JournalEntry::Erased { .. });
         self.change.forget.is_some() || self.change.entries.iter().any(is_erasure)
     }
 
@@ -220,7 +221,7 @@ impl<'a> UnitOfWork<'a> {
 
 impl App {
     /// For a reading, which changes nothing else.
-    pub(super) async fn journal(&self, entry: Entry) -> Result<(), StoreError> {
+    pub(super) async fn journal(&self, entry: JournalEntry) -> Result<(), StoreError> {
         let mut work = UnitOfWork::new(self);
         work.change.entries.push(entry);
         work.commit(None).await.map(drop)

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Actor, Address, Append, Arrival, DirectoryChange, Entry, Job, KeptReply, Lane, PageMessage,
-    Result, SkippedDms, Store, StrayPost, Timer, Unreachable, Write,
+    Actor, Address, Append, Arrival, DirectoryChange, Job, JournalEntry, KeptReply, Lane,
+    PageMessage, Result, SkippedDms, Store, StrayPost, Timer, Unreachable, Write,
     database::writer::begin,
     tables::{forms, outcomes, people, usage},
 };
@@ -21,7 +21,7 @@ pub struct Change {
     /// Where people's messages go from now on.
     pub activations: Vec<(Address, InterviewId)>,
     pub timers: Vec<(Network, InterviewId, Timer, Option<Timestamp>)>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<JournalEntry>,
     /// Closes a form on a platform, or with `false` opens it. The journal notes any difference.
     pub closed: Option<(FormId, Network, bool, Actor)>,
     pub model_calls: Option<(Address, u32)>,

@@ -40,14 +40,14 @@ pub use open::IfMissing;
 pub use queue::{
     backlog::{Queue, StuckWork},
     inbox::{Arrival, Excess, SkippedDms},
-    next::Next,
+    next::LaneWork,
     outbox::{Job, QueuedJob, Receipt, RoleChange},
 };
 pub use tables::{
     checkpoints::Checkpoint,
     directory::{DirectoryChange, DirectoryEntry},
     forms::{CurrentForm, Provenance},
-    journal::{Actor, Entry},
+    journal::{Actor, JournalEntry},
     kept_replies::{EarlierReply, KeptReply, RequestKey},
     people::{Contact, Unreachable},
     posts::Posted,

@@ -14,7 +14,7 @@ use tokio::{
 use tracing::Instrument;
 
 use super::{Worker, backoff::Backoff, catch_panic, catch_up::catch_up_now, handling, outbox};
-use crate::store::{Job, Lane, Next, QueuedJob, StoreError};
+use crate::store::{Job, Lane, LaneWork, QueuedJob, StoreError};
 
 /// Past this many tasks, work waits in the database for the next poll.
 const MAX_LIVE: usize = 1024;
@@ -132,7 +132,7 @@ impl Worker {
         loop {
             let before = caught_up();
             match self.app.store.next_in(lane).await? {
-                Some(Next::Job(queued)) => {
+                Some(LaneWork::Job(queued)) => {
                     if !self.until_sendable(&queued, &mut posting).await {
                         return Ok(());
                     }
@@ -144,7 +144,7 @@ impl Worker {
                         self.connection.sweep_wanted.notify_one();
                     }
                 }
-                Some(Next::Arrival(arrival)) if !self.stop.is_cancelled() => {
+                Some(LaneWork::Arrival(arrival)) if !self.stop.is_cancelled() => {
                     match (correspondent, caught_up()) {
                         (Some(person), None) => Box::pin(catch_up_now(self, person)).await?,
                         // The sweep has just been here, and may have stored an earlier message.
@@ -155,7 +155,7 @@ impl Worker {
                         }
                     }
                 }
-                Some(Next::Arrival(_)) | None => return Ok(()),
+                Some(LaneWork::Arrival(_)) | None => return Ok(()),
             }
         }
     }

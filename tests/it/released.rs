@@ -7,7 +7,7 @@ use std::{fs, path::PathBuf};
 
 use intake::{
     chat::{InterviewId, Network},
-    store::{IfMissing, Location, Next, Receipt, Store},
+    store::{IfMissing, LaneWork, Location, Receipt, Store},
 };
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -103,12 +103,12 @@ async fn drain(store: &Store) -> Value {
             let mut work = Vec::new();
             while let Some(next) = store.next_in(&lane).await.unwrap() {
                 match next {
-                    Next::Job(next) => {
+                    LaneWork::Job(next) => {
                         let finished = store.finish(&next, &Receipt::Nothing, Timestamp::now());
                         finished.await.unwrap();
                         work.push(json!(next.job));
                     }
-                    Next::Arrival(arrival) => {
+                    LaneWork::Arrival(arrival) => {
                         store.discard(&arrival).await.unwrap();
                         work.push(json!(arrival));
                     }

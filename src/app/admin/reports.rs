@@ -15,7 +15,7 @@ use crate::{
     form::Form,
     report::{self, DamageCount, Export, ExportError, ExportRequest, Stats, Transcript, Watcher},
     state::{Event, Purpose, Refusal},
-    store::{Actor, Address, Entry, StoreError, Subject, Trail},
+    store::{Actor, Address, JournalEntry, StoreError, Subject, Trail},
 };
 
 /// An attachment is held in memory, so this bounds it where the platform would take more.
@@ -46,7 +46,7 @@ pub async fn export<W: io::Write + Send + 'static>(
     let records = export.records();
     if written.is_ok() || records > 0 {
         work.disclosed = Some(Subject::Form(form.clone()));
-        work.change.entries.push(Entry::Exported {
+        work.change.entries.push(JournalEntry::Exported {
             form,
             format: format.to_owned(),
             records,
@@ -117,7 +117,9 @@ pub async fn audit(
             return Ok(None);
         }
         let interview = id.clone();
-        work.change.entries.push(Entry::Audited { interview, by });
+        work.change
+            .entries
+            .push(JournalEntry::Audited { interview, by });
         work.disclosed = Some(Subject::Interview(id.clone()));
     }
     report::shown_trail(&work.app.store, id).await

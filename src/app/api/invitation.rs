@@ -26,7 +26,7 @@ use crate::{
     form::{Form, Slot},
     plain,
     state::{Giver, Opening, Status},
-    store::{Actor, Address, Entry, KeptReply, Lane, RequestKey},
+    store::{Actor, Address, JournalEntry, KeptReply, Lane, RequestKey},
     text::Language,
     value::Value,
 };
@@ -239,7 +239,9 @@ async fn send(
 
 fn journalled(work: &mut UnitOfWork<'_>, it: &LoadedInterview) -> InvitationReply {
     let (interview, by) = (it.id(), Actor::Api);
-    work.change.entries.push(Entry::Invited { interview, by });
+    work.change
+        .entries
+        .push(JournalEntry::Invited { interview, by });
     InvitationReply {
         id: it.id(),
         status: it.status(),

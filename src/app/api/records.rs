@@ -16,7 +16,7 @@ use crate::{
     plain,
     report::{PrivateAnswers, Record, page_of_records},
     state::{Purpose, Status},
-    store::{Actor, Entry, Lane, Selection, StoredInterview},
+    store::{Actor, JournalEntry, Lane, Selection, StoredInterview},
 };
 
 pub struct Filter {
@@ -42,7 +42,7 @@ pub async fn records(
     (selection.round, selection.since) = (filter.round, filter.since);
     let private = PrivateAnswers::Included;
     let page = page_of_records(&app.store, &selection, form, private, after, limit).await?;
-    let entry = Entry::Exported {
+    let entry = JournalEntry::Exported {
         form: form.id.clone(),
         format: "api".to_owned(),
         records: page.0.len() as u64,
@@ -71,7 +71,7 @@ pub async fn file(
         answer?.value.files().get(index).cloned()
     });
     let file = file.await?.ok_or(ApiError::NoSuchFile)?;
-    let bytes = app.store.read_file(&stored.tip, &file).await?;
+    let bytes = app.store.read_file(&stored.head, &file).await?;
     let bytes = bytes.ok_or(ApiError::NoSuchFile)?;
     app.journal(read(id, Some(slot.to_owned()))).await?;
     Ok((file.name, bytes))
@@ -126,8 +126,8 @@ async fn with_record<T>(
     Ok(take(Record::new(&stored.state, &form, &latest, private)))
 }
 
-fn read(id: &InterviewId, file: Option<String>) -> Entry {
-    Entry::Read {
+fn read(id: &InterviewId, file: Option<String>) -> JournalEntry {
+    JournalEntry::Read {
         interview: id.clone(),
         file,
         by: Actor::Api,

@@ -17,7 +17,7 @@ use crate::{
     chat::InterviewId,
     report::{self, Format, PrivateAnswers},
     state::{Purpose, Refusal, Status, TranscriptEvent},
-    store::{Entry, Subject},
+    store::{JournalEntry, Subject},
 };
 
 pub struct Shown {
@@ -70,7 +70,7 @@ pub async fn record(
     }
     work.save(&interview);
     work.disclosed = Some(Subject::Interview(id.clone()));
-    work.change.entries.push(Entry::Exported {
+    work.change.entries.push(JournalEntry::Exported {
         form: form.id.clone(),
         format: Format::Html.as_str().to_owned(),
         records: 1,

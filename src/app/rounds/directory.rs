@@ -10,7 +10,7 @@ use crate::{
     chat::Platform,
     import::heading_key,
     plain,
-    store::{Actor, Address, DirectoryChange, DirectoryEntry, Entry},
+    store::{Actor, Address, DirectoryChange, DirectoryEntry, JournalEntry},
 };
 
 /// Replaces the platform's directory, unless the list has a mistake. Gives how many it now holds.
@@ -55,6 +55,6 @@ pub async fn load_directory(
     work.change.directory = Some(DirectoryChange::Replace(platform.network(), entries));
     work.change
         .entries
-        .push(Entry::DirectoryLoaded { people, by });
+        .push(JournalEntry::DirectoryLoaded { people, by });
     Ok(people)
 }

@@ -50,7 +50,7 @@ pub async fn send_mail(
         .as_ref()
         .zip(app.web.url.as_ref())
         .ok_or_else(is_off)?;
-    let text = format!("{text}\n{url}{}\n", path(id, &stored.tip));
+    let text = format!("{text}\n{url}{}\n", path(id, &stored.head));
     Ok(mailer
         .send(Mail {
             to,

@@ -148,7 +148,7 @@ pub fn invite(
     let address = email.map(|email| (interview.owner(), email.to_owned()));
     work.change.guest_addresses.extend(address);
     work.save(&interview);
-    let head = work.change.appends.last().map(|append| append.tip());
+    let head = work.change.appends.last().map(|append| append.head());
     let head = head.ok_or(RequestRefusal::NoSuchInterview)?;
     Ok((!is_anonymous).then(|| format!("{url}{}", path(&interview.id(), head))))
 }

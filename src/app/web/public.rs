@@ -67,7 +67,7 @@ pub async fn start_public(
         Some(it) if it.state.erased || it.state.status == Status::Cancelled => {
             Person::visitor(&rand::random())
         }
-        Some(it) => return Ok(Some(path(&it.state.id, &it.tip))),
+        Some(it) => return Ok(Some(path(&it.state.id, &it.head))),
     };
     let begun = Box::pin(begin(&mut work, current, &person, arriving)).await;
     if matches!(begun, Err(UseCaseError::Refused(_))) {
@@ -85,7 +85,7 @@ pub async fn start_public(
 
 async fn existing_path(app: &App, person: &Person) -> Result<Option<String>, StoreError> {
     let stored = app.store.interviews_of(&Address::from(person)).await?.pop();
-    Ok(stored.map(|it| path(&it.state.id, &it.tip)))
+    Ok(stored.map(|it| path(&it.state.id, &it.head)))
 }
 
 async fn begin(

@@ -24,7 +24,7 @@ use crate::{
     chat::{ChannelId, InterviewId},
     form::Form,
     report::{self, DamageCount, ExportError, ExportRequest, Listing},
-    store::{Actor, Address, Entry, StoreError, TablePass},
+    store::{Actor, Address, JournalEntry, StoreError, TablePass},
 };
 
 const LASTS: SignedDuration = SignedDuration::from_hours(1);
@@ -53,7 +53,9 @@ pub fn table_link(work: &mut UnitOfWork<'_>, caller: &Caller, form: &Form) -> Re
         until: work.now + LASTS,
     });
     let (form, by) = (form.id.clone(), caller.actor());
-    work.change.entries.push(Entry::TableLinked { form, by });
+    work.change
+        .entries
+        .push(JournalEntry::TableLinked { form, by });
     Ok(format!("{url}/t/{token}"))
 }
 
@@ -106,7 +108,7 @@ impl RecordTable {
         if showing == Some(fingerprint) {
             return Ok(None);
         }
-        let entry = Entry::Exported {
+        let entry = JournalEntry::Exported {
             form: self.request.form.id.clone(),
             format: "table".to_owned(),
             records: listing.rows.len() as u64,
@@ -134,7 +136,7 @@ impl RecordTable {
             return Ok(None);
         };
         let page = report::printable(&app.store, &stored, &self.request).await?;
-        let entry = Entry::Read {
+        let entry = JournalEntry::Read {
             interview: id,
             file: None,
             by: self.reader.clone(),

@@ -52,7 +52,7 @@ pub async fn start_trial(
     };
     work.commit(None).await?;
     let stored = app.store.interview(&id).await?;
-    let path = stored.map(|it| path(&id, &it.tip)).unwrap_or_default();
+    let path = stored.map(|it| path(&id, &it.head)).unwrap_or_default();
     Ok(Ok(Trial { id, path }))
 }
 

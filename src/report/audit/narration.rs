@@ -11,7 +11,7 @@ use crate::{
         DialogueEvent, Event, Evidence, Giver, Opening, Purpose, RecordEvent, StepEvent,
         TranscriptEvent,
     },
-    store::{Actor, Entry},
+    store::{Actor, JournalEntry},
 };
 
 const PERSON: &str = "Person";
@@ -208,14 +208,14 @@ fn source(evidence: &Evidence) -> String {
     format!("{source}: {}", json!(evidence.quote))
 }
 
-pub(super) fn entry(entry: &Entry) -> String {
+pub(super) fn entry(entry: &JournalEntry) -> String {
     match entry {
-        Entry::Published { form, version, by } => {
+        JournalEntry::Published { form, version, by } => {
             format!("{} published {form} version {version}", actor(by))
         }
-        Entry::Closed { form, by } => format!("{} closed {form}", actor(by)),
-        Entry::Opened { form, by } => format!("{} opened {form}", actor(by)),
-        Entry::Exported {
+        JournalEntry::Closed { form, by } => format!("{} closed {form}", actor(by)),
+        JournalEntry::Opened { form, by } => format!("{} opened {form}", actor(by)),
+        JournalEntry::Exported {
             form,
             format,
             records,
@@ -224,11 +224,13 @@ pub(super) fn entry(entry: &Entry) -> String {
             "{} exported {form} as {format}, records: {records}",
             actor(by)
         ),
-        Entry::DirectoryLoaded { people, by } => {
+        JournalEntry::DirectoryLoaded { people, by } => {
             format!("{} loaded the directory, people: {people}", actor(by))
         }
-        Entry::Audited { interview, by } => format!("{} read the log of {interview}", actor(by)),
-        Entry::Read {
+        JournalEntry::Audited { interview, by } => {
+            format!("{} read the log of {interview}", actor(by))
+        }
+        JournalEntry::Read {
             interview,
             file,
             by,
@@ -236,16 +238,16 @@ pub(super) fn entry(entry: &Entry) -> String {
             Some(file) => format!("{} read the file {file} of {interview}", actor(by)),
             None => format!("{} read the record {interview}", actor(by)),
         },
-        Entry::Invited { interview, by } => {
+        JournalEntry::Invited { interview, by } => {
             format!("{} invited somebody to {interview}", actor(by))
         }
-        Entry::Relayed { interview, by } => {
+        JournalEntry::Relayed { interview, by } => {
             format!("{} relayed a message to {interview}", actor(by))
         }
-        Entry::TableLinked { form, by } => {
+        JournalEntry::TableLinked { form, by } => {
             format!("{} got a link to the table of {form}", actor(by))
         }
-        Entry::Erased { interview, by } => format!("{} erased {interview}", actor(by)),
+        JournalEntry::Erased { interview, by } => format!("{} erased {interview}", actor(by)),
     }
 }
 

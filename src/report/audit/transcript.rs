@@ -9,7 +9,7 @@ use crate::{
     chat::InterviewId,
     report::escape,
     state::{Event, RecordEvent},
-    store::{Entry, Logged, Trail},
+    store::{JournalEntry, Logged, Trail},
     wording::review::HASH_LENGTH,
 };
 
@@ -35,7 +35,7 @@ impl Transcript {
         text
     }
 
-    pub fn entry(&mut self, logged: &Logged<Entry>) -> String {
+    pub fn entry(&mut self, logged: &Logged<JournalEntry>) -> String {
         self.lines(logged, narration::FACT, &narration::entry(&logged.event))
     }
 

@@ -262,7 +262,7 @@ impl<'s> Export<'s> {
         page.retain(|found| listing::is_searched_for(found, request));
         if let Some(destination) = files {
             for found in &page {
-                let (record, head) = (request.record(found), &found.stored.tip);
+                let (record, head) = (request.record(found), &found.stored.head);
                 files::write_out(self.store, &record, head, destination, watcher).await?;
             }
         }

@@ -28,7 +28,7 @@ pub struct Append {
 
 impl Append {
     /// Where the log will end.
-    pub fn tip(&self) -> &LogHead {
+    pub fn head(&self) -> &LogHead {
         &self.head
     }
 

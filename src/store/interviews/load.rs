@@ -23,7 +23,7 @@ pub const COLUMNS: &str =
 #[derive(Clone)]
 pub struct StoredInterview {
     pub state: Box<QualificationState>,
-    pub tip: LogHead,
+    pub head: LogHead,
     pub reviewed_on: Network,
 }
 
@@ -94,7 +94,7 @@ impl StoredRow {
         StoredInterview {
             reviewed_on: self.reviewed_on.unwrap_or(state.person().platform),
             state: state.into(),
-            tip: head,
+            head,
         }
     }
 }

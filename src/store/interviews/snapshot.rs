@@ -28,9 +28,7 @@ pub fn is_genuine(head: &LogHead, sealed: &[u8]) -> bool {
 /// Replaces an earlier release's snapshot with the state replayed from the log. An altered
 /// snapshot stays, for an audit to find.
 pub fn renew(write: &mut Write, replayed: &StoredInterview, old: Option<&[u8]>) {
-    let StoredInterview {
-        state, tip: head, ..
-    } = replayed;
+    let StoredInterview { state, head, .. } = replayed;
     if old.is_some_and(|old| is_genuine(head, old)) {
         let sql = "UPDATE interviews SET snapshot = ? WHERE id = ? AND last_hash = ?";
         write.add(sql, &[&seal(head, state), &state.id, &head.hash]);

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub enum Next {
+pub enum LaneWork {
     /// The first live job, due or not.
     Job(Box<QueuedJob>),
     /// The earliest event by the platform's own ids.
@@ -46,7 +46,7 @@ const SELECT: &str = "
 impl Store {
     /// The outbox goes first: a message is judged early or not only once our question's send is
     /// settled. A row that cannot be opened is set aside.
-    pub async fn next_in(&self, lane: &Lane) -> Result<Option<Next>> {
+    pub async fn next_in(&self, lane: &Lane) -> Result<Option<LaneWork>> {
         loop {
             let row: Option<NextRow> = self
                 .writer
@@ -57,7 +57,7 @@ impl Store {
             };
             let Some(run) = row.run else {
                 match self.key.open(&associated_data::inbox(lane), &row.body) {
-                    Ok(arrival) => return Ok(Some(Next::Arrival(arrival))),
+                    Ok(arrival) => return Ok(Some(LaneWork::Arrival(arrival))),
                     Err(error) => {
                         self.give_up_on(lane, &row.key.0, &error.to_string())
                             .await?
@@ -67,7 +67,7 @@ impl Store {
             };
             match self.key.open(&associated_data::outbox(lane), &row.body) {
                 Ok(job) => {
-                    return Ok(Some(Next::Job(Box::new(QueuedJob {
+                    return Ok(Some(LaneWork::Job(Box::new(QueuedJob {
                         lane: lane.clone(),
                         key: row.key,
                         interview: row.interview,

@@ -10,7 +10,7 @@ use crate::{
     chat::Network,
     form::{Form, FormId, Source},
     store::{
-        Actor, Entry, Result, Store, StoreError, Write,
+        Actor, JournalEntry, Result, Store, StoreError, Write,
         crypto::associated_data,
         database::{values::arguments, writer::begin},
     },
@@ -79,7 +79,7 @@ impl Store {
             );
             if version != current {
                 let form = id.clone();
-                let entries = [Entry::Published { form, version, by }];
+                let entries = [JournalEntry::Published { form, version, by }];
                 self.append_entries(&mut transaction, &entries, now).await?;
             }
         }
@@ -136,16 +136,16 @@ pub async fn set_closed(
     network: Network,
     closed: bool,
     by: &Actor,
-) -> Result<Option<Entry>> {
+) -> Result<Option<JournalEntry>> {
     let (form, by) = (id.clone(), by.clone());
     let (sql, entry) = match closed {
         true => (
             "INSERT OR IGNORE INTO closed_forms (form, platform) VALUES (?, ?)",
-            Entry::Closed { form, by },
+            JournalEntry::Closed { form, by },
         ),
         false => (
             "DELETE FROM closed_forms WHERE form = ? AND platform = ?",
-            Entry::Opened { form, by },
+            JournalEntry::Opened { form, by },
         ),
     };
     let query = sqlx::query_with(sql, arguments(&[id, &network]));

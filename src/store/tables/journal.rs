@@ -20,7 +20,7 @@ const ENTRIES_A_PAGE: u32 = 500;
 /// Its serde shape is a storage format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Entry {
+pub enum JournalEntry {
     Published {
         form: FormId,
         version: u32,
@@ -94,7 +94,7 @@ impl Store {
     pub(in crate::store) async fn append_entries(
         &self,
         transaction: &mut SqliteConnection,
-        entries: &[Entry],
+        entries: &[JournalEntry],
         now: Timestamp,
     ) -> Result<()> {
         let stored = stored_head(transaction).await?;
@@ -111,7 +111,7 @@ impl Store {
     /// Hands over the journal a page at a time, up to any break, which it gives.
     pub async fn read_journal(
         &self,
-        mut each: impl FnMut(&[Logged<Entry>]),
+        mut each: impl FnMut(&[Logged<JournalEntry>]),
     ) -> Result<Option<ChainError>> {
         let mut view = self.readers.0.begin().await?;
         let stored = stored_head(&mut view).await?;

@@ -128,7 +128,7 @@ async fn after_any_conversation_the_log_verifies_and_every_ticked_file_can_be_re
     let ids = sqlx::query_scalar("SELECT id FROM interviews").fetch_all(&mut database);
     let (mut readable, mut needed) = (HashSet::new(), HashSet::new());
     for id in ids.await.unwrap().into_iter().map(InterviewId) {
-        let (log, tip) = store.log(&id).await.unwrap().unwrap();
+        let (log, head) = store.log(&id).await.unwrap().unwrap();
         let state = store.interview(&id).await.unwrap().unwrap().state;
         let answers = log.iter().filter_map(|(it, _)| match &it.event {
             Event::Record(RecordEvent::Answered { value, .. }) => Some(value),
@@ -140,7 +140,7 @@ async fn after_any_conversation_the_log_verifies_and_every_ticked_file_can_be_re
             .values()
             .flat_map(|it| &it.candidates);
         for file in answers.chain(offers).flat_map(Value::files) {
-            let bytes = store.read_file(&tip, file).await.unwrap();
+            let bytes = store.read_file(&head, file).await.unwrap();
             assert_eq!(bytes.as_deref(), Some(file.name.as_bytes()), "{id}");
             readable.insert(file.name.clone());
             needed.insert((id.clone(), file.name.clone()));

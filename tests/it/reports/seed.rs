@@ -99,7 +99,7 @@ impl Seed {
         let mut stored = stored.unwrap().unwrap();
         stored.state.reminders_sent += 1;
         let interview = Interview::resume(stored.state, self.form.clone(), now);
-        self.change.appends = vec![self.store.seal(&interview, Some(&stored.tip))];
+        self.change.appends = vec![self.store.seal(&interview, Some(&stored.head))];
         self.commit().await;
     }
 

@@ -56,7 +56,7 @@ async fn make_overdue<V>(bot: &Bot<V>, reference: &str) {
     let form = store.form(&stored.state.opening.form, 1).await.unwrap();
     let mut interview = Interview::resume(stored.state, form, now);
     interview.execute(Command::Reschedule { due: now }).unwrap();
-    let appends = vec![store.seal(&interview, Some(&stored.tip))];
+    let appends = vec![store.seal(&interview, Some(&stored.head))];
     store
         .commit(
             &Change {

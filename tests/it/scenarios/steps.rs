@@ -1,5 +1,7 @@
 //! A form with steps: whose each is, what they see, and what no button can do.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::{
@@ -11,7 +13,7 @@ use crate::support::{
     discord,
     home::Home,
     slack,
-    venue::{Place, Seen, User, Venue},
+    venue::{Fault, PATIENCE, Place, Seen, User, Venue},
 };
 
 on_both_platforms!(
@@ -828,4 +830,46 @@ async fn a_step_runs_when_its_condition_hangs_on_an_answer_left_out<V: Venue>() 
         json!(["skipped", "skipped", "open"])
     );
     bot.finish();
+}
+
+#[tokio::test]
+async fn all_of_somebodys_decisions_move_however_many_they_are() {
+    let yaml = form("Leave", LEAVE, &["{name: manager, type: person}"]);
+    let bot = Bot::<slack::SlackSim>::serving(&[("leave", &yaml)]).await;
+    let [tom, fay] = ["Tom", "Fay"].map(|name| bot.member(name));
+    for number in 0..51 {
+        asks_for_leave(&bot, &bot.member(&format!("Person {number}")), &tom).await;
+    }
+    let options = [("user", &*fay.id), ("from", &tom.id)];
+    bot.admin("form reassign", &options, "is now with").await;
+    let records = bot.home.run(&["export", "leave"]).await.succeeded();
+    let records: Vec<Value> = serde_json::from_str(&records).unwrap();
+    let moved = records
+        .iter()
+        .filter(|it| it["steps"][0]["by"]["id"] == fay.id);
+    assert_eq!(moved.count(), 51);
+}
+
+#[tokio::test]
+async fn a_managers_erasure_drops_no_queued_dm_about_somebody_elses_request() {
+    let yaml = form("Leave", LEAVE, &["{name: manager, type: person}"]);
+    let bot = Bot::<discord::DiscordSim>::serving(&[("leave", &yaml)]).await;
+    let [ada, tom] = ["Ada", "Tom"].map(|name| bot.member(name));
+    bot.invite("leave", &tom).await;
+    let mine = bot.my_forms(&tom, "").await;
+    let question = bot.presses(&tom, &mine, "Delete my data", "").await;
+    bot.venue
+        .inject(&Place::Dm(tom.clone()), &[Fault::ServerError; 3]);
+    bot.begin("leave", &ada).await;
+    let summary = bot.says(&ada, "Tom", "✓").await;
+    bot.taps(&ada, &summary, "Submit", "Your reference is")
+        .await;
+    let opened = async {
+        while !bot.my_forms(&ada, "").await.text.contains("(Tom)") {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, opened).await.unwrap();
+    bot.presses(&tom, &question, &question.buttons[0], "").await;
+    bot.hears(&tom, "yours to decide").await;
 }

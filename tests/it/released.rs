@@ -7,7 +7,7 @@ use std::{fs, path::PathBuf};
 
 use intake::{
     chat::{InterviewId, Network},
-    store::{IfMissing, LaneWork, Location, Receipt, Store},
+    store::{EarlierReply, IfMissing, LaneWork, Location, Receipt, Store},
 };
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -75,12 +75,12 @@ async fn contents(home: &Home) -> Value {
     let store = open(home).await;
     let mut interviews = Vec::new();
     let stored = store.current_forms().await.unwrap();
-    let has_request = stored.iter().any(|it| it.id.as_str() == "request");
-    // Releases before 0.3.0 had no steps, and so no such form.
-    for form in recording::FORMS
-        .into_iter()
-        .filter(|it| *it != "request" || has_request)
-    {
+    let mut rosters = json!({});
+    // Later releases have recorded more forms. One that was only tried has no current version.
+    let is_stored =
+        |form: &&str| *form == "hello" || stored.iter().any(|it| it.id.as_str() == *form);
+    for form in recording::FORMS.into_iter().filter(is_stored) {
+        rosters[form] = printed(home, &["export", form, "--roster", "--format", "json"]).await;
         let records = printed(home, &["export", form, "--all", "--files", "uploads"]).await;
         for record in records.as_array().unwrap() {
             let id = record["id"].as_str().unwrap();
@@ -90,10 +90,22 @@ async fn contents(home: &Home) -> Value {
             interviews.push(json!({"record": record, "log": log, "posts": posts}));
         }
     }
+    let key = store.request_key(
+        "invitations request",
+        recording::KEY.as_bytes(),
+        &recording::invitation(),
+    );
+    let kept_reply = match store.earlier_reply(&key).await.unwrap() {
+        Some(EarlierReply::Same(reply)) => reply,
+        _ => Value::Null,
+    };
     let queued = drain(&store).await;
     store.close().await;
     let uploads = texts_under(home.path("uploads"));
-    json!({"journal": journal, "interviews": interviews, "queued": queued, "uploads": uploads})
+    json!({
+        "journal": journal, "interviews": interviews, "queued": queued, "uploads": uploads,
+        "rosters": rosters, "kept_reply": kept_reply,
+    })
 }
 
 async fn drain(store: &Store) -> Value {

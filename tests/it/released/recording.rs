@@ -7,19 +7,25 @@ use intake::{
     store::Arrival,
 };
 use jiff::Timestamp;
+use serde_json::{Value, json};
 
 use super::{DATABASE_FILES, contents, folder, open};
+use crate::scenarios::rounds::make_overdue;
 use crate::support::{
     bot::Bot,
     discord::DiscordSim,
     home::Home,
     model_server::{ModelServer, Reply},
     slack::SlackSim,
-    tab::Tab,
+    tab::{Tab, client},
     venue::{Place, Venue},
 };
 
-pub const FORMS: [&str; 4] = ["everything", "club", "hello", "request"];
+pub const FORMS: [&str; 5] = ["everything", "club", "hello", "request", "hire"];
+
+/// The `Idempotency-Key` of [`invitation`].
+pub const KEY: &str = "once";
+const TOKEN: &str = "0123456789abcdef0123456789abcdef";
 
 const EVERYTHING: &str = r#"
 title: Everything
@@ -76,6 +82,19 @@ steps:
   - {name: first, decide: true}
   - {name: second, decide: true}
 ";
+
+const HIRE: &str = "
+title: Hire
+groups:
+  - {name: you, fields: [{name: town, type: text}]}
+  - {name: kit, fields: [{name: laptop, type: text}]}
+steps:
+  - {name: kit, by: requester.manager, fill: [kit], when: requester.team == 'Maths'}
+";
+
+pub fn invitation() -> Value {
+    json!({"person": {"name": "Maya"}})
+}
 
 fn club(grant: &str) -> String {
     let settings = format!("cooldown: 14 days\nreview: {{discord: {{grant: ['{grant}']}}}}");
@@ -183,8 +202,12 @@ async fn every_outcome_on_discord(earlier: &Home) -> Bot<DiscordSim> {
     let secret = "whsec_YSBzZWNyZXQgZm9yIGxvb3BiYWNrIG9ubHkhISE=";
     bot.home.set("INTAKE_WEBHOOK_SECRET", secret);
     bot.home.form("request", REQUEST);
+    bot.home.form("hire", HIRE);
+    bot.home.set("INTAKE_API_TOKEN", TOKEN);
     let web = bot.start_with_web().await;
     half_decided_request(&bot, &web).await;
+    invite_by_api(&web).await;
+    round_with_a_directory(&bot).await;
     let sam = bot.admin.clone();
     let [ada, bo, cy, di, ed] = ["Ada", "Bo", "Cy", "Di", "Ed"].map(|name| bot.member(name));
 
@@ -240,6 +263,46 @@ async fn half_decided_request(bot: &Bot<DiscordSim>, web: &str) {
     let options = [("form", "request"), ("user", &flo.id), ("round", "2030")];
     bot.admin("form start", &options, "").await;
     bot.hears(&flo, "Request").await;
+}
+
+async fn invite_by_api(web: &str) {
+    let request = client(&[]).post(format!("{web}/api/v1/forms/request/invitations"));
+    let request = request.bearer_auth(TOKEN).header("Idempotency-Key", KEY);
+    let response = request.json(&invitation()).send().await.unwrap();
+    assert_eq!(response.status(), 201);
+}
+
+/// Hal fills in his step of Gus's request, and is told that Ivy is overdue.
+async fn round_with_a_directory(bot: &Bot<DiscordSim>) {
+    let [gus, hal, ivy] = ["Gus", "Hal", "Ivy"].map(|name| bot.member(name));
+    let list = format!(
+        "person,manager,team\n{0},{1},Maths\n{2},{1},Music\n",
+        gus.id, hal.id, ivy.id
+    );
+    bot.home.write("list.csv", list);
+    bot.home.run(&["directory", "list.csv"]).await.succeeded();
+    let invite = ["invite", "hire", "list.csv", "--round", "2030"];
+    let invited = bot.home.run(&invite).await.succeeded();
+
+    for (who, words, answer) in [
+        (&gus, "has a form for you", "Leeds"),
+        (&hal, "yours to fill in", "Linux"),
+    ] {
+        let invitation = bot.hears(who, words).await;
+        bot.taps(who, &invitation, "Start", "").await;
+        let summary = bot.answers(who, &[answer]).await;
+        bot.taps(who, &summary, "Submit", "").await;
+    }
+    bot.hears(&gus, "is complete").await;
+
+    bot.hears(&ivy, "has a form for you").await;
+    let reference = invited.lines().last().unwrap().split(',').nth(1).unwrap();
+    make_overdue(bot, reference).await;
+    let options = [("form", "hire"), ("managers", "true")];
+    bot.admin("form remind", &options, "who is overdue: 1")
+        .await;
+    bot.hears(&hal, "overdue with Hire").await;
+    bot.hears(&ivy, "A reminder").await;
 }
 
 async fn leave_a_message_unhandled(home: &Home) {

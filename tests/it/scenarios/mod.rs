@@ -26,7 +26,7 @@ mod real_model;
 mod reminders;
 mod retention;
 mod review_post;
-mod rounds;
+pub mod rounds;
 mod rules_of_entry;
 mod steps;
 mod tools;

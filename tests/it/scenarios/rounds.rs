@@ -46,7 +46,7 @@ async fn roster<V: Venue>(bot: &Bot<V>, round: &str) -> Value {
 }
 
 /// No command sets a due date in the past.
-async fn make_overdue<V>(bot: &Bot<V>, reference: &str) {
+pub async fn make_overdue<V>(bot: &Bot<V>, reference: &str) {
     let (store, now) = (store(bot).await, Timestamp::now());
     let stored = store
         .interview(&InterviewId(reference.to_owned()))

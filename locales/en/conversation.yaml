@@ -229,7 +229,7 @@ words:
     try asking | per my | per the | as per | as on | as in | as before | as usual | as agreed | as discussed |
     as stated | as shown | as mentioned | as listed | up to | depends | depending | whatever | whichever | whoever |
     wherever | anything you | awaiting | waiting for | waiting to | hmm | hm | umm | erm | i'll | i will | will send |
-    will get | will do | will have to | need to | have to | happy to | prefer to | looking for
+    will get | will do | will have to | need to | have to | prefer to
   # Finding, giving or withholding an answer. They put it off in a message with no other subject.
   deferring: >-
     ask | asking | check | checking | confirm | confirming | find | finding | look up | look it up | look that up |
@@ -237,7 +237,8 @@ words:
     guess | decide | decides | decided | deciding | say | tell | telling | answer | answering | reply | respond |
     write | explain | discuss | disclose | fill in | fill it in | fill this in | fill out | get back | give me |
     pending | confidential | classified | private | on file | on record | usual | of your business | matter | tricky |
-    tough | has it | have it | has that | have that | blank | unknown | whatever | advise | personal
+    tough | has it | have it | has that | have that | blank | unknown | whatever | advise |
+    it's personal | that's personal | is personal | too personal | happy to | looking for
   # When the answer will come, unless the question asks for a time.
   postponing: >-
     for now | right now | not now | tomorrow | tmrw | tonight | later | soon | shortly | next week | next month |

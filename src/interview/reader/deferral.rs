@@ -62,8 +62,15 @@ impl Reader<'_> {
     /// In a noun phrase an article comes first or follows a link, so "read the list" has a verb, as
     /// "legal will know" does. An object is no sign where the question is what comes next.
     fn has_verb(&self, slot: &Slot, words: Span<'_>) -> bool {
-        let links =
-            Preposition | Conjunction | InsideName | Either | Framing | Contrary | Mark | Digits;
+        let links = Preposition
+            | Conjunction
+            | InsideName
+            | Either
+            | Framing
+            | Contrary
+            | Mark
+            | Digits
+            | Arranging;
         let follows_verb = |it: Span<'_>| {
             it.is(Article)
                 && it.is(LowerCase)

@@ -51,6 +51,11 @@ impl FieldWords {
         self.label.has(class) || self.name.has(class) || question.is(class)
     }
 
+    /// The last word says what a label asks for: "Account number" a number, "Account type" a type.
+    pub fn label_ends_in(&self, class: Tag) -> bool {
+        self.label.all().last().is(class)
+    }
+
     /// Every telling word of its label, or of its name, is there.
     pub fn is_spelt_out(&self, said: Span<'_>) -> bool {
         let is_said = |name: Span<'_>| name.without(Unspecific).all(|it| said.has_word(it));

@@ -98,7 +98,7 @@ impl Reader<'_> {
         // A code has a digit, capitals or no space.
         let is_no_code = second.is_some_and(|it| it.is(LowerCase))
             && !span.has(Digits)
-            && self.words_of(it.slot).is(CodeField);
+            && self.words_of(it.slot).label_ends_in(CodeField);
         match is_led
             || is_no_code
             || is_echo

@@ -22,7 +22,7 @@ pub enum Control {
     Help,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Tag {
     // Around control words. English ones, as far as `Contacting`, work in every language.
@@ -188,6 +188,8 @@ impl From<Tag> for Tags {
         Self(1 << tag as u32)
     }
 }
+
+const _: () = assert!(Tag::VARIANTS.len() + Control::VARIANTS.len() <= u128::BITS as usize);
 
 /// Controls take the bits at the other end from tags.
 impl From<Control> for Tags {

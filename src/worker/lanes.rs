@@ -137,11 +137,15 @@ impl Worker {
                         return Ok(());
                     }
                     let delivery = outbox::deliver(self, &queued);
-                    Box::pin(delivery.instrument(outbox::span(&queued))).await?;
+                    let is_sent = Box::pin(delivery.instrument(outbox::span(&queued))).await?;
                     // If that was our first DM, they may have answered before the sweep knew of them.
                     let is_behind = correspondent.is_some() && caught_up().is_none();
                     if queued.maybe_sent && is_behind && self.connection.is_up() {
                         self.connection.sweep_wanted.notify_one();
+                    }
+                    // Whatever has come since has woken the lane, so no read is needed to end it.
+                    if is_sent && queued.is_last {
+                        return Ok(());
                     }
                 }
                 Some(LaneWork::Arrival(arrival)) if !self.stop.is_cancelled() => {

@@ -21,7 +21,8 @@ pub fn span(QueuedJob { lane, key, .. }: &QueuedJob) -> tracing::Span {
     tracing::info_span!("job", platform, to, %key)
 }
 
-pub async fn deliver(worker: &Worker, queued: &QueuedJob) -> Result<(), StoreError> {
+/// True if a message was sent, which leaves nothing new in the lane.
+pub async fn deliver(worker: &Worker, queued: &QueuedJob) -> Result<bool, StoreError> {
     let app = &worker.app;
     let mut attempt = match catch_panic(perform(worker, queued)).await {
         Ok(receipt) => Ok(receipt),
@@ -39,7 +40,7 @@ pub async fn deliver(worker: &Worker, queued: &QueuedJob) -> Result<(), StoreErr
             Err(error) => postpone(worker, queued, error).await,
         };
         match stored {
-            Ok(()) => return Ok(()),
+            Ok(()) => return Ok(matches!(attempt, Ok(Receipt::Sent(..)))),
             Err(error) if !error.is_outage() && attempt.is_ok() => {
                 attempt = Err(PlatformError::Invalid(error.to_string()));
             }

@@ -28,6 +28,7 @@ row! {
         error: Option<String>,
         dm_channel: Option<ChannelId>,
         unreachable: Option<String>,
+        is_last: bool,
     }
 }
 
@@ -35,10 +36,14 @@ const SELECT: &str = "
     SELECT * FROM (
         SELECT key, body, run, interview, created_at, due_at, attempts, error,
             (SELECT dm_channel FROM people WHERE address = +?2) AS dm_channel,
-            (SELECT unreachable FROM people WHERE address = +?2) AS unreachable
-        FROM outbox WHERE lane = +?1 AND dead = 0 ORDER BY id LIMIT 1)
+            (SELECT unreachable FROM people WHERE address = +?2) AS unreachable,
+            NOT EXISTS (SELECT 1 FROM outbox WHERE lane = +?1 AND dead = 0 AND id != job.id)
+            AND NOT EXISTS (SELECT 1 FROM inbox INDEXED BY inbox_unhandled
+                            WHERE lane = +?1 AND body IS NOT NULL) AS is_last
+        FROM outbox AS job WHERE lane = +?1 AND dead = 0 ORDER BY id LIMIT 1)
     UNION ALL SELECT * FROM (
-        SELECT key, body, NULL, NULL, 0, 0, 0, NULL, NULL, NULL FROM inbox INDEXED BY inbox_unhandled
+        SELECT key, body, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, 0
+        FROM inbox INDEXED BY inbox_unhandled
         WHERE lane = +?1 AND body IS NOT NULL AND error IS NULL
           AND NOT EXISTS (SELECT 1 FROM outbox WHERE lane = +?1 AND dead = 0)
         ORDER BY length(position), position LIMIT 1)";
@@ -78,6 +83,7 @@ impl Store {
                         due_at: timestamp(row.due_at)?,
                         attempts: row.attempts,
                         maybe_sent: row.error.is_some() || run != self.run,
+                        is_last: row.is_last,
                     }))));
                 }
                 Err(error) => {

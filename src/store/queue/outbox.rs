@@ -106,6 +106,8 @@ pub struct QueuedJob {
     pub attempts: u32,
     /// It has been tried, or was queued by a process that may have tried it.
     pub maybe_sent: bool,
+    /// Nothing else waited in its lane when it was read.
+    pub is_last: bool,
 }
 
 /// What to remember of a finished job.

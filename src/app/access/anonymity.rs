@@ -22,7 +22,7 @@ const FEWEST: usize = 3;
 const READ_AT_ONCE: usize = 256;
 
 /// A record shows its round, its due date and its given answers. So enough people have to share
-/// them, be they invited now or earlier. `each` has the answers of each person who is invited now.
+/// them, be they invited now or earlier. `each` has the answers of each new interview.
 pub async fn require_company(
     work: &UnitOfWork<'_>,
     form: &Form,

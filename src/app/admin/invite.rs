@@ -91,18 +91,26 @@ impl<'a> Invitation<'a> {
     }
 }
 
+/// Whom one command has come to so far.
+#[derive(Default)]
+struct Reached {
+    people: Vec<UserId>,
+    /// How many of them got a new interview.
+    opened: usize,
+}
+
 pub async fn invite(
     work: &mut UnitOfWork<'_>,
     invitation: &Invitation<'_>,
     targets: &[Target],
 ) -> Result<Vec<Invited>> {
-    let (mut outcomes, mut reached) = (Vec::new(), Vec::new());
+    let (mut outcomes, mut reached) = (Vec::new(), Reached::default());
     for (place, target) in in_opening_order(&invitation.form.form, targets) {
         let outcome = match target {
-            Target::User(user) if reached.contains(user) => continue,
+            Target::User(user) if reached.people.contains(user) => continue,
             Target::User(user) => {
-                reached.push(user.clone());
-                invite_user(work, invitation, user).await?
+                reached.people.push(user.clone());
+                invite_user(work, invitation, user, &mut reached).await?
             }
             Target::Role(role) => invite_role(work, invitation, role, &mut reached).await?,
         };
@@ -111,7 +119,13 @@ pub async fn invite(
     let strangers = outcomes
         .iter()
         .filter(|it| matches!(it.1, Invited::NotAMember));
-    let each = vec![invitation.answers; reached.len() - strangers.count()];
+    // Only a new interview gets these terms. Where there is none, everybody named is counted, or
+    // the lack of a refusal would tell that one person has had the form.
+    let sharing = match reached.opened {
+        0 => reached.people.len() - strangers.count(),
+        opened => opened,
+    };
+    let each = vec![invitation.answers; sharing];
     require_company(
         work,
         &invitation.form.form,
@@ -138,6 +152,7 @@ async fn invite_user(
     work: &mut UnitOfWork<'_>,
     invitation: &Invitation<'_>,
     user: &UserId,
+    reached: &mut Reached,
 ) -> Result<Invited> {
     let (address, form) = (invitation.by.names(user), &invitation.form.form);
     let Some(member) = look_up(work.app, &address).await? else {
@@ -168,6 +183,7 @@ async fn invite_user(
     interview.prefer(member.language)?;
     send_invitation(work, &mut interview, Some(invitation.by)).await?;
     work.save(&interview);
+    reached.opened += 1;
     Ok(undisclosed.unwrap_or(Invited::Sent(person, invitation.due)))
 }
 
@@ -226,7 +242,7 @@ async fn invite_role(
     work: &mut UnitOfWork<'_>,
     invitation: &Invitation<'_>,
     role: &RoleId,
-    reached: &mut Vec<UserId>,
+    reached: &mut Reached,
 ) -> Result<Invited> {
     let (by, form, due) = (invitation.by, &invitation.form.form, invitation.due);
     let Some(holders) = by.directory()?.role_holders(role).await? else {
@@ -238,10 +254,10 @@ async fn invite_role(
     };
     let mut invited = 0;
     for (_, user) in in_opening_order(form, &holders) {
-        if reached.contains(user) {
+        if reached.people.contains(user) {
             continue;
         }
-        reached.push(user.clone());
+        reached.people.push(user.clone());
         let address = by.names(user);
         let mut interviews = work.load_all(&address).await?;
         if let Some(mut interview) = take_underway_in(invitation.round, &mut interviews, form) {
@@ -256,6 +272,7 @@ async fn invite_role(
             work.set_timer(&interview, Timer::Invite, Some(at));
             work.save(&interview);
             invited += 1;
+            reached.opened += 1;
         }
     }
     let invited = invited.unsigned_abs();

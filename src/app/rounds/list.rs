@@ -73,6 +73,20 @@ struct CheckedRow {
     answers: Vec<(Slot, Value)>,
 }
 
+impl CheckedRow {
+    async fn interviews(&self, work: &UnitOfWork<'_>) -> Result<Vec<LoadedInterview>> {
+        let addresses = match &self.who {
+            Addressee::Member(person) => vec![Address::from(person)],
+            Addressee::Guest(email) => work.app.store.guests_with_address(email).await?,
+        };
+        let mut all = Vec::new();
+        for address in &addresses {
+            all.extend(work.load_all(address).await?);
+        }
+        Ok(all)
+    }
+}
+
 pub struct RowOutcome {
     status: &'static str,
     id: Option<InterviewId>,
@@ -185,8 +199,6 @@ impl Invitations {
             people.mistake(row, heading, plain!("admin-list-unclear"));
         }
         people.require_no_mistakes()?;
-        let each = Vec::from_iter(rows.iter().map(|it| &it.answers[..]));
-        require_company(work, form, terms.round.as_deref(), terms.due, each).await?;
         if form.anonymous {
             // Records come in the order in which they were opened, which must not be the list's.
             rows.shuffle(&mut rand::rng());
@@ -202,13 +214,32 @@ impl Invitations {
         if by_button.is_some() && terms.channel.is_none() {
             return refuse(RoundRefusal::NeedsAChannel(MOST_DMS).into());
         }
-        Ok(Self {
+        let invitations = Self {
             terms,
             rows,
             ignored,
             by_button,
             outcomes: Vec::new(),
-        })
+        };
+        if invitations.terms.form.form.anonymous {
+            invitations.require_company_for_newcomers(work).await?;
+        }
+        Ok(invitations)
+    }
+
+    /// Only a new interview gets the list's terms, so nobody else on the list is company.
+    async fn require_company_for_newcomers(&self, work: &UnitOfWork<'_>) -> Result<()> {
+        let (form, round) = (&self.terms.form.form, self.terms.round.as_deref());
+        let mut each = Vec::new();
+        for row in &self.rows {
+            let all = row.interviews(work).await?;
+            if self.repeated(&all, row).is_none()
+                && ineligibility_in(round, form, &all, work.now).is_none()
+            {
+                each.push(&row.answers[..]);
+            }
+        }
+        require_company(work, form, round, self.terms.due, each).await
     }
 
     /// The rows that have not been queued yet.
@@ -262,17 +293,8 @@ impl Invitations {
             &self.terms.form.form,
             self.terms.round.as_deref(),
         );
-        let addresses = match &row.who {
-            Addressee::Member(person) => vec![Address::from(person)],
-            Addressee::Guest(email) => work.app.store.guests_with_address(email).await?,
-        };
-        let mut all = Vec::new();
-        for address in &addresses {
-            all.extend(work.load_all(address).await?);
-        }
-        let repeated = latest(&all, form, round)
-            .filter(|it| self.repeats(it, row))
-            .map(LoadedInterview::id);
+        let mut all = row.interviews(work).await?;
+        let repeated = self.repeated(&all, row);
         if let Some(mut earlier) = all.extract_if(.., |it| Some(it.id()) == repeated).next() {
             return self.invite_again(work, &mut earlier, row);
         }
@@ -311,6 +333,12 @@ impl Invitations {
         }
         work.save(&interview);
         Ok(outcome)
+    }
+
+    fn repeated(&self, all: &[LoadedInterview], row: &CheckedRow) -> Option<InterviewId> {
+        latest(all, &self.terms.form.form, self.terms.round.as_deref())
+            .filter(|it| self.repeats(it, row))
+            .map(LoadedInterview::id)
     }
 
     /// Whether the row asks for what this interview already was. Outside a round, one that is

@@ -24,6 +24,7 @@ on_both_platforms!(
     nobody_exports_or_finds_what_their_own_form_keeps_from_them,
     an_owner_changes_only_the_wording_of_what_decides_who_approves,
     nobody_is_invited_to_an_anonymous_form_on_terms_of_their_own,
+    inviting_everybody_again_gives_a_newcomer_no_due_date_of_their_own,
     an_owner_tries_and_offers_their_form_but_cannot_let_themselves_off_it,
 );
 
@@ -521,6 +522,40 @@ async fn nobody_is_invited_to_an_anonymous_form_on_terms_of_their_own<V: Venue>(
     )
     .await;
     for person in [&ada, &bo, &cy, &di] {
+        bot.hears(person, "has a form for you").await;
+    }
+    bot.finish();
+}
+
+async fn inviting_everybody_again_gives_a_newcomer_no_due_date_of_their_own<V: Venue>() {
+    const TOO_FEW: &str = "fewer than 3 people share";
+    let yaml = form("Pulse", "anonymous: true", &["{name: mood, type: text}"]);
+    let bot = Bot::<V>::serving(&[("pulse", &yaml)]).await;
+    let people = ["Ada", "Bo", "Cy", "Di"].map(|name| bot.member(name));
+    let invites = async |count: usize, due: &str| {
+        let ids = Vec::from_iter(people[..count].iter().map(|it| &*it.id));
+        bot.home
+            .write("list.csv", format!("person\n{}\n", ids.join("\n")));
+        bot.home
+            .run(&["invite", "pulse", "list.csv", "--due", due])
+            .await
+    };
+    let (first, later) = ("2099-01-05", "2099-02-05");
+    invites(3, first).await.succeeded();
+    invites(3, first).await.succeeded();
+    invites(4, later).await.failed_with(TOO_FEW);
+    // The refusal is the same for somebody who has had the form, so it tells nothing.
+    for person in [&people[0], &people[3]] {
+        let options = [("form", "pulse"), ("user", &person.id), ("due", later)];
+        bot.admin("form start", &options, TOO_FEW).await;
+    }
+    if V::NAME == "slack" {
+        let everybody = bot.venue.role(&people.each_ref());
+        let options = [("form", "pulse"), ("role", &everybody), ("due", later)];
+        bot.admin("form start", &options, TOO_FEW).await;
+    }
+    invites(4, first).await.succeeded();
+    for person in &people {
         bot.hears(person, "has a form for you").await;
     }
     bot.finish();

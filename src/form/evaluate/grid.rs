@@ -163,17 +163,12 @@ impl<'f> Grid<'f> {
             .inputs
             .iter()
             .all(|it| self.is_settled(it, entry));
-        let is_blank = |it: &Input| {
-            matches!(it, Input::Requester(_)) && matches!(read(it), Ok(Operand::Absent))
-        };
-        let run = || match Interpreter::new(expression, &read, self.form, Mode::Live).run()? {
-            // A limit that the directory leaves blank must not let a request slip past a step.
-            Operand::Unknown if expression.inputs.iter().any(is_blank) => {
-                Err(EvaluationError::NoResult(FailureReason::WrongType))
-            }
-            result => Ok(result),
-        };
-        is_settled.then(run)
+        is_settled.then(|| Interpreter::new(expression, &read, self.form, Mode::Live).run())
+    }
+
+    pub fn is_blank_in_directory(&self, input: &Input) -> bool {
+        matches!(input, Input::Requester(_))
+            && matches!(self.read(input, 0, &|_| None), Ok(Operand::Absent))
     }
 
     fn is_settled(&self, input: &Input, entry: usize) -> bool {

@@ -18,6 +18,14 @@ pub struct RecordEvaluation<'a> {
     solver: Solver<'a, 'a>,
 }
 
+/// What counts as left out.
+#[derive(Clone, Copy, PartialEq)]
+enum Blanks {
+    Directory,
+    /// Skipped answers too.
+    All,
+}
+
 impl Form {
     /// Whatever `known` lacks counts as skipped.
     pub fn evaluate_record<'a>(&'a self, known: &'a Known, today: Date) -> RecordEvaluation<'a> {
@@ -50,7 +58,7 @@ impl RecordEvaluation<'_> {
         self.form.steps.get(index).is_some_and(|step| {
             let when = step.when.as_ref();
             self.holds(when)
-                || when.is_some_and(|it| self.hangs_on_a_blank(it))
+                || when.is_some_and(|it| self.hangs_on_a_blank(it, Blanks::All))
                 || step.stage == 0 && when.is_some_and(|it| it.fields().any(is_missing))
         })
     }
@@ -70,9 +78,14 @@ impl RecordEvaluation<'_> {
         moment.ok().map(|it| it.timestamp())
     }
 
-    /// `review.when`.
+    /// `review.when`. A skipped answer gets nobody past a decision, but is no reason for a mere post.
     pub fn needs_review(&self) -> bool {
-        self.holds(self.form.logic.review_when.as_ref())
+        let when = self.form.logic.review_when.as_ref();
+        let blanks = match self.form.review.decide || !self.form.steps.is_empty() {
+            true => Blanks::All,
+            false => Blanks::Directory,
+        };
+        self.holds(when) || when.is_some_and(|it| self.hangs_on_a_blank(it, blanks))
     }
 
     /// On one line, with whatever a newer version has made private masked.
@@ -123,15 +136,17 @@ impl RecordEvaluation<'_> {
         self.solver.run(expression, 0)?.ok()
     }
 
-    /// Whether an answer that was left out could have made it true. A question that did not apply
+    /// Whether a value that was left out could have made it true. A question that did not apply
     /// was not left out.
-    fn hangs_on_a_blank(&self, when: &Expression) -> bool {
+    fn hangs_on_a_blank(&self, when: &Expression, blanks: Blanks) -> bool {
         let grid = &self.solver.grid;
         let is_blank = |field| {
             let mut cells = (0..grid.rows_of(field).count).map(|entry| grid.state(field, entry));
             cells.any(|it| matches!(it, Cell::Skipped | Cell::Empty))
         };
-        matches!(self.value(when), Some(Operand::Unknown)) && when.fields().any(is_blank)
+        matches!(self.value(when), Some(Operand::Unknown))
+            && (when.inputs.iter().any(|it| grid.is_blank_in_directory(it))
+                || blanks == Blanks::All && when.fields().any(is_blank))
     }
 
     /// A condition that cannot be worked out holds: a needless step is better than a missed one.

@@ -4,7 +4,8 @@ use std::{io, sync::Arc};
 
 use intake::{
     form::{
-        Answers, FailedPart, FailureReason, Form, Sensitivity, Slot, answers_json, answers_schema,
+        Answers, FailedPart, FailureReason, Form, Known, Sensitivity, Slot, answers_json,
+        answers_schema,
     },
     value::{FileRef, Kind, Value},
 };
@@ -130,6 +131,58 @@ fn a_submission_reports_all_that_mixed_currencies_kept_from_being_worked_out() {
         expected.map(|(label, part)| (label.to_owned(), part, FailureReason::Currencies))
     );
     assert_eq!(failures("640 USD"), []);
+}
+
+/// A total of 5, from somebody whose `limit` in the directory is this.
+fn total_with_limit(limit: &str) -> Known {
+    Known {
+        answers: [(Slot::single("total"), Value::Integer(5))].into(),
+        requester: [("limit".to_owned(), limit.to_owned())].into(),
+    }
+}
+
+#[test]
+fn a_blank_in_the_directory_runs_a_step_but_fires_no_webhook_and_fails_nothing() {
+    const OVER: &str = "when: total > requester.limit | float";
+    let form = form(
+        &[
+            "name: total, type: integer",
+            &format!("name: why, type: text, {OVER}"),
+        ],
+        &format!("webhook: {{name: crm, {OVER}}}\nsteps: [{{name: over, decide: true, {OVER}}}]"),
+    );
+    for (limit, expected) in [("", [true, false]), ("1", [true; 2]), ("9", [false; 2])] {
+        let known = total_with_limit(limit);
+        let record = form.evaluate_record(&known, TODAY);
+        assert_eq!([record.step_applies(0), record.webhook_applies()], expected);
+        assert!(record.failures().is_empty());
+    }
+}
+
+#[test]
+fn a_blank_gets_nobody_past_a_review_that_decides() {
+    let fields = [
+        "name: total, type: integer",
+        "name: fare, type: integer, required: false",
+    ];
+    for (settings, expected) in [
+        ("review: {when: fare > 100}", true),
+        (
+            "review: {when: fare > 100}\nsteps: [{name: boss, decide: true}]",
+            true,
+        ),
+        ("review: {when: fare | default(0) > 100}", false),
+        ("review: {when: fare > 100 and total > 100}", false),
+        ("review: {when: fare > 100, decide: false}", false),
+        (
+            "review: {when: total > requester.limit | float, decide: false}",
+            true,
+        ),
+    ] {
+        let (form, known) = (form(&fields, settings), total_with_limit(""));
+        let record = form.evaluate_record(&known, TODAY);
+        assert_eq!(record.needs_review(), expected, "{settings}");
+    }
 }
 
 #[test]

@@ -223,24 +223,39 @@ impl Catalogue {
             return Ok(ReviewSettings::default());
         };
         let general = review_settings(&current.form, network);
-        for version in (1..=current.version).rev() {
-            let form = unless_damaged(store.form(id, version).await)?;
-            if let Some(step) = form
-                .iter()
-                .flat_map(|it| &it.steps)
-                .find(|it| it.name == step)
-            {
-                let own = step.review.as_ref().map(|it| settings_in(it, network));
-                return Ok(match own.filter(|it| *it != ReviewSettings::default()) {
-                    Some(own) => ReviewSettings {
-                        channel: own.channel.or(general.channel),
-                        ..own
-                    },
-                    None => general,
-                });
+        let own = self.last_review_of(store, &current, step).await?;
+        let own = own.map(|it| settings_in(&it, network));
+        Ok(match own.filter(|it| *it != ReviewSettings::default()) {
+            Some(own) => ReviewSettings {
+                channel: own.channel.or(general.channel),
+                ..own
+            },
+            None => general,
+        })
+    }
+
+    /// The step's `review` in the last version in force that had the step. A version that was only
+    /// tried has no say.
+    async fn last_review_of(
+        &self,
+        store: &Store,
+        current: &Current,
+        step: &str,
+    ) -> Result<Option<Review>, StoreError> {
+        let review_in = |form: &Form| {
+            let step = form.steps.iter().find(|it| it.name == step);
+            step.map(|it| it.review.clone())
+        };
+        if let Some(review) = review_in(&current.form) {
+            return Ok(review);
+        }
+        for tenure in self.tenures(store, current).await?.iter().rev() {
+            let form = unless_damaged(store.form(&current.form.id, tenure.version).await)?;
+            if let Some(review) = form.and_then(|it| review_in(&it)) {
+                return Ok(review);
             }
         }
-        Ok(general)
+        Ok(None)
     }
 }
 

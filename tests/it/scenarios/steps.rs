@@ -21,7 +21,7 @@ on_both_platforms!(
     a_step_refuses_every_wrong_person_and_every_old_button,
     an_admin_cannot_pick_their_own_approver,
     an_owner_cannot_give_a_step_to_themselves,
-    a_renamed_step_keeps_its_reviewers,
+    a_renamed_step_keeps_its_reviewers_whatever_was_tried_in_the_terminal,
     a_changed_value_is_decided_again,
     changes_go_to_the_step_that_gave_the_answer,
     only_the_last_decision_can_be_reopened,
@@ -247,7 +247,7 @@ async fn an_owner_cannot_give_a_step_to_themselves<V: Venue>() {
     office.finish().await;
 }
 
-async fn a_renamed_step_keeps_its_reviewers<V: Venue>() {
+async fn a_renamed_step_keeps_its_reviewers_whatever_was_tried_in_the_terminal<V: Venue>() {
     let mut bot = Bot::<V>::prepare().await;
     let [ada, tom, fay] = ["Ada", "Tom", "Fay"].map(|name| bot.member(name));
     bot.venue.admit_to_review(&tom);
@@ -261,11 +261,14 @@ async fn a_renamed_step_keeps_its_reviewers<V: Venue>() {
     bot.home.form("trip", &yaml("finance"));
     bot.start().await;
     let post = bot.submit("trip", &ada, &["Lisbon", "coeliac", "10"]).await;
+    bot.home
+        .write("trip.yaml", trip("steps: [{name: finance, decide: true}]"));
+    bot.home.run_with(&["chat", "trip.yaml"], "").await;
     let renamed = yaml("budget");
     bot.venue
         .publish(&bot.admin, "trip.yaml", renamed.as_bytes())
         .await;
-    bot.is_told(&bot.admin, "as version 2").await;
+    bot.is_told(&bot.admin, "as version 3").await;
     bot.presses(&tom, &post, "Approve", "Only this form's reviewers")
         .await;
     bot.presses(&fay, &post, "Approve", "Approved").await;

@@ -137,17 +137,19 @@ pub(super) fn on_same_terms(
     LoadedInterview::open(current, opening, at)
 }
 
-/// Hands on the language and the given answers, unless they no longer fit.
+/// Hands on the language and the given answers that still fit. Fails if any does not.
 pub(super) fn give_again(earlier: &LoadedInterview, interview: &mut LoadedInterview) -> Result<()> {
     let (state, form, mut kept) = (earlier.state(), interview.form().clone(), Vec::new());
     interview.prefer(state.language)?;
+    let mut outcome = Ok(());
     for field in form.fields() {
         let slot = Slot::single(&field.name);
         if let Some((value, by)) = state.answers.values.get(&slot).zip(state.given.get(&slot)) {
             kept.push((slot, value.clone()));
-            give(interview, &kept[kept.len() - 1..], by)?;
+            outcome = outcome.and(give(interview, &kept[kept.len() - 1..], by).map(drop));
         }
     }
+    outcome?;
     require_fixed(&form, &kept)
 }
 

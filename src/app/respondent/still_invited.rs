@@ -40,7 +40,7 @@ pub async fn keep_on_rosters(
         let is_owed_afresh = excuse.is_none() && current.form.mandatory;
         if is_owed_afresh {
             if give_again(newest, &mut interview).is_err() {
-                continue;
+                interview = on_own_version(work, &current, newest, &gone).await?;
             }
             work.activate(&interview);
             work.notify(&mut interview, None, |it, form| {
@@ -57,6 +57,26 @@ pub async fn keep_on_rosters(
         work.save(&interview);
     }
     Ok(text)
+}
+
+/// The successor where what was given does not fit the current version.
+async fn on_own_version(
+    work: &UnitOfWork<'_>,
+    current: &Current,
+    newest: &LoadedInterview,
+    gone: &[&LoadedInterview],
+) -> Result<LoadedInterview> {
+    let (app, opening) = (work.app, &newest.state().opening);
+    let own = Current {
+        form: app.catalogue.pinned(&app.store, opening).await?,
+        version: opening.version,
+        offered: current.offered,
+    };
+    let (mut interview, _) = successor(work, &own, newest, gone).await?;
+    interview.latest_form = current.form.clone();
+    // The form is owed even if time has put a given answer out of range.
+    give_again(newest, &mut interview).ok();
+    Ok(interview)
 }
 
 /// An invitation with the times of those that have gone, and the excuse that it is to have.

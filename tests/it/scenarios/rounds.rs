@@ -26,6 +26,7 @@ on_both_platforms!(
     an_unstarted_invitation_gets_the_current_version,
     only_admins_load_remind_and_excuse,
     delete_my_data_takes_nobody_off_a_mandatory_forms_roster,
+    a_mandatory_form_stays_owed_when_its_given_answers_fit_only_the_old_version,
     a_given_person_is_held_to_the_fields_roles,
     nobody_gives_a_fixed_or_hidden_answer_of_their_own_form,
     delete_my_data_leaves_a_rounds_row_with_its_dates_and_reminders,
@@ -271,6 +272,28 @@ async fn a_mandatory_form_is_owed_after_erasure_and_chased_weekly<V: Venue>() {
     let sent = let_days_pass(&mut bot, 16).await;
     assert_eq!(sent.len(), 4);
     assert!(sent.iter().all(|(_, reminder)| reminder.buttons.len() == 1));
+}
+
+async fn a_mandatory_form_stays_owed_when_its_given_answers_fit_only_the_old_version<V: Venue>() {
+    let bot = serving::<V>("mandatory: true").await;
+    let ada = bot.member("Ada");
+    invite(&bot, &ada, "2027", "Invited").await;
+    bot.hears(&ada, "has a form for you").await;
+    let fields = ["{name: desk, type: integer, fixed: true}", NOTE];
+    let stricter = form("Pledge", "mandatory: true", &fields);
+    bot.venue
+        .publish(&bot.admin, "pledge.yaml", stricter.as_bytes())
+        .await;
+    bot.is_told(&bot.admin, "as version 2").await;
+
+    let mine = bot.my_forms(&ada, "Pledge").await;
+    let question = bot.presses(&ada, &mine, "Delete my data", "").await;
+    bot.presses(&ada, &question, &question.buttons[0], "").await;
+    let owed = bot.hears(&ada, "still waiting for you").await;
+    assert_eq!(roster(&bot, "2027").await[0]["owes"], true);
+    bot.taps(&ada, &owed, &owed.buttons[0], "Anything to declare?")
+        .await;
+    bot.finish();
 }
 
 async fn delete_my_data_takes_nobody_off_a_mandatory_forms_roster<V: Venue>() {

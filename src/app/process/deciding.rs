@@ -20,7 +20,7 @@ use crate::{
         unit_of_work::UnitOfWork,
     },
     chat::{Attachment, InterviewId},
-    form::Slot,
+    form::{FormId, Slot},
     state::{Fallback, Status, StepCommand, StepRefusal, StepVerdict},
     store::Subject,
     value::Kind,
@@ -61,20 +61,23 @@ pub async fn open(
     }
 }
 
-/// Where a step names no reviewers, whoever sees its channel is one.
-pub async fn is_reviewer(
-    app: &App,
-    caller: &Caller,
-    request: &Request,
-    index: usize,
-) -> Result<bool> {
-    let (interview, network) = (&request.interview, caller.network());
-    if network != interview.reviewed_on {
+async fn is_reviewer(app: &App, caller: &Caller, request: &Request, index: usize) -> Result<bool> {
+    if caller.network() != request.interview.reviewed_on {
         return Ok(false);
     }
-    let (form, step) = (&interview.form().id, &request.step(index)?.0.name);
+    let (form, step) = (&request.interview.form().id, &request.step(index)?.0.name);
+    reviews_step(app, caller, form, step).await
+}
+
+/// On the caller's platform. Where a step names no reviewers, whoever sees its channel is one.
+pub(super) async fn reviews_step(
+    app: &App,
+    caller: &Caller,
+    form: &FormId,
+    step: &str,
+) -> Result<bool> {
     let settings = (app.catalogue)
-        .step_settings(&app.store, form, step, network)
+        .step_settings(&app.store, form, step, caller.network())
         .await?;
     let channel = channel_of(Some(&settings), &*caller.platform);
     Ok(clearance_among(caller, settings.reviewers, channel)

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use super::{
     Request,
-    deciding::{HeldStep, is_reviewer},
+    deciding::{HeldStep, reviews_step},
 };
 use crate::{
     app::{
@@ -16,9 +16,10 @@ use crate::{
         review::queue::link_to_post,
         unit_of_work::UnitOfWork,
     },
-    chat::InterviewId,
+    chat::{InterviewId, Network},
     form::{Form, FormId},
-    state::Status,
+    state::{QualificationState, Status},
+    store::ListedInterview,
 };
 
 /// Of each status. With more than this waiting, the oldest are to be dealt with first.
@@ -46,42 +47,68 @@ type Reviewed = HashMap<(FormId, String), bool>;
 /// Decisions that are the caller's own come first, then steps that were posted for reviewers. A step
 /// that they are filling in is among their own forms.
 pub async fn steps_for(work: &UnitOfWork<'_>, caller: &Caller) -> Result<StepQueue> {
-    let store = &work.app.store;
-    let mut ids = store.requests_waiting_for(&caller.address()).await?;
-    for Current { form, .. } in work.app.catalogue.all() {
-        let mut more = unclaimed(work, caller, &form).await?;
-        more.retain(|id| !ids.contains(id));
-        ids.extend(more);
-    }
+    let own = (work.app.store)
+        .requests_waiting_for(&caller.address())
+        .await?;
     let (mut queue, mut reviewed) = (StepQueue::default(), Reviewed::new());
-    for id in ids {
-        let request = match Request::load(work, &id).await {
-            Err(UseCaseError::Refused(_)) => continue,
-            request => request?,
-        };
-        let Some(index) = first_for(work, caller, &request, &mut reviewed).await? else {
+    for id in &own {
+        let Some(request) = load(work, id).await? else {
             continue;
         };
-        queue.total += 1;
-        if queue.listed.len() < LISTED {
-            let (step, _) = request.step(index)?;
-            let (serial, age) = (
-                step.serial,
-                work.now.duration_since(step.at.unwrap_or(work.now)),
-            );
-            let link = match step.is_posted {
-                true => link_to_post(store, &*caller.platform, &id, Some(serial)).await?,
-                false => None,
-            };
-            let step = HeldStep {
-                request,
-                index,
-                serial,
-            };
-            queue.listed.push(WaitingStep { step, age, link });
+        let (state, network) = (request.interview.state(), request.interview.reviewed_on);
+        if let Some(index) = first_for(work, caller, state, network, &mut reviewed).await? {
+            queue.total += 1;
+            if queue.listed.len() < LISTED {
+                queue.listed.push(row(work, caller, request, index).await?);
+            }
+        }
+    }
+    for Current { form, .. } in work.app.catalogue.all() {
+        for it in unclaimed(work, caller, &form).await? {
+            if !own.contains(&it.state.id)
+                && let Some(index) =
+                    first_for(work, caller, &it.state, it.reviewed_on, &mut reviewed).await?
+            {
+                queue.total += 1;
+                if queue.listed.len() < LISTED
+                    && let Some(request) = load(work, &it.state.id).await?
+                {
+                    queue.listed.push(row(work, caller, request, index).await?);
+                }
+            }
         }
     }
     Ok(queue)
+}
+
+async fn load(work: &UnitOfWork<'_>, id: &InterviewId) -> Result<Option<Request>> {
+    match Request::load(work, id).await {
+        Err(UseCaseError::Refused(_)) => Ok(None),
+        request => request.map(Some),
+    }
+}
+
+async fn row(
+    work: &UnitOfWork<'_>,
+    caller: &Caller,
+    request: Request,
+    index: usize,
+) -> Result<WaitingStep> {
+    let (id, (step, _)) = (request.interview.id(), request.step(index)?);
+    let (serial, age) = (
+        step.serial,
+        work.now.duration_since(step.at.unwrap_or(work.now)),
+    );
+    let link = match step.is_posted {
+        true => link_to_post(&work.app.store, &*caller.platform, &id, Some(serial)).await?,
+        false => None,
+    };
+    let step = HeldStep {
+        request,
+        index,
+        serial,
+    };
+    Ok(WaitingStep { step, age, link })
 }
 
 /// The form's requests that have a step which is nobody's yet.
@@ -89,46 +116,41 @@ async fn unclaimed(
     work: &UnitOfWork<'_>,
     caller: &Caller,
     form: &Form,
-) -> Result<Vec<InterviewId>> {
+) -> Result<Vec<ListedInterview>> {
     let statuses: &[Status] = match form.steps.first().map(|it| it.stage) {
         None => &[],
         Some(0) => &[Status::Submitted, Status::Draft, Status::Invited],
         Some(_) => &[Status::Submitted],
     };
-    let mut ids = Vec::new();
+    let mut requests = Vec::new();
     for &status in statuses {
         let listed = (work.app.store).list(caller.network(), &form.id, status, 0, READ_PER_FORM);
-        for state in listed.await?.into_iter().map(|it| it.state) {
-            if state
-                .process
-                .open_steps()
-                .any(|(_, it)| it.holder.is_none())
-            {
-                ids.push(state.id);
-            }
-        }
+        requests.extend(listed.await?.into_iter().filter(|it| {
+            let mut open = it.state.process.open_steps();
+            !it.state.erased && open.any(|(_, step)| step.holder.is_none())
+        }));
     }
-    Ok(ids)
+    Ok(requests)
 }
 
 async fn first_for(
     work: &UnitOfWork<'_>,
     caller: &Caller,
-    request: &Request,
+    state: &QualificationState,
+    reviewed_on: Network,
     reviewed: &mut Reviewed,
 ) -> Result<Option<usize>> {
-    let state = request.interview.state();
     let open: Vec<_> = state.process.open_steps().collect();
     for (index, step) in open {
         let key = (state.opening.form.clone(), step.name.clone());
         let is_theirs = match (&step.holder, reviewed.get(&key).copied()) {
             _ if state.open_step(step.serial).is_err() => false,
             (Some(_), _) => step.decides && step.is_held_by(&caller.person),
-            _ if request.interview.reviewed_on != caller.network() => false,
+            _ if reviewed_on != caller.network() => false,
             _ if state.check_holder(index, &caller.person).is_err() => false,
             (None, Some(reviews)) => reviews,
             (None, None) => {
-                let reviews = is_reviewer(work.app, caller, request, index).await?;
+                let reviews = reviews_step(work.app, caller, &key.0, &key.1).await?;
                 *reviewed.entry(key).or_insert(reviews)
             }
         };

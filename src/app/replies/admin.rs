@@ -237,7 +237,9 @@ pub fn status(report: StatusPage, only: Option<FormId>, now: Timestamp) -> Outgo
 
 fn status_line(
     form: &Form,
-    ListedInterview { state, unreachable }: &ListedInterview,
+    ListedInterview {
+        state, unreachable, ..
+    }: &ListedInterview,
     now: Timestamp,
 ) -> Text {
     let mut notes = whose_turn(form, state, now);

@@ -30,6 +30,7 @@ pub struct StoredInterview {
 /// A line of `/form status`.
 pub struct ListedInterview {
     pub state: Box<QualificationState>,
+    pub reviewed_on: Network,
     pub unreachable: Option<Unreachable>,
 }
 
@@ -168,9 +169,16 @@ impl Store {
         let values: Bound = &[&network, form, &status, &take, &skip];
         let mut listed = Vec::new();
         for row in self.stored_rows(filter, values).await? {
-            if let Some(StoredInterview { state, .. }) = unless_damaged(self.unseal(&row).await)? {
+            if let Some(StoredInterview {
+                state, reviewed_on, ..
+            }) = unless_damaged(self.unseal(&row).await)?
+            {
                 let unreachable = self.contact(&state.person().into()).await?.unreachable;
-                listed.push(ListedInterview { state, unreachable });
+                listed.push(ListedInterview {
+                    state,
+                    reviewed_on,
+                    unreachable,
+                });
             }
         }
         Ok(listed)

@@ -89,7 +89,7 @@ impl Review {
         let evaluation = form.evaluate(&state.answers, today);
         let mut asked: Vec<_> = (evaluation.items())
             .filter(|item| !item.field.fixed && !matches!(item.field.kind, Kind::Computed))
-            .filter(|item| self.audience.may_know_of(form, &item.slot))
+            .filter(|item| self.audience.may_know_of(form, item.slot))
             .collect();
         asked.sort_by_key(|item| item.field.presence_is_private);
         asked.into_iter().map(|item| item.slot.clone()).collect()

@@ -96,12 +96,11 @@ pub async fn waiting_on_a_slow_model() {
     let mut times = Vec::new();
     for round in 0..ROUNDS {
         let people = crowd(&bot, round).await;
-        let sentence = "Well, most people just call me Ada Lovelace, so go with that.";
         let start = Instant::now();
         join_all(
             people
                 .iter()
-                .map(|user| bot.says(user, sentence, ": Ada Lovelace\n")),
+                .map(|user| bot.says(user, "Ada Lovelace", ": Ada Lovelace\n")),
         )
         .await;
         times.push(start.elapsed());

@@ -43,9 +43,10 @@ impl Worker {
 
     /// Does all that is due now, and returns when nothing more is.
     pub async fn run_until_idle(&self) -> Result<(), AppError> {
+        // Retention goes first, so that no reminder races with the erasure of its subject.
+        expire(self).await?;
         while fire_timers(self).await? {}
         while resend_outcome(self).await? {}
-        expire(self).await?;
         poll(self).await?;
         self.until_idle().await;
         Ok(())
